@@ -1,0 +1,177 @@
+package io.fixdetect.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One execution of a CI job: the code that it tested, and its reports. */
+public final class Build {
+    private final String id;
+    private final long order;
+    private final @Nullable Instant time;
+    private final @Nullable String commit;
+    private final List<String> parents;
+    private final @Nullable String branch;
+    private final @Nullable List<String> changedFiles;
+    private final List<Report> reports;
+
+    private Build(Builder builder) {
+        id = builder.id;
+        order = builder.order;
+        time = builder.time;
+        commit = builder.commit;
+        parents = builder.parents;
+        branch = builder.branch;
+        changedFiles = builder.changedFiles;
+        reports = List.copyOf(builder.reports);
+    }
+
+    /**
+     * Starts a build.
+     *
+     * @param id what people call the build, unique in its job
+     * @param order its place in the job's history: a later build has a greater number
+     */
+    public static Builder builder(String id, long order) {
+        return new Builder(id, order);
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public long order() {
+        return order;
+    }
+
+    public Optional<Instant> time() {
+        return Optional.ofNullable(time);
+    }
+
+    public Optional<String> commit() {
+        return Optional.ofNullable(commit);
+    }
+
+    /** The parents of {@link #commit()}; empty where they are not known. */
+    public List<String> parents() {
+        return parents;
+    }
+
+    public Optional<String> branch() {
+        return Optional.ofNullable(branch);
+    }
+
+    /** The paths changed since the previous build. An empty list means that nothing changed; absent, not known. */
+    public Optional<List<String>> changedFiles() {
+        return Optional.ofNullable(changedFiles);
+    }
+
+    public List<Report> reports() {
+        return reports;
+    }
+
+    public Builder toBuilder() {
+        Builder builder = new Builder(id, order).time(time).commit(commit).parents(parents);
+        return builder.branch(branch).changedFiles(changedFiles).reports(reports);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Build that
+                && id.equals(that.id)
+                && order == that.order
+                && Objects.equals(time, that.time)
+                && Objects.equals(commit, that.commit)
+                && parents.equals(that.parents)
+                && Objects.equals(branch, that.branch)
+                && Objects.equals(changedFiles, that.changedFiles)
+                && reports.equals(that.reports);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(id, order, time, commit, parents, branch, changedFiles, reports);
+    }
+
+    @Override
+    public String toString() {
+        return "Build[id=" + id + ", order=" + order + ", commit=" + commit + ", reports=" + reports.size() + "]";
+    }
+
+    /** Collects the parts of a build. Null, or a blank commit or branch, means not known. Not thread-safe. */
+    public static final class Builder {
+        private final String id;
+        private long order;
+        private @Nullable Instant time;
+        private @Nullable String commit;
+        private List<String> parents = List.of();
+        private @Nullable String branch;
+        private @Nullable List<String> changedFiles;
+        private final List<Report> reports = new ArrayList<>();
+
+        private Builder(String id, long order) {
+            if (id.isBlank()) {
+                throw new IllegalArgumentException("a build id must not be blank");
+            }
+            this.id = id;
+            this.order = order;
+        }
+
+        public Builder order(long order) {
+            this.order = order;
+            return this;
+        }
+
+        public Builder time(@Nullable Instant time) {
+            this.time = time;
+            return this;
+        }
+
+        public Builder commit(@Nullable String commit) {
+            this.commit = blankToNull(commit);
+            return this;
+        }
+
+        public Builder parents(Collection<String> parents) {
+            this.parents = List.copyOf(parents);
+            return this;
+        }
+
+        public Builder branch(@Nullable String branch) {
+            this.branch = blankToNull(branch);
+            return this;
+        }
+
+        public Builder changedFiles(@Nullable Collection<String> paths) {
+            this.changedFiles = paths == null ? null : List.copyOf(paths);
+            return this;
+        }
+
+        /** Adds a report. */
+        public Builder report(Report report) {
+            reports.add(requireNonNull(report, "report"));
+            return this;
+        }
+
+        /** Replaces all reports. */
+        public Builder reports(Collection<Report> newReports) {
+            reports.clear();
+            newReports.forEach(this::report);
+            return this;
+        }
+
+        public Build build() {
+            return new Build(this);
+        }
+
+        private static @Nullable String blankToNull(@Nullable String text) {
+            return text == null || text.isBlank() ? null : text;
+        }
+    }
+}
