@@ -1,0 +1,63 @@
+package io.fixdetect.grouping;
+
+import io.fixdetect.model.Failure;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A failure without colours, in lines of bounded length.
+ *
+ * @param declared what the report's own type and message say
+ * @param lines of the trace, or of the message if there is no trace
+ */
+record FailureText(Thrown declared, List<String> lines) {
+    private static final int MAX_LINE_LENGTH = 2_000;
+    private static final int MAX_MESSAGE_LINES = 50;
+
+    /** XML cannot hold the escape character, so producers drop it or spell it out. */
+    private static final Pattern COLOUR = Pattern.compile(
+            "(?:\\e|\\x{FFFD}|&?#(?:27|x1[Bb]);?|\\\\u001[Bb])\\[[\\d;]*+[A-Za-z]|\\[\\d[\\d;]{0,16}m(?![s\\]])");
+
+    static FailureText of(Failure failure) {
+        List<String> message = split(failure.message());
+        String type = Text.abbreviate(Text.oneLine(failure.type()), MAX_LINE_LENGTH);
+        // Surefire 2 leaves the colon, or all of the first line, in the type.
+        String bareType = type.endsWith(":") || type.contains(": ") ? Text.before(type, ':') : type;
+        return new FailureText(
+                Thrown.of(bareType, join(message)), failure.trace().isBlank() ? message : split(failure.trace()));
+    }
+
+    /** Joins as many lines as any rule looks at. */
+    static String join(List<String> lines) {
+        return lines.stream()
+                .dropWhile(String::isBlank)
+                .limit(MAX_MESSAGE_LINES)
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** The outermost exception, given the lines above the first frame. */
+    Thrown outermost(List<String> head) {
+        List<String> fromType =
+                head.stream().dropWhile(line -> !Thrown.startsWithType(line)).toList();
+        boolean startsWithType =
+                head.stream().filter(line -> !line.isBlank()).limit(1).anyMatch(Thrown::startsWithType);
+        if (startsWithType || (!fromType.isEmpty() && !declared.hasExceptionType())) {
+            Thrown printed = Thrown.of("", join(fromType));
+            return printed.message().isEmpty() ? new Thrown(printed.type(), declared.message()) : printed;
+        }
+        return declared.message().isEmpty() ? Thrown.of(declared.type(), join(head)) : declared;
+    }
+
+    private static List<String> split(String text) {
+        return text.lines().map(FailureText::clean).toList();
+    }
+
+    private static String clean(String line) {
+        String bounded = Text.abbreviate(line, MAX_LINE_LENGTH);
+        String plain =
+                bounded.indexOf('[') < 0 ? bounded : COLOUR.matcher(bounded).replaceAll("");
+        // Colours can hide a secret from the first masking.
+        return (plain.length() == bounded.length() ? plain : Secrets.mask(plain)).stripTrailing();
+    }
+}

@@ -1,0 +1,60 @@
+package io.fixdetect.grouping;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads pytest's long and short tracebacks. */
+final class PytestTraces {
+    /** The short form names the function; the long one follows its source, and at the end names the exception. */
+    private static final Pattern LOCATION =
+            Pattern.compile("((?:[A-Za-z]:)?[^:\"]++)(?<=\\.py):\\d++:(?: in (\\S++)| (\\w++))?");
+
+    private static final Pattern DEFINITION = Pattern.compile("(?:async )?def (\\w++)");
+
+    private PytestTraces() {}
+
+    static Optional<Trace> read(FailureText text) {
+        return PythonTraces.readChain(text, lines -> readException(text, lines));
+    }
+
+    private static Trace readException(FailureText text, List<String> lines) {
+        List<Frame> frames = new ArrayList<>();
+        List<String> explanation = new ArrayList<>();
+        String type = "";
+        String definition = null;
+        for (String line : lines) {
+            String content = line.strip();
+            Matcher location = LOCATION.matcher(content);
+            Matcher def = DEFINITION.matcher(content);
+            if (content.startsWith("---") && content.contains(" Captured ")) {
+                break;
+            } else if (content.startsWith("E ")) {
+                explanation.add(content.substring(1).strip());
+            } else if (content.startsWith("_ _ ")) {
+                definition = null;
+            } else if (location.matches()) {
+                frames.add(PythonTraces.frame(
+                        location.group(1), location.group(2) == null ? definition : location.group(2)));
+                type = location.group(3) == null ? "" : location.group(3);
+                definition = null;
+            } else if (definition == null && def.lookingAt()) {
+                definition = def.group(1);
+            }
+        }
+        Collections.reverse(frames);
+        return new Trace(explanation.isEmpty() ? text.declared() : thrown(type, FailureText.join(explanation)), frames);
+    }
+
+    private static Thrown thrown(String typeAtLocation, String explanation) {
+        // For a bare assert, pytest prints the type or not, depending on the values.
+        if (explanation.startsWith("assert ")) {
+            return new Thrown("AssertionError", explanation);
+        }
+        Thrown thrown = Thrown.ofHeader(explanation);
+        return thrown.type().isEmpty() ? new Thrown(typeAtLocation, thrown.message()) : thrown;
+    }
+}

@@ -1,0 +1,71 @@
+package io.fixdetect.grouping;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the tracebacks that Python and unittest print. Of chained exceptions, the root comes first. */
+final class PythonTraces {
+    private static final Pattern FRAME = Pattern.compile("\\s*+File \"([^\"]++)\", line \\d++(?:, in (.++))?");
+
+    private PythonTraces() {}
+
+    static Optional<Trace> read(FailureText text) {
+        return readChain(text, lines -> readTraceback(text, lines));
+    }
+
+    /** Reads each exception of a chain with the given reader, and joins them. */
+    static Optional<Trace> readChain(FailureText text, Function<List<String>, Trace> reader) {
+        List<String> lines = text.lines();
+        List<Frame> frames = new ArrayList<>();
+        Thrown root = text.declared();
+        int start = 0;
+        for (int end = 0; end <= lines.size(); end++) {
+            if (end == lines.size() || separatesExceptions(lines.get(end))) {
+                Trace link = reader.apply(lines.subList(start, end));
+                root = frames.isEmpty() ? link.root() : root;
+                frames.addAll(link.frames());
+                start = end + 1;
+            }
+        }
+        return frames.isEmpty() ? Optional.empty() : Optional.of(new Trace(root, frames));
+    }
+
+    /** Lambdas, comprehensions and module bodies have no name. */
+    static Frame frame(String path, @Nullable String function) {
+        return SourcePaths.frame(path, function == null || function.startsWith("<") ? "" : function);
+    }
+
+    private static boolean separatesExceptions(String line) {
+        return line.endsWith("direct cause of the following exception:")
+                || line.endsWith("another exception occurred:");
+    }
+
+    private static Trace readTraceback(FailureText text, List<String> lines) {
+        List<Frame> frames = new ArrayList<>();
+        Thrown thrown = text.declared();
+        int frameIndent = 0;
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i);
+            Matcher frame = FRAME.matcher(line);
+            if (frame.matches()) {
+                frames.add(frame(frame.group(1), frame.group(2)));
+                frameIndent = Text.indent(line);
+            } else if (!frames.isEmpty() && namesException(line, frameIndent)) {
+                thrown = Thrown.ofHeader(FailureText.join(lines.subList(i, lines.size())));
+                break;
+            }
+        }
+        Collections.reverse(frames);
+        return new Trace(thrown, frames);
+    }
+
+    private static boolean namesException(String line, int frameIndent) {
+        return frameIndent == 0 ? Thrown.startsWithType(line) : !line.isBlank() && Text.indent(line) < frameIndent;
+    }
+}

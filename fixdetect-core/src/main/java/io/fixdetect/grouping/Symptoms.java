@@ -1,0 +1,45 @@
+package io.fixdetect.grouping;
+
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.TestId;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Finds the symptom of a failure. */
+public final class Symptoms {
+    /** Rises whenever some failure gets another key than before, so that stored histories are regrouped. */
+    public static final int RULES_VERSION = 1;
+
+    private static final int MAX_FRAMES = 32;
+    private static final int MAX_TITLE_LENGTH = 120;
+
+    private Symptoms() {}
+
+    /** Depends on nothing but its arguments, and shows none of the secrets that {@link Secrets} recognises. */
+    public static Symptom of(TestId test, Failure failure) {
+        FailureText text = FailureText.of(Secrets.mask(failure));
+        TestName name = new TestName(test);
+        Trace trace = Traces.read(text);
+        OwnCode code = new OwnCode(name, trace);
+        Signature signature = new SignatureRules(name, text, trace, code).signature();
+
+        List<String> frames = code.frames().stream()
+                .map(Frame::name)
+                .distinct()
+                .limit(MAX_FRAMES)
+                .toList();
+        List<String> files = Stream.concat(
+                        code.frames().stream(), trace.suppressed().stream().filter(code::owns))
+                .map(Frame::file)
+                .filter(file -> !file.isEmpty())
+                .distinct()
+                .toList();
+        return new Symptom(
+                signature.key(),
+                Text.abbreviate(Text.oneLine(signature.title()), MAX_TITLE_LENGTH),
+                trace.root().type(),
+                Messages.summary(trace.root().message()),
+                frames,
+                files);
+    }
+}

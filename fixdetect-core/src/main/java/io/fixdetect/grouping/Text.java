@@ -1,0 +1,44 @@
+package io.fixdetect.grouping;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Small operations on strings. */
+final class Text {
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cc}\\p{Z}]++");
+    private static final String ELLIPSIS = "...";
+
+    private Text() {}
+
+    /** All of the text if the character is not in it. */
+    static String before(String text, char end) {
+        int index = text.indexOf(end);
+        return index < 0 ? text : text.substring(0, index);
+    }
+
+    /** All of the text if the character is not in it. */
+    static String afterLast(String text, char start) {
+        return text.substring(text.lastIndexOf(start) + 1);
+    }
+
+    static int indent(String line) {
+        return line.length() - line.stripLeading().length();
+    }
+
+    static String oneLine(String text) {
+        return SPACE.matcher(text).replaceAll(" ").strip();
+    }
+
+    static String abbreviate(String text, int maxLength) {
+        if (text.length() <= maxLength) {
+            return text;
+        }
+        int end = maxLength - ELLIPSIS.length();
+        return text.substring(0, Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end) + ELLIPSIS;
+    }
+
+    static Set<String> wordSet(String words) {
+        return SPACE.splitAsStream(words.strip()).collect(Collectors.toUnmodifiableSet());
+    }
+}

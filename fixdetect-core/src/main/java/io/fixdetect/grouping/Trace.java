@@ -1,0 +1,16 @@
+package io.fixdetect.grouping;
+
+import java.util.List;
+
+/**
+ * What a failure says, in the same form for every language.
+ *
+ * @param root the last exception in the chain of causes
+ * @param frames those of the root, innermost first, followed by those of the exceptions that wrap it
+ * @param suppressed the frames of exceptions that are not in the chain
+ */
+record Trace(Thrown root, List<Frame> frames, List<Frame> suppressed) {
+    Trace(Thrown root, List<Frame> frames) {
+        this(root, frames, List.of());
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Turns a failure into a symptom: what is left when all that varies between two occurrences of one cause is taken away.
+ * Internal to fixdetect, and not API.
+ */
+@NullMarked
+package io.fixdetect.grouping;
+
+import org.jspecify.annotations.NullMarked;
