@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" version="3.0.2" name="shop.CheckoutTest" time="0.26" tests="3" errors="1" skipped="0" failures="0">
+  <testcase name="emptyCartCostsNothing" classname="shop.CheckoutTest" time="0.026"/>
+  <testcase name="connectsToPayments" classname="shop.CheckoutTest" time="0.177">
+    <error message="pool d240ea0b-f05d-4106-9053-c55caf7c5d53 has no connection after 130 ms" type="java.util.concurrent.TimeoutException"><![CDATA[java.util.concurrent.TimeoutException: pool d240ea0b-f05d-4106-9053-c55caf7c5d53 has no connection after 130 ms
+	at shop.Pool.acquire(Pool.java:30)
+	at shop.CheckoutTest.connectsToPayments(CheckoutTest.java:25)
+	at java.base/java.lang.reflect.Method.invoke(Method.java:569)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+	at java.base/java.util.ArrayList.forEach(ArrayList.java:1511)
+]]></error>
+  </testcase>
+  <testcase name="addsUpPrices" classname="shop.CheckoutTest" time="0.003"/>
+</testsuite>
