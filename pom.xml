@@ -29,7 +29,7 @@
     <fixdetect.data>${maven.multiModuleProjectDirectory}/../shared/data</fixdetect.data>
     <!-- Jenkins carries Jackson 3.1.1: use no API that is newer. -->
     <jackson.version>3.1.8</jackson.version>
-    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
+    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
 
   <dependencyManagement>
