@@ -1,0 +1,41 @@
+package io.fixdetect;
+
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Settings;
+import java.util.List;
+import java.util.Optional;
+
+/** Follows the failures of one CI job across its builds, and says which are fixed. Thread-safe. */
+public sealed interface FixDetector permits InMemoryDetector {
+    /** A detector that stores nothing, with the default settings. */
+    static FixDetector inMemory() {
+        return inMemory(Settings.DEFAULT);
+    }
+
+    /** A detector that stores nothing. It keeps no builds, so it must be given each one whole, once and in order. */
+    static FixDetector inMemory(Settings settings) {
+        return new InMemoryDetector(settings);
+    }
+
+    /**
+     * Adds a build.
+     *
+     * @return how its failures are judged, and which issues changed state with it
+     * @throws IllegalArgumentException if the build does not fit the history
+     */
+    BuildReview record(Build build);
+
+    /** All that is concluded from the builds so far. */
+    Analysis analysis();
+
+    /** The issues, in the order in which they first failed. */
+    default List<Issue> issues() {
+        return analysis().issues();
+    }
+
+    /** Finds an issue. After a merge, the old id leads to the survivor. */
+    Optional<Issue> issue(String id);
+}

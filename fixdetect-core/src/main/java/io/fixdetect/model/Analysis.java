@@ -1,0 +1,27 @@
+package io.fixdetect.model;
+
+import java.util.List;
+
+/**
+ * All that is concluded from a history.
+ *
+ * @param mainBuilds how many of the builds are of the main branch; only those open and confirm issues
+ * @param tests how many different tests it holds
+ * @param issues in the order in which they first failed
+ * @param branches the latest build of each recent side branch, oldest first
+ */
+public record Analysis(
+        Settings settings,
+        int builds,
+        int mainBuilds,
+        int tests,
+        Results results,
+        List<Issue> issues,
+        List<Outage> outages,
+        List<BuildReview> branches) {
+    public Analysis {
+        issues = List.copyOf(issues);
+        outages = List.copyOf(outages);
+        branches = List.copyOf(branches);
+    }
+}

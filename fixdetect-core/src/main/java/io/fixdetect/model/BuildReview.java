@@ -1,0 +1,31 @@
+package io.fixdetect.model;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one build showed.
+ *
+ * @param main whether it is a build of the main branch; no other changes any issue
+ * @param complete false if reports were missing or broken
+ * @param outage whether nearly all tests of a variant or shard suddenly failed; those have no findings
+ * @param transitions the changes of state that this build brought
+ */
+public record BuildReview(
+        String build,
+        Optional<String> branch,
+        boolean main,
+        Results results,
+        boolean complete,
+        boolean outage,
+        List<Finding> findings,
+        List<Transition> transitions) {
+    public BuildReview {
+        findings = List.copyOf(findings);
+        transitions = List.copyOf(transitions);
+    }
+
+    public BuildReview with(List<Finding> newFindings, List<Transition> newTransitions) {
+        return new BuildReview(build, branch, main, results, complete, outage, newFindings, newTransitions);
+    }
+}

@@ -1,0 +1,24 @@
+package io.fixdetect.model;
+
+/** Where an issue stands. The manual's page on verdicts has the whole state machine. */
+public enum State {
+    /** Failing, with no sign of an end. */
+    OPEN,
+    /** A confirmed drop in rate, but it still fails. */
+    IMPROVED,
+    /** Quiet for long enough to be notable, but not yet for long enough to be sure. */
+    CONFIRMING,
+    /** A confirmed downward change point, and no failure since. */
+    FIXED,
+    /** Was {@link #FIXED}, and failed again on code that holds the fix. */
+    REOPENED,
+    /** Long quiet, but seen too rarely for the silence to prove anything. */
+    DORMANT,
+    /** Its tests were skipped, disabled or removed. Never counts as fixed. */
+    NOT_RUN;
+
+    /** Whether the issue is taken to be failing still. */
+    public boolean isFailing() {
+        return this == OPEN || this == IMPROVED || this == REOPENED;
+    }
+}

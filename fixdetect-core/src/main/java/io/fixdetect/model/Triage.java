@@ -1,0 +1,40 @@
+package io.fixdetect.model;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What people have said of an issue.
+ *
+ * @param ticket an http or https address
+ * @param notes oldest first
+ * @param mutedUntil present only while the mute lasts
+ * @param claim how the latest claim of a fix stands
+ * @param formerIds those of the issues that were merged into it
+ */
+public record Triage(
+        Optional<String> assignee,
+        Optional<String> ticket,
+        List<String> notes,
+        Optional<Instant> mutedUntil,
+        Optional<ClaimStatus> claim,
+        List<String> formerIds) {
+    public static final Triage NONE =
+            new Triage(Optional.empty(), Optional.empty(), List.of(), Optional.empty(), Optional.empty(), List.of());
+
+    /** How a claim of a fix stands. */
+    public enum ClaimStatus {
+        /** The issue's tests have not run on the claimed code yet. */
+        WAITING,
+        VERIFYING,
+        CONFIRMED,
+        /** It failed again. */
+        REFUTED
+    }
+
+    public Triage {
+        notes = List.copyOf(notes);
+        formerIds = List.copyOf(formerIds);
+    }
+}

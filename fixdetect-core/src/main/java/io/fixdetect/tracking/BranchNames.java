@@ -1,0 +1,28 @@
+package io.fixdetect.tracking;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What a branch's name says about it. */
+public final class BranchNames {
+    private static final Set<String> USUAL_MAIN = Set.of("main", "master", "trunk");
+    private static final Pattern PREFIX = Pattern.compile("^(?:refs/heads/|(?:refs/)?(?:remotes/)?origin/)");
+    private static final Pattern SHORT_LIVED = Pattern.compile(
+            "(?i)^(?:refs/)?(?:pr|mr|pull|merge-requests|changes|feat(?:ure)?|(?:bug|hot)?fix|topic|dependabot|renovate)"
+                    + "(?:[-/_\\d].*)?|\\d+/merge");
+
+    private BranchNames() {}
+
+    /** The name without {@code refs/heads/} or {@code origin/}. */
+    public static String plain(String branch) {
+        return PREFIX.matcher(branch).replaceFirst("");
+    }
+
+    static boolean isUsualMain(String plainName) {
+        return USUAL_MAIN.contains(plainName);
+    }
+
+    static boolean isShortLived(String plainName) {
+        return SHORT_LIVED.matcher(plainName).matches();
+    }
+}

@@ -1,0 +1,101 @@
+package io.fixdetect.tracking;
+
+import io.fixdetect.model.Build;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The commits that builds have named, numbered in the order in which they were first seen, with known parents. */
+final class Commits {
+    static final int UNKNOWN = -1;
+
+    private final Map<Long, Integer> numbers = new HashMap<>();
+    private final List<Long> hashes = new ArrayList<>();
+    private final List<List<Integer>> parents = new ArrayList<>();
+
+    /** Notes the build's commit and returns its number, or {@link #UNKNOWN}. */
+    int add(Build build) {
+        if (build.commit().isEmpty()) {
+            return UNKNOWN;
+        }
+        List<Integer> named = build.parents().stream().map(this::number).toList();
+        int commit = number(build.commit().get());
+        if (!named.isEmpty()) {
+            parents.set(commit, named);
+        }
+        return commit;
+    }
+
+    private int number(String commit) {
+        return number(ByteBuffer.wrap(Digests.of(commit)).getLong());
+    }
+
+    private int number(long hash) {
+        return numbers.computeIfAbsent(hash, unused -> {
+            hashes.add(hash);
+            parents.add(List.of());
+            return hashes.size() - 1;
+        });
+    }
+
+    /**
+     * Whether a commit lacks what another brought: by ancestry as far as that is known, and else by which was seen
+     * first. False where either is unknown.
+     */
+    boolean lacks(int commit, int other) {
+        if (commit == UNKNOWN || other == UNKNOWN || commit == other) {
+            return false;
+        }
+        BitSet own = ancestry(commit);
+        if (own.get(other)) {
+            return false;
+        }
+        // Only a commit whose parents are unknown could still lead to the other, and only if it was seen later.
+        own.andNot(ancestry(other));
+        return own.stream().noneMatch(ancestor -> parents.get(ancestor).isEmpty() && ancestor > other);
+    }
+
+    /** Whether a commit is plainly no older than another. This is the usual case, and needs no search. */
+    boolean follows(int commit, int previous) {
+        if (commit == UNKNOWN || previous == UNKNOWN || commit == previous) {
+            return true;
+        }
+        List<Integer> own = parents.get(commit);
+        return own.isEmpty() ? commit > previous : own.stream().anyMatch(parent -> parent >= previous);
+    }
+
+    private BitSet ancestry(int commit) {
+        BitSet reached = new BitSet();
+        Deque<Integer> open = new ArrayDeque<>(List.of(commit));
+        while (!open.isEmpty()) {
+            int next = open.pop();
+            if (!reached.get(next)) {
+                reached.set(next);
+                open.addAll(parents.get(next));
+            }
+        }
+        return reached;
+    }
+
+    void writeTo(DataOutput out) throws IOException {
+        Wire.writeAll(out, hashes, out::writeLong);
+        for (List<Integer> own : parents) {
+            Wire.writeAll(out, own, out::writeInt);
+        }
+    }
+
+    void restore(DataInput in) throws IOException {
+        Wire.readAll(in, () -> number(in.readLong()));
+        for (int commit = 0; commit < parents.size(); commit++) {
+            parents.set(commit, Wire.readAll(in, in::readInt));
+        }
+    }
+}

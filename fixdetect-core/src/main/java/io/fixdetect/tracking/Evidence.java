@@ -1,0 +1,181 @@
+package io.fixdetect.tracking;
+
+import io.fixdetect.changepoint.Cue;
+import io.fixdetect.changepoint.Experience;
+import io.fixdetect.changepoint.FixPosterior;
+import io.fixdetect.changepoint.Location;
+import io.fixdetect.changepoint.Retries;
+import io.fixdetect.model.ChangePoint;
+import io.fixdetect.model.State;
+import io.fixdetect.model.Triage.ClaimStatus;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** An issue's exposures and the state that they give it. The manual's page on verdicts draws this state machine. */
+final class Evidence {
+    /** A silence is notable from this probability of a fix. */
+    private static final double NOTABLE = 0.25;
+
+    /** After every so many clean runs, it is asked whether a confirmation is within reach at all. */
+    private static final int LONG_QUIET = 100;
+
+    /** With fewer failures, an issue is dormant unless a confirmation is near. */
+    private static final int FEW_FAILURES = 3;
+
+    /** How the silence since the last failure stands. */
+    private enum Silence {
+        UNREMARKABLE,
+        NOTABLE,
+        HOPELESS,
+        CONFIRMED
+    }
+
+    private enum Claim {
+        NONE,
+        STANDS,
+        REFUTED
+    }
+
+    private final double confidence;
+    private final FixPosterior posterior;
+    private final RunLog log;
+    private final Trend trend = new Trend();
+    private Silence silence = Silence.UNREMARKABLE;
+    private Claim claim = Claim.NONE;
+
+    /** The highest probability since the fix was confirmed: what the job learns later takes no verdict back. */
+    private double confirmedAt;
+
+    private Evidence(double confidence, FixPosterior posterior, RunLog log) {
+        this.confidence = confidence;
+        this.posterior = posterior;
+        this.log = log;
+    }
+
+    static Evidence afterFirstFailure(double confidence, FixPosterior posterior, Suite.Lead lead, int build) {
+        Evidence evidence = new Evidence(confidence, posterior, new RunLog(lead));
+        evidence.log.add(build, true);
+        return evidence;
+    }
+
+    void failed(int build, Cue cue, Retries retries) {
+        posterior.failed(cue, retries);
+        log.add(build, true);
+        trend.afterFailure(log, silence == Silence.CONFIRMED, confidence);
+        silence = Silence.UNREMARKABLE;
+        confirmedAt = 0;
+        claim = claim == Claim.NONE && cue != Cue.CLAIMED ? Claim.NONE : Claim.REFUTED;
+    }
+
+    void passed(int build, Cue cue) {
+        posterior.passed(cue);
+        log.add(build, false);
+        claim = cue == Cue.CLAIMED ? Claim.STANDS : claim;
+        double probability = posterior.probabilityFixed();
+        if (silence == Silence.CONFIRMED || probability >= confidence) {
+            silence = Silence.CONFIRMED;
+            confirmedAt = Math.max(confirmedAt, probability);
+        } else if (cue == Cue.CLAIMED) {
+            silence = Silence.NOTABLE;
+        } else if (posterior.cleanRuns() % LONG_QUIET == 0) {
+            int reach = log.failures() < FEW_FAILURES ? LONG_QUIET : FixPosterior.HORIZON;
+            silence = cleanRunsNeeded() >= reach ? Silence.HOPELESS : Silence.NOTABLE;
+        } else if (silence == Silence.UNREMARKABLE && log.failures() > 1 && probability >= NOTABLE) {
+            silence = Silence.NOTABLE;
+        }
+    }
+
+    State state() {
+        return switch (silence) {
+            case CONFIRMED -> State.FIXED;
+            case HOPELESS -> State.DORMANT;
+            case NOTABLE -> State.CONFIRMING;
+            case UNREMARKABLE -> {
+                if (trend.isDown()) {
+                    yield State.IMPROVED;
+                }
+                yield trend.wasReopened() ? State.REOPENED : State.OPEN;
+            }
+        };
+    }
+
+    boolean wasReopened() {
+        return trend.wasReopened();
+    }
+
+    RunLog log() {
+        return log;
+    }
+
+    double probabilityFixed() {
+        return Math.max(confirmedAt, posterior.probabilityFixed());
+    }
+
+    int cleanRuns() {
+        return posterior.cleanRuns();
+    }
+
+    int cleanRunsNeeded() {
+        return silence == Silence.CONFIRMED ? 0 : posterior.cleanRunsNeeded(confidence);
+    }
+
+    Optional<ClaimStatus> claim() {
+        return switch (claim) {
+            case NONE -> Optional.empty();
+            case REFUTED -> Optional.of(ClaimStatus.REFUTED);
+            case STANDS -> Optional.of(silence == Silence.CONFIRMED ? ClaimStatus.CONFIRMED : ClaimStatus.VERIFYING);
+        };
+    }
+
+    /** Where the fix is, if one is confirmed or being confirmed. */
+    Optional<Location> fix() {
+        if (silence != Silence.CONFIRMED && silence != Silence.NOTABLE) {
+            return Optional.empty();
+        }
+        return posterior.location(confidence).map(location -> location.plus(log.lastFailure() + 1));
+    }
+
+    Optional<ChangePoint> change(List<String> builds) {
+        return fix().map(at -> change(ChangePoint.Kind.FIX, trend.start(), at, probabilityFixed(), builds))
+                .or(() -> trend.step()
+                        .map(step -> change(
+                                step.upward() ? ChangePoint.Kind.REGRESSION : ChangePoint.Kind.IMPROVEMENT,
+                                step.start(),
+                                step.location(),
+                                step.probability(),
+                                builds)));
+    }
+
+    private ChangePoint change(ChangePoint.Kind kind, int start, Location at, double probability, List<String> builds) {
+        // Builds in which the tests did not run may hold the change just as well.
+        int first = log.buildOf(at.first() - 1) + 1;
+        return new ChangePoint(
+                kind,
+                builds.get(first),
+                builds.get(log.buildOf(at.likeliest())),
+                builds.get(log.buildOf(at.last())),
+                log.between(start, at.likeliest()),
+                log.between(at.likeliest(), log.runs()),
+                probability);
+    }
+
+    void writeTo(DataOutput out) throws IOException {
+        posterior.writeTo(out);
+        log.writeTo(out);
+        trend.writeTo(out);
+        Wire.writeInts(out, silence.ordinal(), claim.ordinal());
+        out.writeDouble(confirmedAt);
+    }
+
+    static Evidence readFrom(DataInput in, double confidence, Experience job) throws IOException {
+        Evidence evidence = new Evidence(confidence, FixPosterior.readFrom(in, job), RunLog.readFrom(in));
+        evidence.trend.restore(in);
+        evidence.silence = Wire.readEnum(in, Silence.class);
+        evidence.claim = Wire.readEnum(in, Claim.class);
+        evidence.confirmedAt = in.readDouble();
+        return evidence;
+    }
+}

@@ -1,0 +1,65 @@
+package io.fixdetect.tracking;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The builds of the main branch, by index: what they are called and which code they ran. */
+final class MainBuilds {
+    private final Commits commits;
+    private final List<String> ids = new ArrayList<>();
+    private final List<Integer> commitOfBuild = new ArrayList<>();
+
+    /** The most recently seen of their commits. */
+    private int newest = Commits.UNKNOWN;
+
+    private boolean latestIsNewest = true;
+
+    MainBuilds(Commits commits) {
+        this.commits = commits;
+    }
+
+    void add(String id, int commit) {
+        ids.add(id);
+        commitOfBuild.add(commit);
+        latestIsNewest = commits.follows(commit, newest);
+        newest = Math.max(newest, commit);
+    }
+
+    List<String> ids() {
+        return ids;
+    }
+
+    /** The index of the latest build, or -1. */
+    int latest() {
+        return ids.size() - 1;
+    }
+
+    int latestCommit() {
+        return ids.isEmpty() ? Commits.UNKNOWN : commitOfBuild.get(latest());
+    }
+
+    /** Whether a commit is without the code of the build at some index. */
+    boolean lacks(int commit, int build) {
+        return commits.lacks(commit, commitOfBuild.get(build));
+    }
+
+    /** Whether the latest build went back to code older than that of the build at some index. */
+    boolean latestLacks(int build) {
+        return !latestIsNewest && lacks(latestCommit(), build);
+    }
+
+    void writeTo(DataOutput out) throws IOException {
+        Wire.writeTexts(out, ids);
+        Wire.writeAll(out, commitOfBuild, out::writeInt);
+        out.writeInt(newest);
+    }
+
+    void restore(DataInput in) throws IOException {
+        ids.addAll(Wire.readTexts(in));
+        commitOfBuild.addAll(Wire.readAll(in, in::readInt));
+        newest = in.readInt();
+    }
+}

@@ -1,0 +1,29 @@
+package io.fixdetect.tracking;
+
+import io.fixdetect.model.Decision;
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.TestId;
+import java.util.List;
+
+/**
+ * A user's decision, tied to recorded failures. Ids change with the rules of grouping; failures do not.
+ *
+ * @param anchors a failure of each issue that the decision names, in the order in which it names them
+ * @param after the id of the latest build when the decision was made
+ */
+public record Ruling(Decision decision, List<Anchor> anchors, String after) {
+    /** A recorded failure that stands for its issue. */
+    public record Anchor(TestId test, Failure failure) {}
+
+    public Ruling {
+        anchors = List.copyOf(anchors);
+    }
+
+    /** Whether it changes what is concluded from the builds, rather than only how that is shown. */
+    public boolean changesHistory() {
+        return decision instanceof Decision.ClaimFix
+                || decision instanceof Decision.Merge
+                || decision instanceof Decision.Split
+                || decision instanceof Decision.Rename;
+    }
+}

@@ -1,0 +1,102 @@
+package io.fixdetect.tracking;
+
+import io.fixdetect.model.Tally;
+import io.fixdetect.model.Timeline;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.roaringbitmap.RoaringBitmap;
+
+/**
+ * An issue's exposures, called runs here and counted from its first failure, and the builds that they were. The passes
+ * that led up to that failure have negative numbers.
+ */
+final class RunLog {
+    private final Suite.Lead lead;
+    private final RoaringBitmap exposedBuilds;
+    private final RoaringBitmap failedRuns;
+    private int runs;
+
+    RunLog(Suite.Lead lead) {
+        this(lead, new RoaringBitmap(), new RoaringBitmap());
+    }
+
+    private RunLog(Suite.Lead lead, RoaringBitmap exposedBuilds, RoaringBitmap failedRuns) {
+        this.lead = lead;
+        this.exposedBuilds = exposedBuilds;
+        this.failedRuns = failedRuns;
+        this.runs = exposedBuilds.getCardinality();
+    }
+
+    void add(int build, boolean failed) {
+        exposedBuilds.add(build);
+        if (failed) {
+            failedRuns.add(runs);
+        }
+        runs++;
+    }
+
+    int runs() {
+        return runs;
+    }
+
+    int failures() {
+        return failedRuns.getCardinality();
+    }
+
+    int lastFailure() {
+        return failedRuns.last();
+    }
+
+    int firstRun() {
+        return -lead.passes();
+    }
+
+    /** The runs of the latest failures, ascending. */
+    int[] latestFailures(int most) {
+        int[] latest = new int[Math.min(most, failures())];
+        var newestFirst = failedRuns.getReverseIntIterator();
+        for (int i = latest.length - 1; i >= 0; i--) {
+            latest[i] = newestFirst.next();
+        }
+        return latest;
+    }
+
+    /** The index of a run's build. Only the number of the leading passes is kept, so they are spread evenly. */
+    int buildOf(int run) {
+        if (run >= 0) {
+            return exposedBuilds.select(run);
+        }
+        int first = exposedBuilds.first();
+        return first + (int) Math.floorDiv((long) run * (first - lead.since()), lead.passes());
+    }
+
+    Tally between(int from, int to) {
+        return new Tally((int) failedRuns.rangeCardinality(Math.max(0, from), Math.max(0, to)), to - from);
+    }
+
+    Timeline timeline(List<String> builds) {
+        IntStream.Builder edges = IntStream.builder();
+        for (long start = exposedBuilds.first(); start >= 0; ) {
+            int end = (int) exposedBuilds.nextAbsentValue((int) start);
+            edges.add((int) start).add(end);
+            start = exposedBuilds.nextValue(end);
+        }
+        return new Timeline(
+                builds,
+                edges.build().toArray(),
+                failedRuns.stream().map(this::buildOf).toArray());
+    }
+
+    void writeTo(DataOutput out) throws IOException {
+        Wire.writeInts(out, lead.passes(), lead.since());
+        Wire.writeBitmap(out, exposedBuilds);
+        Wire.writeBitmap(out, failedRuns);
+    }
+
+    static RunLog readFrom(DataInput in) throws IOException {
+        return new RunLog(new Suite.Lead(in.readInt(), in.readInt()), Wire.readBitmap(in), Wire.readBitmap(in));
+    }
+}

@@ -1,0 +1,165 @@
+package io.fixdetect.tracking;
+
+import io.fixdetect.changepoint.Cue;
+import io.fixdetect.model.Tally;
+import io.fixdetect.model.TestId;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+/** One test in one variant that has shown an issue: whether it still runs, and whether it is flaky or just broken. */
+final class Site {
+    record Key(String variant, TestId test) {}
+
+    /** Missing from this many builds, plus as many times its usual gap, a test has been removed. */
+    private static final int PATIENCE = 5;
+
+    /** A streak of failures that its flakiness would give less often than this means that it is broken. */
+    private static final double UNLIKELY_STREAK = 0.01;
+
+    private static final int SHORTEST_BROKEN_STREAK = 3;
+    private static final int LONGEST_FLAKY_STREAK = 9;
+
+    private final Key key;
+    private final int number;
+
+    private int runs;
+    private int failures;
+
+    /** The failures by which it counts towards an exposure. */
+    private int weight;
+
+    /** Builds missed since it last ran, and in all the gaps before. */
+    private int idle;
+
+    private int idleBefore;
+    private boolean gone;
+
+    /** Failures in a row with no pass between, not even on a retry. */
+    private int streak;
+
+    private int endedStreaks;
+    private int failuresInEndedStreaks;
+    private boolean flaked;
+
+    Site(Key key, int number) {
+        this.key = key;
+        this.number = number;
+    }
+
+    Key key() {
+        return key;
+    }
+
+    TestId test() {
+        return key.test();
+    }
+
+    int number() {
+        return number;
+    }
+
+    Tally tally() {
+        return new Tally(failures, runs);
+    }
+
+    int weight() {
+        return weight;
+    }
+
+    int streak() {
+        return streak;
+    }
+
+    boolean isGone() {
+        return gone;
+    }
+
+    void failed(boolean passedOnRetry) {
+        ran();
+        runs++;
+        failures++;
+        weight++;
+        streak++;
+        if (passedOnRetry) {
+            flaked = true;
+            endStreak();
+        }
+    }
+
+    void passed(Cue cue) {
+        ran();
+        runs++;
+        if (streak > 0) {
+            // One stretch of failures that ends with a change is what a repaired break looks like too.
+            flaked |= cue == Cue.UNCHANGED || endedStreaks > 0 || (streak == 1 && !cue.touchesIssue());
+            endStreak();
+        }
+    }
+
+    private void endStreak() {
+        endedStreaks++;
+        failuresInEndedStreaks += streak;
+        streak = 0;
+    }
+
+    /** It ran, but may have failed in another way before this issue had its chance. */
+    void ran() {
+        idleBefore += idle;
+        idle = 0;
+        gone = false;
+    }
+
+    /** A skip is a decision, and counts at once unless the test is skipped now and then anyway. */
+    void missed(boolean skipped) {
+        idle++;
+        gone |= idle >= (skipped ? 1 : PATIENCE) + PATIENCE * (long) idleBefore / runs;
+    }
+
+    /** The issue failed elsewhere, so a test that has gone is no longer needed to see it. */
+    void writeOffIfGone() {
+        weight = gone ? 0 : weight;
+    }
+
+    /** Its issue was fixed: that it used to flake excuses nothing any more. */
+    void forgetFlakiness() {
+        flaked = false;
+        streak = 0;
+        endedStreaks = 0;
+        failuresInEndedStreaks = 0;
+    }
+
+    /** Whether its flakiness explains the last of so many failures in a row. */
+    boolean excuses(int failuresInARow) {
+        if (!flaked || failuresInARow > LONGEST_FLAKY_STREAK) {
+            return false;
+        }
+        double rate = (double) (failures - streak) / (runs - streak);
+        double goesOn = (failuresInEndedStreaks - endedStreaks + rate) / (failuresInEndedStreaks + 1);
+        return failuresInARow < SHORTEST_BROKEN_STREAK
+                || Math.pow(Math.max(rate, goesOn), failuresInARow - 1) >= UNLIKELY_STREAK;
+    }
+
+    void writeTo(DataOutput out) throws IOException {
+        out.writeInt(number);
+        Wire.writeText(out, key.variant());
+        Wire.writeInts(out, runs, failures, weight, idle, idleBefore, streak, endedStreaks, failuresInEndedStreaks);
+        Wire.writeFlags(out, gone, flaked);
+    }
+
+    static Site readFrom(DataInput in, TestCatalog catalog) throws IOException {
+        int number = in.readInt();
+        Site site = new Site(new Key(Wire.readText(in), catalog.test(number)), number);
+        site.runs = in.readInt();
+        site.failures = in.readInt();
+        site.weight = in.readInt();
+        site.idle = in.readInt();
+        site.idleBefore = in.readInt();
+        site.streak = in.readInt();
+        site.endedStreaks = in.readInt();
+        site.failuresInEndedStreaks = in.readInt();
+        site.gone = in.readBoolean();
+        site.flaked = in.readBoolean();
+        return site;
+    }
+}

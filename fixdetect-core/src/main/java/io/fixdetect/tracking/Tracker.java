@@ -1,0 +1,204 @@
+package io.fixdetect.tracking;
+
+import io.fixdetect.grouping.Symptoms;
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Finding;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Results;
+import io.fixdetect.model.Settings;
+import io.fixdetect.model.Transition;
+import io.fixdetect.model.Triage;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.roaringbitmap.RoaringBitmap;
+
+/** Derives a job's issues from its builds, given in order. The same builds always give the same result. */
+public final class Tracker {
+    /** Rises with any change to what is concluded or to how it is saved, so that older checkpoints are dropped. */
+    public static final String VERSION = "1." + Symptoms.RULES_VERSION;
+
+    private final Settings settings;
+    private final TestCatalog catalog;
+    private final Rulings rulings;
+    private final Commits commits = new Commits();
+    private final SideBranches sideBranches = new SideBranches();
+    private final RoaringBitmap tests = new RoaringBitmap();
+    private Mainline mainline;
+    private Results results = Results.NONE;
+    private int builds;
+
+    /** The branch that stands in for the main one in a job that has built no main, master or trunk; else empty. */
+    private String standIn = "";
+
+    public Tracker(Settings settings, TestCatalog catalog, List<Ruling> rulings) {
+        this.settings = settings;
+        this.catalog = catalog;
+        this.rulings = new Rulings(rulings);
+        this.mainline = new Mainline(catalog, commits, settings.confidence());
+    }
+
+    public int builds() {
+        return builds;
+    }
+
+    public BuildReview add(CompactBuild build) {
+        Build facts = build.facts();
+        List<Part> parts = build.parts().stream()
+                .map(part -> rulings.renames().apply(part, catalog))
+                .toList();
+        Results counted = count(parts);
+        Optional<String> branch = facts.branch().map(BranchNames::plain);
+        boolean main = branch.isEmpty() || isMain(branch.get());
+        int commit = commits.add(facts);
+        BuildResults evidence = mainline.read(parts);
+        List<Occurrence> occurrences = Occurrence.allIn(evidence.variants(), rulings);
+
+        List<Finding> findings = new ArrayList<>();
+        for (Occurrence occurrence : occurrences) {
+            int earlier = main ? 0 : sideBranches.streak(branch.get(), occurrence);
+            findings.add(mainline.judge(occurrence, earlier, commit));
+        }
+        claimFixes(rulings.claimedFrom(facts.id()));
+        List<Transition> transitions = main ? mainline.add(facts, commit, evidence, occurrences) : List.of();
+        claimFixes(rulings.claimedAfter(facts.id()));
+        for (int i = 0; i < findings.size(); i++) {
+            Optional<String> issue =
+                    mainline.withGroup(occurrences.get(i).group()).map(TrackedIssue::id);
+            findings.set(i, findings.get(i).withIssue(issue));
+        }
+
+        boolean complete = !parts.isEmpty() && parts.stream().allMatch(Part::complete);
+        boolean outage = !evidence.outages().isEmpty();
+        BuildReview review =
+                new BuildReview(facts.id(), branch, main, counted, complete, outage, findings, transitions);
+        if (!main) {
+            sideBranches.add(branch.get(), review, occurrences);
+        }
+        return review;
+    }
+
+    private Results count(List<Part> parts) {
+        Results counted = Results.NONE;
+        for (Part variant : CompactBuild.byVariant(parts, catalog)) {
+            counted = counted.plus(variant.results());
+            tests.or(variant.passed());
+            tests.or(variant.skipped());
+            variant.troubled().forEach(run -> tests.add(catalog.number(run.test())));
+        }
+        builds++;
+        results = results.plus(counted);
+        return counted;
+    }
+
+    /** Counts tests that retention has removed from the builds they ran in. */
+    public void alsoKnows(RoaringBitmap forgotten) {
+        tests.or(rulings.renames().apply(forgotten, catalog));
+    }
+
+    private boolean isMain(String branch) {
+        if (settings.mainBranch().isPresent()) {
+            return branch.equals(BranchNames.plain(settings.mainBranch().get()));
+        }
+        if (BranchNames.isUsualMain(branch)) {
+            if (!standIn.isEmpty()) {
+                // The stand-in was a side branch after all, and those leave no issues.
+                mainline = new Mainline(catalog, commits, settings.confidence());
+                standIn = "";
+            }
+            return true;
+        }
+        if (mainline.builds().isEmpty() && !BranchNames.isShortLived(branch)) {
+            standIn = branch;
+        }
+        return branch.equals(standIn);
+    }
+
+    private void claimFixes(List<String> groups) {
+        groups.forEach(group -> mainline.withGroup(group).ifPresent(TrackedIssue::claimFix));
+    }
+
+    /** Whether no later build has changed the issue's state again. */
+    public boolean stillHolds(Transition transition) {
+        return mainline.withId(transition.issue())
+                .filter(issue -> issue.isLatestEvent(transition))
+                .isPresent();
+    }
+
+    /** The review with the mutes that hold at the given time. */
+    public BuildReview applyMutes(BuildReview review, Instant now) {
+        List<Finding> findings = review.findings().stream()
+                .map(finding -> isMuted(finding, now) ? finding.muted() : finding)
+                .toList();
+        return review.with(findings, review.transitions());
+    }
+
+    private boolean isMuted(Finding finding, Instant now) {
+        return finding.verdict() != Finding.Verdict.KNOWN_FLAKY
+                && finding.issue()
+                        .flatMap(mainline::withId)
+                        .flatMap(issue -> triage(issue, now).mutedUntil())
+                        .isPresent();
+    }
+
+    private Triage triage(TrackedIssue issue, Instant now) {
+        return Triages.of(issue, rulings.about(issue.group()), now);
+    }
+
+    /** The id of the issue that a recorded failure belongs to. */
+    public Optional<String> issueOf(Ruling.Anchor anchor) {
+        return mainline.withGroup(rulings.group(anchor)).map(TrackedIssue::id);
+    }
+
+    /** Finds an issue by its id, or by one that it had when a decision was made about it. */
+    public Optional<Issue> issue(String id, Instant now) {
+        return mainline.withId(id)
+                .or(() -> rulings.formerly(id).flatMap(mainline::withGroup))
+                .map(issue -> issue.snapshot(List.copyOf(mainline.builds()), triage(issue, now)));
+    }
+
+    public Analysis analysis(Instant now) {
+        List<String> mainBuilds = List.copyOf(mainline.builds());
+        return new Analysis(
+                settings,
+                builds,
+                mainBuilds.size(),
+                tests.getCardinality(),
+                results,
+                mainline.issues().stream()
+                        .map(issue -> issue.snapshot(mainBuilds, triage(issue, now)))
+                        .toList(),
+                mainline.outages(),
+                sideBranches.latestBuilds().stream()
+                        .map(review -> applyMutes(review, now))
+                        .toList());
+    }
+
+    /** Saves a checkpoint. It fits only a tracker of the same {@link #VERSION}, settings, catalog and rulings. */
+    public void writeTo(DataOutput out) throws IOException {
+        out.writeInt(builds);
+        Wire.writeResults(out, results);
+        Wire.writeBitmap(out, tests);
+        Wire.writeText(out, standIn);
+        commits.writeTo(out);
+        mainline.writeTo(out);
+        sideBranches.writeTo(out);
+    }
+
+    /** Loads a checkpoint into a tracker that has seen no build. */
+    public void restore(DataInput in) throws IOException {
+        builds = in.readInt();
+        results = Wire.readResults(in);
+        tests.or(Wire.readBitmap(in));
+        standIn = Wire.readText(in);
+        commits.restore(in);
+        mainline.restore(in);
+        sideBranches.restore(in);
+    }
+}

@@ -1,0 +1,99 @@
+package io.fixdetect.tracking;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fixdetect.model.Results;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.roaringbitmap.RoaringBitmap;
+
+/** The pieces that checkpoints are written in. A checkpoint is a cache, so its form may change with any release. */
+final class Wire {
+    interface Writer<T> {
+        void write(T value) throws IOException;
+    }
+
+    interface Reader<T> {
+        T read() throws IOException;
+    }
+
+    private Wire() {}
+
+    static void writeText(DataOutput out, String... texts) throws IOException {
+        for (String text : texts) {
+            byte[] bytes = text.getBytes(UTF_8);
+            out.writeInt(bytes.length);
+            out.write(bytes);
+        }
+    }
+
+    static String readText(DataInput in) throws IOException {
+        byte[] bytes = new byte[in.readInt()];
+        in.readFully(bytes);
+        return new String(bytes, UTF_8);
+    }
+
+    static void writeInts(DataOutput out, int... values) throws IOException {
+        for (int value : values) {
+            out.writeInt(value);
+        }
+    }
+
+    static void writeFlags(DataOutput out, boolean... flags) throws IOException {
+        for (boolean flag : flags) {
+            out.writeBoolean(flag);
+        }
+    }
+
+    static <T> void writeAll(DataOutput out, Collection<T> values, Writer<T> writer) throws IOException {
+        out.writeInt(values.size());
+        for (T value : values) {
+            writer.write(value);
+        }
+    }
+
+    static <T> List<T> readAll(DataInput in, Reader<T> reader) throws IOException {
+        List<T> values = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            values.add(reader.read());
+        }
+        return values;
+    }
+
+    static void writeTexts(DataOutput out, Collection<String> texts) throws IOException {
+        writeAll(out, texts, text -> writeText(out, text));
+    }
+
+    static List<String> readTexts(DataInput in) throws IOException {
+        return readAll(in, () -> readText(in));
+    }
+
+    static void writeBitmap(DataOutput out, RoaringBitmap bitmap) throws IOException {
+        bitmap.runOptimize();
+        bitmap.serialize(out);
+    }
+
+    static RoaringBitmap readBitmap(DataInput in) throws IOException {
+        RoaringBitmap bitmap = new RoaringBitmap();
+        bitmap.deserialize(in);
+        return bitmap;
+    }
+
+    static <E extends Enum<E>> E readEnum(DataInput in, Class<E> type) throws IOException {
+        return type.getEnumConstants()[in.readInt()];
+    }
+
+    static void writeResults(DataOutput out, Results results) throws IOException {
+        for (long count : new long[] {results.passed(), results.failed(), results.flaky(), results.skipped()}) {
+            out.writeLong(count);
+        }
+    }
+
+    static Results readResults(DataInput in) throws IOException {
+        return new Results(in.readLong(), in.readLong(), in.readLong(), in.readLong());
+    }
+}

@@ -1,0 +1,5 @@
+/** An issue's life: evidence, confidence and state. Internal: use {@link io.fixdetect.FixDetector}. */
+@NullMarked
+package io.fixdetect.tracking;
+
+import org.jspecify.annotations.NullMarked;
