@@ -1,0 +1,96 @@
+package io.fixdetect.ingest;
+
+import io.fixdetect.model.Build;
+import io.fixdetect.model.Report;
+import java.io.IOException;
+import java.io.StringReader;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the optional {@code build.properties} and {@code changed-files.txt} say about a build folder.
+ *
+ * @param changedFiles null if they are not known
+ */
+record BuildFacts(
+        Properties properties,
+        Optional<Instant> time,
+        @Nullable List<String> changedFiles) {
+    static final BuildFacts NONE = new BuildFacts(new Properties(), Optional.empty(), null);
+
+    private static final String PROPERTIES = "build.properties";
+    private static final String CHANGED_FILES = "changed-files.txt";
+    private static final Pattern BETWEEN_COMMITS = Pattern.compile("[\\s,;]+");
+
+    /** Also looks into a single wrapping folder, as zips tend to have. */
+    static BuildFacts read(Entry folder, Consumer<Warning> warnings) throws InputException {
+        Optional<Entry> propertiesFile = folder.child(PROPERTIES);
+        Optional<Entry> changesFile = folder.child(CHANGED_FILES);
+        if (propertiesFile.isEmpty() && changesFile.isEmpty()) {
+            List<Entry> children = folder.children();
+            return children.size() == 1 && children.get(0).isFolder() ? read(children.get(0), warnings) : NONE;
+        }
+        Properties properties =
+                propertiesFile.map(file -> readProperties(file, warnings)).orElseGet(Properties::new);
+        String timeText = properties.getProperty("time", "").strip();
+        Optional<Instant> time = Times.parse(timeText);
+        if (time.isEmpty() && !timeText.isEmpty()) {
+            String problem = "time \"" + timeText + "\" is ignored; use " + Times.FORMS;
+            warnings.accept(new Warning(propertiesFile.orElseThrow().source(), 0, problem));
+        }
+        return new BuildFacts(
+                properties,
+                time,
+                changesFile.flatMap(file -> readPaths(file, warnings)).orElse(null));
+    }
+
+    static List<String> splitCommits(String commits) {
+        return BETWEEN_COMMITS
+                .splitAsStream(commits)
+                .filter(commit -> !commit.isEmpty())
+                .toList();
+    }
+
+    Build complete(Build.Builder build, Report report) {
+        return build.time(time.orElse(null))
+                .commit(value("commit"))
+                .parents(splitCommits(value("parents")))
+                .branch(value("branch"))
+                .changedFiles(changedFiles)
+                .report(report.withVariant(value("variant")))
+                .build();
+    }
+
+    private String value(String key) {
+        return properties.getProperty(key, "").strip();
+    }
+
+    private static Properties readProperties(Entry file, Consumer<Warning> warnings) {
+        try {
+            Properties properties = new Properties();
+            properties.load(new StringReader(Text.read(file)));
+            return properties;
+        } catch (IOException e) {
+            warnings.accept(InputException.of(file.source(), 0, e).toWarning("it is ignored"));
+        } catch (IllegalArgumentException e) {
+            warnings.accept(new Warning(file.source(), 0, "has a malformed Unicode escape; it is ignored"));
+        }
+        return new Properties();
+    }
+
+    private static Optional<List<String>> readPaths(Entry file, Consumer<Warning> warnings) {
+        try {
+            Stream<String> lines = Text.read(file).lines().map(String::strip).filter(line -> !line.isEmpty());
+            return Optional.of(lines.map(RepoPaths::normalise).distinct().toList());
+        } catch (InputException e) {
+            warnings.accept(e.toWarning("it is ignored"));
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package io.fixdetect.ingest;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Where a table starts and what separates its cells. Both are found by looking for the required column names, which
+ * title rows and {@code sep=} lines cannot mislead.
+ *
+ * @param offset of the header's first character
+ * @param linesAbove how many lines come before it
+ */
+record CsvHeader(int offset, int linesAbove, char separator) {
+    static final int SEARCHED_CHARS = 1 << 16;
+
+    private static final Pattern LINE = Pattern.compile("([^\r\n]*)(?:\r\n?|\n|\\z)");
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\r\n\"])");
+    private static final Pattern PADDING = Pattern.compile("[\\h\"\uFEFF]");
+    private static final String SEPARATORS = ",;\t|";
+
+    /** Searches the start of a file. */
+    static CsvHeader find(String start, List<String> required, String source) throws InputException {
+        if (start.isBlank()) {
+            throw new InputException(source, "the file is empty");
+        }
+        Matcher declared = SEPARATOR_LINE.matcher(start);
+        String separators = (declared.lookingAt() ? declared.group(1) : "") + SEPARATORS;
+        List<String> fewestMissing = required;
+        int closestLine = 0;
+        Matcher line = LINE.matcher(start);
+        for (int above = 0; above <= Limits.CSV_LINES_ABOVE_HEADER && line.find(); above++) {
+            for (int i = 0; i < separators.length(); i++) {
+                List<String> missing = missing(required, line.group(1), separators.charAt(i));
+                if (missing.isEmpty()) {
+                    return new CsvHeader(line.start(), above, separators.charAt(i));
+                }
+                if (missing.size() < fewestMissing.size()) {
+                    fewestMissing = missing;
+                    closestLine = above + 1;
+                }
+            }
+        }
+        if (start.indexOf('\0') >= 0) {
+            throw new InputException(source, "is not a text file; unpack an archive, or save a spreadsheet as CSV");
+        }
+        String problem = closestLine == 0
+                ? "no CSV header found"
+                : "the header has no column " + String.join(" or ", fewestMissing);
+        throw new InputException(source, closestLine, problem + "; expected the columns " + String.join(",", required));
+    }
+
+    /** The form in which column names are compared. */
+    static String columnName(String cell) {
+        return PADDING.matcher(cell).replaceAll("").toLowerCase(Locale.ROOT);
+    }
+
+    private static List<String> missing(List<String> required, String line, char separator) {
+        List<String> missing = new ArrayList<>(required);
+        for (String cell : line.split(Pattern.quote(String.valueOf(separator)), -1)) {
+            missing.remove(columnName(cell));
+        }
+        return missing;
+    }
+}

@@ -1,0 +1,207 @@
+package io.fixdetect.ingest;
+
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/**
+ * Decides what the sub-folders of a folder stand for. Either mistake gives wrong verdicts, so a decision that rests on
+ * anything less than numbered names comes with a warning.
+ */
+final class FolderLayout {
+    /** Enough to see whether tests recur, and few enough that reading them twice does not matter. */
+    private static final int SAMPLED_FOLDERS = 6;
+
+    private static final Set<String> OUTPUT_FOLDERS = Set.of("target", "build");
+
+    /** What a folder is. */
+    sealed interface Shape {}
+
+    record OneBuild() implements Shape {}
+
+    record Wrapper(Entry inner) implements Shape {}
+
+    record Series(List<Entry> builds) implements Shape {}
+
+    private final Entry folder;
+    private final Consumer<Warning> warnings;
+
+    FolderLayout(Entry folder, Consumer<Warning> warnings) {
+        this.folder = folder;
+        this.warnings = warnings;
+    }
+
+    Shape detect() throws InputException {
+        List<Entry> all = candidates(folder);
+        List<Entry> parts = all.stream()
+                .filter(part -> isNumbered(part) || ReportFiles.hasReportsBelow(part))
+                .toList();
+        Optional<String> buildFile = ReportFiles.buildFileIn(folder);
+        if (buildFile.isPresent()) {
+            return checkout(parts, buildFile.get());
+        }
+        boolean looseReports = ReportFiles.hasReportsDirectlyIn(folder);
+        if (parts.size() < 2) {
+            return parts.isEmpty() || looseReports ? new OneBuild() : wrapperOrBuild(parts.get(0));
+        }
+        if (2 * parts.stream().filter(FolderLayout::isNumbered).count() > parts.size()) {
+            return series(withoutStrays(all, parts));
+        }
+        if (BuildNames.areHashes(names(parts))) {
+            return series(withoutStrays(all, parts));
+        }
+        if (folder.child(".git").isPresent() && !BuildNames.sortByTime(names(parts))) {
+            return checkout(parts, ".git");
+        }
+        if (!testsRecur(parts)) {
+            return oneBuild("its sub-folders hold different tests, as modules or shards do");
+        }
+        if (BuildNames.sortByTime(names(parts))) {
+            return series(withoutStrays(all, parts));
+        }
+        return looseReports ? oneBuild("it holds reports itself") : series(all);
+    }
+
+    /** For a user who says that the sub-folders are builds. */
+    Shape asBuilds() throws InputException {
+        List<Entry> all = candidates(folder);
+        if (all.isEmpty()) {
+            throw new InputException(
+                    folder.source(), "has no sub-folders to read as builds; leave out --layout builds");
+        }
+        if (all.size() == 1 && all.get(0).isFolder() && candidates(all.get(0)).size() > 1) {
+            return wrapperOrBuild(all.get(0));
+        }
+        return series(all);
+    }
+
+    private Shape checkout(List<Entry> parts, String marker) {
+        boolean oneModule = parts.stream().allMatch(part -> OUTPUT_FOLDERS.contains(part.name()));
+        return oneModule
+                ? new OneBuild()
+                : oneBuild("it looks like a checkout whose sub-folders are modules (it has " + marker + ")");
+    }
+
+    private Shape oneBuild(String reason) {
+        warn(
+                folder,
+                "read as one build, because " + reason
+                        + "; use --layout builds if each sub-folder is a build, or --layout single to confirm");
+        return new OneBuild();
+    }
+
+    /** A lone {@code 12} is a build, unless it holds numbered builds itself, as {@code 2024} may. */
+    private Shape wrapperOrBuild(Entry only) throws InputException {
+        try (Mount mount = Mount.of(only)) {
+            boolean isBuild =
+                    isNumbered(only) && candidates(mount.root()).stream().noneMatch(FolderLayout::isNumbered);
+            return isBuild ? series(List.of(only)) : new Wrapper(only);
+        }
+    }
+
+    private Shape series(List<Entry> builds) throws InputException {
+        if (ReportFiles.hasReportsDirectlyIn(folder)) {
+            warn(
+                    folder,
+                    "the reports directly in it belong to no build and are left out; use --layout single to read everything as one build");
+        }
+        if (builds.size() < 2 || BuildNames.sortByTime(names(builds))) {
+            return new Series(builds);
+        }
+        Map<Entry, Instant> times = new HashMap<>();
+        for (Entry build : builds) {
+            recordedTime(build).ifPresent(time -> times.put(build, time));
+        }
+        if (times.size() == builds.size()) {
+            return new Series(
+                    builds.stream().sorted(Comparator.comparing(times::get)).toList());
+        }
+        warn(
+                folder,
+                "its sub-folders are read as builds in order by name, which may not be the order in which they ran; "
+                        + "number them or give each a time in build.properties, or use --layout single if they are one build");
+        return new Series(builds);
+    }
+
+    /** Among numbered builds, {@code logs} or {@code latest} is not one more. */
+    private List<Entry> withoutStrays(List<Entry> all, List<Entry> parts) {
+        Set<Entry> withReports = new HashSet<>(parts);
+        List<Entry> builds = new ArrayList<>();
+        for (Entry entry : all) {
+            boolean namedAlike = BuildNames.sortByTime(names(List.of(entry, parts.get(0))))
+                    || BuildNames.areHashes(names(List.of(entry)));
+            if (namedAlike || (withReports.contains(entry) && BuildNames.hasDigit(entry.name()))) {
+                builds.add(entry);
+            } else if (withReports.contains(entry)) {
+                warn(
+                        entry,
+                        "left out, because it is not named like the builds beside it; use --layout builds to include it");
+            }
+        }
+        return builds;
+    }
+
+    /** Whether at least half of the sampled folders mostly repeat the tests of those before them. */
+    private static boolean testsRecur(List<Entry> parts) {
+        Set<TestId> seen = new HashSet<>();
+        int compared = 0;
+        int recurring = 0;
+        for (int i = 0; i < parts.size() && compared < SAMPLED_FOLDERS; i++) {
+            // The real reading gives the warnings.
+            ReportCollector collector = new ReportCollector(warning -> {});
+            collector.addAllIn(parts.get(i));
+            List<TestId> tests =
+                    collector.toReport().runs().stream().map(TestRun::test).toList();
+            if (!tests.isEmpty() && !seen.isEmpty()) {
+                long shared = tests.stream().filter(seen::contains).count();
+                compared++;
+                recurring += 2 * shared >= Math.min(tests.size(), seen.size()) ? 1 : 0;
+            }
+            seen.addAll(tests);
+        }
+        return recurring > 0 && 2 * recurring >= compared;
+    }
+
+    private static Optional<Instant> recordedTime(Entry build) {
+        try (Mount mount = Mount.of(build)) {
+            return BuildFacts.read(mount.root(), warning -> {}).time();
+        } catch (InputException reportedWhenRead) {
+            return Optional.empty();
+        }
+    }
+
+    /** Sub-folders and zips in natural order. A folder wins over the zip that it was unpacked from. */
+    private static List<Entry> candidates(Entry parent) throws InputException {
+        Map<String, Entry> byName = new TreeMap<>(NaturalOrder::compare);
+        for (Entry child : parent.children()) {
+            if (child.isFolder() && ReportFiles.isSearched(child, parent)) {
+                byName.put(child.name(), child);
+            } else if (Mount.hasZipName(child)) {
+                byName.putIfAbsent(Mount.folderName(child), child);
+            }
+        }
+        return List.copyOf(byName.values());
+    }
+
+    private static boolean isNumbered(Entry entry) {
+        return BuildNames.isNumbered(Mount.folderName(entry));
+    }
+
+    private static List<String> names(List<Entry> entries) {
+        return entries.stream().map(Mount::folderName).toList();
+    }
+
+    private void warn(Entry about, String message) {
+        warnings.accept(new Warning(about.source(), 0, message));
+    }
+}

@@ -1,0 +1,77 @@
+package io.fixdetect.ingest;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The {@code changelog*.xml} files of a Jenkins build. Despite the name, the Git plugin fills them with Git's raw log. */
+final class GitChangelog {
+    private static final Pattern FILE_NAME = Pattern.compile("changelog\\d*\\.xml");
+    private static final Pattern COMMIT = Pattern.compile("commit ([0-9a-f]+)\\b.*");
+    private static final Pattern CHANGE =
+            Pattern.compile(":\\d{6} \\d{6} \\S+ \\S+ ([A-Z])\\d*\\t(?:([^\\t]+)\\t)?(.+)");
+    private static final String PARENT = "parent ";
+
+    private final Map<String, Set<String>> parentsByCommit = new HashMap<>();
+    private final Set<String> paths = new LinkedHashSet<>();
+    private String newestCommit = "";
+    private boolean known;
+
+    private GitChangelog() {}
+
+    static GitChangelog read(Entry buildFolder, Consumer<Warning> warnings) {
+        GitChangelog changelog = new GitChangelog();
+        try {
+            for (Entry file : buildFolder.children()) {
+                // Other version control systems write real XML, which says nothing that is read here.
+                if (FILE_NAME.matcher(file.name()).matches() && !Text.startsWithMarkup(file)) {
+                    changelog.add(Text.read(file));
+                }
+            }
+            return changelog;
+        } catch (InputException e) {
+            warnings.accept(e.toWarning("the build's changed files are not known"));
+            return new GitChangelog();
+        }
+    }
+
+    /** Empty if the log has no commit. */
+    String newestCommit() {
+        return newestCommit;
+    }
+
+    List<String> parentsOf(String commit) {
+        return List.copyOf(parentsByCommit.getOrDefault(commit, Set.of()));
+    }
+
+    Optional<List<String>> changedFiles() {
+        return known ? Optional.of(List.copyOf(paths)) : Optional.empty();
+    }
+
+    private void add(String log) {
+        known = true;
+        Set<String> parents = null;
+        for (String line : log.lines().toList()) {
+            Matcher commit = COMMIT.matcher(line);
+            Matcher change = CHANGE.matcher(line);
+            if (commit.matches()) {
+                newestCommit = parents == null ? commit.group(1) : newestCommit;
+                parents = parentsByCommit.computeIfAbsent(commit.group(1), unused -> new LinkedHashSet<>());
+            } else if (parents != null && line.startsWith(PARENT)) {
+                parents.addAll(BuildFacts.splitCommits(line.substring(PARENT.length())));
+            } else if (change.matches()) {
+                // A rename changes both of its paths, a copy only the new one.
+                if (change.group(2) != null && change.group(1).equals("R")) {
+                    paths.add(RepoPaths.normalise(change.group(2)));
+                }
+                paths.add(RepoPaths.normalise(change.group(3)));
+            }
+        }
+    }
+}

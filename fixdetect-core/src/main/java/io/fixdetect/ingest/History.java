@@ -1,0 +1,47 @@
+package io.fixdetect.ingest;
+
+import io.fixdetect.model.Build;
+import io.fixdetect.model.Report;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Reads a series of builds from a report, a folder or zip of builds, a Jenkins job folder or a history CSV. */
+public final class History {
+    /** What the sub-folders of a folder or zip stand for. */
+    public enum Layout {
+        /** Decided from their names and contents, with a warning where there is room for doubt. */
+        AUTO,
+        /** Each sub-folder is a build. */
+        BUILDS,
+        /** Everything below the folder is one build. */
+        SINGLE
+    }
+
+    private History() {}
+
+    /** Reads with {@link Layout#AUTO}. */
+    public static void read(Path path, Consumer<Build> builds, Consumer<Warning> warnings) throws InputException {
+        read(path, Layout.AUTO, builds, warnings);
+    }
+
+    /**
+     * Hands over the builds oldest first, with strictly increasing {@link Build#order()}, and keeps none of them.
+     *
+     * @param layout ignored unless the path is a folder or zip
+     * @throws InputException possibly after builds were handed over, which the caller should then discard: that a CSV
+     *     is newest first, for one, shows only at its end
+     */
+    public static void read(Path path, Layout layout, Consumer<Build> builds, Consumer<Warning> warnings)
+            throws InputException {
+        Entry entry = DiskEntry.of(path);
+        if (entry.isFolder() || Mount.isZip(entry)) {
+            new FolderHistory(layout, builds, warnings).read(entry);
+        } else if (ReportFiles.isXml(entry) || Text.startsWithMarkup(entry)) {
+            Report report = Reports.read(List.of(path), warnings);
+            builds.accept(new BuildSequence().next(entry.name()).report(report).build());
+        } else {
+            CsvHistory.read(entry, builds, warnings);
+        }
+    }
+}

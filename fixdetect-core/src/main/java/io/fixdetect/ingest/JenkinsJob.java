@@ -1,0 +1,126 @@
+package io.fixdetect.ingest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fixdetect.model.Build;
+import io.fixdetect.model.Report;
+import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Reads the builds of a Jenkins job from its folder. */
+final class JenkinsJob {
+    private static final String AXIS = "axis-";
+
+    private final Entry folder;
+    private final Entry buildsFolder;
+
+    /** The job's own builds come first, followed by those of matrix cells and Maven modules under the same numbers. */
+    private final Map<String, List<Entry>> buildsFoldersByVariant = new LinkedHashMap<>();
+
+    private JenkinsJob(Entry folder, Entry buildsFolder) throws InputException {
+        this.folder = folder;
+        this.buildsFolder = buildsFolder;
+        addBuildsFolder("", buildsFolder);
+        for (Entry module : JenkinsFolders.foldersIn(folder, "modules")) {
+            module.child(JenkinsFolders.BUILDS).ifPresent(builds -> addBuildsFolder("", builds));
+        }
+        addMatrixCells(JenkinsFolders.foldersIn(folder, "configurations"), "");
+    }
+
+    /** Accepts the job's folder or its {@code builds} folder. */
+    static Optional<JenkinsJob> at(Entry folder) throws InputException {
+        Entry builds = folder.child(JenkinsFolders.BUILDS).orElse(folder);
+        return JenkinsFolders.isBuildsFolder(builds) ? Optional.of(new JenkinsJob(folder, builds)) : Optional.empty();
+    }
+
+    void read(Consumer<Build> builds, Consumer<Warning> warnings) throws InputException {
+        List<Long> withoutResults = new ArrayList<>();
+        boolean usable = false;
+        for (Map.Entry<Long, Entry> numbered :
+                JenkinsFolders.numberedBuilds(buildsFolder).entrySet()) {
+            Entry buildFolder = numbered.getValue();
+            JenkinsBuildXml record = JenkinsBuildXml.read(buildFolder, warnings);
+            List<Report> reports = readReports(buildFolder.name(), record, warnings);
+            usable |= reports.stream()
+                    .anyMatch(report -> report.complete() || !report.runs().isEmpty());
+            if (reports.isEmpty()) {
+                withoutResults.add(numbered.getKey());
+                reports.add(new Report("", "", List.of(), false));
+            }
+            GitChangelog changelog = GitChangelog.read(buildFolder, warnings);
+            String commit = record.commit().isEmpty() ? changelog.newestCommit() : record.commit();
+            builds.accept(Build.builder(buildFolder.name(), numbered.getKey())
+                    .time(record.time().orElse(null))
+                    .commit(commit)
+                    .parents(changelog.parentsOf(commit))
+                    .branch(record.branch())
+                    .changedFiles(changelog.changedFiles().orElse(null))
+                    .reports(reports)
+                    .build());
+        }
+        if (!usable) {
+            throw new InputException(
+                    folder.source(),
+                    "no build of this Jenkins job has a usable " + JenkinsResultXml.FILE_NAME
+                            + "; the job must publish results with the junit step, and a matrix job is read from its job folder");
+        }
+        if (!withoutResults.isEmpty()) {
+            warnings.accept(new Warning(
+                    folder.source(),
+                    0,
+                    "builds without test results: " + withoutResults.size() + ", the first being "
+                            + withoutResults.get(0)));
+        }
+    }
+
+    private List<Report> readReports(String number, JenkinsBuildXml job, Consumer<Warning> warnings) {
+        List<Report> reports = new ArrayList<>();
+        buildsFoldersByVariant.forEach((variant, buildsFolders) -> {
+            List<Entry> runs = buildsFolders.stream()
+                    .flatMap(builds -> builds.child(number).stream())
+                    .toList();
+            ReportCollector collector = new ReportCollector(warnings);
+            runs.forEach(run -> run.child(JenkinsResultXml.FILE_NAME).ifPresent(collector::addJenkinsResult));
+            boolean isCell = !variant.isEmpty() && !runs.isEmpty();
+            if (isCell || !collector.foundNothing()) {
+                boolean ranToEnd =
+                        isCell ? JenkinsBuildXml.read(runs.get(0), warnings).ranToEnd() : job.ranToEnd();
+                Report report = collector.toReport();
+                reports.add(new Report(variant, "", report.runs(), report.complete() && ranToEnd));
+            }
+        });
+        return reports;
+    }
+
+    /** {@code axis-jdk/17/axis-os/linux} is the variant {@code jdk=17,os=linux}. */
+    private void addMatrixCells(List<Entry> axes, String prefix) throws InputException {
+        for (Entry axis : axes) {
+            if (axis.name().startsWith(AXIS)) {
+                for (Entry value : axis.folders()) {
+                    String variant = prefix + decode(axis.name().substring(AXIS.length())) + '=' + decode(value.name());
+                    value.child(JenkinsFolders.BUILDS).ifPresent(builds -> addBuildsFolder(variant, builds));
+                    addMatrixCells(value.folders(), variant + ',');
+                }
+            }
+        }
+    }
+
+    private void addBuildsFolder(String variant, Entry builds) {
+        buildsFoldersByVariant
+                .computeIfAbsent(variant, unused -> new ArrayList<>())
+                .add(builds);
+    }
+
+    private static String decode(String name) {
+        try {
+            return URLDecoder.decode(name.replace("+", "%2B"), UTF_8);
+        } catch (IllegalArgumentException notEncoded) {
+            return name;
+        }
+    }
+}

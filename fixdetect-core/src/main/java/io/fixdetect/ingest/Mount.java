@@ -1,0 +1,118 @@
+package io.fixdetect.ingest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+
+/** A folder, or a zip held open so that it can be read as one. */
+final class Mount implements AutoCloseable {
+    private static final String SUFFIX = ".zip";
+    private static final byte[] MAGIC = {'P', 'K', 3, 4};
+
+    private final Entry root;
+    private final @Nullable ZipFile zip;
+
+    private Mount(Entry root, @Nullable ZipFile zip) {
+        this.root = root;
+        this.zip = zip;
+    }
+
+    static Mount of(Entry folderOrZip) throws InputException {
+        if (folderOrZip.isFolder()) {
+            return new Mount(folderOrZip, null);
+        }
+        try {
+            ZipFile zip = folderOrZip instanceof DiskEntry file
+                    ? openZip(file.path(), ZipFile.OPEN_READ)
+                    : openCopy(folderOrZip);
+            try {
+                return new Mount(ZippedEntry.rootOf(zip, folderOrZip), zip);
+            } catch (InputException | RuntimeException e) {
+                zip.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw InputException.of(folderOrZip.source(), 0, e);
+        }
+    }
+
+    static boolean hasZipName(Entry entry) {
+        return !entry.isFolder() && entry.name().toLowerCase(Locale.ROOT).endsWith(SUFFIX);
+    }
+
+    /** By name or content: for a file that the user named. */
+    static boolean isZip(Entry file) throws InputException {
+        try (InputStream in = file.open()) {
+            return hasZipName(file) || Arrays.equals(in.readNBytes(MAGIC.length), MAGIC);
+        } catch (IOException e) {
+            throw InputException.of(file.source(), 0, e);
+        }
+    }
+
+    /** {@code 12} for both {@code 12} and {@code 12.zip}. */
+    static String folderName(Entry entry) {
+        String name = entry.name();
+        return hasZipName(entry) ? name.substring(0, name.length() - SUFFIX.length()) : name;
+    }
+
+    Entry root() {
+        return root;
+    }
+
+    @Override
+    public void close() throws InputException {
+        try {
+            if (zip != null) {
+                zip.close();
+            }
+        } catch (IOException e) {
+            throw InputException.of(root.source(), 0, e);
+        }
+    }
+
+    /** A zip needs random access, which an entry of another zip does not give. */
+    private static ZipFile openCopy(Entry nested) throws IOException {
+        if (nested.zipNesting() >= Limits.ZIP_NESTING) {
+            throw new InputException(nested.source(), "nests zips deeper than the limit of " + Limits.ZIP_NESTING);
+        }
+        Path copy = Files.createTempFile("fixdetect", SUFFIX);
+        try {
+            try (InputStream in = nested.open();
+                    OutputStream out = Files.newOutputStream(copy)) {
+                in.transferTo(out);
+            }
+            return openZip(copy, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);
+        } catch (IOException e) {
+            Files.deleteIfExists(copy);
+            throw e;
+        }
+    }
+
+    private static ZipFile openZip(Path path, int mode) throws IOException {
+        if (!path.getFileSystem().equals(FileSystems.getDefault())) {
+            throw new InputException(path.toString(), "a zip can be read only from the default file system");
+        }
+        return new ZipFile(path.toFile(), mode, nameCharset(path));
+    }
+
+    /** Windows writes names in an old code page, which is not valid UTF-8. */
+    private static Charset nameCharset(Path path) throws IOException {
+        try {
+            new ZipFile(path.toFile(), UTF_8).close();
+            return UTF_8;
+        } catch (ZipException e) {
+            return Charset.forName("IBM437");
+        }
+    }
+}

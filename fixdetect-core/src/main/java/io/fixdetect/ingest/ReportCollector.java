@@ -1,0 +1,152 @@
+package io.fixdetect.ingest;
+
+import io.fixdetect.model.Report;
+import io.fixdetect.model.Result;
+import io.fixdetect.model.TestRun;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Joins report files into one {@link Report}. A file that is broken costs a warning and its passes, and no more. */
+final class ReportCollector {
+    private final Consumer<Warning> warnings;
+    private final RunTable runs = new RunTable();
+    private final Set<Object> filesSeen = new HashSet<>();
+    private int wholeFiles;
+    private boolean complete = true;
+    private @Nullable InputException firstFault;
+
+    ReportCollector(Consumer<Warning> warnings) {
+        this.warnings = warnings;
+    }
+
+    /** Adds a file that has to be a report. */
+    void addNamedFile(Entry file) throws InputException {
+        Optional<String> otherRoot = addFile(file, () -> true);
+        if (otherRoot.isPresent()) {
+            throw notAReport(file, otherRoot.get());
+        }
+    }
+
+    /** Adds Jenkins' record of a build's results. */
+    void addJenkinsResult(Entry file) {
+        addFile(file, () -> true).ifPresent(root -> fault(notAReport(file, root), "it is left out"));
+    }
+
+    /** Opens the zips that it meets only if there are no other reports, since most zips are products of the build. */
+    void addAllIn(Entry folderOrZip) {
+        int filesBefore = wholeFiles;
+        List<Entry> zips = new ArrayList<>();
+        try (Mount mount = Mount.of(folderOrZip)) {
+            search(mount.root(), zips);
+            if (wholeFiles == filesBefore) {
+                zips.forEach(this::addAllIn);
+            }
+        } catch (InputException e) {
+            fault(e, "it is left out");
+        }
+    }
+
+    boolean foundNothing() {
+        return wholeFiles == 0 && firstFault == null;
+    }
+
+    boolean isUsable() {
+        return wholeFiles > 0 || !runs.isEmpty();
+    }
+
+    void requireUsable(String source) throws InputException {
+        if (foundNothing()) {
+            throw new InputException(source, "no JUnit XML report found");
+        }
+        if (!isUsable() && firstFault != null) {
+            Warning fault = firstFault.toWarning("no usable report was read");
+            throw new InputException(fault.source(), fault.line(), fault.message(), firstFault);
+        }
+    }
+
+    Report toReport() {
+        return new Report("", "", runs.joinSideBySide(), complete && wholeFiles > 0);
+    }
+
+    private void search(Entry folder, List<Entry> zips) {
+        Optional<Entry> jenkinsResult = JenkinsResultXml.in(folder);
+        if (jenkinsResult.isPresent()) {
+            // Any reports below are archived copies of the same results.
+            addJenkinsResult(jenkinsResult.get());
+            return;
+        }
+        try {
+            for (Entry child : folder.children()) {
+                if (child.isFolder() && ReportFiles.isSearched(child, folder)) {
+                    search(child, zips);
+                } else if (Mount.hasZipName(child)) {
+                    zips.add(child);
+                } else if (ReportFiles.isXml(child)) {
+                    addFile(child, () -> ReportFiles.mayBeReport(child, folder))
+                            .filter(root -> ReportFiles.hasReportName(child))
+                            .ifPresent(root -> fault(notAReport(child, root), "it is left out"));
+                }
+            }
+        } catch (InputException e) {
+            fault(e, "it is left out");
+        }
+    }
+
+    /** Returns the root element of a file that turns out to be some other kind of XML. */
+    private Optional<String> addFile(Entry file, BooleanSupplier meantAsReport) {
+        if (!filesSeen.add(file.identity())) {
+            return Optional.empty();
+        }
+        boolean fromJenkins = file.name().equals(JenkinsResultXml.FILE_NAME);
+        List<TestRun> fileRuns = new ArrayList<>();
+        String root = "";
+        try (XmlCursor xml = fromJenkins ? XmlCursor.openXStream(file) : XmlCursor.open(file)) {
+            root = xml.nextChild() ? xml.name() : "";
+            if (JUnitXml.isRoot(root)) {
+                JUnitXml.read(xml, file.name(), fileRuns::add);
+            } else if (fromJenkins && root.equals(JenkinsResultXml.ROOT)) {
+                for (String unread : JenkinsResultXml.read(xml, fileRuns::add)) {
+                    fault(
+                            new InputException(file.source(), "Jenkins could not read " + unread),
+                            "its tests are missing");
+                }
+            } else {
+                return Optional.of(root);
+            }
+            xml.finish();
+            wholeFiles++;
+        } catch (InputException e) {
+            if (!root.isEmpty()) {
+                // The rest of the file may hold a failure of any test that has passed so far.
+                fileRuns.removeIf(run -> run.result() == Result.PASSED);
+                fault(e, "failures and skips up to here count, but no pass in this file does");
+            } else if (meantAsReport.getAsBoolean()) {
+                fault(
+                        file.size() == 0 ? new InputException(file.source(), 1, "the file is empty") : e,
+                        "it is left out");
+            }
+        }
+        fileRuns.forEach(runs::add);
+        return Optional.empty();
+    }
+
+    private static InputException notAReport(Entry file, String root) {
+        return new InputException(
+                file.source(),
+                "is not a JUnit XML report: its root element is <" + root + ">, not <testsuite> or <testsuites>");
+    }
+
+    private void fault(InputException fault, String consequence) {
+        complete = false;
+        if (firstFault == null) {
+            firstFault = fault;
+        }
+        warnings.accept(fault.toWarning(consequence));
+    }
+}

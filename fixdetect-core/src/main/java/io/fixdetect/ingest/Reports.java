@@ -1,0 +1,35 @@
+package io.fixdetect.ingest;
+
+import io.fixdetect.model.Report;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Reads the JUnit XML reports of one build. */
+public final class Reports {
+    private Reports() {}
+
+    /**
+     * Joins files, folders (searched recursively) and zips into one report, which holds each test once. A broken file
+     * gives a warning and makes the report incomplete.
+     *
+     * @throws InputException if a path does not exist, a file named here is no report, or nothing usable is found
+     */
+    public static Report read(List<Path> filesOrFolders, Consumer<Warning> warnings) throws InputException {
+        if (filesOrFolders.isEmpty()) {
+            throw new InputException("reports", "no file or folder was given");
+        }
+        ReportCollector collector = new ReportCollector(warnings);
+        for (Path path : filesOrFolders) {
+            Entry entry = DiskEntry.of(path);
+            if (entry.isFolder() || Mount.isZip(entry)) {
+                collector.addAllIn(entry);
+            } else {
+                collector.addNamedFile(entry);
+            }
+        }
+        collector.requireUsable(filesOrFolders.stream().map(Path::toString).collect(Collectors.joining(", ")));
+        return collector.toReport();
+    }
+}
