@@ -1,0 +1,33 @@
+package io.fixdetect.cli;
+
+import io.fixdetect.FixDetector;
+import io.fixdetect.model.Settings;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "analyze",
+        description = "Finds the issues in a whole history and says which are fixed. Stores nothing.",
+        footer = "  fixdetect analyze history.csv.gz --changes changes.csv --format json")
+final class AnalyzeCommand implements Callable<Integer> {
+    @Mixin
+    private HistoryOptions history;
+
+    @Mixin
+    private SettingsOptions settings;
+
+    private final AnalysisOutput output = new AnalysisOutput();
+
+    @Mixin
+    private Console console;
+
+    @Override
+    public Integer call() throws IOException {
+        FixDetector detector = FixDetector.inMemory(settings.applyTo(Settings.DEFAULT));
+        history.read(detector::record, console);
+        output.show(detector.analysis(), console);
+        return Main.DONE;
+    }
+}

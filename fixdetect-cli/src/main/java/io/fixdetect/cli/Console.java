@@ -1,0 +1,44 @@
+package io.fixdetect.cli;
+
+import io.fixdetect.ingest.Warning;
+import io.fixdetect.view.Printable;
+import java.util.function.Supplier;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Where a command writes, and in which format. */
+final class Console {
+    enum Format {
+        TEXT,
+        JSON
+    }
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
+    private Format format = Format.TEXT;
+
+    void print(Supplier<String> text, Supplier<String> json) {
+        Supplier<String> chosen =
+                switch (format) {
+                    case TEXT -> text;
+                    case JSON -> json;
+                };
+        command.commandLine().getOut().print(chosen.get());
+        command.commandLine().getOut().flush();
+    }
+
+    void warn(Warning warning) {
+        warn(warning.toString());
+    }
+
+    void warn(String message) {
+        inform("warning: " + message);
+    }
+
+    void inform(String message) {
+        command.commandLine().getErr().println(Printable.line(message));
+    }
+}

@@ -1,0 +1,58 @@
+package io.fixdetect.cli;
+
+import io.fixdetect.ingest.Changes;
+import io.fixdetect.ingest.History;
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Build;
+import io.fixdetect.view.Words;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A whole history to read. */
+final class HistoryOptions {
+    @Parameters(
+            paramLabel = "PATH",
+            description = "A report, a folder or zip whose sub-folders are builds, a Jenkins job folder, or a history"
+                    + " CSV (build,test,outcome), plain or gzipped.")
+    private Path path;
+
+    @Option(
+            names = "--changes",
+            paramLabel = "CSV",
+            description = "The files that each build changed (build,path). Fixes are confirmed sooner with them.")
+    private @Nullable Path changesFile;
+
+    @Option(
+            names = "--layout",
+            paramLabel = "LAYOUT",
+            description = "What the sub-folders of PATH are: builds, parts of a single build, or auto (the default).")
+    private History.Layout layout = History.Layout.AUTO;
+
+    void read(Consumer<Build> builds, Console console) throws InputException {
+        Changes changes = changesFile == null ? null : Changes.read(changesFile, console::warn);
+        Set<String> unmatched = new LinkedHashSet<>(changes == null ? Set.of() : changes.builds());
+        Progress progress = new Progress(console::inform, System::nanoTime);
+        History.read(
+                path,
+                layout,
+                build -> {
+                    unmatched.remove(build.id());
+                    builds.accept(changes == null ? build : changes.applyTo(build));
+                    progress.read(build);
+                },
+                console::warn);
+        if (changes != null && !unmatched.isEmpty()) {
+            String example = ", such as '" + unmatched.iterator().next() + "'";
+            if (unmatched.size() == changes.builds().size()) {
+                throw new InputException(String.valueOf(changesFile), "none of its builds is in " + path + example);
+            }
+            console.warn(changesFile + ": names " + Words.count(unmatched.size(), "build") + " that " + path
+                    + " does not have" + example);
+        }
+    }
+}

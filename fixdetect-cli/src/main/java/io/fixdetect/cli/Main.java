@@ -1,0 +1,94 @@
+package io.fixdetect.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fixdetect.view.Printable;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point: picks the command, and turns whatever goes wrong into a message and an exit status. */
+@Command(
+        name = "fixdetect",
+        description = "Tells whether a flaky failure is really fixed.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        usageHelpWidth = 100,
+        footerHeading = "%nExample:%n",
+        footer = "  fixdetect analyze examples/history",
+        subcommands = {AnalyzeCommand.class})
+public final class Main {
+    static final int DONE = 0;
+    static final int GATE_FAILED = 1;
+    static final int UNUSABLE = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), args));
+    }
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)), true);
+    }
+
+    static int run(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine commandLine = new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((problem, unused) -> badUsage(problem, err))
+                .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, err));
+        if (args.length == 0) {
+            commandLine.usage(err);
+            return UNUSABLE;
+        }
+        try {
+            int status = commandLine.execute(args);
+            return out.checkError() ? error("cannot write to standard output", err) : status;
+        } catch (OutOfMemoryError e) {
+            return error("out of memory; allow more with JAVA_OPTS=-Xmx2g", err);
+        }
+    }
+
+    private static int badUsage(ParameterException problem, PrintWriter err) {
+        error(String.valueOf(problem.getMessage()), err);
+        UnmatchedArgumentException.printSuggestions(problem, err);
+        err.println("Try '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return UNUSABLE;
+    }
+
+    private static int failed(Exception problem, PrintWriter err) {
+        if (problem instanceof IOException || problem instanceof UsageException) {
+            return error(String.valueOf(problem.getMessage()), err);
+        }
+        error("this is a fault in fixdetect; please report it with what follows", err);
+        problem.printStackTrace(err);
+        return UNUSABLE;
+    }
+
+    private static int error(String message, PrintWriter err) {
+        err.println("fixdetect: " + Printable.line(message));
+        return UNUSABLE;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"fixdetect " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}

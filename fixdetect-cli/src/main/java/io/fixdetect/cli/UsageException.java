@@ -1,0 +1,27 @@
+package io.fixdetect.cli;
+
+import java.io.Serial;
+import java.util.function.Supplier;
+
+/** A user's mistake that shows only while a command runs. The message is all that is printed. */
+final class UsageException extends RuntimeException {
+    @Serial
+    private static final long serialVersionUID = 1L;
+
+    UsageException(String message) {
+        super(message);
+    }
+
+    private UsageException(IllegalArgumentException cause) {
+        super(cause.getMessage(), cause);
+    }
+
+    /** Runs a call to the library whose arguments are the user's, so that a refusal is the user's mistake. */
+    static <T> T check(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (IllegalArgumentException refusal) {
+            throw new UsageException(refusal);
+        }
+    }
+}

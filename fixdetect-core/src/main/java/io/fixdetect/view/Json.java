@@ -1,0 +1,149 @@
+package io.fixdetect.view;
+
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.ChangePoint;
+import io.fixdetect.model.Gate;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Results;
+import io.fixdetect.model.Tally;
+import io.fixdetect.model.Transition;
+import io.fixdetect.model.Triage;
+import java.util.Optional;
+
+/** The JSON documents. Scripts rely on them: add properties freely, and rename or remove none. */
+public final class Json {
+    private Json() {}
+
+    public static String of(Analysis analysis) {
+        return JsonWriter.document(json -> {
+            json.put("builds", analysis.builds()).put("tests", analysis.tests());
+            results(json, analysis.results());
+            json.put("mainBuilds", analysis.mainBuilds())
+                    .putShare("requiredConfidence", analysis.settings().confidence())
+                    .putObjects("issues", Attention.sort(analysis.issues()), issue -> issue(json, issue))
+                    .putObjects(
+                            "outages",
+                            analysis.outages(),
+                            outage -> json.put("firstBuild", outage.firstBuild())
+                                    .put("lastBuild", outage.lastBuild())
+                                    .put("builds", outage.builds())
+                                    .put("failedTests", outage.failedTests())
+                                    .put("title", outage.title())
+                                    .put("ongoing", outage.ongoing()))
+                    .putObjects("branches", analysis.branches(), review -> review(json, review));
+        });
+    }
+
+    public static String of(Issue issue) {
+        return JsonWriter.document(json -> {
+            issue(json, issue);
+            json.putObject(
+                    "sample",
+                    () -> json.put("type", issue.sample().type())
+                            .put("message", issue.sample().message())
+                            .put("trace", issue.sample().trace()));
+        });
+    }
+
+    public static String of(BuildReview review, Optional<Gate> gate) {
+        return JsonWriter.document(json -> {
+            review(json, review);
+            json.putObjects("changes", review.transitions(), transition -> transition(json, transition));
+            gate.ifPresent(asked -> json.putObject(
+                    "gate",
+                    () -> json.put("passed", asked.passes(review)).put("summary", Sentences.gate(asked, review))));
+        });
+    }
+
+    public static void transition(JsonWriter json, Transition transition) {
+        json.put("build", transition.build())
+                .put("issue", transition.issue())
+                .put("title", transition.title())
+                .put("from", transition.from())
+                .put("to", transition.to().name());
+    }
+
+    private static void review(JsonWriter json, BuildReview review) {
+        json.put("build", review.build()).put("branch", review.branch()).put("main", review.main());
+        results(json, review.results());
+        json.put("complete", review.complete())
+                .put("outage", review.outage())
+                .putObjects(
+                        "failures",
+                        review.findings(),
+                        finding -> json.put("test", finding.test().value())
+                                .put("variant", finding.variant())
+                                .put("verdict", finding.verdict().name())
+                                .put("passedOnRetry", finding.passedOnRetry())
+                                .put("issue", finding.issue())
+                                .put("title", finding.title())
+                                .put("summary", Sentences.finding(finding, review.main())));
+    }
+
+    private static void results(JsonWriter json, Results results) {
+        json.putObject(
+                "results",
+                () -> json.put("passed", results.passed())
+                        .put("failed", results.failed())
+                        .put("flaky", results.flaky())
+                        .put("skipped", results.skipped()));
+    }
+
+    private static void issue(JsonWriter json, Issue issue) {
+        json.put("id", issue.id())
+                .put("title", issue.title())
+                .put("state", issue.state().name())
+                .put("summary", Sentences.why(issue))
+                .putTexts("tests", issue.tests())
+                .putTexts("variants", issue.variants())
+                .put("failures", issue.failures())
+                .putShare("confidence", issue.confidence())
+                .put("cleanRuns", issue.cleanRuns())
+                .put("cleanRunsNeeded", issue.cleanRunsNeeded())
+                .put("firstFailedBuild", issue.firstFailedBuild())
+                .put("lastFailedBuild", issue.lastFailedBuild());
+        tally(json, "exposures", issue.exposures());
+        json.put("regression", issue.isRegression());
+        issue.change().ifPresentOrElse(change -> change(json, change), () -> json.putNull("change"));
+        if (!issue.triage().equals(Triage.NONE)) {
+            triage(json, issue.triage());
+        }
+        json.putObjects(
+                "events",
+                issue.events(),
+                event -> json.put("build", event.build())
+                        .put("state", event.state().name()));
+    }
+
+    private static void change(JsonWriter json, ChangePoint change) {
+        json.putObject("change", () -> {
+            json.put("kind", change.kind().name())
+                    .put("firstBuild", change.firstBuild())
+                    .put("likeliestBuild", change.likeliestBuild())
+                    .put("lastBuild", change.lastBuild())
+                    .putShare("confidence", change.confidence());
+            tally(json, "before", change.before());
+            tally(json, "after", change.after());
+        });
+    }
+
+    private static void tally(JsonWriter json, String name, Tally tally) {
+        json.putObject(
+                name,
+                () -> json.put("failed", tally.failed())
+                        .put("runs", tally.runs())
+                        .putShare("rate", tally.rate()));
+    }
+
+    private static void triage(JsonWriter json, Triage triage) {
+        json.putObject(
+                "triage",
+                () -> json.put("assignee", triage.assignee())
+                        .put("ticket", triage.ticket())
+                        .put("mutedUntil", triage.mutedUntil())
+                        .put("claim", triage.claim())
+                        .putTexts("notes", triage.notes())
+                        .putTexts("formerIds", triage.formerIds()));
+    }
+}

@@ -1,0 +1,149 @@
+package io.fixdetect.view;
+
+import static java.util.stream.Collectors.joining;
+
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Finding;
+import io.fixdetect.model.Gate;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.State;
+import io.fixdetect.model.Transition;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Results for a terminal or a build log. Every line goes through {@link Printable}. */
+public final class PlainText {
+    private static final String INDENT = " ".repeat(12);
+    private static final int MOST_TESTS = 3;
+    private static final int MOST_ENTRIES = 50;
+
+    /** Fixed and dormant issues pile up for years, and only the latest are news. */
+    private static final int MOST_QUIET_ISSUES = 10;
+
+    private final StringBuilder text = new StringBuilder();
+
+    private PlainText() {}
+
+    public static String of(Analysis analysis) {
+        PlainText out = new PlainText();
+        out.line(Sentences.totals(analysis));
+        out.line(counts(analysis.issues()));
+        analysis.outages().forEach(outage -> out.line(Sentences.outage(outage)));
+        int[] shown = new int[State.values().length];
+        int hidden = 0;
+        for (Issue issue : Attention.sort(analysis.issues())) {
+            boolean quiet = issue.state() == State.FIXED || issue.state() == State.DORMANT;
+            if (quiet && ++shown[issue.state().ordinal()] > MOST_QUIET_ISSUES) {
+                hidden++;
+            } else {
+                out.line("");
+                out.issue(issue, MOST_TESTS);
+            }
+        }
+        if (hidden > 0) {
+            out.line("");
+            out.line("... and " + Words.count(hidden, "older fixed or dormant issue")
+                    + "; --format json and --html list all.");
+        }
+        for (BuildReview branch : analysis.branches()) {
+            if (!branch.findings().isEmpty()) {
+                out.line("");
+                out.line(Sentences.heading(branch));
+                out.findings(branch);
+            }
+        }
+        return out.text.toString();
+    }
+
+    public static String of(Issue issue) {
+        PlainText out = new PlainText();
+        out.issue(issue, Integer.MAX_VALUE);
+        issue.triage().notes().forEach(note -> out.line(INDENT + "Note: " + note));
+        out.line(INDENT
+                + issue.events().stream()
+                        .map(event -> event.state() + " in " + Words.build(event.build()))
+                        .collect(joining(", ")));
+        String sample = issue.sample().trace().isBlank()
+                ? issue.sample().message()
+                : issue.sample().trace();
+        Printable.block(sample).lines().forEach(line -> out.text.append(INDENT + "| " + line + "\n"));
+        return out.text.toString();
+    }
+
+    public static String of(BuildReview review, Optional<Gate> gate) {
+        PlainText out = new PlainText();
+        out.line(Sentences.heading(review) + ": " + Sentences.results(review.results()));
+        if (review.outage()) {
+            out.line("Outage: nearly all tests failed at once. It counts for and against no issue.");
+        }
+        if (!review.findings().isEmpty()) {
+            out.line("Failures:");
+            out.findings(review);
+        }
+        if (review.main()) {
+            out.line(review.transitions().isEmpty() ? "No issue changed state." : "Changes:");
+        }
+        out.some(review.transitions(), transition -> out.line("  " + transition(transition)));
+        gate.ifPresent(asked -> out.line(Sentences.gate(asked, review)));
+        return out.text.toString();
+    }
+
+    public static String transition(Transition transition) {
+        return Printable.line(String.format(
+                Locale.ROOT, "%-10s  %s  %s", Sentences.change(transition), transition.issue(), transition.title()));
+    }
+
+    private static String counts(List<Issue> issues) {
+        if (issues.isEmpty()) {
+            return "No issues.";
+        }
+        return Attention.counts(issues).entrySet().stream()
+                .filter(count -> count.getValue() > 0)
+                .map(count -> Words.number(count.getValue()) + " "
+                        + Words.state(count.getKey()).toLowerCase(Locale.ROOT))
+                .collect(joining(", ", Words.count(issues.size(), "issue") + ": ", ""));
+    }
+
+    private void issue(Issue issue, int mostTests) {
+        line(String.format(Locale.ROOT, "%-10s  %s  %s", issue.state(), issue.id(), issue.title()));
+        line(INDENT + Sentences.why(issue));
+        issue.tests().stream().limit(mostTests).forEach(test -> line(INDENT + test));
+        if (issue.tests().size() > mostTests) {
+            line(INDENT + "and " + Words.count(issue.tests().size() - mostTests, "more test"));
+        }
+        if (!issue.variants().isEmpty()) {
+            line(INDENT + "in " + String.join(", ", issue.variants()));
+        }
+        List<String> triage = Sentences.triage(issue.triage());
+        if (!triage.isEmpty()) {
+            line(INDENT + String.join("; ", triage));
+        }
+        issue.triage().ticket().ifPresent(ticket -> line(INDENT + ticket));
+    }
+
+    private void findings(BuildReview review) {
+        List<Finding> worstFirst = review.findings().stream()
+                .sorted(Comparator.comparing(Finding::passedOnRetry).thenComparing(Finding::verdict))
+                .toList();
+        some(worstFirst, finding -> {
+            String variant = finding.variant().isEmpty() ? "" : " [" + finding.variant() + "]";
+            line("  " + finding.test() + variant + ": " + Sentences.finding(finding, review.main()));
+            line("      " + finding.issue().map(id -> id + "  ").orElse("") + finding.title());
+        });
+    }
+
+    private <T> void some(List<T> entries, Consumer<T> print) {
+        entries.stream().limit(MOST_ENTRIES).forEach(print);
+        if (entries.size() > MOST_ENTRIES) {
+            line("  ... and " + Words.number(entries.size() - MOST_ENTRIES) + " more; --format json lists all.");
+        }
+    }
+
+    private void line(String line) {
+        text.append(Printable.line(line)).append('\n');
+    }
+}

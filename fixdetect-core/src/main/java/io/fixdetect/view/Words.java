@@ -1,0 +1,76 @@
+package io.fixdetect.view;
+
+import io.fixdetect.model.Finding;
+import io.fixdetect.model.State;
+import io.fixdetect.model.Triage;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Locale;
+
+/** Numbers and names as people read them, the same in every locale. */
+public final class Words {
+    private Words() {}
+
+    /** "1 run", "1,200 runs". */
+    public static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** A rate. Only none and all are shown as 0% and 100%. */
+    public static String percent(double share) {
+        if (share > 0 && share < 0.001) {
+            return "under 0.1%";
+        }
+        boolean extreme = share < 0.0095 || share > 0.99;
+        return percent(share, extreme ? 1 : 0, share > 0.99 ? RoundingMode.DOWN : RoundingMode.HALF_UP);
+    }
+
+    /** A probability, rounded down so that it never looks as if it had reached a threshold, or certainty. */
+    public static String confidence(double probability) {
+        return percent(Math.min(probability, 0.9999), probability > 0.99 ? 2 : 0, RoundingMode.DOWN);
+    }
+
+    private static String percent(double share, int decimals, RoundingMode rounding) {
+        BigDecimal rounded = BigDecimal.valueOf(share).movePointRight(2).setScale(decimals, rounding);
+        return rounded.stripTrailingZeros().toPlainString() + "%";
+    }
+
+    /** "#212" for a number, and any other id as it is. */
+    public static String build(String id) {
+        return id.chars().allMatch(Character::isDigit) ? "#" + id : id;
+    }
+
+    public static String builds(String first, String last) {
+        return first.equals(last) ? build(first) : build(first) + " to " + build(last);
+    }
+
+    /** "Not run". */
+    public static String state(State state) {
+        return state.name().charAt(0)
+                + state.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** What a failure is, in a build of the main branch or of a side branch. */
+    public static String verdict(Finding.Verdict verdict, boolean main) {
+        return switch (verdict) {
+            case NEW -> main ? "new" : "new in this branch";
+            case BROKEN -> main ? "broken" : "broken, seen on main";
+            case REOPENED -> main ? "reopened" : "back after its fix on main";
+            case KNOWN_FLAKY -> main ? "known flaky" : "known flaky on main";
+            case MUTED -> "muted";
+        };
+    }
+
+    public static String claim(Triage.ClaimStatus status) {
+        return switch (status) {
+            case WAITING -> "fix claimed, not run yet";
+            case VERIFYING -> "fix claimed, being verified";
+            case CONFIRMED -> "claimed fix confirmed";
+            case REFUTED -> "claimed fix refuted";
+        };
+    }
+}
