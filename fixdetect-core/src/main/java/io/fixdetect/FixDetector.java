@@ -5,11 +5,13 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
+import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 
 /** Follows the failures of one CI job across its builds, and says which are fixed. Thread-safe. */
-public sealed interface FixDetector permits InMemoryDetector {
+public sealed interface FixDetector permits InMemoryDetector, StoredDetector {
     /** A detector that stores nothing, with the default settings. */
     static FixDetector inMemory() {
         return inMemory(Settings.DEFAULT);
@@ -18,6 +20,14 @@ public sealed interface FixDetector permits InMemoryDetector {
     /** A detector that stores nothing. It keeps no builds, so it must be given each one whole, once and in order. */
     static FixDetector inMemory(Settings settings) {
         return new InMemoryDetector(settings);
+    }
+
+    /**
+     * A detector that keeps its history in an SQLite file, which the first write creates. It needs {@code
+     * org.xerial:sqlite-jdbc} on the class path.
+     */
+    static StoredDetector stored(Path file) {
+        return new StoredDetector(file, Clock.systemUTC());
     }
 
     /**

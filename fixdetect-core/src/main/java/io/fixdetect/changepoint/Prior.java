@@ -45,7 +45,7 @@ final class Prior {
             rateShares[rate] = share(seen.rates[rate], seen.flakes, 1.0 / Regime.RATES, RATE_STRENGTH);
         }
         for (int shape = 0; shape < Regime.SHAPES; shape++) {
-            double usual = shape == 0 ? STEADY_SHARE : (1 - STEADY_SHARE) / (Regime.SHAPES - 1);
+            double usual = shape == 0 ? STEADY_SHARE : (1 - STEADY_SHARE) * Regime.burstShare(shape);
             double shapeShare = flakyShare() * share(seen.shapes[shape], seen.flakes, usual, SHAPE_STRENGTH);
             for (int rate = 0; rate < Regime.RATES; rate++) {
                 weights[shape * Regime.RATES + rate] = shapeShare * rateShares[rate];

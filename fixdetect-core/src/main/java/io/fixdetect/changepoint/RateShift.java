@@ -7,7 +7,7 @@ import org.apache.commons.math3.special.Beta;
 /**
  * A step in the rate of something that goes on failing.
  *
- * <p>Found by binary segmentation with a beta-binomial Bayes factor. Bursts would look like steps to a binomial, so
+ * <p>The best split is weighed with a beta-binomial Bayes factor. Bursts would look like steps to a binomial, so
  * the counts are first divided by the overdispersion of the gaps between failures on either side, as in
  * quasi-likelihood (Wedderburn, 1974). Only the two ends of each gap are tried, which makes the work depend on the
  * number of failures and not of runs.
@@ -32,29 +32,21 @@ public record RateShift(int start, Location location, boolean upward, double pro
     private static final int REACH = 1000;
 
     /**
-     * Finds the latest step in the runs from {@code start} to the last failure.
+     * Finds the likeliest single step in the runs from {@code start} to the last failure, however improbable.
      *
-     * @param failures the indexes of the failed runs, ascending, none before {@code start}
-     * @param least the probability that a step must have
-     * @param confidence the probability that its interval holds it
+     * @param failures the indexes of the failed runs, ascending; those before {@code start} are left out
+     * @param confidence the probability that the step's interval holds it
+     * @return empty if there are too few failures, or the step is too small to matter
      */
-    public static Optional<RateShift> latest(int[] failures, int start, double least, double confidence) {
-        for (int i = 0; i < failures.length; i++) {
-            if (failures[i] < (i == 0 ? start : failures[i - 1] + 1)) {
-                throw new IllegalArgumentException("failures must ascend from " + start + ", but hold " + failures[i]);
+    public static Optional<RateShift> find(int[] failures, int start, double confidence) {
+        for (int i = 1; i < failures.length; i++) {
+            if (failures[i] <= failures[i - 1]) {
+                throw new IllegalArgumentException(
+                        "failures must ascend, but " + failures[i] + " follows " + failures[i - 1]);
             }
         }
-        Optional<RateShift> latest = Optional.empty();
-        Stretch rest = new Stretch(failures, start);
-        while (rest.failures.length >= LEAST_FAILURES) {
-            Optional<RateShift> next = rest.bestStep(confidence).filter(step -> step.probability >= least);
-            if (next.isEmpty()) {
-                break;
-            }
-            latest = next;
-            rest = rest.from(next.get().location.likeliest());
-        }
-        return latest;
+        int[] within = Arrays.stream(failures).filter(run -> run >= start).toArray();
+        return within.length < LEAST_FAILURES ? Optional.empty() : new Stretch(within, start).bestStep(confidence);
     }
 
     /** The runs from {@code start} to the last of the failures. */
@@ -69,10 +61,6 @@ public record RateShift(int start, Location location, boolean upward, double pro
 
         private int end() {
             return failures[failures.length - 1] + 1;
-        }
-
-        Stretch from(int run) {
-            return new Stretch(Arrays.copyOfRange(failures, failuresBefore(run), failures.length), run);
         }
 
         private int failuresBefore(int run) {

@@ -35,6 +35,9 @@ record Regime(double coldRate, double hotRate, double heats, double cools, doubl
             new Burst(30, 0.3, 0.98),
             new Burst(100, 0.3, 0.8));
 
+    private static final double BURST_WEIGHT =
+            BURSTS.stream().mapToDouble(burst -> 1 / burst.length).sum();
+
     /** Mean rates are evenly spaced in their logarithm, each about 1.65 times the one before. */
     static final int RATES = 11;
 
@@ -56,6 +59,11 @@ record Regime(double coldRate, double hotRate, double heats, double cools, doubl
     static final int COUNT = FLAKY + 2;
 
     private static final Regime[] ALL = grid();
+
+    /** The share of bursty issues expected to have a shape: the shorter its spells, the commoner, in proportion. */
+    static double burstShare(int shape) {
+        return 1 / BURSTS.get(shape - 1).length / BURST_WEIGHT;
+    }
 
     static Regime at(int index) {
         return ALL[index];

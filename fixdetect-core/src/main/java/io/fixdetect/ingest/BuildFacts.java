@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,8 +85,7 @@ record BuildFacts(
 
     private static Optional<List<String>> readPaths(Entry file, Consumer<Warning> warnings) {
         try {
-            Stream<String> lines = Text.read(file).lines().map(String::strip).filter(line -> !line.isEmpty());
-            return Optional.of(lines.map(RepoPaths::normalise).distinct().toList());
+            return Optional.of(RepoPaths.readList(file));
         } catch (InputException e) {
             warnings.accept(e.toWarning("it is ignored"));
             return Optional.empty();

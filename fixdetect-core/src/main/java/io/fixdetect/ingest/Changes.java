@@ -40,6 +40,11 @@ public final class Changes {
         return new Changes(paths);
     }
 
+    /** Reads the changed files of one build: one path a line, as {@code git diff --name-only} prints them. */
+    public static List<String> readPaths(Path file) throws InputException {
+        return RepoPaths.readList(DiskEntry.of(file));
+    }
+
     /** A listed build gets its paths. Any other changed nothing, unless it already knows better. */
     public Build applyTo(Build build) {
         List<String> paths = pathsByBuild.get(build.id());

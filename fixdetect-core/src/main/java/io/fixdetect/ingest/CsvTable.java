@@ -126,7 +126,7 @@ final class CsvTable implements AutoCloseable {
                 if (cells.size() == Limits.CSV_COLUMNS) {
                     throw error("the row has more cells than the limit of " + Limits.CSV_COLUMNS);
                 }
-                cells.add(strip(parser.getString()));
+                cells.add(strip(FormulaGuard.remove(strip(parser.getString()))));
             }
         } catch (JacksonException e) {
             throw explain(e);

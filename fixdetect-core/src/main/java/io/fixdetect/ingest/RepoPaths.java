@@ -3,6 +3,7 @@ package io.fixdetect.ingest;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -11,6 +12,17 @@ final class RepoPaths {
     private static final Pattern GIT_ESCAPE = Pattern.compile("\\\\([0-3][0-7]{2}|.)");
 
     private RepoPaths() {}
+
+    /** Reads one path a line. */
+    static List<String> readList(Entry file) throws InputException {
+        return Text.read(file)
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .map(RepoPaths::normalise)
+                .distinct()
+                .toList();
+    }
 
     static String normalise(String path) {
         boolean quoted = path.length() > 2 && path.startsWith("\"") && path.endsWith("\"");

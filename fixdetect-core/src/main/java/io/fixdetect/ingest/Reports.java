@@ -1,5 +1,6 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,5 +32,18 @@ public final class Reports {
         }
         collector.requireUsable(filesOrFolders.stream().map(Path::toString).collect(Collectors.joining(", ")));
         return collector.toReport();
+    }
+
+    /**
+     * Completes a build with these reports. One folder is read as it would be within a history, with what its {@code
+     * build.properties} and {@code changed-files.txt} say.
+     */
+    public static Build readBuild(Build.Builder build, List<Path> filesOrFolders, Consumer<Warning> warnings)
+            throws InputException {
+        Report report = read(filesOrFolders, warnings);
+        Entry first = DiskEntry.of(filesOrFolders.get(0));
+        return filesOrFolders.size() == 1 && first.isFolder()
+                ? BuildFacts.read(first, warnings).complete(build, report)
+                : build.report(report).build();
     }
 }

@@ -5,20 +5,19 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a user tells fixdetect. Issues are named by id; a store ties each to a recorded failure. */
 public sealed interface Decision {
-    /** The ids of the issues that it names. */
-    List<String> issues();
+    /** One word, as the command line has it. It is stored, so it never changes. */
+    String kind();
+
+    /** Its parts as text, in the order of its components. */
+    List<String> arguments();
 
     /** A decision about one issue. */
     sealed interface OnIssue extends Decision {
         String issue();
-
-        @Override
-        default List<String> issues() {
-            return List.of(issue());
-        }
     }
 
     /**
@@ -26,12 +25,27 @@ public sealed interface Decision {
      *
      * @param build the first that holds the fix; if absent, the next one that is recorded
      */
-    record ClaimFix(String issue, Optional<String> build) implements OnIssue {}
+    record ClaimFix(String issue, Optional<String> build) implements OnIssue {
+        @Override
+        public String kind() {
+            return "claim";
+        }
+
+        @Override
+        public List<String> arguments() {
+            return Stream.concat(Stream.of(issue), build.stream()).toList();
+        }
+    }
 
     /** Says that two issues have one cause. The id of the first then leads to the second. */
-    record Merge(String issue, String into) implements Decision {
+    record Merge(String issue, String into) implements OnIssue {
         @Override
-        public List<String> issues() {
+        public String kind() {
+            return "merge";
+        }
+
+        @Override
+        public List<String> arguments() {
             return List.of(issue, into);
         }
     }
@@ -44,13 +58,44 @@ public sealed interface Decision {
                 throw new IllegalArgumentException("a split needs at least one test");
             }
         }
+
+        @Override
+        public String kind() {
+            return "split";
+        }
+
+        @Override
+        public List<String> arguments() {
+            return Stream.concat(Stream.of(issue), tests.stream().map(TestId::value))
+                    .toList();
+        }
     }
 
     /** Lets an issue's failures through the gate until the given time. A time in the past ends a mute. */
-    record Mute(String issue, Instant until) implements OnIssue {}
+    record Mute(String issue, Instant until) implements OnIssue {
+        @Override
+        public String kind() {
+            return "mute";
+        }
+
+        @Override
+        public List<String> arguments() {
+            return List.of(issue, until.toString());
+        }
+    }
 
     /** An empty name takes the assignment back. */
-    record Assign(String issue, String assignee) implements OnIssue {}
+    record Assign(String issue, String assignee) implements OnIssue {
+        @Override
+        public String kind() {
+            return "assign";
+        }
+
+        @Override
+        public List<String> arguments() {
+            return List.of(issue, assignee);
+        }
+    }
 
     /** Adds a note to those already there. */
     record Note(String issue, String text) implements OnIssue {
@@ -58,6 +103,16 @@ public sealed interface Decision {
             if (text.isBlank()) {
                 throw new IllegalArgumentException("a note must not be blank");
             }
+        }
+
+        @Override
+        public String kind() {
+            return "note";
+        }
+
+        @Override
+        public List<String> arguments() {
+            return List.of(issue, text);
         }
     }
 
@@ -72,12 +127,21 @@ public sealed interface Decision {
         private static boolean isWebAddress(String url) {
             try {
                 URI uri = URI.create(url);
-                return uri.getRawAuthority() != null
-                        && List.of("http", "https")
-                                .contains(String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT));
+                String scheme = String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT);
+                return uri.getRawAuthority() != null && (scheme.equals("http") || scheme.equals("https"));
             } catch (IllegalArgumentException notAUri) {
                 return false;
             }
+        }
+
+        @Override
+        public String kind() {
+            return "link";
+        }
+
+        @Override
+        public List<String> arguments() {
+            return List.of(issue, url);
         }
     }
 
@@ -90,8 +154,13 @@ public sealed interface Decision {
         }
 
         @Override
-        public List<String> issues() {
-            return List.of();
+        public String kind() {
+            return "rename";
+        }
+
+        @Override
+        public List<String> arguments() {
+            return List.of(from.value(), to.value());
         }
     }
 }

@@ -18,7 +18,7 @@ public final class BranchNames {
         return PREFIX.matcher(branch).replaceFirst("");
     }
 
-    static boolean isUsualMain(String plainName) {
+    public static boolean isUsualMain(String plainName) {
         return USUAL_MAIN.contains(plainName);
     }
 

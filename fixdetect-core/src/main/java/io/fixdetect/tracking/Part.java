@@ -64,6 +64,13 @@ public record Part(
         return new TestRun(run.test(), attempts, Optional.empty());
     }
 
+    /** All tests that it names. */
+    public RoaringBitmap tests(TestCatalog catalog) {
+        RoaringBitmap tests = RoaringBitmap.or(passed, skipped);
+        troubled.forEach(run -> tests.add(catalog.number(run.test())));
+        return tests;
+    }
+
     public Results results() {
         return new Results(passed.getCardinality(), 0, 0, skipped.getCardinality())
                 .plus(Results.of(troubled))

@@ -8,12 +8,17 @@ import java.util.List;
 /**
  * A user's decision, tied to recorded failures. Ids change with the rules of grouping; failures do not.
  *
- * @param anchors a failure of each issue that the decision names, in the order in which it names them
+ * @param anchors a failure of each issue that the decision names, in the order in which it names them; for a
+ *     rename, of each issue that the test has
  * @param after the id of the latest build when the decision was made
  */
 public record Ruling(Decision decision, List<Anchor> anchors, String after) {
-    /** A recorded failure that stands for its issue. */
-    public record Anchor(TestId test, Failure failure) {}
+    /**
+     * A recorded failure that stands for its issue.
+     *
+     * @param issue the id that the issue had at the time
+     */
+    public record Anchor(String issue, TestId test, Failure failure) {}
 
     public Ruling {
         anchors = List.copyOf(anchors);

@@ -5,12 +5,15 @@ import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.TestId;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Users' decisions under today's rules of grouping: which issue a symptom belongs to, and what was said of it. */
@@ -21,7 +24,8 @@ final class Rulings {
     private final Renames renames = new Renames();
     private final List<Move> moves = new ArrayList<>();
     private final Map<String, List<Ruling>> byGroup = new HashMap<>();
-    private final Map<String, String> groupOfId = new HashMap<>();
+    private final Map<String, String> groupOfId = new TreeMap<>();
+    private final Map<String, List<String>> idsOfGroup = new HashMap<>();
     private final Map<String, List<String>> claimedFrom = new HashMap<>();
     private final Map<String, List<String>> claimedAfter = new HashMap<>();
 
@@ -31,39 +35,37 @@ final class Rulings {
                 renames.add(rename);
             }
         }
+        IdentityHashMap<Ruling, List<String>> subjects = new IdentityHashMap<>();
         for (Ruling ruling : rulings) {
+            List<String> groups =
+                    new ArrayList<>(ruling.anchors().stream().map(this::group).toList());
+            subjects.put(ruling, groups);
             if (ruling.decision() instanceof Decision.Merge) {
-                moves.add(new Move(
-                        group(ruling.anchors().get(0)),
-                        Set.of(),
-                        group(ruling.anchors().get(1))));
+                Move merge = new Move(groups.get(0), Set.of(), groups.get(1));
+                moves.add(merge);
+                // What was said of an issue follows it into a merge, and stays behind in a split.
+                subjects.values().forEach(said -> Collections.replaceAll(said, merge.from, merge.to));
             } else if (ruling.decision() instanceof Decision.Split split) {
-                String from = group(ruling.anchors().get(0));
                 Set<TestId> tests = split.tests().stream().map(renames::apply).collect(Collectors.toSet());
-                String to =
-                        HexFormat.of().formatHex(Digests.of(from, split.tests().toString()));
-                moves.add(new Move(from, tests, to));
+                String to = HexFormat.of()
+                        .formatHex(Digests.of(groups.get(0), split.tests().toString()));
+                moves.add(new Move(groups.get(0), tests, to));
             }
         }
-        for (Ruling ruling : rulings) {
-            if (!ruling.anchors().isEmpty()) {
-                index(ruling);
-            }
-        }
+        rulings.forEach(ruling -> index(ruling, subjects.getOrDefault(ruling, List.of())));
+        groupOfId.forEach((id, group) -> add(idsOfGroup, group, id));
     }
 
-    private void index(Ruling ruling) {
-        String group = group(ruling.anchors().get(0));
-        add(byGroup, group, ruling);
-        List<String> ids = ruling.decision().issues();
-        for (int i = 0; i < ids.size(); i++) {
-            groupOfId.put(ids.get(i), i == 0 ? group : group(ruling.anchors().get(i)));
+    private void index(Ruling ruling, List<String> groups) {
+        for (int i = 0; i < groups.size(); i++) {
+            groupOfId.put(ruling.anchors().get(i).issue(), groups.get(i));
+        }
+        if (ruling.decision() instanceof Decision.OnIssue) {
+            add(byGroup, groups.get(0), ruling);
         }
         if (ruling.decision() instanceof Decision.ClaimFix claim) {
-            add(
-                    claim.build().isPresent() ? claimedFrom : claimedAfter,
-                    claim.build().orElse(ruling.after()),
-                    group);
+            String build = claim.build().orElse(ruling.after());
+            add(claim.build().isPresent() ? claimedFrom : claimedAfter, build, groups.get(0));
         }
     }
 
@@ -84,6 +86,11 @@ final class Rulings {
     /** Today's key of the issue that a decision called by this id. */
     Optional<String> formerly(String id) {
         return Optional.ofNullable(groupOfId.get(id));
+    }
+
+    /** The ids by which decisions have called an issue. */
+    List<String> idsOf(String group) {
+        return idsOfGroup.getOrDefault(group, List.of());
     }
 
     Renames renames() {

@@ -15,8 +15,12 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Derives a job's issues from its builds, given in order. The same builds always give the same result. */
@@ -49,16 +53,21 @@ public final class Tracker {
     }
 
     public BuildReview add(CompactBuild build) {
+        return add(build, part -> true);
+    }
+
+    /** Takes in a whole build, and reviews those of its parts that are asked for. */
+    public BuildReview add(CompactBuild build, Predicate<Part> reviewed) {
         Build facts = build.facts();
         List<Part> parts = build.parts().stream()
                 .map(part -> rulings.renames().apply(part, catalog))
                 .toList();
-        Results counted = count(parts);
         Optional<String> branch = facts.branch().map(BranchNames::plain);
         boolean main = branch.isEmpty() || isMain(branch.get());
         int commit = commits.add(facts);
         BuildResults evidence = mainline.read(parts);
         List<Occurrence> occurrences = Occurrence.allIn(evidence.variants(), rulings);
+        count(parts);
 
         List<Finding> findings = new ArrayList<>();
         for (Occurrence occurrence : occurrences) {
@@ -69,32 +78,43 @@ public final class Tracker {
         List<Transition> transitions = main ? mainline.add(facts, commit, evidence, occurrences) : List.of();
         claimFixes(rulings.claimedAfter(facts.id()));
         for (int i = 0; i < findings.size(); i++) {
-            Optional<String> issue =
-                    mainline.withGroup(occurrences.get(i).group()).map(TrackedIssue::id);
-            findings.set(i, findings.get(i).withIssue(issue));
+            Optional<TrackedIssue> issue = mainline.withGroup(occurrences.get(i).group());
+            findings.set(i, findings.get(i).withIssue(issue.map(TrackedIssue::id)));
         }
 
-        boolean complete = !parts.isEmpty() && parts.stream().allMatch(Part::complete);
-        boolean outage = !evidence.outages().isEmpty();
-        BuildReview review =
-                new BuildReview(facts.id(), branch, main, counted, complete, outage, findings, transitions);
+        Function<List<Part>, BuildReview> review = some -> new BuildReview(
+                facts.id(),
+                branch,
+                main,
+                resultsOf(some),
+                !some.isEmpty() && some.stream().allMatch(Part::complete),
+                evidence.outages().stream().anyMatch(some::contains),
+                findingsIn(some, findings),
+                transitions);
         if (!main) {
-            sideBranches.add(branch.get(), review, occurrences);
+            sideBranches.add(branch.get(), review.apply(parts), occurrences);
         }
-        return review;
+        return review.apply(parts.stream().filter(reviewed).toList());
     }
 
-    private Results count(List<Part> parts) {
-        Results counted = Results.NONE;
-        for (Part variant : CompactBuild.byVariant(parts, catalog)) {
-            counted = counted.plus(variant.results());
-            tests.or(variant.passed());
-            tests.or(variant.skipped());
-            variant.troubled().forEach(run -> tests.add(catalog.number(run.test())));
-        }
+    private static List<Finding> findingsIn(List<Part> parts, List<Finding> findings) {
+        Set<Site.Key> sites = new HashSet<>();
+        parts.forEach(part -> part.troubled().forEach(run -> sites.add(new Site.Key(part.variant(), run.test()))));
+        return findings.stream()
+                .filter(finding -> sites.contains(new Site.Key(finding.variant(), finding.test())))
+                .toList();
+    }
+
+    private Results resultsOf(List<Part> parts) {
+        return CompactBuild.byVariant(parts, catalog).stream()
+                .map(Part::results)
+                .reduce(Results.NONE, Results::plus);
+    }
+
+    private void count(List<Part> parts) {
         builds++;
-        results = results.plus(counted);
-        return counted;
+        results = results.plus(resultsOf(parts));
+        parts.forEach(part -> tests.or(part.tests(catalog)));
     }
 
     /** Counts tests that retention has removed from the builds they ran in. */
@@ -148,7 +168,7 @@ public final class Tracker {
     }
 
     private Triage triage(TrackedIssue issue, Instant now) {
-        return Triages.of(issue, rulings.about(issue.group()), now);
+        return Triages.of(issue, rulings, now);
     }
 
     /** The id of the issue that a recorded failure belongs to. */

@@ -2,13 +2,19 @@ package io.fixdetect.tracking;
 
 import io.fixdetect.changepoint.Location;
 import io.fixdetect.changepoint.RateShift;
+import io.fixdetect.model.Tally;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The latest confirmed step in the rate of an issue that goes on failing. */
+/**
+ * The latest confirmed step in the rate of an issue that goes on failing. Each step is searched for in the
+ * runs since the one before, so that a rate that drops and rises again shows both.
+ */
 final class Trend {
     /** Only so many of the latest failures are searched, which bounds the work. An older step is the normal rate. */
     private static final int WINDOW = 256;
@@ -22,6 +28,12 @@ final class Trend {
 
     /** The run of the failure that last reopened the issue, or 0. */
     private int reopenedAt;
+
+    /** The first run of the silence before that. */
+    private int quietFrom;
+
+    /** The rates before this run are over and done with. */
+    private int searchFrom = Integer.MIN_VALUE;
 
     Optional<RateShift> step() {
         return Optional.ofNullable(step);
@@ -41,36 +53,47 @@ final class Trend {
     }
 
     void afterFailure(RunLog log, boolean reopens, double confidence) {
-        reopenedAt = reopens ? log.lastFailure() : reopenedAt;
         int[] failures = log.latestFailures(WINDOW);
-        int start = failures.length == log.failures() ? log.firstRun() : failures[0];
-        Optional<RateShift> found = RateShift.latest(failures, start, confidence, confidence);
-        RateShift previous = step;
-        if (previous != null && found.filter(next -> isNoOlder(next, previous)).isEmpty()) {
-            Optional<RateShift> confirmed = found;
-            found = RateShift.latest(failures, start, STANDS, confidence)
-                    .filter(next -> next.upward() == previous.upward() && isNoOlder(next, previous))
-                    .or(() -> confirmed);
+        if (reopens) {
+            searchFrom = start();
+            reopenedAt = log.lastFailure();
+            quietFrom = failures[failures.length - 2] + 1;
+            step = null;
         }
-        step = found.filter(next -> describesThePresent(next, log)).orElse(null);
-    }
+        int earliest = failures.length == log.failures() ? log.firstRun() : failures[0];
+        IntFunction<Optional<RateShift>> from = run -> RateShift.find(failures, Math.max(earliest, run), confidence);
+        Predicate<RateShift> confirmed = found -> found.probability() >= confidence;
 
-    private static boolean isNoOlder(RateShift next, RateShift previous) {
-        return next.location().last() >= previous.location().first();
+        RateShift previous = step;
+        Optional<RateShift> next;
+        if (previous != null) {
+            next = from.apply(previous.location().likeliest())
+                    .filter(confirmed)
+                    .or(() -> from.apply(previous.start())
+                            .filter(same -> same.upward() == previous.upward() && same.probability() >= STANDS));
+        } else {
+            next = from.apply(searchFrom).filter(confirmed);
+        }
+        step = next.filter(found -> describesThePresent(found, log))
+                .or(() -> wasReopened()
+                        ? from.apply(Math.max(quietFrom, searchFrom)).filter(confirmed)
+                        : Optional.empty())
+                .orElse(null);
+        searchFrom = step == null ? searchFrom : step.start();
     }
 
     /** The silence of a fix is a drop too, and what came before it is over: neither says how it fails now. */
-    private boolean describesThePresent(RateShift next, RunLog log) {
-        if (!wasReopened() || next.location().last() >= reopenedAt) {
+    private boolean describesThePresent(RateShift found, RunLog log) {
+        if (!wasReopened() || found.start() >= quietFrom) {
             return true;
         }
-        double before = log.between(next.start(), next.location().likeliest()).rate();
-        var since = log.between(reopenedAt, log.runs());
-        return !next.upward() && since.failed() >= LEAST_FAILURES_SINCE_REOPENING && since.rate() <= before / 2;
+        double before = log.between(found.start(), found.location().likeliest()).rate();
+        Tally since = log.between(reopenedAt, log.runs());
+        return !found.upward() && since.failed() >= LEAST_FAILURES_SINCE_REOPENING && since.rate() <= before / 2;
     }
 
     void writeTo(DataOutput out) throws IOException {
-        out.writeInt(reopenedAt);
+        Wire.writeInts(out, reopenedAt, quietFrom, searchFrom);
         out.writeBoolean(step != null);
         if (step != null) {
             Location at = step.location();
@@ -82,6 +105,8 @@ final class Trend {
 
     void restore(DataInput in) throws IOException {
         reopenedAt = in.readInt();
+        quietFrom = in.readInt();
+        searchFrom = in.readInt();
         if (in.readBoolean()) {
             step = new RateShift(
                     in.readInt(),

@@ -11,15 +11,15 @@ import java.util.Optional;
 final class Triages {
     private Triages() {}
 
-    static Triage of(TrackedIssue issue, List<Ruling> rulings, Instant now) {
-        if (rulings.isEmpty()) {
-            return Triage.NONE;
-        }
+    static Triage of(TrackedIssue issue, Rulings all, Instant now) {
+        List<Ruling> rulings = all.about(issue.group());
+        List<String> formerIds = all.idsOf(issue.group()).stream()
+                .filter(id -> !id.equals(issue.id()))
+                .toList();
         String assignee = "";
         String ticket = "";
         Instant mutedUntil = now;
         List<String> notes = new ArrayList<>();
-        List<String> formerIds = new ArrayList<>();
         for (Ruling ruling : rulings) {
             Decision decision = ruling.decision();
             if (decision instanceof Decision.Assign assign) {
@@ -30,9 +30,6 @@ final class Triages {
                 mutedUntil = mute.until();
             } else if (decision instanceof Decision.Note note) {
                 notes.add(note.text());
-            } else if (decision instanceof Decision.Merge merge
-                    && !merge.issue().equals(issue.id())) {
-                formerIds.add(merge.issue());
             }
         }
         boolean claimed = rulings.stream().anyMatch(ruling -> ruling.decision() instanceof Decision.ClaimFix);

@@ -1,0 +1,131 @@
+package io.fixdetect;
+
+import io.fixdetect.ingest.BuildSource;
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Decision;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Logged;
+import io.fixdetect.model.Retention;
+import io.fixdetect.model.Settings;
+import io.fixdetect.model.StoreException;
+import io.fixdetect.model.Transition;
+import io.fixdetect.store.Database;
+import io.fixdetect.store.Session;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/**
+ * A detector whose history is an SQLite file. Each call is one transaction on a connection of its own, so there is
+ * nothing to close, and any number of threads and processes may share the file. Every method throws {@link
+ * StoreException} if the file cannot be used; those that only read also do if it does not exist.
+ */
+public final class StoredDetector implements FixDetector {
+    private final Database database;
+
+    StoredDetector(Path file, Clock clock) {
+        this.database = new Database(file, clock);
+    }
+
+    /**
+     * Adds a build, in any order. Its reports replace those of the same variant and shard that were recorded under its
+     * id, and whatever it does not know of commit, branch or changed files stays as recorded.
+     *
+     * @return the review of the given reports, with only those changes of state that had not been announced before
+     * @throws IllegalArgumentException if the id belongs to a build of another branch
+     */
+    @Override
+    public BuildReview record(Build build) {
+        return database.create(session -> session.record(build));
+    }
+
+    /**
+     * The order for a build that has none of its own: the recorded one, or the number in its id if the job's ids are
+     * numbered, or else that of the latest build, after which it then comes.
+     */
+    public long orderFor(String buildId, Optional<String> commit) {
+        return database.create(session -> session.orderFor(buildId, commit));
+    }
+
+    /** Adds all builds of a history or, if it cannot be read, none. Announces nothing. Returns how many it held. */
+    public int importFrom(BuildSource history) throws InputException {
+        return database.create(session -> session.importFrom(history));
+    }
+
+    /**
+     * Hands over the builds that are kept whole, oldest first, with rounded durations.
+     *
+     * @return how many older ones retention has thinned out, which are not handed over
+     */
+    public int export(Consumer<Build> builds) {
+        return database.read(session -> session.export(builds));
+    }
+
+    @Override
+    public Analysis analysis() {
+        return analysis(UnaryOperator.identity());
+    }
+
+    /** The analysis under other settings than the stored ones, which stay as they are. */
+    public Analysis analysis(UnaryOperator<Settings> change) {
+        return database.read(session -> session.analysis(change.apply(session.settings())));
+    }
+
+    @Override
+    public Optional<Issue> issue(String id) {
+        return database.read(session -> session.issue(id));
+    }
+
+    /** The changes of state that {@link #record} has returned, oldest first. Nothing rewrites them. */
+    public List<Logged<Transition>> announcements() {
+        return database.read(Session::announcements);
+    }
+
+    /**
+     * Stores a decision and applies it to the whole history.
+     *
+     * @throws IllegalArgumentException if it names an issue, test or build that does not fit
+     */
+    public Logged<Decision> decide(Decision decision) {
+        return database.write(session -> session.decide(decision));
+    }
+
+    /** The decisions in force, oldest first. */
+    public List<Logged<Decision>> decisions() {
+        return database.read(Session::decisions);
+    }
+
+    /**
+     * Takes back the decision with the given number.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public Decision undo(long number) {
+        return database.write(session -> session.undo(number));
+    }
+
+    public Settings settings() {
+        return database.read(Session::settings);
+    }
+
+    public Retention retention() {
+        return database.read(Session::retention);
+    }
+
+    /** Changes the stored settings and retention. New settings recompute all issues; retention applies at once. */
+    public Settings configure(UnaryOperator<Settings> settings, UnaryOperator<Retention> retention) {
+        return database.create(
+                session -> session.configure(settings.apply(session.settings()), retention.apply(session.retention())));
+    }
+
+    /** Derives all issues from the recorded builds again. A release with new rules does so by itself. */
+    public Analysis recompute() {
+        return database.write(Session::recompute);
+    }
+}

@@ -1,0 +1,100 @@
+package io.fixdetect.ingest;
+
+import io.fixdetect.model.Attempt;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.Report;
+import io.fixdetect.model.TestRun;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import tools.jackson.core.FormatSchema;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.dataformat.csv.CsvFactory;
+import tools.jackson.dataformat.csv.CsvSchema;
+
+/** Writes builds as a history CSV and a changes CSV, which {@link History} and {@link Changes} read back. */
+public final class HistoryCsvWriter implements AutoCloseable {
+    private static final List<String> COLUMNS = List.of(
+            "build,test,outcome,time,duration,commit,parents,branch,variant,shard,type,message,trace".split(","));
+
+    private static final ObjectWriteContext CONTEXT = new ObjectWriteContext.Base() {
+        @Override
+        public FormatSchema getSchema() {
+            return CsvSchema.emptySchema();
+        }
+    };
+
+    private final JsonGenerator history;
+    private final JsonGenerator changes;
+
+    /** Takes over both writers. Pass {@link Writer#nullWriter()} where the changes are not wanted. */
+    public HistoryCsvWriter(Writer history, Writer changes) throws IOException {
+        CsvFactory factory = new CsvFactory();
+        this.history = factory.createGenerator(CONTEXT, history);
+        this.changes = factory.createGenerator(CONTEXT, changes);
+        row(this.history, COLUMNS);
+        row(this.changes, List.of("build", "path"));
+    }
+
+    public void write(Build build) throws IOException {
+        for (String path : build.changedFiles().orElse(List.of())) {
+            row(changes, List.of(build.id(), path));
+        }
+        String time = build.time().map(Instant::toString).orElse("");
+        String parents = String.join(" ", build.parents());
+        for (Report report : build.reports()) {
+            for (TestRun run : report.runs()) {
+                // A reader adds up the attempts' durations, so the first carries that of the whole run.
+                String duration = run.duration().map(HistoryCsvWriter::seconds).orElse("");
+                for (Attempt attempt : run.attempts()) {
+                    row(
+                            history,
+                            List.of(
+                                    build.id(),
+                                    run.test().value(),
+                                    attempt.outcome().name().toLowerCase(Locale.ROOT),
+                                    time,
+                                    duration,
+                                    build.commit().orElse(""),
+                                    parents,
+                                    build.branch().orElse(""),
+                                    report.variant(),
+                                    report.shard(),
+                                    attempt.failure().type(),
+                                    attempt.failure().message(),
+                                    attempt.failure().trace()));
+                    duration = "";
+                }
+            }
+        }
+    }
+
+    private static String seconds(Duration duration) {
+        return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros().toPlainString();
+    }
+
+    private static void row(JsonGenerator out, List<String> cells) throws IOException {
+        try {
+            out.writeStartArray();
+            cells.forEach(cell -> out.writeString(FormulaGuard.add(cell)));
+            out.writeEndArray();
+        } catch (JacksonIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (changes) {
+            history.close();
+        } catch (JacksonIOException e) {
+            throw e.getCause();
+        }
+    }
+}

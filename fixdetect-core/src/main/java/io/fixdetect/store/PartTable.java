@@ -1,0 +1,120 @@
+package io.fixdetect.store;
+
+import io.fixdetect.model.Attempt;
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.Outcome;
+import io.fixdetect.model.Results;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
+import io.fixdetect.tracking.Part;
+import io.fixdetect.tracking.TestCatalog;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The outcomes and durations of each variant and shard of a build. */
+final class PartTable {
+    /** A part and its row. */
+    record Stored(long id, Part part) {}
+
+    private final Sql sql;
+    private final TestTable tests;
+    private final FailureTable failures;
+
+    PartTable(Sql sql, TestTable tests) {
+        this.sql = sql;
+        this.tests = tests;
+        this.failures = new FailureTable(sql);
+    }
+
+    /** Replaces the build's part of the same variant and shard. */
+    void put(Place build, Part part, Optional<byte[]> durations) throws SQLException {
+        Object[] key = {build.seq(), part.variant(), part.shard()};
+        List<Long> replacedFailures = sql.list("""
+                SELECT DISTINCT failure FROM parts JOIN attempts ON part = id
+                WHERE build = ? AND variant = ? AND shard = ? AND failure IS NOT NULL""", row -> row.getLong(1), key);
+        sql.update("DELETE FROM parts WHERE build = ? AND variant = ? AND shard = ?", key);
+        long id = sql.insert(
+                "INSERT INTO parts VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0)",
+                build.seq(),
+                part.variant(),
+                part.shard(),
+                part.complete(),
+                Blobs.ofBitmap(part.passed()),
+                Blobs.ofBitmap(part.skipped()));
+        for (TestRun run : part.troubled()) {
+            putAttempts(id, run);
+        }
+        if (durations.isPresent()) {
+            sql.update("INSERT INTO durations VALUES (?, ?)", id, durations.get());
+        }
+        for (long failure : replacedFailures) {
+            failures.deleteIfUnused(failure);
+        }
+    }
+
+    private void putAttempts(long part, TestRun run) throws SQLException {
+        int test = tests.catalog().number(run.test());
+        for (int i = 0; i < run.attempts().size(); i++) {
+            Attempt attempt = run.attempts().get(i);
+            Long failure = attempt.failure().equals(Failure.UNKNOWN) ? null : failures.idOf(attempt.failure());
+            sql.update(
+                    "INSERT INTO attempts VALUES (?, ?, ?, ?, ?)",
+                    part,
+                    test,
+                    i,
+                    attempt.outcome().name(),
+                    failure);
+        }
+    }
+
+    List<Stored> of(Place build) throws SQLException {
+        return sql.list(
+                "SELECT * FROM parts WHERE build = ? ORDER BY variant, shard",
+                row -> new Stored(
+                        row.getLong("id"),
+                        new Part(
+                                row.getString("variant"),
+                                row.getString("shard"),
+                                row.getBoolean("complete"),
+                                Blobs.bitmap(row.getBytes("passed")),
+                                Blobs.bitmap(row.getBytes("skipped")),
+                                troubled(row.getLong("id")),
+                                new Results(row.getLong("forgotten_passes"), 0, 0, row.getLong("forgotten_skips")))),
+                build.seq());
+    }
+
+    private List<TestRun> troubled(long part) throws SQLException {
+        TestCatalog catalog = tests.catalog();
+        Map<TestId, List<Attempt>> attempts = new TreeMap<>();
+        Map<Long, Failure> shared = new HashMap<>(Map.of(0L, Failure.UNKNOWN));
+        sql.each(
+                """
+                SELECT test, outcome, failure, type, message, trace FROM attempts LEFT JOIN failures ON failure = id
+                WHERE part = ? ORDER BY test, attempt""",
+                row -> {
+                    Failure failure = shared.get(row.getLong("failure"));
+                    if (failure == null) {
+                        failure = FailureTable.read(row);
+                        shared.put(row.getLong("failure"), failure);
+                    }
+                    attempts.computeIfAbsent(catalog.test(row.getInt("test")), unused -> new ArrayList<>())
+                            .add(new Attempt(Outcome.valueOf(row.getString("outcome")), failure));
+                },
+                part);
+        return attempts.entrySet().stream()
+                .map(run -> new TestRun(run.getKey(), run.getValue(), Optional.empty()))
+                .toList();
+    }
+
+    /** By test number. */
+    Map<Integer, Duration> durations(long part) throws SQLException {
+        return sql.first("SELECT data FROM durations WHERE part = ?", row -> Durations.decode(row.getBytes(1)), part)
+                .orElse(Map.of());
+    }
+}

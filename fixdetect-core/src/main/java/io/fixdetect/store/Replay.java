@@ -1,0 +1,55 @@
+package io.fixdetect.store;
+
+import io.fixdetect.model.Settings;
+import io.fixdetect.tracking.CompactBuild;
+import io.fixdetect.tracking.Tracker;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Set;
+
+/** Derives the issues from the recorded builds and decisions, starting at a checkpoint where one fits. */
+final class Replay {
+    /** Gives one build to the tracker. */
+    interface Step {
+        void add(Tracker tracker, CompactBuild build);
+    }
+
+    private final Tables tables;
+
+    Replay(Tables tables) {
+        this.tables = tables;
+    }
+
+    /** Writes nothing. */
+    Tracker read(Settings settings) throws SQLException {
+        return run(settings, false, Tracker::add);
+    }
+
+    /** Brings the checkpoints up to date on the way. */
+    Tracker update(Step step) throws SQLException {
+        Tracker tracker = run(tables.settings().settings(), true, step);
+        tables.tests().saveNewTests();
+        return tracker;
+    }
+
+    private Tracker run(Settings settings, boolean saves, Step step) throws SQLException {
+        Tracker tracker = new Tracker(
+                settings, tables.tests().catalog(), tables.decisions().rulings());
+        Place start = settings.equals(tables.settings().settings())
+                ? tables.checkpoints().restore(tracker).orElse(Place.BEFORE_ALL)
+                : Place.BEFORE_ALL;
+        tracker.alsoKnows(tables.settings().thinnedTests());
+        List<Place> builds = tables.builds().after(start);
+        Set<Integer> wanted = Checkpoints.wanted(tracker.builds() + builds.size());
+        if (saves) {
+            tables.checkpoints().keepOnly(wanted);
+        }
+        for (Place place : builds) {
+            step.add(tracker, tables.load(place));
+            if (saves && wanted.contains(tracker.builds())) {
+                tables.checkpoints().save(tracker, place);
+            }
+        }
+        return tracker;
+    }
+}

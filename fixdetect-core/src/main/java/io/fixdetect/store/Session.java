@@ -1,0 +1,193 @@
+package io.fixdetect.store;
+
+import io.fixdetect.ingest.BuildSource;
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Decision;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Logged;
+import io.fixdetect.model.Report;
+import io.fixdetect.model.Retention;
+import io.fixdetect.model.Settings;
+import io.fixdetect.model.Transition;
+import io.fixdetect.tracking.CompactBuild;
+import io.fixdetect.tracking.Part;
+import io.fixdetect.tracking.Ruling;
+import io.fixdetect.tracking.TestCatalog;
+import io.fixdetect.tracking.Tracker;
+import java.io.Serial;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** What can be done to a store within one transaction. {@code StoredDetector} documents each operation. */
+public final class Session {
+    private final Tables tables;
+    private final Replay replay;
+    private final Instant now;
+
+    Session(Sql sql, Instant now) {
+        this.tables = Tables.of(sql);
+        this.replay = new Replay(tables);
+        this.now = now;
+    }
+
+    public BuildReview record(Build build) throws SQLException {
+        Place place = put(build);
+        List<BuildReview> own = new ArrayList<>();
+        Tracker tracker = replay.update((current, next) -> {
+            if (next.facts().id().equals(build.id())) {
+                own.add(current.add(next, part -> !reportsOf(part, build).isEmpty()));
+            } else {
+                current.add(next);
+            }
+        });
+        BuildReview review = tracker.applyMutes(own.get(0), now);
+        List<Transition> news = new ArrayList<>();
+        for (Transition transition : review.transitions()) {
+            if (tracker.stillHolds(transition) && tables.announcements().addIfNews(transition, place, now)) {
+                news.add(transition);
+            }
+        }
+        new Thinning(tables).apply();
+        return review.with(review.findings(), news);
+    }
+
+    private Place put(Build build) throws SQLException {
+        TestCatalog catalog = tables.tests().catalog();
+        CompactBuild compact = CompactBuild.of(build, catalog);
+        tables.checkpoints().dropFrom(tables.builds().find(build.id()).orElse(Place.AFTER_ALL));
+        Place place = tables.builds().put(compact.facts());
+        tables.checkpoints().dropFrom(place);
+        for (Part part : compact.parts()) {
+            tables.parts().put(place, part, Durations.encode(reportsOf(part, build), catalog));
+        }
+        return place;
+    }
+
+    private static List<Report> reportsOf(Part part, Build build) {
+        return build.reports().stream()
+                .filter(report -> report.variant().equals(part.variant())
+                        && report.shard().equals(part.shard()))
+                .toList();
+    }
+
+    public long orderFor(String buildId, Optional<String> commit) throws SQLException {
+        return new BuildOrder(tables.builds()).of(buildId, commit);
+    }
+
+    public int importFrom(BuildSource history) throws SQLException, InputException {
+        BuildOrder order = new BuildOrder(tables.builds());
+        List<Place> imported = new ArrayList<>();
+        try {
+            history.read(build -> {
+                try {
+                    Place previous = imported.isEmpty() ? Place.BEFORE_ALL : imported.get(imported.size() - 1);
+                    imported.add(put(build.toBuilder()
+                            .order(order.of(build, previous.position()))
+                            .build()));
+                } catch (SQLException e) {
+                    throw new Interrupted(e);
+                }
+            });
+        } catch (Interrupted interrupted) {
+            throw interrupted.problem;
+        }
+        replay.update(Tracker::add);
+        new Thinning(tables).apply();
+        return imported.size();
+    }
+
+    /** Carries a failure of the store out through the reader of a history. */
+    private static final class Interrupted extends RuntimeException {
+        @Serial
+        private static final long serialVersionUID = 1L;
+
+        private final SQLException problem;
+
+        Interrupted(SQLException problem) {
+            super(problem);
+            this.problem = problem;
+        }
+    }
+
+    public int export(Consumer<Build> builds) throws SQLException {
+        for (Place place : tables.builds().wholeUpTo(Place.AFTER_ALL)) {
+            builds.accept(Export.of(place, tables));
+        }
+        return tables.builds().thinned();
+    }
+
+    public Analysis analysis(Settings settings) throws SQLException {
+        return replay.read(settings).analysis(now);
+    }
+
+    public Optional<Issue> issue(String id) throws SQLException {
+        return replay.read(settings()).issue(id, now);
+    }
+
+    public List<Logged<Transition>> announcements() throws SQLException {
+        return tables.announcements().all();
+    }
+
+    public Logged<Decision> decide(Decision decision) throws SQLException {
+        Ruling ruling = new Anchoring(tables, replay.read(settings()), now).tie(decision);
+        long number = tables.decisions().add(ruling, now);
+        if (ruling.changesHistory()) {
+            replayAll();
+        }
+        return new Logged<>(number, now, decision);
+    }
+
+    public List<Logged<Decision>> decisions() throws SQLException {
+        return tables.decisions().inForce().stream()
+                .map(entry ->
+                        new Logged<>(entry.number(), entry.time(), entry.value().decision()))
+                .toList();
+    }
+
+    public Decision undo(long number) throws SQLException {
+        Ruling ruling = tables.decisions().inForce().stream()
+                .filter(entry -> entry.number() == number)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("there is no decision " + number))
+                .value();
+        tables.decisions().undo(number);
+        if (ruling.changesHistory()) {
+            replayAll();
+        }
+        return ruling.decision();
+    }
+
+    public Settings settings() throws SQLException {
+        return tables.settings().settings();
+    }
+
+    public Retention retention() throws SQLException {
+        return tables.settings().retention();
+    }
+
+    public Settings configure(Settings settings, Retention retention) throws SQLException {
+        boolean changed = !settings.equals(settings());
+        tables.settings().put(settings, retention);
+        if (changed) {
+            replayAll();
+        }
+        new Thinning(tables).apply();
+        return settings;
+    }
+
+    public Analysis recompute() throws SQLException {
+        return replayAll().analysis(now);
+    }
+
+    private Tracker replayAll() throws SQLException {
+        tables.checkpoints().dropFrom(Place.BEFORE_ALL);
+        return replay.update(Tracker::add);
+    }
+}

@@ -1,0 +1,50 @@
+package io.fixdetect.view;
+
+import io.fixdetect.model.Decision;
+import io.fixdetect.model.Logged;
+import io.fixdetect.model.Transition;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+
+/** A store's announcements and decisions, as text and JSON. */
+public final class Logs {
+    private Logs() {}
+
+    public static String text(List<Logged<Transition>> announcements, List<Logged<Decision>> decisions) {
+        StringBuilder text = new StringBuilder(announcements.isEmpty() ? "Nothing was announced.\n" : "Announced:\n");
+        for (Logged<Transition> entry : announcements) {
+            String build = Printable.line(Words.build(entry.value().build()));
+            text.append("  " + time(entry) + "  " + build + "  " + PlainText.transition(entry.value()) + "\n");
+        }
+        text.append(decisions.isEmpty() ? "No decisions.\n" : "Decisions:\n");
+        for (Logged<Decision> entry : decisions) {
+            text.append("  " + time(entry) + "  " + entry.number() + "  " + text(entry.value()) + "\n");
+        }
+        return text.toString();
+    }
+
+    public static String text(Decision decision) {
+        return Printable.line(decision.kind() + " " + String.join(" ", decision.arguments()))
+                .strip();
+    }
+
+    public static String json(List<Logged<Transition>> announcements, List<Logged<Decision>> decisions) {
+        return JsonWriter.document(json -> json.putObjects(
+                        "announcements",
+                        announcements,
+                        entry -> Json.transition(
+                                json.put("number", entry.number()).put("time", time(entry)), entry.value()))
+                .putObjects("decisions", decisions, entry -> decision(json, entry)));
+    }
+
+    public static void decision(JsonWriter json, Logged<Decision> entry) {
+        json.put("number", entry.number())
+                .put("time", time(entry))
+                .put("kind", entry.value().kind())
+                .putTexts("arguments", entry.value().arguments());
+    }
+
+    private static String time(Logged<?> entry) {
+        return entry.time().truncatedTo(ChronoUnit.SECONDS).toString();
+    }
+}
