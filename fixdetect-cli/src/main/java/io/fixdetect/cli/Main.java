@@ -2,6 +2,7 @@ package io.fixdetect.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.fixdetect.model.StoreException;
 import io.fixdetect.view.Printable;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -27,7 +28,26 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpWidth = 100,
         footerHeading = "%nExample:%n",
         footer = "  fixdetect analyze examples/history",
-        subcommands = {AnalyzeCommand.class})
+        subcommands = {
+            AnalyzeCommand.class,
+            RecordCommand.class,
+            StatusCommand.class,
+            ShowCommand.class,
+            LogCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
+            ConfigCommand.class,
+            RecomputeCommand.class,
+            DecisionCommands.Claim.class,
+            DecisionCommands.Merge.class,
+            DecisionCommands.Split.class,
+            DecisionCommands.Mute.class,
+            DecisionCommands.Assign.class,
+            DecisionCommands.Note.class,
+            DecisionCommands.Link.class,
+            DecisionCommands.Rename.class,
+            DecisionCommands.Undo.class
+        })
 public final class Main {
     static final int DONE = 0;
     static final int GATE_FAILED = 1;
@@ -71,7 +91,7 @@ public final class Main {
     }
 
     private static int failed(Exception problem, PrintWriter err) {
-        if (problem instanceof IOException || problem instanceof UsageException) {
+        if (problem instanceof IOException || problem instanceof StoreException || problem instanceof UsageException) {
             return error(String.valueOf(problem.getMessage()), err);
         }
         error("this is a fault in fixdetect; please report it with what follows", err);

@@ -18,6 +18,10 @@ final class SettingsOptions {
             description = "The branch whose builds open and confirm issues (default: main, master or trunk).")
     private @Nullable String mainBranch;
 
+    boolean anyGiven() {
+        return confidence != null || mainBranch != null;
+    }
+
     /** Changes those of the settings that were given. */
     Settings applyTo(Settings settings) {
         Settings named = mainBranch == null ? settings : settings.withMainBranch(mainBranch);

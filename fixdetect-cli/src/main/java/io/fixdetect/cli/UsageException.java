@@ -1,7 +1,6 @@
 package io.fixdetect.cli;
 
 import java.io.Serial;
-import java.util.function.Supplier;
 
 /** A user's mistake that shows only while a command runs. The message is all that is printed. */
 final class UsageException extends RuntimeException {
@@ -16,8 +15,12 @@ final class UsageException extends RuntimeException {
         super(cause.getMessage(), cause);
     }
 
+    interface Call<T, X extends Exception> {
+        T get() throws X;
+    }
+
     /** Runs a call to the library whose arguments are the user's, so that a refusal is the user's mistake. */
-    static <T> T check(Supplier<T> call) {
+    static <T, X extends Exception> T check(Call<T, X> call) throws X {
         try {
             return call.get();
         } catch (IllegalArgumentException refusal) {

@@ -1,0 +1,49 @@
+package io.fixdetect.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.zip.GZIPOutputStream;
+
+/** A text file that replaces its target only once it is whole. */
+final class DraftFile implements AutoCloseable {
+    private final Path target;
+    private final Path draft;
+
+    DraftFile(Path target) {
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new UsageException(target + ": is not a plain file");
+        }
+        this.target = target;
+        this.draft = target.resolveSibling(
+                "." + target.getFileName() + "." + ProcessHandle.current().pid());
+    }
+
+    /** Gzipped if the target's name ends in {@code .gz}. */
+    Writer open() throws IOException {
+        OutputStream file;
+        try {
+            file = Files.newOutputStream(draft);
+        } catch (IOException e) {
+            throw new IOException(target + ": cannot be written; check that its folder exists and is writable", e);
+        }
+        return new BufferedWriter(
+                new OutputStreamWriter(target.toString().endsWith(".gz") ? new GZIPOutputStream(file) : file, UTF_8));
+    }
+
+    void publish() throws IOException {
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    @Override
+    public void close() throws IOException {
+        Files.deleteIfExists(draft);
+    }
+}

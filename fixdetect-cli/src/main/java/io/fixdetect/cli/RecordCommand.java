@@ -1,0 +1,74 @@
+package io.fixdetect.cli;
+
+import io.fixdetect.StoredDetector;
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.Reports;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Gate;
+import io.fixdetect.model.Results;
+import io.fixdetect.view.Json;
+import io.fixdetect.view.PlainText;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "record",
+        description = "Adds one build to a store, judges its failures and prints what changed.",
+        footer = "  fixdetect record --store ci.db --build 212 --fail-on new,reopened target/surefire-reports")
+final class RecordCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "REPORTS", arity = "1..*", description = "JUnit XML files, or folders or zips of them.")
+    private List<Path> reports;
+
+    @Mixin
+    private StoreOption store;
+
+    @Mixin
+    private BuildOptions options;
+
+    @Option(
+            names = "--fail-on",
+            split = ",",
+            paramLabel = "KIND",
+            description = "new, reopened or both: exit with 1 for such failures, for missing or broken reports and for"
+                    + " an outage. Known flakes pass.")
+    private @Nullable Set<Gate.Condition> failOn;
+
+    @Mixin
+    private Console console;
+
+    @Override
+    public Integer call() throws InputException {
+        Optional<Gate> gate = Optional.ofNullable(failOn).map(Gate::new);
+        Build read;
+        try {
+            read = Reports.readBuild(options.start(), reports, console::warn);
+        } catch (InputException unusable) {
+            if (gate.isEmpty()) {
+                throw unusable;
+            }
+            // Recording nothing keeps whatever an earlier call recorded for this build.
+            console.warn(unusable.getMessage() + "; nothing was recorded");
+            String id = options.start().build().id();
+            return show(
+                    new BuildReview(id, Optional.empty(), true, Results.NONE, false, false, List.of(), List.of()),
+                    gate);
+        }
+        StoredDetector detector = store.detector();
+        Build build = options.complete(read, detector, console);
+        return show(UsageException.check(() -> detector.record(build)), gate);
+    }
+
+    private int show(BuildReview review, Optional<Gate> gate) {
+        console.print(() -> PlainText.of(review, gate), () -> Json.of(review, gate));
+        return gate.isEmpty() || gate.get().passes(review) ? Main.DONE : Main.GATE_FAILED;
+    }
+}

@@ -1,0 +1,31 @@
+package io.fixdetect.cli;
+
+import io.fixdetect.model.Issue;
+import io.fixdetect.view.Json;
+import io.fixdetect.view.PlainText;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "show",
+        description = "Shows one issue, with all its tests, its events and a sample trace.",
+        footer = "  fixdetect show --store ci.db c2a6868a")
+final class ShowCommand implements Callable<Integer> {
+    @Mixin
+    private StoreOption store;
+
+    @Parameters(paramLabel = "ISSUE", description = "Its id.")
+    private String id;
+
+    @Mixin
+    private Console console;
+
+    @Override
+    public Integer call() {
+        Issue issue = store.detector().issue(id).orElseThrow(() -> new UsageException("there is no issue " + id));
+        console.print(() -> PlainText.of(issue), () -> Json.of(issue));
+        return Main.DONE;
+    }
+}

@@ -1,0 +1,29 @@
+package io.fixdetect.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "status",
+        description = "Shows the issues of a store, as analyze does. Settings given here hold for this call only.",
+        footer = "  fixdetect status --store ci.db --html report")
+final class StatusCommand implements Callable<Integer> {
+    @Mixin
+    private StoreOption store;
+
+    @Mixin
+    private SettingsOptions settings;
+
+    private final AnalysisOutput output = new AnalysisOutput();
+
+    @Mixin
+    private Console console;
+
+    @Override
+    public Integer call() throws IOException {
+        output.show(store.detector().analysis(settings::applyTo), console);
+        return Main.DONE;
+    }
+}

@@ -1,0 +1,20 @@
+package io.fixdetect.cli;
+
+import io.fixdetect.FixDetector;
+import io.fixdetect.StoredDetector;
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
+
+/** The store that a command works on. */
+final class StoreOption {
+    @Option(names = "--store", required = true, paramLabel = "FILE", description = "The job's history, one file.")
+    private Path file;
+
+    StoredDetector detector() {
+        return FixDetector.stored(file);
+    }
+
+    Path file() {
+        return file;
+    }
+}

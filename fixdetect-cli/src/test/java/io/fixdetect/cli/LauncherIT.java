@@ -1,0 +1,78 @@
+package io.fixdetect.cli;
+
+import static io.fixdetect.cli.Cli.EXAMPLE;
+import static io.fixdetect.cli.Cli.ROOT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LauncherIT {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void worksThroughALinkFromAnotherFolderAndPassesOnJavaOptions() throws Exception {
+        Path link = Files.createSymbolicLink(
+                folder.resolve("fd"), ROOT.resolve("fixdetect").toAbsolutePath());
+        Cli.report(folder.resolve("my report.xml"), 2, 1);
+        ProcessBuilder process =
+                new ProcessBuilder(link.toString(), "analyze", "my report.xml").directory(folder.toFile());
+        process.environment().put("JAVA_OPTS", "-Duser.language=tr -showversion");
+
+        Cli call = Cli.finish(process).done();
+
+        assertThat(call.out()).contains("1 passed, 1 failed");
+        assertThat(call.err()).contains("Runtime Environment");
+    }
+
+    @Test
+    void theJavaExampleOfTheReadmeRuns() throws Exception {
+        Matcher example = Pattern.compile("(?s)```java\n(.*?)```").matcher(Files.readString(ROOT.resolve("README.md")));
+        assertThat(example.find()).isTrue();
+        Path source = Files.writeString(
+                folder.resolve("Example.java"),
+                "import io.fixdetect.*; import io.fixdetect.ingest.*; import io.fixdetect.model.*; import java.nio.file.*;"
+                        + "class Example { public static void main(String[] args) throws Exception {"
+                        + example.group(1) + "}}");
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+        Cli call = Cli.finish(new ProcessBuilder(java, "-cp", "fixdetect-cli/target/fixdetect.jar", source.toString())
+                .directory(ROOT.toFile()));
+
+        assertThat(call.done().out()).contains("FIXED", "TimeoutException in Pool.acquire");
+    }
+
+    @Test
+    void twoMillionRowsFitASmallHeap() throws Exception {
+        Path ozone = Path.of(System.getProperty("fixdetect.data"), "ci-history/ozone");
+        assumeTrue(Files.exists(ozone), ozone + " is absent");
+        ProcessBuilder process = Cli.launcher(
+                "analyze",
+                ozone.resolve("runs.csv.gz"),
+                "--changes",
+                ozone.resolve("changes.csv.gz"),
+                "--format",
+                "json");
+        process.environment().put("JAVA_OPTS", "-Xmx256m");
+
+        assertThat(Cli.finish(process).done().json().get("builds").intValue()).isEqualTo(3839);
+    }
+
+    @Test
+    void theExitStatusReachesTheCaller() throws Exception {
+        Path store = folder.resolve("ci.db");
+
+        Cli gate = Cli.finish(
+                Cli.launcher("record", "--store", store, "--build", 10, "--fail-on", "new", EXAMPLE.resolve("10")));
+
+        assertThat(gate.status()).isEqualTo(1);
+        assertThat(gate.err()).isEmpty();
+        Cli.finish(Cli.launcher("analyze", folder.resolve("absent"))).assertRefused("absent");
+    }
+}

@@ -1,0 +1,163 @@
+package io.fixdetect.cli;
+
+import static io.fixdetect.cli.Cli.EXAMPLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class StoreCommandsTest {
+    @TempDir
+    private Path folder;
+
+    private Path store;
+
+    @BeforeEach
+    void nameStore() {
+        store = folder.resolve("ci.db");
+    }
+
+    @Test
+    void recordingTheExampleAnnouncesItsChangesAndGivesWhatAnalyzeGives() {
+        StringBuilder printed = new StringBuilder();
+        for (int build = 1; Files.exists(EXAMPLE.resolve("" + build)); build++) {
+            printed.append(record(build, EXAMPLE.resolve("" + build)).done().out());
+        }
+
+        assertThat(printed).containsPattern("new +\\w{8} +TimeoutException").containsPattern("fixed +\\w{8} +Timeout");
+        assertThat(Cli.run("status", "--store", store)).isEqualTo(Cli.run("analyze", EXAMPLE));
+        assertThat(Cli.json("status", "--store", store)).isEqualTo(Cli.json("analyze", EXAMPLE));
+        assertThat(Cli.run("log", "--store", store).done().out()).containsPattern("fixed +\\w{8} +Timeout");
+    }
+
+    @Test
+    void theGateLetsAKnownFlakeThroughAndStopsAllElse() throws IOException {
+        Path green = Cli.report(folder.resolve("green.xml"), 30, 0);
+        Path flake = Cli.report(folder.resolve("flake.xml"), 30, 1);
+        Path cut = Files.writeString(folder.resolve("TEST-cut.xml"), "<testsuite><testcase name='x'>");
+        for (int build = 1; build <= 12; build++) {
+            record(build, build % 4 == 1 ? flake : green).done();
+        }
+
+        assertThat(gate(flake).done().out()).contains("known flaky, 25% of runs", "Gate passed");
+        assertThat(List.of(
+                        gate(Cli.report(folder.resolve("new.xml"), 30, 2)),
+                        gate(Cli.report(folder.resolve("outage.xml"), 30, 30)),
+                        gate(flake, "--variant", "windows"),
+                        gate(green, cut),
+                        gate(green, "--aborted"),
+                        gate(cut),
+                        gate(folder.resolve("absent"))))
+                .allSatisfy(call -> {
+                    assertThat(call.status()).isEqualTo(1);
+                    assertThat(call.out()).contains("Gate failed");
+                });
+        record(13, folder.resolve("absent")).assertRefused("absent");
+    }
+
+    @Test
+    void anExportReadsBackToTheSameResultAndHoldsNoFormula() throws IOException {
+        Path csv = Files.writeString(folder.resolve("in.csv"), """
+                build,test,outcome,variant,branch,message
+                1,"=HYPERLINK(""x"")",fail,@linux,,"+1, -1
+                and more"
+                1,"=HYPERLINK(""x"")",pass,@linux,,
+                2,''-quoted,fail,,PR-1,
+                """);
+        Path out = folder.resolve("out.csv");
+        Cli.run("import", "--store", store, csv).done();
+
+        Cli.run("export", "--store", store, out).done();
+
+        assertThat(Files.readString(out))
+                .contains("'=HYPERLINK", "'@linux", "'+1")
+                .doesNotContainPattern(",\"?[=+@-]");
+        assertThat(Cli.json("analyze", out)).isEqualTo(Cli.json("analyze", csv));
+    }
+
+    @Test
+    void anExportKeepsTheChangedFilesAndNeverOverwritesTheStore() {
+        Path out = folder.resolve("out.csv.gz");
+        Path changes = folder.resolve("changes.csv");
+        Cli.run("import", "--store", store, EXAMPLE).done();
+
+        Cli.run("export", "--store", store, store).assertRefused("different files");
+        Cli.run("export", "--store", store, folder.resolve("absent/out.csv")).assertRefused("out.csv");
+        Cli.run("export", "--store", store, out, "--changes", changes).done();
+
+        assertThat(Cli.json("analyze", out, "--changes", changes).get("issues").findValues("failures"))
+                .isEqualTo(Cli.json("analyze", EXAMPLE).get("issues").findValues("failures"));
+        assertThat(changes).content().contains("Pool.java");
+    }
+
+    @Test
+    void decisionsShowOnTheirIssueAndCanBeUndone() {
+        Cli.run("import", "--store", store, EXAMPLE).done();
+        JsonNode issues = Cli.json("status", "--store", store).get("issues");
+        String open = issues.at("/0/id").asString();
+        String other = issues.at("/1/id").asString();
+
+        Cli.run("assign", "--store", store, open, "shipping").done();
+        Cli.run("note", "--store", store, open, "from the clock").done();
+        Cli.run("link", "--store", store, open, "https://tracker.example/1").done();
+        Cli.run("mute", "--store", store, open, "--until", "2w").done();
+        Cli.run("claim", "--store", store, open).done();
+        long merge =
+                Cli.json("merge", "--store", store, other, open).get("number").longValue();
+
+        assertThat(Cli.run("show", "--store", store, other).done().out())
+                .contains(open, "assigned to shipping", "from the clock", "tracker.example", "muted until", "claimed");
+        Cli.run("undo", "--store", store, merge).done();
+        assertThat(Cli.json("show", "--store", store, other).get("id").asString())
+                .isEqualTo(other);
+        assertThat(Cli.json("log", "--store", store).get("decisions")).hasSize(5);
+    }
+
+    @Test
+    void settingsAreStoredAndAppliedToAllBuilds() {
+        Cli.run("import", "--store", store, EXAMPLE).done();
+
+        assertThat(Cli.run("config", "--store", store, "--confidence", "0.999", "--keep-builds", "5")
+                        .done()
+                        .out())
+                .containsPattern("keep-builds +5");
+
+        assertThat(Cli.run("recompute", "--store", store).done().out()).contains("4 issues");
+        assertThat(Cli.run("status", "--store", store)).isEqualTo(Cli.run("analyze", EXAMPLE, "--confidence", "0.999"));
+    }
+
+    @Test
+    void mistakesGetAMessageAndNoStackTrace() {
+        Cli.run("status", "--store", store).assertRefused("ci.db", "no such store");
+        Cli.run("status", "--store", folder).assertRefused("is a folder");
+        record(1, EXAMPLE.resolve("1")).done();
+        record(1, EXAMPLE.resolve("1"), "--branch", "PR-1").assertRefused("already recorded");
+        record(" ", EXAMPLE.resolve("1")).assertRefused("blank");
+        record(2, EXAMPLE.resolve("1"), "--fail-on", "flaky").assertRefused("--fail-on");
+        Cli.run("show", "--store", store, "nothing").assertRefused("no issue nothing");
+        Cli.run("mute", "--store", store, "nothing", "--until", "soon").assertRefused("14d");
+        Cli.run("rename", "--store", store, "a#b", "a#c").assertRefused("a#b");
+        Cli.run("split", "--store", store, "nothing", "").assertRefused("blank");
+        Cli.run("undo", "--store", store, "7").assertRefused("no decision 7");
+        Cli.run("config", "--store", store, "--keep-builds", "0").assertRefused("at least 1");
+    }
+
+    private Cli gate(Object... more) {
+        List<Object> args = new ArrayList<>(List.of("--fail-on", "new,reopened"));
+        args.addAll(List.of(more));
+        return record(13, args.toArray());
+    }
+
+    private Cli record(Object build, Object... more) {
+        List<Object> args = new ArrayList<>(List.of("record", "--store", store, "--build", build));
+        args.addAll(List.of(more));
+        return Cli.run(args.toArray());
+    }
+}
