@@ -19,6 +19,7 @@
 
   <modules>
     <module>fixdetect-core</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,27 @@
+package io.fixdetect.benchmarks;
+
+import java.io.PrintStream;
+import java.util.List;
+
+/** Shows how the default settings do on populations that have no targets. */
+record CarryOverStudy(Simulator simulator, PrintStream out) {
+    private static final List<Population> POPULATIONS = List.of(
+            new Population(
+                    "long, rare bursts and hard breaks",
+                    Faults.FLAKY.in(new Bursts(20, 0.1, 0.9)).withHardBreaks()),
+            Population.MIXED.inJobsOf(8),
+            Population.MIXED.inJobsOf(1),
+            new Population(
+                    "80% never fixed, rates from 0.5%", Faults.flaky(0.005, 0.8).withHardBreaks()),
+            new Population("partial fixes", Faults.FLAKY.withPartialFixes().withHardBreaks()),
+            Population.MIXED.with("misleading changes", Pipeline.PLAIN.withChanges(ChangePolicy.MISLEADING)),
+            Population.MIXED.with("tests run in half the builds", Pipeline.PLAIN.withSelected(0.5)));
+
+    void run() {
+        ScoreTable table = new ScoreTable("Other populations: fixdetect alone", "population");
+        for (Population population : POPULATIONS) {
+            table.row(population.name(), Score.of(FixDetectorJudge.INSTANCE, simulator.jobs(population)));
+        }
+        out.println(table);
+    }
+}

@@ -1,0 +1,38 @@
+package io.fixdetect.benchmarks;
+
+import io.fixdetect.FixDetector;
+import io.fixdetect.model.Event;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.State;
+import java.util.List;
+
+/** Our detector at its default settings, starting afresh for each job. */
+final class FixDetectorJudge implements Judge {
+    static final Judge INSTANCE = new FixDetectorJudge();
+
+    private FixDetectorJudge() {}
+
+    static List<Issue> issuesOf(Job job) {
+        FixDetector detector = FixDetector.inMemory();
+        job.replay(detector::record);
+        return detector.issues();
+    }
+
+    @Override
+    public String name() {
+        return "fixdetect";
+    }
+
+    @Override
+    public Verdicts judge(Job job) {
+        Verdicts verdicts = new Verdicts();
+        for (Issue issue : issuesOf(job)) {
+            for (Event event : issue.events()) {
+                if (event.state() == State.FIXED) {
+                    issue.tests().forEach(test -> verdicts.add(test.value(), Integer.parseInt(event.build())));
+                }
+            }
+        }
+        return verdicts;
+    }
+}

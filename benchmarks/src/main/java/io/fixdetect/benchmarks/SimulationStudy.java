@@ -1,0 +1,77 @@
+package io.fixdetect.benchmarks;
+
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Compares the judges on the two populations that have targets. */
+record SimulationStudy(Simulator simulator, Targets targets, PrintStream out) {
+    private record Comparison(Score ours, Optional<EqualPrecision> rival) {}
+
+    void run() {
+        Comparison mixed = compare(Population.MIXED);
+        targets.atLeast("mixed: precision", 0.95, mixed.ours().precision());
+        targets.atLeast("mixed: recall", 0.95, mixed.ours().recall());
+        targets.atMostRuns(
+                "mixed: median delay, against half that of equal precision",
+                mixed.rival().map(rival -> rival.score().delays().median() / 2).orElse(Double.POSITIVE_INFINITY),
+                mixed.ours().delays().median());
+        hardBreaks(mixed.ours());
+
+        Score bursty = compare(Population.BURSTY).ours();
+        targets.atLeast("bursty: precision", 0.93, bursty.precision());
+        targets.atLeast("bursty: recall", 0.95, bursty.recall());
+    }
+
+    private Comparison compare(Population population) {
+        List<SimulatedJob> jobs = simulator.jobs(population);
+        ScoreTable table = new ScoreTable("Simulation: " + population.name(), "judge");
+        List<Score> scores = new ArrayList<>();
+        for (Judge judge : Judge.all()) {
+            Score score = Score.of(judge, jobs);
+            table.row(judge.name(), score);
+            scores.add(score);
+        }
+        Score ours = scores.get(0);
+        Optional<EqualPrecision> rival = EqualPrecision.search(ours.precision().value(), jobs);
+        rival.ifPresent(found -> table.row(found.rule().name() + " (equal precision)", found.score()));
+        out.println(table);
+        return new Comparison(ours, rival);
+    }
+
+    private void hardBreaks(Score alone) {
+        Table table = new Table(
+                "Mixed simulation with more evidence",
+                "evidence",
+                "precision",
+                "recall",
+                "median delay",
+                "of hard breaks");
+        double unaided = addRow(table, "outcomes alone", alone);
+        targets.atMostRuns("hard breaks: median delay", 15, unaided);
+        for (Population aided : List.of(
+                Population.MIXED.with("2 reruns", Pipeline.PLAIN.withReruns(2)),
+                Population.MIXED.with("a change to the test", Pipeline.PLAIN.withChanges(ChangePolicy.EXPLAINING)))) {
+            double delay = addRow(table, aided.name(), Score.of(FixDetectorJudge.INSTANCE, simulator.jobs(aided)));
+            targets.check(
+                    "hard breaks: with " + aided.name(),
+                    "under " + Table.runs(unaided),
+                    Table.runs(delay),
+                    delay < unaided);
+        }
+        out.println(table);
+    }
+
+    /** Returns the median delay of the hard breaks. */
+    private static double addRow(Table table, String name, Score score) {
+        double delay = score.hardBreaks().delays().median();
+        table.row(
+                name,
+                score.precision(),
+                score.recall(),
+                Table.runs(score.delays().median()),
+                Table.runs(delay));
+        return delay;
+    }
+}
