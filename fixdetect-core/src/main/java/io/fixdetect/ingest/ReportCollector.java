@@ -2,10 +2,10 @@ package io.fixdetect.ingest;
 
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Result;
-import io.fixdetect.model.TestRun;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -27,7 +27,7 @@ final class ReportCollector {
 
     /** Adds a file that has to be a report. */
     void addNamedFile(Entry file) throws InputException {
-        Optional<String> otherRoot = addFile(file, () -> true);
+        Optional<String> otherRoot = addFile(file);
         if (otherRoot.isPresent()) {
             throw notAReport(file, otherRoot.get());
         }
@@ -35,7 +35,7 @@ final class ReportCollector {
 
     /** Adds Jenkins' record of a build's results. */
     void addJenkinsResult(Entry file) {
-        addFile(file, () -> true).ifPresent(root -> fault(notAReport(file, root), "it is left out"));
+        addFile(file).ifPresent(root -> fault(notAReport(file, root), "it is left out"));
     }
 
     /** Opens the zips that it meets only if there are no other reports, since most zips are products of the build. */
@@ -82,13 +82,19 @@ final class ReportCollector {
             return;
         }
         try {
-            for (Entry child : folder.children()) {
+            List<Entry> children = folder.children();
+            // Parsed in any order, but added in the folder's, so that runs and warnings come out the same every time.
+            Map<Entry, ParsedFile> parsed = ParsedFile.ofAll(children.stream()
+                    .filter(child -> ReportFiles.isXml(child) && !filesSeen.contains(child.identity()))
+                    .toList());
+            for (Entry child : children) {
+                ParsedFile content = parsed.get(child);
                 if (child.isFolder() && ReportFiles.isSearched(child, folder)) {
                     search(child, zips);
                 } else if (Mount.hasZipName(child)) {
                     zips.add(child);
-                } else if (ReportFiles.isXml(child)) {
-                    addFile(child, () -> ReportFiles.mayBeReport(child, folder))
+                } else if (content != null && filesSeen.add(child.identity())) {
+                    add(child, content, () -> ReportFiles.mayBeReport(child, folder))
                             .filter(root -> ReportFiles.hasReportName(child))
                             .ifPresent(root -> fault(notAReport(child, root), "it is left out"));
                 }
@@ -98,41 +104,31 @@ final class ReportCollector {
         }
     }
 
+    private Optional<String> addFile(Entry file) {
+        return filesSeen.add(file.identity()) ? add(file, ParsedFile.of(file), () -> true) : Optional.empty();
+    }
+
     /** Returns the root element of a file that turns out to be some other kind of XML. */
-    private Optional<String> addFile(Entry file, BooleanSupplier meantAsReport) {
-        if (!filesSeen.add(file.identity())) {
-            return Optional.empty();
+    private Optional<String> add(Entry file, ParsedFile parsed, BooleanSupplier meantAsReport) {
+        if (parsed.otherXml()) {
+            return Optional.of(parsed.root());
         }
-        boolean fromJenkins = file.name().equals(JenkinsResultXml.FILE_NAME);
-        List<TestRun> fileRuns = new ArrayList<>();
-        String root = "";
-        try (XmlCursor xml = fromJenkins ? XmlCursor.openXStream(file) : XmlCursor.open(file)) {
-            root = xml.nextChild() ? xml.name() : "";
-            if (JUnitXml.isRoot(root)) {
-                JUnitXml.read(xml, file.name(), fileRuns::add);
-            } else if (fromJenkins && root.equals(JenkinsResultXml.ROOT)) {
-                for (String unread : JenkinsResultXml.read(xml, fileRuns::add)) {
-                    fault(
-                            new InputException(file.source(), "Jenkins could not read " + unread),
-                            "its tests are missing");
-                }
-            } else {
-                return Optional.of(root);
-            }
-            xml.finish();
+        for (String unread : parsed.unread()) {
+            fault(new InputException(file.source(), "Jenkins could not read " + unread), "its tests are missing");
+        }
+        InputException fault = parsed.fault();
+        if (fault == null) {
             wholeFiles++;
-        } catch (InputException e) {
-            if (!root.isEmpty()) {
-                // The rest of the file may hold a failure of any test that has passed so far.
-                fileRuns.removeIf(run -> run.result() == Result.PASSED);
-                fault(e, "failures and skips up to here count, but no pass in this file does");
-            } else if (meantAsReport.getAsBoolean()) {
-                fault(
-                        file.size() == 0 ? new InputException(file.source(), 1, "the file is empty") : e,
-                        "it is left out");
-            }
+            runs.addAll(parsed.runs());
+        } else if (!parsed.root().isEmpty()) {
+            // The rest of the file may hold a failure of any test that has passed so far.
+            parsed.runs().stream().filter(run -> run.result() != Result.PASSED).forEach(runs::add);
+            fault(fault, "failures and skips up to here count, but no pass in this file does");
+        } else if (meantAsReport.getAsBoolean()) {
+            fault(
+                    file.size() == 0 ? new InputException(file.source(), 1, "the file is empty") : fault,
+                    "it is left out");
         }
-        fileRuns.forEach(runs::add);
         return Optional.empty();
     }
 
