@@ -20,6 +20,7 @@
   <modules>
     <module>fixdetect-core</module>
     <module>fixdetect-cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
