@@ -1,16 +1,27 @@
 package io.fixdetect.cli;
 
+import io.fixdetect.cli.report.HtmlReport;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.view.Json;
+import io.fixdetect.view.Markdown;
 import io.fixdetect.view.PlainText;
 import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** Shows an analysis, in the same way for a history that was read and for one that is stored. */
 final class AnalysisOutput {
+    @Option(names = "--html", paramLabel = "DIR", description = "Also writes a static HTML report into this folder.")
+    private @Nullable Path htmlFolder;
+
     void show(Analysis analysis, Console console) throws IOException {
         if (analysis.mainBuilds() == 0 && analysis.builds() > 0) {
             console.warn("no build is of the main branch, so there are no issues; name it with --main-branch");
         }
-        console.print(() -> PlainText.of(analysis), () -> Json.of(analysis));
+        if (htmlFolder != null) {
+            console.inform("wrote " + HtmlReport.write(analysis, htmlFolder));
+        }
+        console.print(() -> PlainText.of(analysis), () -> Json.of(analysis), () -> Markdown.of(analysis));
     }
 }

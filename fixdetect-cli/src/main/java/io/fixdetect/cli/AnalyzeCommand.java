@@ -18,7 +18,8 @@ final class AnalyzeCommand implements Callable<Integer> {
     @Mixin
     private SettingsOptions settings;
 
-    private final AnalysisOutput output = new AnalysisOutput();
+    @Mixin
+    private AnalysisOutput output;
 
     @Mixin
     private Console console;

@@ -1,6 +1,7 @@
 package io.fixdetect.cli;
 
 import io.fixdetect.ingest.Warning;
+import io.fixdetect.view.Markdown;
 import io.fixdetect.view.Printable;
 import java.util.function.Supplier;
 import picocli.CommandLine.Model.CommandSpec;
@@ -11,20 +12,27 @@ import picocli.CommandLine.Spec;
 final class Console {
     enum Format {
         TEXT,
-        JSON
+        JSON,
+        MARKDOWN
     }
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default) or json.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), json or markdown.")
     private Format format = Format.TEXT;
 
+    /** For a result with no Markdown of its own. */
     void print(Supplier<String> text, Supplier<String> json) {
+        print(text, json, () -> Markdown.fenced(text.get()));
+    }
+
+    void print(Supplier<String> text, Supplier<String> json, Supplier<String> markdown) {
         Supplier<String> chosen =
                 switch (format) {
                     case TEXT -> text;
                     case JSON -> json;
+                    case MARKDOWN -> markdown;
                 };
         command.commandLine().getOut().print(chosen.get());
         command.commandLine().getOut().flush();

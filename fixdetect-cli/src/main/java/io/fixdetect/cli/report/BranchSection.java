@@ -1,0 +1,55 @@
+package io.fixdetect.cli.report;
+
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Finding;
+import io.fixdetect.model.Gate;
+import io.fixdetect.view.Latest;
+import io.fixdetect.view.Sentences;
+import io.fixdetect.view.Words;
+import java.util.EnumSet;
+import java.util.List;
+
+/** The latest build of a side branch, on the overview. */
+record BranchSection(BuildReview review) {
+    private static final int MOST_FINDINGS = 50;
+    private static final Gate STRICTEST = new Gate(EnumSet.allOf(Gate.Condition.class));
+
+    record Line(String verdict, String test, String variant, String title, String page) {}
+
+    String heading() {
+        return Sentences.heading(review);
+    }
+
+    String results() {
+        return Sentences.results(review.results());
+    }
+
+    boolean needsAttention() {
+        return !STRICTEST.passes(review);
+    }
+
+    List<String> caveats() {
+        return Latest.caveats(review);
+    }
+
+    List<Line> findings() {
+        return Latest.findings(review).stream()
+                .limit(MOST_FINDINGS)
+                .map(this::line)
+                .toList();
+    }
+
+    private Line line(Finding finding) {
+        return new Line(
+                Sentences.finding(finding, review.main()),
+                finding.test().value(),
+                finding.variant(),
+                finding.title(),
+                finding.issue().map(ReportFolder::pageOf).orElse(""));
+    }
+
+    String leftOut() {
+        int more = review.findings().size() - MOST_FINDINGS;
+        return more > 0 ? Words.count(more, "more failure") : "";
+    }
+}

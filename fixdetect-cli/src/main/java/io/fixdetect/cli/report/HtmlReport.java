@@ -1,0 +1,46 @@
+package io.fixdetect.cli.report;
+
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Issue;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** A static site that needs nothing outside its folder. */
+public final class HtmlReport {
+    private static final String OVERVIEW = "index.html";
+
+    private HtmlReport() {}
+
+    /**
+     * Writes the site, in place of any earlier one in the folder.
+     *
+     * @return the page to open
+     * @throws IOException with a message for the user, also if a file that is not of a report is in the way
+     */
+    public static Path write(Analysis analysis, Path folder) throws IOException {
+        Templates templates = new Templates();
+        Map<String, Supplier<String>> files = new LinkedHashMap<>();
+        files.put("report.css", () -> Templates.resource("report.css"));
+        files.put("report.js", () -> Templates.resource("report.js"));
+        for (Issue issue : analysis.issues()) {
+            files.put(
+                    ReportFolder.pageOf(issue.id()),
+                    () -> templates.render("issue", new IssuePage(issue, analysis.settings())));
+            for (String formerId : issue.triage().formerIds()) {
+                files.putIfAbsent(
+                        ReportFolder.pageOf(formerId),
+                        () -> templates.render(
+                                "merged", new MergedPage(formerId, issue.title(), ReportFolder.pageOf(issue.id()))));
+            }
+        }
+        // Last, so that it never links to a page that is not there yet.
+        files.put(OVERVIEW, () -> templates.render("overview", new OverviewPage(analysis)));
+        new ReportFolder(folder).replaceWith(files);
+        return folder.resolve(OVERVIEW);
+    }
+
+    record MergedPage(String formerId, String title, String page) {}
+}

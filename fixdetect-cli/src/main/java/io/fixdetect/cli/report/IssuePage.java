@@ -1,0 +1,117 @@
+package io.fixdetect.cli.report;
+
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Settings;
+import io.fixdetect.model.State;
+import io.fixdetect.model.Triage;
+import io.fixdetect.view.IssueChart;
+import io.fixdetect.view.Latest;
+import io.fixdetect.view.Sentences;
+import io.fixdetect.view.Words;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What issue.mustache shows. */
+record IssuePage(Issue issue, Settings settings) {
+    private static final int WIDE_CHART = 1000;
+    private static final int NARROW_CHART = 340;
+    private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://\\S+");
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    record Figure(String label, String value, String detail) {}
+
+    record Change(Badge badge, String build) {}
+
+    record Fact(String label, String value, boolean link) {}
+
+    Badge badge() {
+        return Badge.of(issue.state());
+    }
+
+    String why() {
+        return Sentences.why(issue);
+    }
+
+    List<Figure> figures() {
+        return List.of(
+                new Figure(
+                        "Confidence in a fix",
+                        Words.confidence(issue.confidence()),
+                        Words.confidence(settings.confidence()) + " confirms it"),
+                cleanRunsNeeded(),
+                new Figure(
+                        "Clean runs so far",
+                        Words.number(issue.cleanRuns()),
+                        "since it last failed, in " + Words.build(issue.lastFailedBuild())),
+                new Figure(
+                        "Failures",
+                        Words.number(issue.failures()),
+                        "in " + Words.count(issue.exposures().failed(), "build") + ", first in "
+                                + Words.build(issue.firstFailedBuild())));
+    }
+
+    private Figure cleanRunsNeeded() {
+        String label = "Clean runs needed";
+        if (issue.state() == State.FIXED) {
+            return new Figure(label, "0", "the fix is confirmed");
+        }
+        int needed = issue.cleanRunsNeeded();
+        return new Figure(
+                label,
+                Words.number(needed) + (needed >= Issue.OUT_OF_REACH ? "+" : ""),
+                issue.state() == State.NOT_RUN ? "once its tests run again" : "an estimate, if it fails no more");
+    }
+
+    String wideChart() {
+        return IssueChart.of(issue, WIDE_CHART);
+    }
+
+    String narrowChart() {
+        return IssueChart.of(issue, NARROW_CHART);
+    }
+
+    String testCount() {
+        return Words.count(issue.tests().size(), "test");
+    }
+
+    /** The trace, below the type and the message unless it repeats them. */
+    String sample() {
+        Failure sample = issue.sample();
+        List<String> heading =
+                new ArrayList<>(List.of(sample.type().strip(), sample.message().strip()));
+        heading.removeIf(sample.trace()::contains);
+        return (String.join(": ", heading) + "\n" + sample.trace()).strip();
+    }
+
+    String lastFailedBuild() {
+        return Words.build(issue.lastFailedBuild());
+    }
+
+    List<Change> changes() {
+        return Latest.newestFirst(issue.events()).stream()
+                .map(event -> new Change(Badge.of(event.state()), Words.build(event.build())))
+                .toList();
+    }
+
+    List<Fact> triage() {
+        Triage triage = issue.triage();
+        List<Fact> facts = new ArrayList<>();
+        triage.assignee().ifPresent(name -> facts.add(new Fact("Assignee", name, false)));
+        triage.ticket()
+                .ifPresent(url -> facts.add(
+                        new Fact("Ticket", url, WEB_ADDRESS.matcher(url).matches())));
+        triage.claim().ifPresent(claim -> facts.add(new Fact("Claim", Words.claim(claim), false)));
+        triage.mutedUntil().ifPresent(time -> facts.add(new Fact("Muted until", TIME.format(time), false)));
+        if (!triage.formerIds().isEmpty()) {
+            facts.add(new Fact("Former ids", String.join(", ", triage.formerIds()), false));
+        }
+        triage.notes().forEach(note -> facts.add(new Fact("Note", note, false)));
+        return facts;
+    }
+}

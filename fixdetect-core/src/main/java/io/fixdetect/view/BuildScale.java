@@ -1,0 +1,17 @@
+package io.fixdetect.view;
+
+/** Where builds lie along a chart. Each takes the same width. */
+record BuildScale(Span shown, double left, double right) {
+    /** The left edge of a build. */
+    double x(int build) {
+        return left + (right - left) * (build - shown.from()) / Math.max(1, shown.size());
+    }
+
+    double centre(int build) {
+        return (x(build) + x(build + 1)) / 2;
+    }
+
+    double width(Span span) {
+        return x(span.to()) - x(span.from());
+    }
+}

@@ -1,0 +1,33 @@
+package io.fixdetect.view;
+
+import io.fixdetect.model.ChangePoint;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Timeline;
+import java.util.List;
+
+/** The failure rate that the detector finds for some builds. */
+record FittedRate(Span span, double rate) {
+    /** The rates before and after the issue's change, or else its one overall rate. None reaches past its last run. */
+    static List<FittedRate> of(Issue issue) {
+        Timeline timeline = issue.timeline();
+        int end = timeline.builds().size();
+        while (end > timeline.start() && !timeline.exposed(end - 1)) {
+            end--;
+        }
+        if (issue.change().isEmpty()) {
+            return List.of(new FittedRate(
+                    new Span(timeline.start(), end), issue.exposures().rate()));
+        }
+        ChangePoint change = issue.change().get();
+        int step = Math.max(timeline.start(), timeline.builds().lastIndexOf(change.likeliestBuild()));
+        // The earlier rate holds only back to the step before this one, which its count of runs locates.
+        int from = step;
+        for (int runs = 0; from > timeline.start() && runs < change.before().runs(); from--) {
+            runs += timeline.exposed(from - 1) ? 1 : 0;
+        }
+        return List.of(
+                new FittedRate(new Span(from, step), change.before().rate()),
+                new FittedRate(
+                        new Span(step, Math.max(step, end)), change.after().rate()));
+    }
+}
