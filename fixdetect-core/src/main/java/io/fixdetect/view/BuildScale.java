@@ -2,9 +2,9 @@ package io.fixdetect.view;
 
 /** Where builds lie along a chart. Each takes the same width. */
 record BuildScale(Span shown, double left, double right) {
-    /** The left edge of a build. */
+    /** The left edge of a build, or of the chart for a build that is before it. */
     double x(int build) {
-        return left + (right - left) * (build - shown.from()) / Math.max(1, shown.size());
+        return left + (right - left) * Math.max(0, build - shown.from()) / Math.max(1, shown.size());
     }
 
     double centre(int build) {

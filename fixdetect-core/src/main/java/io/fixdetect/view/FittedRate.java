@@ -19,11 +19,12 @@ record FittedRate(Span span, double rate) {
                     new Span(timeline.start(), end), issue.exposures().rate()));
         }
         ChangePoint change = issue.change().get();
-        int step = Math.max(timeline.start(), timeline.builds().lastIndexOf(change.likeliestBuild()));
-        // The earlier rate holds only back to the step before this one, which its count of runs locates.
+        int step = Math.max(0, timeline.builds().lastIndexOf(change.likeliestBuild()));
+        // The earlier rate holds only back to the step before this one, which its count of runs locates. The timeline
+        // knows nothing of the builds before the first failure, so each of those is taken for a run.
         int from = step;
-        for (int runs = 0; from > timeline.start() && runs < change.before().runs(); from--) {
-            runs += timeline.exposed(from - 1) ? 1 : 0;
+        for (int runs = 0; from > 0 && runs < change.before().runs(); from--) {
+            runs += from <= timeline.start() || timeline.exposed(from - 1) ? 1 : 0;
         }
         return List.of(
                 new FittedRate(new Span(from, step), change.before().rate()),

@@ -26,7 +26,11 @@ public final class IssueChart {
         this.width = width;
         builds = issue.timeline().builds();
         // The years before an issue's first failure would only squeeze its story into a corner.
-        int start = issue.timeline().start();
+        int start = Math.min(
+                issue.timeline().start(),
+                issue.change()
+                        .map(change -> builds.lastIndexOf(change.firstBuild()))
+                        .orElse(builds.size()));
         int lead = Math.max(2, (builds.size() - start) / 20);
         int from = Math.max(0, Math.min(start - lead, builds.size() - FEWEST_BUILDS));
         scale = new BuildScale(new Span(from, builds.size()), LEFT_MARGIN, width - RIGHT_MARGIN);
@@ -56,7 +60,7 @@ public final class IssueChart {
     }
 
     private void changeRange(ChangePoint change) {
-        double left = Math.max(scale.left(), scale.x(builds.lastIndexOf(change.firstBuild())));
+        double left = scale.x(builds.lastIndexOf(change.firstBuild()));
         double right = Math.max(left + 3, scale.x(builds.lastIndexOf(change.lastBuild()) + 1));
         band(left, right, RatePlot.TOP - 6, RatePlot.BOTTOM);
         String name =

@@ -5,7 +5,7 @@ final class Legend {
     static final int SWATCH_WIDTH = 16;
 
     private static final int LINE_HEIGHT = 22;
-    private static final int GAP = 16;
+    private static final int GAP = 20;
 
     private final Svg svg;
     private final double left;

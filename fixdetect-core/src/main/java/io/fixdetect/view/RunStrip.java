@@ -22,7 +22,7 @@ final class RunStrip {
     static void draw(Timeline timeline, Svg svg, BuildScale scale, Legend legend) {
         Span known = new Span(timeline.start(), scale.shown().to());
         List<Span> cells = known.split((int) (scale.width(known) / NARROWEST_MARK));
-        boolean spaced = scale.width(new Span(0, 1)) >= NARROWEST_SPACED_MARK;
+        boolean spaced = scale.width(known) >= NARROWEST_SPACED_MARK * known.size();
         double gap = spaced ? 2 : 0;
 
         List<Span> clean =

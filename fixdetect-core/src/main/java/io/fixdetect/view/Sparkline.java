@@ -43,6 +43,7 @@ public final class Sparkline {
                 .forEach(stretch -> notRun.horizontal(scale.x(stretch.from()), scale.x(stretch.to()), BASE + 1));
 
         Svg svg = new Svg();
+        svg.stroke("fd-grid", new Outline().horizontal(0, scale.x(timeline.start()), BASE + 1.5), Svg.Pen.FAINT);
         svg.fill("fd-passed", ran, 0.6);
         svg.stroke("fd-not-run", notRun, Svg.Pen.DOTTED);
         svg.fill("fd-failed", bars, 1);

@@ -7,7 +7,6 @@ import io.fixdetect.model.State;
 import io.fixdetect.model.Triage;
 import io.fixdetect.view.IssueChart;
 import io.fixdetect.view.Latest;
-import io.fixdetect.view.Sentences;
 import io.fixdetect.view.Words;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -30,12 +29,9 @@ record IssuePage(Issue issue, Settings settings) {
 
     record Fact(String label, String value, boolean link) {}
 
-    Badge badge() {
-        return Badge.of(issue.state());
-    }
-
-    String why() {
-        return Sentences.why(issue);
+    /** The page is headed by what the overview says of the issue. */
+    IssueRow row() {
+        return new IssueRow(issue);
     }
 
     List<Figure> figures() {

@@ -8,12 +8,20 @@ import io.fixdetect.view.Sparkline;
 import io.fixdetect.view.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An issue in the overview's list, with what report.js sorts and searches by. */
 record IssueRow(Issue issue) {
+    private static final Pattern BEFORE_CLASS = Pattern.compile("(?<=\\.)(?=\\p{Lu})");
+
     Badge badge() {
         return Badge.of(issue.state());
+    }
+
+    /** Cut before the names of classes, where a long title breaks better than in the middle of a word. */
+    List<String> titleParts() {
+        return BEFORE_CLASS.splitAsStream(issue.title()).toList();
     }
 
     String page() {

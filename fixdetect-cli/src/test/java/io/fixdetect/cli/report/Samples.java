@@ -1,0 +1,88 @@
+package io.fixdetect.cli.report;
+
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Event;
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.Finding;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Outage;
+import io.fixdetect.model.Results;
+import io.fixdetect.model.Settings;
+import io.fixdetect.model.State;
+import io.fixdetect.model.Tally;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.Timeline;
+import io.fixdetect.model.Triage;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Analyses with set verdicts, so that no change to the detector moves the tests of the pages. */
+final class Samples {
+    private static final int BUILDS = 40;
+    private static final Results RESULTS = new Results(200, 12, 0, 0);
+
+    private Samples() {}
+
+    static Analysis of(List<Issue> issues) {
+        return new Analysis(Settings.DEFAULT, BUILDS, BUILDS, 6, RESULTS, issues, List.of(), List.of());
+    }
+
+    /** The text is in every place that users can fill. The one issue has the id a1 and the former id b2. */
+    static Analysis withEverywhere(String text) {
+        Finding finding = new Finding(
+                new TestId(text), text, Finding.Verdict.NEW, false, Optional.of("a1"), text, new Tally(0, 9));
+        return new Analysis(
+                Settings.DEFAULT,
+                BUILDS + 1,
+                BUILDS,
+                6,
+                RESULTS,
+                List.of(issue("a1", text, State.OPEN, triage(text, "javascript:" + text), text, 3, 9)),
+                List.of(new Outage(text, text, 1, 6, text, false), new Outage(text, text, 1, 6, text, true)),
+                List.of(new BuildReview(
+                        text, Optional.of(text), false, RESULTS, false, false, List.of(finding), List.of())));
+    }
+
+    static Triage triage(String name, String ticket) {
+        return new Triage(
+                Optional.of(name),
+                Optional.of(ticket),
+                List.of("Ask " + name),
+                Optional.of(Instant.parse("2030-01-02T03:04:00Z")),
+                Optional.of(Triage.ClaimStatus.REFUTED),
+                List.of("b2"));
+    }
+
+    static Issue issue(String id, String title, State state, Triage triage, int... failures) {
+        return issue(id, title, state, triage, "", failures);
+    }
+
+    private static Issue issue(String id, String title, State state, Triage triage, String prefix, int... failures) {
+        List<String> builds = IntStream.rangeClosed(1, BUILDS)
+                .mapToObj(number -> prefix + number)
+                .toList();
+        Timeline timeline = new Timeline(builds, new int[] {failures[0], BUILDS}, failures);
+        int last = failures[failures.length - 1];
+        return new Issue(
+                id,
+                title,
+                state,
+                List.of(new TestId(title + "Test#first"), new TestId("shop.OtherTest#second" + id)),
+                List.of(prefix + "linux"),
+                failures.length,
+                timeline.between(0, BUILDS),
+                BUILDS - 1 - last,
+                builds.get(failures[0]),
+                builds.get(last),
+                state == State.FIXED ? 0.97 : 0.25,
+                state == State.FIXED ? 0 : 9,
+                Optional.empty(),
+                new Failure("Boom", title, "\tat " + title),
+                List.of(new Event(builds.get(failures[0]), State.FIXED), new Event(builds.get(last), state)),
+                timeline,
+                triage);
+    }
+}
