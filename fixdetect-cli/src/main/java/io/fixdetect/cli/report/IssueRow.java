@@ -13,15 +13,15 @@ import java.util.stream.Stream;
 
 /** An issue in the overview's list, with what report.js sorts and searches by. */
 record IssueRow(Issue issue) {
-    private static final Pattern BEFORE_CLASS = Pattern.compile("(?<=\\.)(?=\\p{Lu})");
+    private static final Pattern AFTER_DOT = Pattern.compile("(?<=\\.)(?=\\p{L})");
 
     Badge badge() {
         return Badge.of(issue.state());
     }
 
-    /** Cut before the names of classes, where a long title breaks better than in the middle of a word. */
+    /** Cut after the dots in names, where a long title breaks better than in the middle of a word. */
     List<String> titleParts() {
-        return BEFORE_CLASS.splitAsStream(issue.title()).toList();
+        return AFTER_DOT.splitAsStream(issue.title()).toList();
     }
 
     String page() {
