@@ -88,6 +88,15 @@ class VerdictTest {
     }
 
     @Test
+    void testsThatBreakTogetherAreConfirmedAsSoonAsOneAlone() {
+        String outcomes = "F".repeat(20) + clean(100);
+        Story three = Story.of(outcomes).with("a.BTest#c", outcomes).with("a.BTest#d", outcomes);
+
+        assertThat(firstBuildWith(FIXED, three.issue()))
+                .isLessThanOrEqualTo(firstBuildWith(FIXED, Story.of(outcomes).issue()));
+    }
+
+    @Test
     void oneFailureProvesNothingHoweverLongTheSilence() {
         Issue issue = Story.of("..F" + clean(1000)).issue();
 

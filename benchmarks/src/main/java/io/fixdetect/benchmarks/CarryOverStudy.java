@@ -9,8 +9,10 @@ record CarryOverStudy(Simulator simulator, PrintStream out) {
             new Population(
                     "long, rare bursts and hard breaks",
                     Faults.FLAKY.in(new Bursts(20, 0.1, 0.9)).withHardBreaks()),
+            new Population("no failures between bursts", Faults.FLAKY.in(new Bursts(12, 0.15, 1))),
             Population.MIXED.inJobsOf(8),
             Population.MIXED.inJobsOf(1),
+            Population.BURSTY.inJobsOf(1).with("bursty jobs of 1 issue", Pipeline.PLAIN),
             new Population(
                     "80% never fixed, rates from 0.5%", Faults.flaky(0.005, 0.8).withHardBreaks()),
             new Population("partial fixes", Faults.FLAKY.withPartialFixes().withHardBreaks()),

@@ -1,5 +1,6 @@
 package io.fixdetect.changepoint;
 
+import java.util.Arrays;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -36,6 +37,9 @@ public final class FixPosterior {
 
     /** Chances for a fix that the present cause is known to have outlived, by cue. */
     private final double[] outlived = new double[Lesson.CUES];
+
+    /** Whether it has failed again after a pass. */
+    private boolean recurred;
 
     private double age;
     private int streak;
@@ -84,6 +88,7 @@ public final class FixPosterior {
     public void failed(Cue cue, Retries retries) {
         Prior prior = job.priorWithout(taught);
         if (belief == null) {
+            recurred = false;
             closeEpisode(taught, 1);
             restart(1, new Belief(), retries, prior);
             return;
@@ -94,6 +99,7 @@ public final class FixPosterior {
         Lesson ifFixed = lesson(belief, prior, 0, fixed > Double.MIN_NORMAL ? 1 / fixed : 0);
         double relapse = cleanRuns == 0 ? 0 : fixed * prior.relapseChance();
         belief.fail(retries);
+        recurred |= cleanRuns > 0;
         closeEpisode(ifFixed, relapse / (relapse + belief.failing(prior)));
         restart(relapse, belief, retries, prior);
     }
@@ -169,6 +175,10 @@ public final class FixPosterior {
 
     private Lesson lesson(Belief current, Prior prior, double failingFactor, double fixedFactor) {
         Lesson lesson = current.regimes(prior, weight * failingFactor, weight * fixedFactor);
+        if (!recurred) {
+            // One streak shows no shape, and two such issues would only talk each other into a rare one.
+            Arrays.fill(lesson.shapes, 0);
+        }
         double flakyFixed = weight * fixedFactor * current.fixed(prior, 0, Regime.FLAKY);
         timing.teach(lesson, lesson.flakes - flakyFixed, flakyFixed);
         Doubles.add(lesson.chances, outlived, lesson.flakes);
@@ -192,6 +202,7 @@ public final class FixPosterior {
         timing.writeTo(out);
         taught.writeTo(out);
         Doubles.write(out, outlived, new double[] {age, probability});
+        out.writeBoolean(recurred);
         out.writeInt(streak);
         out.writeInt(cleanRuns);
         out.writeByte(usualCue.ordinal());
@@ -208,6 +219,7 @@ public final class FixPosterior {
         Doubles.fill(in, posterior.outlived);
         posterior.age = in.readDouble();
         posterior.probability = in.readDouble();
+        posterior.recurred = in.readBoolean();
         posterior.streak = in.readInt();
         posterior.cleanRuns = in.readInt();
         posterior.usualCue = Cue.values()[in.readByte()];

@@ -48,10 +48,7 @@ final class FixTiming {
     /** Adds to a lesson, given the probabilities of being flaky and unfixed, and of having been flaky and fixed. */
     void teach(Lesson lesson, double failing, double fixed) {
         Doubles.add(lesson.chances, chances, failing);
-        double total = 0;
-        for (double mass : flakyFixes) {
-            total += mass;
-        }
+        double total = Doubles.sum(flakyFixes);
         if (total > Double.MIN_NORMAL) {
             Doubles.add(lesson.fixes, flakyFixes, fixed / total);
             Doubles.add(lesson.chances, chancesBeforeFix, fixed / total);

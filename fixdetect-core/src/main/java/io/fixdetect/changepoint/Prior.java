@@ -44,9 +44,10 @@ final class Prior {
         for (int rate = 0; rate < Regime.RATES; rate++) {
             rateShares[rate] = share(seen.rates[rate], seen.flakes, 1.0 / Regime.RATES, RATE_STRENGTH);
         }
+        double shaped = Doubles.sum(seen.shapes);
         for (int shape = 0; shape < Regime.SHAPES; shape++) {
             double usual = shape == 0 ? STEADY_SHARE : (1 - STEADY_SHARE) * Regime.burstShare(shape);
-            double shapeShare = flakyShare() * share(seen.shapes[shape], seen.flakes, usual, SHAPE_STRENGTH);
+            double shapeShare = flakyShare() * share(seen.shapes[shape], shaped, usual, SHAPE_STRENGTH);
             for (int rate = 0; rate < Regime.RATES; rate++) {
                 weights[shape * Regime.RATES + rate] = shapeShare * rateShares[rate];
             }

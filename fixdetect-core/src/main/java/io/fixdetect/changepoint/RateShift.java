@@ -70,11 +70,11 @@ public record RateShift(int start, Location location, boolean upward, double pro
 
         Optional<RateShift> bestStep(double confidence) {
             int split = bestSplit();
-            if (split == start) {
-                return Optional.empty();
-            }
             int before = failuresBefore(split);
             int after = failures.length - before;
+            if (split == start || after < LEAST_FAILURES) {
+                return Optional.empty();
+            }
             double rateBefore = (before + 0.5) / (split - start + 1);
             double rateAfter = (after + 0.5) / (end() - split + 1);
             double logOddsRatio = Math.log(rateAfter * (1 - rateBefore) / (rateBefore * (1 - rateAfter)));
@@ -105,7 +105,7 @@ public record RateShift(int start, Location location, boolean upward, double pro
         private int bestSplit() {
             int best = start;
             double bestScore = Double.NEGATIVE_INFINITY;
-            for (int before = 0; before <= failures.length - LEAST_FAILURES; before++) {
+            for (int before = 0; before < failures.length; before++) {
                 for (int split : new int[] {before == 0 ? start : failures[before - 1] + 1, failures[before]}) {
                     double score = logLikelihood(before, split - start)
                             + logLikelihood(failures.length - before, end() - split);

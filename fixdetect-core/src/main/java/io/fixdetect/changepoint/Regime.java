@@ -12,31 +12,45 @@ import java.util.List;
  * @param startsHot the chance of being hot when the regime begins
  */
 record Regime(double coldRate, double hotRate, double heats, double cools, double startsHot) {
-    /** Spells of the given mean length take up {@code timeShare} of all runs and hold {@code failureShare}. */
-    private record Burst(double length, double timeShare, double failureShare) {
-        /** A spell that fails more surely than this is a hard break. */
-        private static final double HOTTEST = 0.9;
-
+    /**
+     * Spells of the given mean length take up {@code timeShare} of all runs and hold {@code failureShare}.
+     *
+     * @param breaking whether a spell can fail every run, so that only its return tells it from a hard break
+     */
+    private record Burst(double length, double timeShare, double failureShare, boolean breaking) {
         Regime at(double meanRate) {
-            double hotRate = Math.min(HOTTEST, meanRate * failureShare / timeShare);
-            double coldRate = meanRate * (1 - failureShare) / (1 - timeShare);
+            double uncapped = meanRate * failureShare / timeShare;
+            double hotRate = Math.min(breaking ? 0.99 : 0.9, uncapped);
+            double coldRate = meanRate * (1 - failureShare) / (1 - timeShare) * (breaking ? hotRate / uncapped : 1);
             return new Regime(coldRate, hotRate, timeShare / (1 - timeShare) / length, 1 / length, timeShare);
+        }
+
+        /**
+         * The shorter the spells, the commoner, in proportion. Breaking spells are thought rare until a job shows
+         * them, or no hard break could be confirmed soon.
+         */
+        double weight() {
+            return (breaking ? 0.1 : 1) / length;
         }
     }
 
     /** From a bad agent that takes a few builds to a rate that drifts over weeks, in half decades. */
     private static final List<Burst> BURSTS = List.of(
-            new Burst(3, 0.1, 0.9),
-            new Burst(3, 0.3, 0.98),
-            new Burst(10, 0.1, 0.9),
-            new Burst(10, 0.3, 0.98),
-            new Burst(10, 0.3, 0.8),
-            new Burst(30, 0.1, 0.9),
-            new Burst(30, 0.3, 0.98),
-            new Burst(100, 0.3, 0.8));
+            new Burst(3, 0.1, 0.9, false),
+            new Burst(3, 0.3, 0.98, false),
+            new Burst(10, 0.1, 0.9, false),
+            new Burst(10, 0.3, 0.98, false),
+            new Burst(10, 0.3, 0.8, false),
+            new Burst(30, 0.1, 0.9, false),
+            new Burst(30, 0.3, 0.98, false),
+            new Burst(100, 0.3, 0.8, false),
+            new Burst(10, 0.1, 0.995, true),
+            new Burst(10, 0.3, 0.995, true),
+            new Burst(30, 0.1, 0.9, true),
+            new Burst(30, 0.1, 0.995, true));
 
     private static final double BURST_WEIGHT =
-            BURSTS.stream().mapToDouble(burst -> 1 / burst.length).sum();
+            BURSTS.stream().mapToDouble(Burst::weight).sum();
 
     /** Mean rates are evenly spaced in their logarithm, each about 1.65 times the one before. */
     static final int RATES = 11;
@@ -60,9 +74,9 @@ record Regime(double coldRate, double hotRate, double heats, double cools, doubl
 
     private static final Regime[] ALL = grid();
 
-    /** The share of bursty issues expected to have a shape: the shorter its spells, the commoner, in proportion. */
+    /** The share of bursty issues expected to have a shape. */
     static double burstShare(int shape) {
-        return 1 / BURSTS.get(shape - 1).length / BURST_WEIGHT;
+        return BURSTS.get(shape - 1).weight() / BURST_WEIGHT;
     }
 
     static Regime at(int index) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /*
@@ -15,6 +16,8 @@ import java.util.stream.Collectors;
  * cause split into fragments looks rare, or fixed, whereas two causes joined only delay a verdict.
  */
 final class SignatureRules {
+    private static final Pattern PACKAGE = Pattern.compile("^[a-z][a-z0-9_.]*\\.(?=\\p{Lu})");
+
     /** Fewer repeats can be chance: the innermost calls of an overflowing stack need not be part of the cycle. */
     private static final int MIN_REPEATS_IN_CYCLE = 3;
 
@@ -44,7 +47,7 @@ final class SignatureRules {
         }
         if (ownFrames.isEmpty()) {
             return root.isUnknown()
-                    ? Signature.of(test.id() + " fails", "unknown", test.id())
+                    ? Signature.of(PACKAGE.matcher(test.id()).replaceFirst("") + " fails", "unknown", test.id())
                     : byMessage().orElseGet(this::byTest);
         }
         return byCycle().or(this::byPlace).orElseGet(this::byTest);

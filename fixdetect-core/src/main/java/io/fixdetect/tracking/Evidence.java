@@ -82,8 +82,13 @@ final class Evidence {
             silence = Silence.NOTABLE;
         } else if (posterior.cleanRuns() % LONG_QUIET == 0) {
             int reach = log.failures() < FEW_FAILURES ? LONG_QUIET : FixPosterior.HORIZON;
-            silence = cleanRunsNeeded() >= reach ? Silence.HOPELESS : Silence.NOTABLE;
-        } else if (silence == Silence.UNREMARKABLE && log.failures() > 1 && probability >= NOTABLE) {
+            if (cleanRunsNeeded() >= reach) {
+                silence = Silence.HOPELESS;
+            } else if (silence == Silence.HOPELESS) {
+                silence = Silence.NOTABLE;
+            }
+        }
+        if (silence == Silence.UNREMARKABLE && log.failures() > 1 && probability >= NOTABLE) {
             silence = Silence.NOTABLE;
         }
     }

@@ -4,12 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
-import io.fixdetect.model.Finding;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Transition;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,6 +17,7 @@ import java.util.function.Consumer;
 public final class PlainText {
     private static final String INDENT = " ".repeat(12);
     private static final int MOST_TESTS = 3;
+    private static final int MOST_OUTAGES = 3;
     private static final int MOST_ENTRIES = 50;
 
     /** Fixed and dormant issues pile up for years, and only the latest are news. */
@@ -32,7 +31,10 @@ public final class PlainText {
         PlainText out = new PlainText();
         out.line(Sentences.totals(analysis));
         out.line(counts(analysis.issues()));
-        analysis.outages().forEach(outage -> out.line(Sentences.outage(outage)));
+        Latest.outages(analysis).stream().limit(MOST_OUTAGES).forEach(outage -> out.line(Sentences.outage(outage)));
+        if (analysis.outages().size() > MOST_OUTAGES) {
+            out.line("... and " + Words.count(analysis.outages().size() - MOST_OUTAGES, "older outage") + ".");
+        }
         int[] shown = new int[State.values().length];
         int hidden = 0;
         for (Issue issue : Attention.sort(analysis.issues())) {
@@ -49,12 +51,11 @@ public final class PlainText {
             out.line("... and " + Words.count(hidden, "older fixed or dormant issue")
                     + "; --format json and --html list all.");
         }
-        for (BuildReview branch : analysis.branches()) {
-            if (!branch.findings().isEmpty()) {
-                out.line("");
-                out.line(Sentences.heading(branch));
-                out.findings(branch);
-            }
+        for (BuildReview branch : Latest.troubledBranches(analysis)) {
+            out.line("");
+            out.line(Sentences.heading(branch));
+            Latest.caveats(branch).forEach(out::line);
+            out.findings(branch);
         }
         return out.text.toString();
     }
@@ -77,9 +78,7 @@ public final class PlainText {
     public static String of(BuildReview review, Optional<Gate> gate) {
         PlainText out = new PlainText();
         out.line(Sentences.heading(review) + ": " + Sentences.results(review.results()));
-        if (review.outage()) {
-            out.line("Outage: nearly all tests failed at once. It counts for and against no issue.");
-        }
+        Latest.caveats(review).forEach(out::line);
         if (!review.findings().isEmpty()) {
             out.line("Failures:");
             out.findings(review);
@@ -126,10 +125,7 @@ public final class PlainText {
     }
 
     private void findings(BuildReview review) {
-        List<Finding> worstFirst = review.findings().stream()
-                .sorted(Comparator.comparing(Finding::passedOnRetry).thenComparing(Finding::verdict))
-                .toList();
-        some(worstFirst, finding -> {
+        some(Latest.findings(review), finding -> {
             String variant = finding.variant().isEmpty() ? "" : " [" + finding.variant() + "]";
             line("  " + finding.test() + variant + ": " + Sentences.finding(finding, review.main()));
             line("      " + finding.issue().map(id -> id + "  ").orElse("") + finding.title());

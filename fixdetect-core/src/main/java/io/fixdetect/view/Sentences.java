@@ -18,7 +18,8 @@ import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Transition;
 import io.fixdetect.model.Triage;
-import java.time.temporal.ChronoUnit;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +27,9 @@ import java.util.Optional;
 
 /** Conclusions in plain words. The results hold users' text as it is: whoever shows them must escape them. */
 public final class Sentences {
+    private static final DateTimeFormatter MINUTE =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
     private Sentences() {}
 
     /** Why an issue has its state. */
@@ -44,7 +48,7 @@ public final class Sentences {
                 failures(issue) + "; its tests have been skipped or missing, which proves nothing (noticed in "
                         + build(latestEvent(issue, State.NOT_RUN)) + ").";
             case REOPENED ->
-                "Confirmed as fixed in " + build(latestEvent(issue, State.FIXED)) + ", but it came back. "
+                "A fix was confirmed at " + build(latestEvent(issue, State.FIXED)) + ", but it came back. "
                         + failing(issue);
             case OPEN, IMPROVED -> failing(issue);
         };
@@ -96,7 +100,7 @@ public final class Sentences {
         List<String> phrases = new ArrayList<>();
         triage.claim().ifPresent(claim -> phrases.add(Words.claim(claim)));
         triage.assignee().ifPresent(name -> phrases.add("assigned to " + name));
-        triage.mutedUntil().ifPresent(time -> phrases.add("muted until " + time.truncatedTo(ChronoUnit.SECONDS)));
+        triage.mutedUntil().ifPresent(time -> phrases.add("muted until " + MINUTE.format(time)));
         return phrases;
     }
 

@@ -27,6 +27,7 @@ class RateShiftTest {
         assertThat(confirmed(OFTEN.repeat(3))).isEmpty();
         assertThat(confirmed("F".repeat(200))).isEmpty();
         assertThat(confirmed(("FFFFF" + ".".repeat(40)).repeat(6))).isEmpty();
+        assertThat(confirmed("F".repeat(20) + ".".repeat(80) + "F")).isEmpty();
         assertThat(confirmed("F")).isEmpty();
         assertThat(confirmed("")).isEmpty();
     }

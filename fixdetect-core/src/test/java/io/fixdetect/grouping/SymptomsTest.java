@@ -172,7 +172,7 @@ class SymptomsTest {
 
     @Test
     void withNoInformationTheTestIsTheSymptom() {
-        assertThat(Symptoms.of(new TestId(DRAINS), Failure.UNKNOWN).title()).isEqualTo("shop.PoolTest#drains fails");
+        assertThat(Symptoms.of(new TestId(DRAINS), Failure.UNKNOWN).title()).isEqualTo("PoolTest#drains fails");
     }
 
     @ParameterizedTest

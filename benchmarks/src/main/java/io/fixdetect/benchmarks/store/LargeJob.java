@@ -30,7 +30,8 @@ final class LargeJob {
     LargeJob(boolean flakes) {
         this.flakes = flakes;
         for (int test = 0; test < TESTS; test++) {
-            String name = "com.example.shop.module" + test / 1000 + ".Feature" + test / 10 + "Test#handlesCase" + test % 10;
+            String name =
+                    "com.example.shop.module" + test / 1000 + ".Feature" + test / 10 + "Test#handlesCase" + test % 10;
             untimed.add(TestRun.of(name, Attempt.PASSED));
         }
     }
@@ -39,17 +40,17 @@ final class LargeJob {
     Build build(int number, boolean timed) {
         SplittableRandom random = new SplittableRandom(number);
         List<TestRun> runs = new ArrayList<>(untimed);
-        for (int flake = Math.max(0, number - FLAKE_LIFE) / BUILDS_PER_FLAKE; flake <= number / BUILDS_PER_FLAKE; flake++) {
+        for (int flake = Math.max(0, number - FLAKE_LIFE) / BUILDS_PER_FLAKE;
+                flake <= number / BUILDS_PER_FLAKE;
+                flake++) {
             if (flakes && random.nextDouble() < FLAKE_RATE) {
                 int index = flake * 97 % TESTS;
                 runs.set(index, failed(runs.get(index).test(), number));
             }
         }
         if (timed) {
-            runs.replaceAll(run -> new TestRun(
-                    run.test(),
-                    run.attempts(),
-                    Optional.of(Duration.ofNanos((long) Math.pow(10, random.nextDouble(6, 11))))));
+            runs.replaceAll(run -> new TestRun(run.test(), run.attempts(), Optional.of(Duration.ofNanos((long)
+                    Math.pow(10, random.nextDouble(6, 11))))));
         }
         return Build.builder(Integer.toString(number), number)
                 .commit(commit(number))
@@ -70,6 +71,7 @@ final class LargeJob {
         for (int frame = 0; frame < FRAMES; frame++) {
             trace.append("\n\tat org.junit.platform.engine.Node" + frame + ".execute(Node" + frame + ".java:95)");
         }
-        return TestRun.of(test.value(), Attempt.failed(new Failure("java.lang.AssertionError", message, trace.toString())));
+        return TestRun.of(
+                test.value(), Attempt.failed(new Failure("java.lang.AssertionError", message, trace.toString())));
     }
 }
