@@ -8,6 +8,7 @@ import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Results;
 import io.fixdetect.view.Json;
+import io.fixdetect.view.Markdown;
 import io.fixdetect.view.PlainText;
 import java.nio.file.Path;
 import java.util.List;
@@ -68,7 +69,7 @@ final class RecordCommand implements Callable<Integer> {
     }
 
     private int show(BuildReview review, Optional<Gate> gate) {
-        console.print(() -> PlainText.of(review, gate), () -> Json.of(review, gate));
+        console.print(() -> PlainText.of(review, gate), () -> Json.of(review, gate), () -> Markdown.of(review, gate));
         return gate.isEmpty() || gate.get().passes(review) ? Main.DONE : Main.GATE_FAILED;
     }
 }

@@ -16,7 +16,8 @@ final class StatusCommand implements Callable<Integer> {
     @Mixin
     private SettingsOptions settings;
 
-    private final AnalysisOutput output = new AnalysisOutput();
+    @Mixin
+    private AnalysisOutput output;
 
     @Mixin
     private Console console;
