@@ -135,6 +135,12 @@ final class Belief {
         return mass / (mass + failing(prior));
     }
 
+    /** A bound on the probability after so many more clean runs without a cue: the rare regime will have outlasted them. */
+    double mostProbableFixedAfter(int runs, Prior prior) {
+        double outlasts = StrictMath.pow(1 - Regime.at(Regime.RARE).coldRate(), runs);
+        return 1 - outlasts * prior.weight(Regime.RARE) * cold[Regime.RARE] / (fixed(prior) + failing(prior));
+    }
+
     /** Which regime the issue is or was in, with the unfixed and the fixed paths scaled by the given factors. */
     Lesson regimes(Prior prior, double failingFactor, double fixedFactor) {
         Lesson lesson = new Lesson();

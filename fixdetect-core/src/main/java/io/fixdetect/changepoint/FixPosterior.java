@@ -28,6 +28,9 @@ public final class FixPosterior {
     /** Beyond this nothing but a failure can change the answer, so the filter is dropped. */
     private static final double SETTLED = 0.999_99;
 
+    /** How often a look ahead asks whether to give up. Most issues failed only once, and for them it soon can. */
+    private static final int RUNS_PER_BOUND = 16;
+
     private final Experience job;
     private final double weight;
 
@@ -125,6 +128,9 @@ public final class FixPosterior {
             future.pass();
             if (future.probabilityFixed(prior) >= confidence) {
                 return run;
+            }
+            if (run % RUNS_PER_BOUND == 1 && future.mostProbableFixedAfter(HORIZON - run, prior) < confidence) {
+                break;
             }
         }
         return HORIZON;

@@ -71,13 +71,13 @@ public final class Database {
         }
     }
 
-    /** Returns whether the file is yet to be created. */
+    /** Returns whether the file has no content yet. */
     private boolean prepareFile(boolean creates) {
         if (Files.isDirectory(file)) {
             throw new StoreException(file, "is a folder, but a store is one file", null);
         }
         if (Files.exists(file)) {
-            return false;
+            return file.toFile().length() == 0;
         }
         if (!creates) {
             throw new StoreException(file, "no such store; recording or importing builds creates it", null);
