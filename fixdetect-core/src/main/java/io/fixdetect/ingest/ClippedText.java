@@ -22,7 +22,8 @@ final class ClippedText {
     }
 
     void append(char[] chars, int start, int length) {
-        kept.append(chars, start, length);
+        // By way of a string, which copies in bulk where the builder would check each character.
+        kept.append(new String(chars, start, length));
         // The slack spreads the cost of moving the tail over many appends.
         if (kept.length() > 4 * half) {
             dropMiddle();

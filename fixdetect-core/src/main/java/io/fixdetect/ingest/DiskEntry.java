@@ -24,21 +24,26 @@ import java.util.TreeMap;
  */
 final class DiskEntry implements Entry {
     private final Path path;
+    private final Path identity;
+    private final String name;
     private final BasicFileAttributes attributes;
     private final Links links;
 
-    private DiskEntry(Path path, Links links) throws IOException {
+    private DiskEntry(Path path, BasicFileAttributes attributes, Links links) {
         this.path = path;
-        this.attributes = Files.readAttributes(path, BasicFileAttributes.class);
+        this.identity = path.toAbsolutePath().normalize();
+        this.name = Objects.toString(identity.getFileName(), path.toString());
+        this.attributes = attributes;
         this.links = links;
     }
 
     static Entry of(Path path) throws InputException {
         try {
-            if (Files.readAttributes(path, BasicFileAttributes.class).isOther()) {
+            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+            if (attributes.isOther()) {
                 throw new InputException(path.toString(), "is a pipe or device; save its content to a file first");
             }
-            return new DiskEntry(path, new Links(path.toRealPath()));
+            return new DiskEntry(path, attributes, new Links(path.toRealPath()));
         } catch (IOException e) {
             throw InputException.of(path.toString(), 0, e);
         }
@@ -50,8 +55,7 @@ final class DiskEntry implements Entry {
 
     @Override
     public String name() {
-        Path name = identity().getFileName();
-        return name == null ? source() : name.toString();
+        return name;
     }
 
     @Override
@@ -61,7 +65,7 @@ final class DiskEntry implements Entry {
 
     @Override
     public Path identity() {
-        return path.toAbsolutePath().normalize();
+        return identity;
     }
 
     @Override
@@ -112,11 +116,14 @@ final class DiskEntry implements Entry {
     }
 
     private Optional<Entry> visit(Path child) throws IOException {
-        if (Files.isSymbolicLink(child) && !links.shouldFollow(child)) {
-            return Optional.empty();
+        BasicFileAttributes found = Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        if (found.isSymbolicLink()) {
+            if (!links.shouldFollow(child)) {
+                return Optional.empty();
+            }
+            found = Files.readAttributes(child, BasicFileAttributes.class);
         }
-        DiskEntry entry = new DiskEntry(child, links);
-        return entry.attributes.isOther() ? Optional.empty() : Optional.of(entry);
+        return found.isOther() ? Optional.empty() : Optional.of(new DiskEntry(child, found, links));
     }
 
     private static final class Links {

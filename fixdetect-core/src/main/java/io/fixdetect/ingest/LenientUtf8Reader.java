@@ -21,7 +21,10 @@ final class LenientUtf8Reader extends Reader {
     private final InputStream in;
     private final CharsetDecoder decoder = UTF_8.newDecoder();
     private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE).limit(0);
-    private final CharBuffer chars = CharBuffer.allocate(BUFFER_SIZE).limit(0);
+
+    /** For reads of one character, which may be half of a surrogate pair. */
+    private final CharBuffer pair = CharBuffer.allocate(2).limit(0);
+
     private boolean ended;
 
     LenientUtf8Reader(InputStream in) {
@@ -30,29 +33,44 @@ final class LenientUtf8Reader extends Reader {
 
     @Override
     public int read(char[] buffer, int offset, int length) throws IOException {
-        while (!chars.hasRemaining()) {
-            if (ended) {
+        if (!pair.hasRemaining()) {
+            if (length >= pair.capacity()) {
+                return decodeInto(CharBuffer.wrap(buffer, offset, length));
+            }
+            int count = decodeInto(pair.clear());
+            pair.flip();
+            if (count < 0) {
                 return -1;
             }
-            decodeMore();
         }
-        int count = Math.min(length, chars.remaining());
-        chars.get(buffer, offset, count);
+        int count = Math.min(length, pair.remaining());
+        pair.get(buffer, offset, count);
         return count;
     }
 
+    /** Gives at least one character, or -1 at the end. */
+    private int decodeInto(CharBuffer chars) throws IOException {
+        int start = chars.position();
+        while (true) {
+            while (decoder.decode(bytes, chars, ended).isError() && chars.hasRemaining()) {
+                chars.put(new String(new byte[] {bytes.get()}, WINDOWS_1252));
+            }
+            if (chars.position() > start) {
+                return chars.position() - start;
+            }
+            if (ended) {
+                return -1;
+            }
+            readBytes();
+        }
+    }
+
     @SuppressWarnings("ByteBufferBackingArray") // The buffer is our own, so its array starts at 0.
-    private void decodeMore() throws IOException {
+    private void readBytes() throws IOException {
         bytes.compact();
         int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
         ended = count < 0;
         bytes.position(bytes.position() + Math.max(0, count)).flip();
-        // No byte gives more than one character, so the characters always fit.
-        chars.clear();
-        while (decoder.decode(bytes, chars, ended).isError()) {
-            chars.put(new String(new byte[] {bytes.get()}, WINDOWS_1252));
-        }
-        chars.flip();
     }
 
     @Override

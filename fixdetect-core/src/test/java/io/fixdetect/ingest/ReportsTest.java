@@ -15,6 +15,7 @@ import io.fixdetect.model.TestRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -123,6 +124,30 @@ class ReportsTest extends ReadingTest {
         assertThat(runs(report)).containsExactly("a.T#y F", "a.T#w P");
         assertThat(report.complete()).isFalse();
         assertOneWarning("a.xml:4:", "cut off");
+    }
+
+    @Test
+    void manyFilesGiveTheirRunsAndWarningsInTheOrderOfTheirNames() throws IOException {
+        List<String> expectedRuns = new ArrayList<>();
+        List<String> broken = new ArrayList<>();
+        for (int i = 0; i < 200; i++) {
+            if (i % 7 == 0) {
+                broken.add(write("TEST-" + i + ".xml", "<testsuite>" + passed("x" + i))
+                        .toString());
+            } else {
+                write(i % 50 == 1 ? "TEST-" + i + "/r.xml" : "TEST-" + i + ".xml", suite(passed("x" + i)));
+                expectedRuns.add("a.T#x" + i + " P");
+            }
+        }
+
+        assertThat(runs(read(dir, dir))).isEqualTo(expectedRuns);
+        assertThat(warnings).map(Warning::source).isEqualTo(broken);
+    }
+
+    @Test
+    void testsWithEqualHashCodesStayApart() throws IOException {
+        assertThat(runs(read(suite(failed("Aa"), passed("BB"), passed("c"), passed("Aa")))))
+                .containsExactly("a.T#Aa FP", "a.T#BB P", "a.T#c P");
     }
 
     @Test
