@@ -24,10 +24,6 @@ final class RunTable {
         added.add(run);
     }
 
-    void addAll(List<TestRun> runs) {
-        added.addAll(runs);
-    }
-
     boolean isEmpty() {
         return added.isEmpty();
     }

@@ -72,17 +72,11 @@ public class ReadingBenchmark {
     }
 
     @Benchmark
-    @Fork(jvmArgsAppend = "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0")
-    public Report fixdetectOnOneThread() throws InputException {
-        return fixdetect();
-    }
-
-    @Benchmark
     public List<ReportTestSuite> surefireReportParser() {
         return new SurefireReportParser(List.of(folder.toFile()), new NullConsoleLogger()).parseXMLReportFiles();
     }
 
-    /** The limit for one thread: our reader's StAX parser, only counting elements. */
+    /** The limit: our reader's StAX parser, only counting elements. */
     @Benchmark
     public int bareStax() throws IOException, XMLStreamException {
         int elements = 0;
