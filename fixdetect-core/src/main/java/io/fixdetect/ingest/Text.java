@@ -37,13 +37,27 @@ final class Text {
 
     /** The encoding is that of a byte-order mark, else of an XML declaration, else UTF-8. The mark is dropped. */
     static Reader open(Entry file) throws IOException {
+        return open(file, false);
+    }
+
+    /** As {@link #open}, less the {@link LeadingProperties}. */
+    static Reader openReport(Entry file) throws IOException {
+        return open(file, true);
+    }
+
+    private static Reader open(Entry file, boolean report) throws IOException {
         if (file.isFolder()) {
             throw new InputException(file.source(), "is a folder, not a file");
         }
         InputStream raw = file.open();
         try {
             InputStream in = new BufferedInputStream(raw, HEAD_BYTES);
-            return decode(head(in).startsWith(GZIP_MAGIC) ? gunzip(in, file) : in);
+            boolean packed = head(in).startsWith(GZIP_MAGIC);
+            in = packed ? gunzip(in, file) : in;
+            if (report) {
+                in = new BufferedInputStream(LeadingProperties.remove(in, packed ? Long.MAX_VALUE : file.size()), HEAD_BYTES);
+            }
+            return decode(in);
         } catch (IOException e) {
             raw.close();
             throw e;

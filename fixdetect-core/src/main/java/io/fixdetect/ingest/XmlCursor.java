@@ -52,7 +52,7 @@ final class XmlCursor implements AutoCloseable {
             throw new InputException(file.source(), "is larger than the limit of " + Limits.XML_BYTES + " bytes");
         }
         try {
-            Reader text = Text.open(file);
+            Reader text = Text.openReport(file);
             try {
                 return new XmlCursor(file.source(), new PushbackReader(filter.apply(text)));
             } catch (IOException | XMLStreamException e) {
