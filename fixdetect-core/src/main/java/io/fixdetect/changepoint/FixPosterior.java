@@ -1,9 +1,9 @@
 package io.fixdetect.changepoint;
 
-import java.util.Arrays;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +25,6 @@ public final class FixPosterior {
     /** What has long gone unfixed tends to stay so: after this many runs, the chance of a fix per run has halved. */
     private static final double NEGLECT_RUNS = 300;
 
-    /** Beyond this nothing but a failure can change the answer, so the filter is dropped. */
-    private static final double SETTLED = 0.999_99;
-
     /** How often a look ahead asks whether to give up. Most issues failed only once, and for them it soon can. */
     private static final int RUNS_PER_BOUND = 16;
 
@@ -35,6 +32,7 @@ public final class FixPosterior {
     private final double weight;
 
     private @Nullable Belief belief;
+    private Location settledAt = new Location(0, 0, 0);
     private FixTiming timing = new FixTiming();
     private Lesson taught = new Lesson();
 
@@ -82,7 +80,18 @@ public final class FixPosterior {
         timing.beliefScaledBy(belief.normalise(prior));
         probability = belief.probabilityFixed(prior);
         reteach(lesson(belief, prior, 1, 1));
-        if (probability > SETTLED) {
+    }
+
+    /**
+     * Drops the filter, once only a failure could still change what is concluded. Clean runs then cost nothing and leave
+     * the probability and the location as they are, and a failure starts afresh.
+     *
+     * @param confidence of the location that is kept
+     */
+    public void settle(double confidence) {
+        if (belief != null && cleanRuns > 0) {
+            settledAt = timing.locate(confidence);
+            timing = new FixTiming();
             belief = null;
         }
     }
@@ -119,7 +128,7 @@ public final class FixPosterior {
     /** How many more clean runs would bring the probability to the given level; at most {@link #HORIZON}. */
     public int cleanRunsNeeded(double confidence) {
         if (belief == null || probability >= confidence) {
-            return 0;
+            return probability >= confidence ? 0 : HORIZON;
         }
         Prior prior = job.priorWithout(taught);
         Belief future = belief.copy();
@@ -138,7 +147,7 @@ public final class FixPosterior {
 
     /** If it is fixed, where; index 0 is the first run after the last failure. Empty until there is such a run. */
     public Optional<Location> location(double confidence) {
-        return cleanRuns == 0 ? Optional.empty() : Optional.of(timing.locate(confidence));
+        return cleanRuns == 0 ? Optional.empty() : Optional.of(belief == null ? settledAt : timing.locate(confidence));
     }
 
     private void advance(Belief current, Prior prior, Cue cue) {
@@ -204,8 +213,12 @@ public final class FixPosterior {
         out.writeBoolean(belief != null);
         if (belief != null) {
             belief.writeTo(out);
+            timing.writeTo(out);
+        } else {
+            out.writeInt(settledAt.first());
+            out.writeInt(settledAt.likeliest());
+            out.writeInt(settledAt.last());
         }
-        timing.writeTo(out);
         taught.writeTo(out);
         Doubles.write(out, outlived, new double[] {age, probability});
         out.writeBoolean(recurred);
@@ -219,8 +232,10 @@ public final class FixPosterior {
         if (in.readBoolean()) {
             posterior.belief = new Belief();
             posterior.belief.restore(in);
+            posterior.timing.restore(in);
+        } else {
+            posterior.settledAt = new Location(in.readInt(), in.readInt(), in.readInt());
         }
-        posterior.timing.restore(in);
         posterior.taught.restore(in);
         Doubles.fill(in, posterior.outlived);
         posterior.age = in.readDouble();

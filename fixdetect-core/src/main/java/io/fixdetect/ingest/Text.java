@@ -55,7 +55,8 @@ final class Text {
             boolean packed = head(in).startsWith(GZIP_MAGIC);
             in = packed ? gunzip(in, file) : in;
             if (report) {
-                in = new BufferedInputStream(LeadingProperties.remove(in, packed ? Long.MAX_VALUE : file.size()), HEAD_BYTES);
+                in = new BufferedInputStream(
+                        LeadingProperties.remove(in, packed ? Long.MAX_VALUE : file.size()), HEAD_BYTES);
             }
             return decode(in);
         } catch (IOException e) {

@@ -25,6 +25,8 @@ final class Evidence {
     /** With fewer failures, an issue is dormant unless a confirmation is near. */
     private static final int FEW_FAILURES = 3;
 
+    private static final double CERTAIN = 0.999_99;
+
     /** How the silence since the last failure stands. */
     private enum Silence {
         UNREMARKABLE,
@@ -90,6 +92,11 @@ final class Evidence {
         }
         if (silence == Silence.UNREMARKABLE && log.failures() > 1 && probability >= NOTABLE) {
             silence = Silence.NOTABLE;
+        }
+        boolean concluded = silence == Silence.CONFIRMED || silence == Silence.HOPELESS;
+        if (concluded && (probability > CERTAIN || posterior.cleanRuns() >= FixPosterior.HORIZON)) {
+            // Issues pile up for years, and those that are over must not slow down every later build.
+            posterior.settle(confidence);
         }
     }
 

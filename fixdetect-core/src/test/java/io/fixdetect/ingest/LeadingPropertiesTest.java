@@ -53,7 +53,8 @@ class LeadingPropertiesTest {
     }
 
     private Report read(String content) throws IOException {
-        Path file = Files.writeString(folder.resolve("TEST-a.xml"), "<testsuite name='a.B'>" + content + "</testsuite>");
+        Path file =
+                Files.writeString(folder.resolve("TEST-a.xml"), "<testsuite name='a.B'>" + content + "</testsuite>");
         return Reports.read(List.of(file), warnings::add);
     }
 }
