@@ -23,6 +23,11 @@
       <artifactId>fixdetect-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.fixdetect</groupId>
+      <artifactId>fixdetect-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>

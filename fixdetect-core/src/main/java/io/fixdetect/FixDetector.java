@@ -17,7 +17,7 @@ public sealed interface FixDetector permits InMemoryDetector, StoredDetector {
         return inMemory(Settings.DEFAULT);
     }
 
-    /** A detector that stores nothing. It keeps no builds, so it must be given each one whole, once and in order. */
+    /** A detector that stores nothing. It keeps no results, so it must be given each one whole, once and in order. */
     static FixDetector inMemory(Settings settings) {
         return new InMemoryDetector(settings);
     }

@@ -1,5 +1,8 @@
 package io.fixdetect;
 
+import static java.util.Objects.requireNonNull;
+
+import io.fixdetect.tracking.FailureMemo;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
@@ -9,29 +12,32 @@ import io.fixdetect.tracking.CompactBuild;
 import io.fixdetect.tracking.TestCatalog;
 import io.fixdetect.tracking.Tracker;
 import java.time.Instant;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.Map;
 
 final class InMemoryDetector implements FixDetector {
     private final TestCatalog catalog = new TestCatalog();
+    private final FailureMemo memo = new FailureMemo();
     private final Tracker tracker;
-    private final Set<String> ids = new HashSet<>();
+    private final Map<String, Build> facts = new HashMap<>();
     private long latestOrder = Long.MIN_VALUE;
 
     InMemoryDetector(Settings settings) {
-        tracker = new Tracker(settings, catalog, List.of());
+        tracker = new Tracker(settings, catalog, List.of(), id -> requireNonNull(facts.get(id)));
     }
 
     @Override
     public synchronized BuildReview record(Build build) {
-        if (build.order() < latestOrder || !ids.add(build.id())) {
+        if (build.order() < latestOrder || facts.containsKey(build.id())) {
             throw new IllegalArgumentException(
                     "build " + build.id() + " comes out of order or twice, which only a stored history can take");
         }
         latestOrder = build.order();
-        return tracker.add(CompactBuild.of(build, catalog));
+        CompactBuild compact = CompactBuild.of(build, catalog, memo);
+        facts.put(build.id(), compact.facts());
+        return tracker.add(compact);
     }
 
     @Override

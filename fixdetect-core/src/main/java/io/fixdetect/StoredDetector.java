@@ -1,5 +1,6 @@
 package io.fixdetect;
 
+import java.util.Map;
 import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Analysis;
@@ -53,9 +54,29 @@ public final class StoredDetector implements FixDetector {
         return database.create(session -> session.orderFor(buildId, commit));
     }
 
-    /** Adds all builds of a history or, if it cannot be read, none. Announces nothing. Returns how many it held. */
+    /** The commit of the build that comes before the given one on its branch, from which its changes count. */
+    public Optional<String> commitBefore(Build build) {
+        return database.create(session -> session.commitBefore(build));
+    }
+
+    /**
+     * Adds all builds of a history or, if it cannot be read, none. Announces nothing.
+     *
+     * @return how many it held
+     * @throws IllegalArgumentException if one of them is already recorded with other results
+     */
     public int importFrom(BuildSource history) throws InputException {
-        return database.create(session -> session.importFrom(history));
+        return database.create(session -> session.importFrom(history, false));
+    }
+
+    /** As {@link #importFrom}, but overwrites the builds that are recorded with other results. */
+    public int replaceFrom(BuildSource history) throws InputException {
+        return database.create(session -> session.importFrom(history, true));
+    }
+
+    /** How many builds each branch has, by its name as it was given; the empty name for none. */
+    public Map<String, Integer> buildsByBranch() {
+        return database.read(Session::buildsByBranch);
     }
 
     /**

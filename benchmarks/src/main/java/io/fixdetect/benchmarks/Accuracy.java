@@ -11,12 +11,7 @@ public final class Accuracy {
     private Accuracy() {}
 
     public static void main(String[] args) {
-        try {
-            run(Options.parse(args), System.out);
-        } catch (IllegalArgumentException | IOException | UncheckedIOException e) {
-            System.err.println("accuracy: " + e.getMessage());
-            System.exit(2);
-        }
+        Options.run("accuracy", args, options -> run(options, System.out));
     }
 
     private static void run(Options options, PrintStream out) throws IOException {
@@ -29,22 +24,13 @@ public final class Accuracy {
         new ChangePointStudy(simulator, out).run();
 
         Path ozone = options.data().resolve("ci-history/ozone");
-        if (isPresent(ozone, targets, out)) {
+        if (targets.hasData(ozone, out)) {
             new OzoneStudy(ozone, targets, out).run();
         }
         Path reruns = options.data().resolve("ci-history/isolated-reruns");
-        if (isPresent(reruns, targets, out)) {
+        if (targets.hasData(reruns, out)) {
             new RerunsStudy(reruns, targets, out).run();
         }
         out.print(targets);
-    }
-
-    private static boolean isPresent(Path dataSet, Targets targets, PrintStream out) {
-        boolean present = Files.isDirectory(dataSet);
-        if (!present) {
-            out.println("SKIPPED: there is no folder " + dataSet + " (see --data)\n");
-            targets.skip(String.valueOf(dataSet.getFileName()));
-        }
-        return present;
     }
 }

@@ -10,18 +10,20 @@ import java.util.SplittableRandom;
  * @param hotTime the share of builds that are hot
  * @param hotFailures the share of failures that fall in hot builds
  */
-record Bursts(double meanSpell, double hotTime, double hotFailures) {
+public record Bursts(double meanSpell, double hotTime, double hotFailures) {
     /** Keeps the mean rate, unless hot builds would have to fail more than always: then it keeps the shape. */
     Fault gather(Fault steady, int builds, SplittableRandom random) {
         BitSet hot = hotBuilds(builds, random);
-        double calmOverHot = (1 - hotFailures) / (1 - hotTime) * hotTime / hotFailures;
-        return new Fault(steady.start(), steady.fix(), false, build -> {
-            double hotRate = Math.min(1, steady.chanceAt(build) * hotFailures / hotTime);
-            return hot.get(build) ? hotRate : hotRate * calmOverHot;
-        });
+        return new Fault(steady.start(), steady.fix(), false, build -> chance(steady.chanceAt(build), hot.get(build)));
     }
 
-    BitSet hotBuilds(int builds, SplittableRandom random) {
+    /** Of a failure in one build, for an issue with the given mean rate. */
+    public double chance(double mean, boolean hot) {
+        double hotRate = Math.min(1, mean * hotFailures / hotTime);
+        return hot ? hotRate : hotRate * ((1 - hotFailures) / (1 - hotTime) * hotTime / hotFailures);
+    }
+
+    public BitSet hotBuilds(int builds, SplittableRandom random) {
         double cools = 1 / meanSpell;
         double heats = cools * hotTime / (1 - hotTime);
         BitSet hot = new BitSet();

@@ -1,11 +1,28 @@
 package io.fixdetect.benchmarks;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 
-/** The arguments of {@link Accuracy}. Of an option given twice, the later one holds. */
-record Options(Path data, long seed, int jobs) {
+/** The arguments of an evaluation. Of an option given twice, the later one holds. */
+public record Options(Path data, long seed, int jobs) {
     /** A population is held whole, in a small heap. */
     private static final int MOST_JOBS = 200;
+
+    /** An evaluation. */
+    public interface Study {
+        void run(Options options) throws IOException;
+    }
+
+    /** Runs it as a program. */
+    public static void run(String name, String[] args, Study study) {
+        try {
+            study.run(parse(args));
+        } catch (IllegalArgumentException | IOException | UncheckedIOException e) {
+            System.err.println(name + ": " + e.getMessage());
+            System.exit(2);
+        }
+    }
 
     static Options parse(String... args) {
         Path data = Path.of("..", "shared", "data");

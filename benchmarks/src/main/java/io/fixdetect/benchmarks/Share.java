@@ -5,10 +5,10 @@ import java.util.Locale;
 import java.util.function.Predicate;
 
 /** So many out of so many. */
-record Share(int part, int whole) {
+public record Share(int part, int whole) {
     static final Share NONE = new Share(0, 0);
 
-    static <T> Share of(Collection<T> items, Predicate<T> counts) {
+    public static <T> Share of(Collection<T> items, Predicate<T> counts) {
         return new Share((int) items.stream().filter(counts).count(), items.size());
     }
 

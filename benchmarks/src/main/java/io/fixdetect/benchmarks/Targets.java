@@ -1,10 +1,14 @@
 package io.fixdetect.benchmarks;
 
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.io.PrintStream;
+
 /** What the detector must show, beside what it did show. */
-final class Targets {
+public final class Targets {
     private final Table table = new Table("Targets", "figure", "target", "measured", "result");
 
-    void atLeast(String figure, double least, Share measured) {
+    public void atLeast(String figure, double least, Share measured) {
         check(figure, "at least " + Math.round(100 * least) + "%", measured, measured.value() >= least);
     }
 
@@ -20,12 +24,22 @@ final class Targets {
                 Double.isFinite(measured) && measured <= most);
     }
 
-    void check(String figure, String target, Object measured, boolean met) {
+    public void check(String figure, String target, Object measured, boolean met) {
         table.row(figure, target, measured, met ? "met" : "MISSED");
     }
 
-    void skip(String figure) {
-        table.row(figure, "-", "no data", "SKIPPED");
+    public void atLeast(String figure, double least, double measured) {
+        check(figure, "at least " + Table.decimal(least), Table.decimal(measured), measured >= least);
+    }
+
+    /** If a data set is missing, says so here and on the stream. */
+    public boolean hasData(Path dataSet, PrintStream out) {
+        boolean present = Files.isDirectory(dataSet);
+        if (!present) {
+            out.println("SKIPPED: there is no folder " + dataSet + " (see --data)\n");
+            table.row(dataSet.getFileName(), "-", "no data", "SKIPPED");
+        }
+        return present;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.fixdetect.cli;
 
+import java.util.Map;
+import java.util.HashMap;
 import io.fixdetect.FixDetector;
 import io.fixdetect.model.Settings;
 import java.io.IOException;
@@ -26,8 +28,16 @@ final class AnalyzeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        FixDetector detector = FixDetector.inMemory(settings.applyTo(Settings.DEFAULT));
-        history.read(detector::record, console);
+        Settings chosen = settings.applyTo(Settings.DEFAULT);
+        FixDetector detector = FixDetector.inMemory(chosen);
+        Map<String, Integer> buildsByBranch = new HashMap<>();
+        history.read(
+                build -> {
+                    detector.record(build);
+                    buildsByBranch.merge(build.branch().orElse(""), 1, Integer::sum);
+                },
+                console);
+        BranchCheck.warn(buildsByBranch, chosen, console);
         output.show(detector.analysis(), console);
         return Main.DONE;
     }

@@ -1,5 +1,8 @@
 package io.fixdetect.cli;
 
+import java.util.Optional;
+import io.fixdetect.cli.git.Repository;
+import io.fixdetect.cli.git.GitChanges;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.InputException;
@@ -50,6 +53,13 @@ final class BuildOptions {
     private @Nullable Path changes;
 
     @Option(
+            names = "--repo",
+            paramLabel = "DIR",
+            description = "A Git repository, from which to read the commit (default: HEAD), its parents, and the changes"
+                    + " since the previous build, down to the method.")
+    private @Nullable Path repo;
+
+    @Option(
             names = "--order",
             paramLabel = "N",
             description = "Its place in the history (default: the number in its id, or else after the latest).")
@@ -77,14 +87,31 @@ final class BuildOptions {
         }
         if (branch != null) {
             build.branch(branch.strip());
+            if (branch.strip().equals("HEAD")) {
+                console.warn("HEAD is Git's name for a detached checkout, and counts as a side branch; name the real one");
+            }
         }
-        return build.time(read.time().orElseGet(Instant::now))
+        Optional<Repository> repository = repo == null ? Optional.empty() : Optional.of(Repository.open(repo));
+        if (repository.isPresent()) {
+            String name = build.build().commit().orElse("HEAD");
+            build.commit(repository.get().find(name).map(Repository.Revision::id).or(build.build()::commit).orElse(null));
+        }
+        Build complete = build.time(read.time().orElseGet(Instant::now))
                 .reports(read.reports().stream().map(this::complete).toList())
                 .order(
                         order != null
                                 ? order
                                 : store.orderFor(read.id(), build.build().commit()))
                 .build();
+        return repository.isPresent() ? withChanges(complete, repository.get(), store, console) : complete;
+    }
+
+    private Build withChanges(Build build, Repository repository, StoredDetector store, Console console)
+            throws InputException {
+        GitChanges git = new GitChanges(repository);
+        Build changed = git.applyTo(build, store.commitBefore(build));
+        git.shortfall().ifPresent(shortfall -> console.warn(repo + ": " + shortfall));
+        return changed;
     }
 
     private Report complete(Report report) {

@@ -1,5 +1,7 @@
 package io.fixdetect.cli;
 
+import io.fixdetect.causal.Measure;
+import io.fixdetect.view.Words;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
@@ -53,10 +55,13 @@ final class ConfigCommand implements Callable<Integer> {
         console.print(
                 () -> "confidence      " + now.confidence()
                         + "\nmain-branch     " + Printable.line(now.mainBranch().orElse("main, master or trunk"))
-                        + "\nkeep-builds     " + show(retention.builds())
+                        + "\nmeasure         " + now.measure()
++ "\nbound           " + Words.decimal(Measure.boundOf(now))
++ "\nkeep-builds     " + show(retention.builds())
                         + "\nkeep-durations  " + show(retention.durations()) + "\n",
                 () -> JsonWriter.document(json -> {
                     json.putShare("confidence", now.confidence()).put("mainBranch", now.mainBranch());
+json.put("measure", now.measure()).putNumber("bound", Measure.boundOf(now));
                     put(json, "keepBuilds", retention.builds());
                     put(json, "keepDurations", retention.durations());
                 }));

@@ -1,5 +1,6 @@
 package io.fixdetect.cli;
 
+import io.fixdetect.model.Tally;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.TestId;
@@ -55,6 +56,26 @@ final class DecisionCommands {
         @Override
         Decision decision() {
             return new Decision.ClaimFix(issue, Optional.ofNullable(build));
+        }
+    }
+
+    @Command(
+            name = "experiment",
+            description = "Reports how often an issue occurred when you ran its tests on a commit and on its parent.",
+            footer = "  fixdetect experiment --store ci.db c2a6868a 9f2c1e7 --with 11/50 --without 0/50")
+    static final class Experiment extends OnIssue {
+        @Parameters(index = "1", paramLabel = "COMMIT", description = "Its id, or the first seven characters or more.")
+        private String commit;
+
+        @Option(names = "--with", required = true, paramLabel = "F/N", description = "Failures and runs on the commit.")
+        private String with;
+
+        @Option(names = "--without", required = true, paramLabel = "F/N", description = "The same on its parent.")
+        private String without;
+
+        @Override
+        Decision decision() {
+            return new Decision.Experiment(issue, commit.strip(), Tally.parse(with), Tally.parse(without));
         }
     }
 

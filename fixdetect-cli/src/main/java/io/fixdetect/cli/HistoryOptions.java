@@ -1,5 +1,9 @@
 package io.fixdetect.cli;
 
+import java.util.List;
+import java.util.ArrayList;
+import io.fixdetect.cli.git.Repository;
+import io.fixdetect.cli.git.GitChanges;
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
@@ -28,12 +32,47 @@ final class HistoryOptions {
     private @Nullable Path changesFile;
 
     @Option(
+            names = "--repo",
+            paramLabel = "DIR",
+            description = "A Git repository that has the builds' commits. Their changes are read from it, down to the"
+                    + " method.")
+    private @Nullable Path repo;
+
+    @Option(
             names = "--layout",
             paramLabel = "LAYOUT",
             description = "What the sub-folders of PATH are: builds, parts of a single build, or auto (the default).")
     private History.Layout layout = History.Layout.AUTO;
 
     void read(Consumer<Build> builds, Console console) throws InputException {
+        if (repo == null) {
+            readWithChangesFile(builds, console);
+            return;
+        }
+        GitChanges git = new GitChanges(Repository.open(repo));
+        List<InputException> problem = new ArrayList<>();
+        readWithChangesFile(
+                build -> {
+                    try {
+                        if (problem.isEmpty()) {
+                            builds.accept(git.applyToNext(build));
+                        }
+                    } catch (InputException e) {
+                        problem.add(e);
+                    }
+                },
+                console);
+        if (!problem.isEmpty()) {
+            throw problem.get(0);
+        }
+        if (git.found() == 0) {
+            throw new InputException(
+                    repo.toString(), git.shortfall().isPresent() ? "has none of the commits of " + path : "is of no use, since no build of " + path + " names its commit");
+        }
+        git.shortfall().ifPresent(shortfall -> console.warn(repo + ": " + shortfall));
+    }
+
+    private void readWithChangesFile(Consumer<Build> builds, Console console) throws InputException {
         Changes changes = changesFile == null ? null : Changes.read(changesFile, console::warn);
         Set<String> unmatched = new LinkedHashSet<>(changes == null ? Set.of() : changes.builds());
         Progress progress = new Progress(console::inform, System::nanoTime);

@@ -1,5 +1,8 @@
 package io.fixdetect.cli;
 
+import io.fixdetect.StoredDetector;
+import io.fixdetect.ingest.BuildSource;
+import picocli.CommandLine.Option;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.Words;
@@ -18,12 +21,18 @@ final class ImportCommand implements Callable<Integer> {
     @Mixin
     private HistoryOptions history;
 
+    @Option(names = "--replace", description = "Overwrites builds that are already recorded with other results.")
+    private boolean replace;
+
     @Mixin
     private Console console;
 
     @Override
     public Integer call() throws InputException {
-        int builds = UsageException.check(() -> store.detector().importFrom(into -> history.read(into, console)));
+        StoredDetector detector = store.detector();
+        BuildSource source = into -> history.read(into, console);
+        int builds = UsageException.check(() -> replace ? detector.replaceFrom(source) : detector.importFrom(source));
+        store.checkBranches(detector.settings(), console);
         console.print(
                 () -> "Imported " + Words.count(builds, "build") + ".\n",
                 () -> JsonWriter.document(json -> json.put("imported", builds)));

@@ -65,7 +65,9 @@ final class RecordCommand implements Callable<Integer> {
         }
         StoredDetector detector = store.detector();
         Build build = options.complete(read, detector, console);
-        return show(UsageException.check(() -> detector.record(build)), gate);
+        BuildReview review = UsageException.check(() -> detector.record(build));
+        store.checkBranches(detector.settings(), console);
+        return show(review, gate);
     }
 
     private int show(BuildReview review, Optional<Gate> gate) {

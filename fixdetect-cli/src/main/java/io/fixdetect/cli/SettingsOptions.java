@@ -1,5 +1,6 @@
 package io.fixdetect.cli;
 
+import io.fixdetect.causal.Measure;
 import io.fixdetect.model.Settings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -18,13 +19,29 @@ final class SettingsOptions {
             description = "The branch whose builds open and confirm issues (default: main, master or trunk).")
     private @Nullable String mainBranch;
 
+    @Option(
+            names = "--measure",
+            paramLabel = "ID",
+            description = "The measure of how far a change causes an issue; 'fixdetect measures' lists them.")
+    private @Nullable String measure;
+
+    @Option(
+            names = "--bound",
+            paramLabel = "X",
+            description = "What a change's measure must exceed for it to be named as the cause (default: the measure's).")
+    private @Nullable Double bound;
+
     boolean anyGiven() {
-        return confidence != null || mainBranch != null;
+        return confidence != null || mainBranch != null || measure != null || bound != null;
     }
 
     /** Changes those of the settings that were given. */
     Settings applyTo(Settings settings) {
-        Settings named = mainBranch == null ? settings : settings.withMainBranch(mainBranch);
-        return UsageException.check(() -> confidence == null ? named : named.withConfidence(confidence));
+        return UsageException.check(() -> {
+            Settings changed = mainBranch == null ? settings : settings.withMainBranch(mainBranch);
+            changed = confidence == null ? changed : changed.withConfidence(confidence);
+            changed = measure == null ? changed : changed.withMeasure(Measure.named(measure).id());
+            return bound == null ? changed : changed.withBound(bound);
+        });
     }
 }

@@ -1,5 +1,6 @@
 package io.fixdetect.cli;
 
+import io.fixdetect.model.Settings;
 import io.fixdetect.model.Issue;
 import io.fixdetect.view.Json;
 import io.fixdetect.view.PlainText;
@@ -10,7 +11,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "show",
-        description = "Shows one issue, with all its tests, its events and a sample trace.",
+        description = "Shows one issue, with its tests, events, suspects, symptoms and a sample trace.",
         footer = "  fixdetect show --store ci.db c2a6868a")
 final class ShowCommand implements Callable<Integer> {
     @Mixin
@@ -25,7 +26,8 @@ final class ShowCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Issue issue = store.detector().issue(id).orElseThrow(() -> new UsageException("there is no issue " + id));
-        console.print(() -> PlainText.of(issue), () -> Json.of(issue));
+        Settings settings = store.detector().settings();
+        console.print(() -> PlainText.of(issue, settings), () -> Json.of(issue, settings));
         return Main.DONE;
     }
 }

@@ -1,5 +1,6 @@
 package io.fixdetect.cli;
 
+import io.fixdetect.model.Analysis;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -24,7 +25,9 @@ final class StatusCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        output.show(store.detector().analysis(settings::applyTo), console);
+        Analysis analysis = store.detector().analysis(settings::applyTo);
+        store.checkBranches(analysis.settings(), console);
+        output.show(analysis, console);
         return Main.DONE;
     }
 }

@@ -1,5 +1,6 @@
 package io.fixdetect.cli;
 
+import io.fixdetect.model.Settings;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
 import java.nio.file.Path;
@@ -12,6 +13,10 @@ final class StoreOption {
 
     StoredDetector detector() {
         return FixDetector.stored(file);
+    }
+
+    void checkBranches(Settings settings, Console console) {
+        BranchCheck.warn(detector().buildsByBranch(), settings, console);
     }
 
     Path file() {

@@ -38,6 +38,56 @@ class StoreCommandsTest {
     }
 
     @Test
+    void anExportReadsBackToTheSameVerdictsEvenIfBuildsWereRecordedNewestFirst() {
+        Path history = folder.resolve("out.csv");
+        Path changes = folder.resolve("changes.csv");
+        Cli.run("import", "--store", store, EXAMPLE).done();
+        Cli.run("export", "--store", store, history, "--changes", changes).done();
+        assertThat(Cli.json("analyze", history, "--changes", changes)).isEqualTo(Cli.json("analyze", EXAMPLE));
+
+        store = folder.resolve("late.db");
+        List.of(3, 2, 1).forEach(build -> record(build, EXAMPLE.resolve(build + "/.")).done());
+        Cli.run("export", "--store", store, history).done();
+        assertThat(Cli.json("analyze", history).get("builds").asInt()).isEqualTo(3);
+    }
+
+    @Test
+    void anImportOverwritesOtherResultsOnlyIfAsked() throws IOException {
+        Path other = Files.writeString(folder.resolve("other.csv"), "build,test,outcome\n1,x.Y#z,fail\n");
+        record(1, Cli.report(folder.resolve("one.xml"), 3, 1)).done();
+
+        Cli.run("import", "--store", store, other).assertRefused("build 1 is already recorded", "--replace");
+        assertThat(Cli.json("status", "--store", store).get("tests").asInt()).isEqualTo(3);
+        Cli.run("import", "--store", store, other, "--replace").done();
+        Cli.run("import", "--store", store, other).done();
+        assertThat(Cli.json("status", "--store", store).get("tests").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void warnsWhenOneBuildOfMasterDisplacesTheBranchThatTheJobBuilds() throws IOException {
+        Path red = Cli.report(folder.resolve("red.xml"), 1, 1);
+        for (int build = 1; build <= 6; build++) {
+            assertThat(Cli.run("record", "--store", store, "--build", build, "--branch", "develop", red).done().err()).isEmpty();
+        }
+
+        assertThat(Cli.run("record", "--store", store, "--build", 7, "--branch", "master", red).done().err())
+                .contains("branch develop has 6 builds", "--main-branch");
+        Cli.run("config", "--store", store, "--main-branch", "develop").done();
+        assertThat(Cli.run("status", "--store", store).done().err()).isEmpty();
+    }
+
+    @Test
+    void theMeasureAndItsBoundAreSettings() {
+        Cli.run("config", "--store", store, "--measure", "Ochiai", "--bound", "0.3").done();
+
+        assertThat(Cli.json("status", "--store", store).get("measure").asString()).isEqualTo("ochiai");
+        assertThat(Cli.json("status", "--store", store).get("bound").asDouble()).isEqualTo(0.3);
+        assertThat(Cli.json("config", "--store", store, "--measure", "ratio").get("bound").asDouble()).isEqualTo(1);
+        assertThat(Cli.json("measures").get("measures").size()).isGreaterThanOrEqualTo(25);
+        Cli.run("config", "--store", store, "--measure", "luck").assertRefused("no measure 'luck'");
+    }
+
+    @Test
     void theGateLetsAKnownFlakeThroughAndStopsAllElse() throws IOException {
         Path green = Cli.report(folder.resolve("green.xml"), 30, 0);
         Path flake = Cli.report(folder.resolve("flake.xml"), 30, 1);
@@ -52,6 +102,7 @@ class StoreCommandsTest {
                         gate(Cli.report(folder.resolve("outage.xml"), 30, 30)),
                         gate(flake, "--variant", "windows"),
                         gate(green, cut),
+gate(green, Files.createDirectory(folder.resolve("crashed"))),
                         gate(green, "--aborted"),
                         gate(cut),
                         gate(folder.resolve("absent"))))

@@ -36,6 +36,9 @@ public final class FixPosterior {
     private FixTiming timing = new FixTiming();
     private Lesson taught = new Lesson();
 
+    /** What it has taught the job for good, kept only so that it can be withdrawn. */
+    private final Lesson closed = new Lesson();
+
     /** Chances for a fix that the present cause is known to have outlived, by cue. */
     private final double[] outlived = new double[Lesson.CUES];
 
@@ -72,6 +75,7 @@ public final class FixPosterior {
         cleanRuns++;
         if (belief == null) {
             job.addFixedRun(weight);
+            closed.fixedRuns += weight;
             return;
         }
         Prior prior = job.priorWithout(taught);
@@ -114,6 +118,12 @@ public final class FixPosterior {
         recurred |= cleanRuns > 0;
         closeEpisode(ifFixed, relapse / (relapse + belief.failing(prior)));
         restart(relapse, belief, retries, prior);
+    }
+
+    /** Takes back all that it taught the job, before it is dropped for a posterior over regrouped failures. */
+    public void withdraw() {
+        job.add(taught, -1);
+        job.add(closed, -1);
     }
 
     public double probabilityFixed() {
@@ -171,6 +181,8 @@ public final class FixPosterior {
         Lesson relapse = new Lesson();
         relapse.relapses = weight;
         job.add(relapse, share);
+        closed.add(episode, share);
+        closed.add(relapse, share);
         for (int cue = 0; cue < outlived.length; cue++) {
             outlived[cue] = (1 - share) * (outlived[cue] + timing.chances()[cue]);
         }
@@ -220,6 +232,7 @@ public final class FixPosterior {
             out.writeInt(settledAt.last());
         }
         taught.writeTo(out);
+        closed.writeTo(out);
         Doubles.write(out, outlived, new double[] {age, probability});
         out.writeBoolean(recurred);
         out.writeInt(streak);
@@ -237,6 +250,7 @@ public final class FixPosterior {
             posterior.settledAt = new Location(in.readInt(), in.readInt(), in.readInt());
         }
         posterior.taught.restore(in);
+        posterior.closed.restore(in);
         Doubles.fill(in, posterior.outlived);
         posterior.age = in.readDouble();
         posterior.probability = in.readDouble();

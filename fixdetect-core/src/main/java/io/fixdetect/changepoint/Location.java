@@ -8,7 +8,7 @@ package io.fixdetect.changepoint;
  */
 public record Location(int first, int likeliest, int last) {
     /** The shortest interval around the heaviest of the weights that holds the given share of their sum. */
-    static Location of(double[] weights, int length, double share) {
+    public static Location of(double[] weights, int length, double share) {
         int heaviest = 0;
         double[] before = new double[length + 1];
         for (int i = 0; i < length; i++) {

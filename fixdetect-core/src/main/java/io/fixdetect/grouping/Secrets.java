@@ -32,6 +32,10 @@ public final class Secrets {
             new Rule("(\\b[Bb]earer )(?=[\\w.~+/-]{0,64}\\d)[\\w.~+/=-]{8,}+", "bearer"),
             new Rule("(?i)(<[\\w:.-]{0,32}(?:password|secret|token|api-?key)>)[^<\\n]++(?=</)", "</"),
             new Rule("()" + START + "eyJ[\\w-]{8,}+\\.[\\w-]{2,}+(?:\\.[\\w-]*+){1,3}", "eyj"),
+            new Rule("((?:_PASS|\\.pass|_pass)=)[^\\s\"',;&]++", "pass="),
+            new Rule("((?<!\\S)(?:-u|--user)[ =][\"']?[\\w.@-]{1,64}+:)(?!\\d++(?!\\S))[^\\s\"']++", "-u ", "--user"),
+            new Rule("(?i)((?:password|secret)(?: ==>)? expected: ?<)[^>\\n]++", " expected:"),
+            new Rule("(?i)((?:password|secret)(?: ==>)? expected: ?<\\*\\*\\*> but was: ?<)[^>\\n]++", " expected:"),
             new Rule("(hooks\\.slack\\.com/services/)[\\w/]++", "hooks.slack.com"),
             token(
                     "gh[pousr]_[A-Za-z0-9]{20,}+|github_pat_\\w{20,}+",

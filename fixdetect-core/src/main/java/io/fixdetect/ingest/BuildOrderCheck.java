@@ -52,19 +52,19 @@ final class BuildOrderCheck {
     }
 
     void finish(Consumer<Warning> warnings) throws InputException {
-        // Rising times vouch for any ids. A single fall in time does not outweigh rising ids: builds overlap.
+        // Rising times vouch for any ids. Falling times do not outweigh rising ids: builds overlap, or are recorded late.
         if (times.rises > 0 && times.falls == 0) {
             return;
         }
         if (ids.falls > 0 && ids.falls == firstLines.size() - 1) {
             throw newestFirst("numbers", ids);
         }
-        if (times.rises == 0 && times.falls > (ids.rises > 0 ? 1 : 0)) {
+        if (times.rises == 0 && times.falls > 0 && ids.rises == 0) {
             throw newestFirst("times", times);
         }
         if (ids.falls > 0) {
             warnings.accept(outOfOrder("number", ids));
-        } else if (times.falls > times.rises && ids.rises == 0) {
+        } else if (times.falls > times.rises && (ids.rises == 0 || times.falls > 1)) {
             warnings.accept(outOfOrder("time", times));
         }
     }

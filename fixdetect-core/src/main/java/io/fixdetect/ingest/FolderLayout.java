@@ -66,6 +66,9 @@ final class FolderLayout {
         if (!testsRecur(parts)) {
             return oneBuild("its sub-folders hold different tests, as modules or shards do");
         }
+        if (names(parts).stream().allMatch(BuildNames::isPlatform)) {
+            return oneBuild("its sub-folders are named like variants");
+        }
         if (BuildNames.sortByTime(names(parts))) {
             return series(withoutStrays(all, parts));
         }

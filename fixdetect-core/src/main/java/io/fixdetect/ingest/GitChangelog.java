@@ -1,5 +1,8 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.model.Commit;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,10 +19,12 @@ final class GitChangelog {
     private static final Pattern COMMIT = Pattern.compile("commit ([0-9a-f]+)\\b.*");
     private static final Pattern CHANGE =
             Pattern.compile(":\\d{6} \\d{6} \\S+ \\S+ ([A-Z])\\d*\\t(?:([^\\t]+)\\t)?(.+)");
+    private static final Pattern AUTHOR = Pattern.compile("author (.*?) ?<.*");
+    private static final String MESSAGE = "    ";
     private static final String PARENT = "parent ";
 
     private final Map<String, Set<String>> parentsByCommit = new HashMap<>();
-    private final Set<String> paths = new LinkedHashSet<>();
+    private final CommitCollector newestFirst = new CommitCollector();
     private String newestCommit = "";
     private boolean known;
 
@@ -51,27 +56,48 @@ final class GitChangelog {
     }
 
     Optional<List<String>> changedFiles() {
-        return known ? Optional.of(List.copyOf(paths)) : Optional.empty();
+        return known ? Optional.of(Commit.pathsOf(newestFirst.commits())) : Optional.empty();
+    }
+
+    /** Oldest first, without merges, which list no files. */
+    List<Commit> commits() {
+        List<Commit> commits = new ArrayList<>(newestFirst.commits());
+        commits.removeIf(commit -> commit.files().isEmpty());
+        Collections.reverse(commits);
+        return commits;
     }
 
     private void add(String log) {
         known = true;
-        Set<String> parents = null;
+        String current = "";
         for (String line : log.lines().toList()) {
             Matcher commit = COMMIT.matcher(line);
-            Matcher change = CHANGE.matcher(line);
             if (commit.matches()) {
-                newestCommit = parents == null ? commit.group(1) : newestCommit;
-                parents = parentsByCommit.computeIfAbsent(commit.group(1), unused -> new LinkedHashSet<>());
-            } else if (parents != null && line.startsWith(PARENT)) {
-                parents.addAll(BuildFacts.splitCommits(line.substring(PARENT.length())));
-            } else if (change.matches()) {
-                // A rename changes both of its paths, a copy only the new one.
-                if (change.group(2) != null && change.group(1).equals("R")) {
-                    paths.add(RepoPaths.normalise(change.group(2)));
-                }
-                paths.add(RepoPaths.normalise(change.group(3)));
+                newestCommit = current.isEmpty() ? commit.group(1) : newestCommit;
+                current = commit.group(1);
+            } else {
+                add(line, current);
             }
+        }
+    }
+
+    private void add(String line, String commit) {
+        Matcher change = CHANGE.matcher(line);
+        Matcher author = AUTHOR.matcher(line);
+        if (line.startsWith(PARENT)) {
+            parentsByCommit
+                    .computeIfAbsent(commit, unused -> new LinkedHashSet<>())
+                    .addAll(BuildFacts.splitCommits(line.substring(PARENT.length())));
+        } else if (author.matches()) {
+            newestFirst.describe(commit, "", author.group(1));
+        } else if (line.startsWith(MESSAGE)) {
+            newestFirst.describe(commit, line.strip(), "");
+        } else if (change.matches()) {
+            // A rename changes both of its paths, a copy only the new one.
+            if (change.group(2) != null && change.group(1).equals("R")) {
+                newestFirst.add(commit, RepoPaths.normalise(change.group(2)), "");
+            }
+            newestFirst.add(commit, RepoPaths.normalise(change.group(3)), "");
         }
     }
 }

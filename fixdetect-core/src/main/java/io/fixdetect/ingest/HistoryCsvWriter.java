@@ -1,5 +1,6 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
@@ -39,13 +40,11 @@ public final class HistoryCsvWriter implements AutoCloseable {
         this.history = factory.createGenerator(CONTEXT, history);
         this.changes = factory.createGenerator(CONTEXT, changes);
         row(this.history, COLUMNS);
-        row(this.changes, List.of("build", "path"));
+        row(this.changes, List.of("build", "path", "commit", "method", "subject", "author"));
     }
 
     public void write(Build build) throws IOException {
-        for (String path : build.changedFiles().orElse(List.of())) {
-            row(changes, List.of(build.id(), path));
-        }
+        writeChanges(build);
         String time = build.time().map(Instant::toString).orElse("");
         String parents = String.join(" ", build.parents());
         for (Report report : build.reports()) {
@@ -70,6 +69,19 @@ public final class HistoryCsvWriter implements AutoCloseable {
                                     attempt.failure().message(),
                                     attempt.failure().trace()));
                     duration = "";
+                }
+            }
+        }
+    }
+
+    private void writeChanges(Build build) throws IOException {
+        List<Commit> commits = build.commits().isEmpty()
+                ? List.of(Commit.of("", build.changedFiles().orElse(List.of(Changes.UNKNOWN))))
+                : build.commits();
+        for (Commit commit : commits) {
+            for (Commit.File file : commit.files()) {
+                for (String method : file.methods().isEmpty() ? List.of("") : file.methods()) {
+                    row(changes, List.of(build.id(), file.path(), commit.id(), method, commit.subject(), commit.author()));
                 }
             }
         }

@@ -57,6 +57,7 @@ final class JenkinsJob {
             builds.accept(Build.builder(buildFolder.name(), numbered.getKey())
                     .time(record.time().orElse(null))
                     .commit(commit)
+                    .commits(changelog.commits())
                     .parents(changelog.parentsOf(commit))
                     .branch(record.branch())
                     .changedFiles(changelog.changedFiles().orElse(null))

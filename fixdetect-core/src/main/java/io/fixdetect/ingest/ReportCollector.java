@@ -142,7 +142,7 @@ final class ReportCollector {
                 "is not a JUnit XML report: its root element is <" + root + ">, not <testsuite> or <testsuites>");
     }
 
-    private void fault(InputException fault, String consequence) {
+    void fault(InputException fault, String consequence) {
         complete = false;
         if (firstFault == null) {
             firstFault = fault;

@@ -12,8 +12,8 @@ public final class Reports {
     private Reports() {}
 
     /**
-     * Joins files, folders (searched recursively) and zips into one report, which holds each test once. A broken file
-     * gives a warning and makes the report incomplete.
+     * Joins files, folders (searched recursively) and zips into one report, which holds each test once. A broken file,
+     * or a folder without reports, gives a warning and makes the report incomplete.
      *
      * @throws InputException if a path does not exist, a file named here is no report, or nothing usable is found
      */
@@ -26,6 +26,9 @@ public final class Reports {
             Entry entry = DiskEntry.of(path);
             if (entry.isFolder() || Mount.isZip(entry)) {
                 collector.addAllIn(entry);
+                if (filesOrFolders.size() > 1 && entry.isFolder() && !ReportFiles.hasReportsBelow(entry)) {
+                    collector.fault(new InputException(entry.source(), "no JUnit XML report found"), "its tests are missing");
+                }
             } else {
                 collector.addNamedFile(entry);
             }

@@ -19,6 +19,7 @@ public final class Build {
     private final List<String> parents;
     private final @Nullable String branch;
     private final @Nullable List<String> changedFiles;
+    private final List<Commit> commits;
     private final List<Report> reports;
 
     private Build(Builder builder) {
@@ -28,7 +29,8 @@ public final class Build {
         commit = builder.commit;
         parents = builder.parents;
         branch = builder.branch;
-        changedFiles = builder.changedFiles;
+        commits = builder.commits;
+        changedFiles = builder.changedFiles != null || commits.isEmpty() ? builder.changedFiles : Commit.pathsOf(commits);
         reports = List.copyOf(builder.reports);
     }
 
@@ -72,13 +74,18 @@ public final class Build {
         return Optional.ofNullable(changedFiles);
     }
 
+    /** The commits since the previous build, oldest first; empty where they are not known. */
+    public List<Commit> commits() {
+        return commits;
+    }
+
     public List<Report> reports() {
         return reports;
     }
 
     public Builder toBuilder() {
         Builder builder = new Builder(id, order).time(time).commit(commit).parents(parents);
-        return builder.branch(branch).changedFiles(changedFiles).reports(reports);
+        return builder.branch(branch).changedFiles(changedFiles).commits(commits).reports(reports);
     }
 
     @Override
@@ -91,12 +98,13 @@ public final class Build {
                 && parents.equals(that.parents)
                 && Objects.equals(branch, that.branch)
                 && Objects.equals(changedFiles, that.changedFiles)
+                && commits.equals(that.commits)
                 && reports.equals(that.reports);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(id, order, time, commit, parents, branch, changedFiles, reports);
+        return Objects.hash(id, order, time, commit, parents, branch, changedFiles, commits, reports);
     }
 
     @Override
@@ -113,6 +121,7 @@ public final class Build {
         private List<String> parents = List.of();
         private @Nullable String branch;
         private @Nullable List<String> changedFiles;
+        private List<Commit> commits = List.of();
         private final List<Report> reports = new ArrayList<>();
 
         private Builder(String id, long order) {
@@ -150,6 +159,12 @@ public final class Build {
 
         public Builder changedFiles(@Nullable Collection<String> paths) {
             this.changedFiles = paths == null ? null : List.copyOf(paths);
+            return this;
+        }
+
+        /** Unless the changed files are given too, they are those of these commits. */
+        public Builder commits(Collection<Commit> commits) {
+            this.commits = List.copyOf(commits);
             return this;
         }
 

@@ -71,6 +71,29 @@ public sealed interface Decision {
         }
     }
 
+    /**
+     * Reports how often an issue occurred when its tests were run on a commit and on that commit's parent.
+     *
+     * @param commit its id, or at least the first seven characters
+     */
+    record Experiment(String issue, String commit, Tally with, Tally without) implements OnIssue {
+        public Experiment {
+            if (commit.isBlank() || with.runs() == 0 || without.runs() == 0) {
+                throw new IllegalArgumentException("an experiment needs a commit, and runs both with it and without");
+            }
+        }
+
+        @Override
+        public String kind() {
+            return "experiment";
+        }
+
+        @Override
+        public List<String> arguments() {
+            return List.of(issue, commit, with.failed() + "/" + with.runs(), without.failed() + "/" + without.runs());
+        }
+    }
+
     /** Lets an issue's failures through the gate until the given time. A time in the past ends a mute. */
     record Mute(String issue, Instant until) implements OnIssue {
         @Override
@@ -120,7 +143,7 @@ public sealed interface Decision {
     record Link(String issue, String url) implements OnIssue {
         public Link {
             if (!url.isEmpty() && !isWebAddress(url)) {
-                throw new IllegalArgumentException("a ticket link must be an http or https address: " + url);
+                throw new IllegalArgumentException("a ticket link must be an http or https address without a login");
             }
         }
 
@@ -128,7 +151,7 @@ public sealed interface Decision {
             try {
                 URI uri = URI.create(url);
                 String scheme = String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT);
-                return uri.getRawAuthority() != null && (scheme.equals("http") || scheme.equals("https"));
+                return uri.getRawAuthority() != null && !uri.getRawAuthority().contains("@") && (scheme.equals("http") || scheme.equals("https"));
             } catch (IllegalArgumentException notAUri) {
                 return false;
             }

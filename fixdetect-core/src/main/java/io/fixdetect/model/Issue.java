@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * Failures with one cause, as they stand after some build.
  *
- * @param id stable for as long as the failures look alike
+ * @param id that of its oldest symptom, and stable for as long as those failures look alike
  * @param tests those that have shown it, sorted
  * @param variants those in which it has occurred, sorted; empty for a job without variants
  * @param failures the runs in which it occurred, those that passed on a retry included
@@ -36,7 +36,8 @@ public record Issue(
         Failure sample,
         List<Event> events,
         Timeline timeline,
-        Triage triage) {
+        Triage triage,
+        Causes causes) {
     public static final int OUT_OF_REACH = 1000;
 
     public Issue {

@@ -11,9 +11,11 @@ public record Retention(int builds, int durations) {
     public static final Retention DEFAULT = new Retention(ALL, 200);
 
     public Retention {
-        if (builds < 1 || durations < 0) {
-            throw new IllegalArgumentException(
-                    "at least 1 build and 0 builds' durations must be kept, not " + builds + " and " + durations);
+        if (builds < 1) {
+            throw new IllegalArgumentException("at least 1 build must be kept, not " + builds);
+        }
+        if (durations < 0) {
+            throw new IllegalArgumentException("durations cannot be kept for " + durations + " builds");
         }
     }
 }

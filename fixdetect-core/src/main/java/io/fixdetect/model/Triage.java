@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param notes oldest first
  * @param mutedUntil present only while the mute lasts
  * @param claim how the latest claim of a fix stands
- * @param formerIds ids that lead to it since a merge or a rename
+ * @param formerIds ids that lead to it since a user's merge or a rename
  */
 public record Triage(
         Optional<String> assignee,

@@ -1,5 +1,13 @@
 package io.fixdetect.store;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Map;
+import java.util.HashMap;
+import java.util.Collections;
+import java.util.stream.Stream;
+import io.fixdetect.model.Grouping;
+import io.fixdetect.tracking.Part;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Issue;
@@ -10,9 +18,7 @@ import io.fixdetect.tracking.Tracker;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Checks a decision against the history, and ties it to recorded failures. */
@@ -20,6 +26,7 @@ final class Anchoring {
     private final Tables tables;
     private final Tracker tracker;
     private final Instant now;
+    private final Map<String, Map<String, Ruling.Anchor>> anchorsByBuild = new HashMap<>();
 
     Anchoring(Tables tables, Tracker tracker, Instant now) {
         this.tables = tables;
@@ -29,32 +36,37 @@ final class Anchoring {
 
     Ruling tie(Decision decision) throws SQLException {
         List<Ruling.Anchor> anchors = new ArrayList<>();
-        for (Issue issue : subjects(decision)) {
-            anchors.add(anchor(issue));
+        for (Grouping.Symptom symptom : subjects(decision)) {
+            anchors.add(anchor(symptom));
+        }
+        if (decision instanceof Decision.Split split) {
+            // The issue's id stays with what stays, even if the symptom that gave it leaves.
+            Ruling.Anchor staying = anchors.get(0);
+            anchors.set(0, new Ruling.Anchor(issue(split.issue()).id(), staying.test(), staying.failure()));
         }
         Place latest = tables.builds().followedBy(0).orElseThrow();
         return new Ruling(decision, anchors, tables.builds().facts(latest).id());
     }
 
-    private List<Issue> subjects(Decision decision) throws SQLException {
+    private List<Grouping.Symptom> subjects(Decision decision) throws SQLException {
         if (decision instanceof Decision.Rename rename) {
             require(tables.tests().catalog().find(rename.from()) >= 0, "no build has a test " + rename.from());
             return tracker.analysis(now).issues().stream()
-                    .filter(issue -> issue.tests().contains(rename.from())
-                            || issue.tests().contains(rename.to()))
+                    .flatMap(issue -> symptomsOf(issue).stream())
+                    .filter(symptom -> symptom.tests().contains(rename.from())
+                            || symptom.tests().contains(rename.to()))
                     .toList();
         }
         Issue issue = issue(((Decision.OnIssue) decision).issue());
         if (decision instanceof Decision.Merge merge) {
             Issue into = issue(merge.into());
             require(!issue.id().equals(into.id()), merge.issue() + " and " + merge.into() + " are the same issue");
-            return List.of(issue, into);
+            List<Grouping.Symptom> both = new ArrayList<>(symptomsOf(issue));
+            both.addAll(1, symptomsOf(into));
+            return both;
         }
         if (decision instanceof Decision.Split split) {
-            for (TestId test : split.tests()) {
-                require(issue.tests().contains(test), "issue " + issue.id() + " has no test " + test);
-            }
-            require(split.tests().size() < issue.tests().size(), "a split must leave a test in issue " + issue.id());
+            return subjectsOf(split, issue);
         }
         if (decision instanceof Decision.ClaimFix claim && claim.build().isPresent()) {
             String build = claim.build().get();
@@ -62,30 +74,56 @@ final class Anchoring {
             require(index >= 0, "the main branch has no build " + build + "; name none to claim the next one");
             require(index > issue.timeline().start(), "issue " + issue.id() + " had not failed before build " + build);
         }
-        return List.of(issue);
+        return decision instanceof Decision.Experiment ? symptomsOf(issue) : symptomsOf(issue).subList(0, 1);
+    }
+
+    /** One that stays, and then all that have a test which leaves. */
+    private static List<Grouping.Symptom> subjectsOf(Decision.Split split, Issue issue) {
+        Set<TestId> leaving = Set.copyOf(split.tests());
+        Set<TestId> all = Set.copyOf(issue.tests());
+        for (TestId test : split.tests()) {
+            require(all.contains(test), "issue " + issue.id() + " has no test " + test);
+        }
+        require(leaving.size() < all.size(), "a split must leave a test in issue " + issue.id());
+        return Stream.concat(
+                        symptomsOf(issue).stream()
+                                .filter(symptom -> !leaving.containsAll(symptom.tests()))
+                                .limit(1),
+                        symptomsOf(issue).stream().filter(symptom -> !Collections.disjoint(leaving, symptom.tests())))
+                .toList();
+    }
+
+    private static List<Grouping.Symptom> symptomsOf(Issue issue) {
+        return issue.causes().grouping().symptoms();
     }
 
     private Issue issue(String id) {
         return tracker.issue(id, now).orElseThrow(() -> new IllegalArgumentException("there is no issue " + id));
     }
 
-    private Ruling.Anchor anchor(Issue issue) throws SQLException {
-        Place build = tables.builds().find(issue.lastFailedBuild()).orElseThrow();
-        Set<TestId> tests = Set.copyOf(issue.tests());
-        // Its own tests first, to save work; the others too, since they are recorded under their old names.
-        List<TestRun> runs = tables.load(build).parts().stream()
-                .flatMap(part -> part.troubled().stream())
-                .sorted(Comparator.comparing(run -> !tests.contains(run.test())))
-                .toList();
-        for (TestRun run : runs) {
-            for (Attempt attempt : run.attempts()) {
-                Ruling.Anchor anchor = new Ruling.Anchor(issue.id(), run.test(), attempt.failure());
-                if (attempt.outcome().isFailure() && tracker.issueOf(anchor).equals(Optional.of(issue.id()))) {
-                    return anchor;
+    private Ruling.Anchor anchor(Grouping.Symptom symptom) throws SQLException {
+        if (!anchorsByBuild.containsKey(symptom.lastFailedBuild())) {
+            anchorsByBuild.put(symptom.lastFailedBuild(), anchorsIn(symptom.lastFailedBuild()));
+        }
+        return requireNonNull(
+                anchorsByBuild.get(symptom.lastFailedBuild()).get(symptom.id()), "a failure of " + symptom.id());
+    }
+
+    /** One for each symptom in a build, by its id. */
+    private Map<String, Ruling.Anchor> anchorsIn(String build) throws SQLException {
+        Map<String, Ruling.Anchor> anchors = new HashMap<>();
+        for (Part part : tables.load(tables.builds().find(build).orElseThrow()).parts()) {
+            for (TestRun run : part.troubled()) {
+                for (Attempt attempt : run.attempts()) {
+                    if (attempt.outcome().isFailure()) {
+                        tracker.symptomOf(run.test(), attempt.failure())
+                                .ifPresent(id ->
+                                        anchors.putIfAbsent(id, new Ruling.Anchor(id, run.test(), attempt.failure())));
+                    }
                 }
             }
         }
-        throw new IllegalStateException("build " + issue.lastFailedBuild() + " has no failure of " + issue.id());
+        return anchors;
     }
 
     private static void require(boolean condition, String problem) {

@@ -71,25 +71,29 @@ final class Blobs {
 
     /** A count, then each text as a length and its UTF-8. */
     static byte[] ofTexts(List<String> texts) throws SQLException {
-        return pack(out -> {
-            out.writeInt(texts.size());
-            for (String text : texts) {
-                byte[] bytes = text.getBytes(UTF_8);
-                out.writeInt(bytes.length);
-                out.write(bytes);
-            }
-        });
+        return pack(out -> writeTexts(out, texts));
+    }
+
+    static void writeTexts(DataOutput out, List<String> texts) throws IOException {
+        out.writeInt(texts.size());
+        for (String text : texts) {
+            byte[] bytes = text.getBytes(UTF_8);
+            out.writeInt(bytes.length);
+            out.write(bytes);
+        }
     }
 
     static List<String> texts(byte[] blob) throws SQLException {
-        return unpack(blob, in -> {
-            List<String> texts = new ArrayList<>();
-            for (int left = in.readInt(); left > 0; left--) {
-                byte[] bytes = new byte[in.readInt()];
-                in.readFully(bytes);
-                texts.add(new String(bytes, UTF_8));
-            }
-            return texts;
-        });
+        return unpack(blob, Blobs::readTexts);
+    }
+
+    static List<String> readTexts(DataInput in) throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            byte[] bytes = new byte[in.readInt()];
+            in.readFully(bytes);
+            texts.add(new String(bytes, UTF_8));
+        }
+        return texts;
     }
 }

@@ -1,5 +1,7 @@
 package io.fixdetect.store;
 
+import java.util.Map;
+import java.util.TreeMap;
 import io.fixdetect.model.Build;
 import io.fixdetect.tracking.BranchNames;
 import java.sql.SQLException;
@@ -23,8 +25,9 @@ final class BuildTable {
         Build facts = known.isPresent() ? merge(facts(known.get()), build) : build;
         sql.update(
                 """
-                INSERT INTO builds VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, 0) ON CONFLICT (id) DO UPDATE SET
-                position = ?2, time = ?3, commit_id = ?4, parents = ?5, branch = ?6, changed_files = ?7, thinned = 0""",
+                INSERT INTO builds VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 0) ON CONFLICT (id) DO UPDATE SET
+                position = ?2, time = ?3, commit_id = ?4, parents = ?5, branch = ?6, changed_files = ?7, commits = ?8,
+                thinned = 0""",
                 facts.id(),
                 facts.order(),
                 facts.time().map(Instant::toString).orElse(null),
@@ -33,7 +36,8 @@ final class BuildTable {
                 facts.branch().orElse(null),
                 facts.changedFiles().isPresent()
                         ? Blobs.ofTexts(facts.changedFiles().get())
-                        : null);
+                        : null,
+                facts.commits().isEmpty() ? null : CommitBlobs.encode(facts.commits()));
         return find(build.id()).orElseThrow();
     }
 
@@ -52,6 +56,7 @@ final class BuildTable {
                 .parents(given.parents().isEmpty() ? recorded.parents() : given.parents())
                 .branch(given.branch().or(recorded::branch).orElse(null))
                 .changedFiles(given.changedFiles().or(recorded::changedFiles).orElse(null))
+.commits(given.commits().isEmpty() ? recorded.commits() : given.commits())
                 .build();
     }
 
@@ -61,12 +66,14 @@ final class BuildTable {
                         row -> {
                             String time = row.getString("time");
                             byte[] changedFiles = row.getBytes("changed_files");
+byte[] commits = row.getBytes("commits");
                             return Build.builder(row.getString("id"), row.getLong("position"))
                                     .time(time == null ? null : Instant.parse(time))
                                     .commit(row.getString("commit_id"))
                                     .parents(Blobs.texts(row.getBytes("parents")))
                                     .branch(row.getString("branch"))
                                     .changedFiles(changedFiles == null ? null : Blobs.texts(changedFiles))
+.commits(commits == null ? List.of() : CommitBlobs.decode(commits))
                                     .build();
                         },
                         place.seq())
@@ -75,6 +82,27 @@ final class BuildTable {
 
     Optional<Place> find(String id) throws SQLException {
         return sql.first("SELECT position, seq FROM builds WHERE id = ?", Place::of, id);
+    }
+
+    /** Of the latest build of the same branch that comes before the given one and names a commit. */
+    Optional<String> commitBefore(Build build) throws SQLException {
+        record Earlier(Place place, String commit, String branch) {}
+        String branch = BranchNames.line(build.branch().orElse(""));
+        Place place = new Place(build.order(), find(build.id()).map(Place::seq).orElse(Long.MAX_VALUE));
+        while (true) {
+            Optional<Earlier> earlier = sql.first(
+                    """
+                    SELECT position, seq, commit_id, coalesce(branch, '') AS branch FROM builds
+                    WHERE commit_id NOT NULL AND id <> ? AND (position, seq) < (?, ?) ORDER BY position DESC, seq DESC LIMIT 1""",
+                    row -> new Earlier(Place.of(row), row.getString("commit_id"), row.getString("branch")),
+                    build.id(),
+                    place.position(),
+                    place.seq());
+            if (earlier.isEmpty() || BranchNames.line(earlier.get().branch).equals(branch)) {
+                return earlier.map(Earlier::commit);
+            }
+            place = earlier.get().place;
+        }
     }
 
     Optional<Place> first() throws SQLException {
@@ -103,6 +131,12 @@ final class BuildTable {
                 Place::of,
                 place.position(),
                 place.seq());
+    }
+
+    Map<String, Integer> countByBranch() throws SQLException {
+        Map<String, Integer> counts = new TreeMap<>();
+        sql.each("SELECT coalesce(branch, ''), count(*) FROM builds GROUP BY 1", row -> counts.put(row.getString(1), row.getInt(2)));
+        return counts;
     }
 
     int thinned() throws SQLException {

@@ -68,6 +68,8 @@ public final class Database {
             return result;
         } catch (SQLException e) {
             throw new StoreException(file, explain(e), e);
+        } catch (UncheckedSqlException e) {
+            throw new StoreException(file, explain(e.problem()), e);
         }
     }
 

@@ -1,5 +1,6 @@
 package io.fixdetect.store;
 
+import io.fixdetect.model.Tally;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Logged;
@@ -77,6 +78,8 @@ final class DecisionTable {
             case "merge" -> new Decision.Merge(first, rest.get(0));
             case "split" ->
                 new Decision.Split(first, rest.stream().map(TestId::new).toList());
+            case "experiment" ->
+                new Decision.Experiment(first, rest.get(0), Tally.parse(rest.get(1)), Tally.parse(rest.get(2)));
             case "mute" -> new Decision.Mute(first, Instant.parse(rest.get(0)));
             case "assign" -> new Decision.Assign(first, rest.get(0));
             case "note" -> new Decision.Note(first, rest.get(0));

@@ -1,5 +1,6 @@
 package io.fixdetect.store;
 
+import io.fixdetect.model.Build;
 import io.fixdetect.model.Settings;
 import io.fixdetect.tracking.CompactBuild;
 import io.fixdetect.tracking.Tracker;
@@ -32,10 +33,18 @@ final class Replay {
         return tracker;
     }
 
+    private Build factsOf(String id) {
+        try {
+            return tables.builds().facts(tables.builds().find(id).orElseThrow());
+        } catch (SQLException e) {
+            throw new UncheckedSqlException(e);
+        }
+    }
+
     private Tracker run(Settings settings, boolean saves, Step step) throws SQLException {
         Tracker tracker = new Tracker(
-                settings, tables.tests().catalog(), tables.decisions().rulings());
-        Place start = settings.equals(tables.settings().settings())
+                settings, tables.tests().catalog(), tables.decisions().rulings(), this::factsOf);
+        Place start = Tracker.concludesAlike(settings, tables.settings().settings())
                 ? tables.checkpoints().restore(tracker).orElse(Place.BEFORE_ALL)
                 : Place.BEFORE_ALL;
         tracker.alsoKnows(tables.settings().thinnedTests());

@@ -14,7 +14,8 @@ final class Schema {
             CREATE TABLE tests (number INTEGER PRIMARY KEY, name TEXT NOT NULL);
             CREATE TABLE builds (
                 seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, position INTEGER NOT NULL, time TEXT,
-                commit_id TEXT, parents BLOB NOT NULL, branch TEXT, changed_files BLOB, thinned INTEGER NOT NULL);
+                commit_id TEXT, parents BLOB NOT NULL, branch TEXT, changed_files BLOB, commits BLOB,
+                thinned INTEGER NOT NULL);
             CREATE INDEX builds_in_order ON builds (position, seq);
             CREATE INDEX builds_kept_whole ON builds (position, seq) WHERE NOT thinned;
             CREATE TABLE parts (

@@ -1,5 +1,7 @@
 package io.fixdetect.store;
 
+import java.util.Map;
+import io.fixdetect.tracking.FailureMemo;
 import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Analysis;
@@ -17,7 +19,6 @@ import io.fixdetect.tracking.Part;
 import io.fixdetect.tracking.Ruling;
 import io.fixdetect.tracking.TestCatalog;
 import io.fixdetect.tracking.Tracker;
-import java.io.Serial;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ import java.util.function.Consumer;
 /** What can be done to a store within one transaction. {@code StoredDetector} documents each operation. */
 public final class Session {
     private final Tables tables;
+    private final FailureMemo memo = new FailureMemo();
     private final Replay replay;
     private final Instant now;
 
@@ -60,7 +62,7 @@ public final class Session {
 
     private Place put(Build build) throws SQLException {
         TestCatalog catalog = tables.tests().catalog();
-        CompactBuild compact = CompactBuild.of(build, catalog);
+        CompactBuild compact = CompactBuild.of(build, catalog, memo);
         tables.checkpoints().dropFrom(tables.builds().find(build.id()).orElse(Place.AFTER_ALL));
         Place place = tables.builds().put(compact.facts());
         tables.checkpoints().dropFrom(place);
@@ -81,38 +83,51 @@ public final class Session {
         return new BuildOrder(tables.builds()).of(buildId, commit);
     }
 
-    public int importFrom(BuildSource history) throws SQLException, InputException {
+    public Optional<String> commitBefore(Build build) throws SQLException {
+        return tables.builds().commitBefore(build);
+    }
+
+    public Map<String, Integer> buildsByBranch() throws SQLException {
+        return tables.builds().countByBranch();
+    }
+
+    public int importFrom(BuildSource history, boolean replaces) throws SQLException, InputException {
         BuildOrder order = new BuildOrder(tables.builds());
         List<Place> imported = new ArrayList<>();
-        try {
-            history.read(build -> {
-                try {
-                    Place previous = imported.isEmpty() ? Place.BEFORE_ALL : imported.get(imported.size() - 1);
-                    imported.add(put(build.toBuilder()
-                            .order(order.of(build, previous.position()))
-                            .build()));
-                } catch (SQLException e) {
-                    throw new Interrupted(e);
-                }
-            });
-        } catch (Interrupted interrupted) {
-            throw interrupted.problem;
-        }
+        history.read(build -> {
+            try {
+                if (!replaces) {
+ requireNoLoss(build);
+}
+                Place previous = imported.isEmpty() ? Place.BEFORE_ALL : imported.get(imported.size() - 1);
+                imported.add(put(build.toBuilder()
+                        .order(order.of(build, previous.position()))
+                        .build()));
+            } catch (SQLException e) {
+                throw new UncheckedSqlException(e);
+            }
+        });
         replay.update(Tracker::add);
         new Thinning(tables).apply();
         return imported.size();
     }
 
-    /** Carries a failure of the store out through the reader of a history. */
-    private static final class Interrupted extends RuntimeException {
-        @Serial
-        private static final long serialVersionUID = 1L;
-
-        private final SQLException problem;
-
-        Interrupted(SQLException problem) {
-            super(problem);
-            this.problem = problem;
+    /** The same history again, or more of it, loses nothing. Another job's builds with the same ids would. */
+    private void requireNoLoss(Build build) throws SQLException {
+        Optional<Place> recorded = tables.builds().find(build.id());
+        if (recorded.isEmpty()) {
+            return;
+        }
+        TestCatalog catalog = tables.tests().catalog();
+        for (Part old : tables.load(recorded.get()).parts()) {
+            for (Part given : CompactBuild.of(build, catalog, memo).parts()) {
+                boolean same = given.variant().equals(old.variant()) && given.shard().equals(old.shard());
+                if (same && old.complete() && !given.repeats(old)) {
+                    throw new IllegalArgumentException("build " + build.id()
+                            + " is already recorded with other results, so nothing was imported; use --replace to"
+                            + " overwrite such builds");
+                }
+            }
         }
     }
 

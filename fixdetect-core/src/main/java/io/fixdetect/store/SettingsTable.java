@@ -15,9 +15,11 @@ final class SettingsTable {
     }
 
     Settings settings() throws SQLException {
-        return Settings.DEFAULT
+        Settings settings = Settings.DEFAULT
                 .withConfidence(get("confidence", row -> row.getDouble(1)).orElse(Settings.DEFAULT.confidence()))
-                .withMainBranch(get("main_branch", row -> row.getString(1)).orElse(""));
+                .withMainBranch(get("main_branch", row -> row.getString(1)).orElse(""))
+.withMeasure(get("measure", row -> row.getString(1)).orElse(Settings.DEFAULT.measure()));
+return get("bound", row -> row.getDouble(1)).map(settings::withBound).orElse(settings);
     }
 
     Retention retention() throws SQLException {
@@ -29,6 +31,11 @@ final class SettingsTable {
     void put(Settings settings, Retention retention) throws SQLException {
         put("confidence", settings.confidence());
         put("main_branch", settings.mainBranch().orElse(""));
+        put("measure", settings.measure());
+        sql.update("DELETE FROM settings WHERE name = 'bound'");
+        if (settings.bound().isPresent()) {
+            put("bound", settings.bound().getAsDouble());
+        }
         put("keep_builds", retention.builds());
         put("keep_durations", retention.durations());
     }

@@ -22,7 +22,13 @@ public final class BranchNames {
         return USUAL_MAIN.contains(plainName);
     }
 
-    static boolean isShortLived(String plainName) {
+    /** Whether it is named like a pull request or a feature. */
+    public static boolean isShortLived(String plainName) {
         return SHORT_LIVED.matcher(plainName).matches();
+    }
+
+    /** Equal for builds that follow on from each other: the plain name, or nothing for the usual main branch. */
+    public static String line(String branch) {
+        return isUsualMain(plain(branch)) ? "" : plain(branch);
     }
 }

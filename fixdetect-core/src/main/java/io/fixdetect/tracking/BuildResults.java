@@ -23,6 +23,7 @@ final class BuildResults {
     }
 
     private final TestCatalog catalog;
+    private final Suite suite;
     private final List<Part> variants;
     private final List<Part> outages = new ArrayList<>();
     private final Map<String, Part> byVariant = new HashMap<>();
@@ -31,6 +32,7 @@ final class BuildResults {
 
     BuildResults(List<Part> parts, Suite suite, TestCatalog catalog) {
         this.catalog = catalog;
+        this.suite = suite;
         Set<String> down = CompactBuild.byVariant(parts, catalog).stream()
                 .filter(suite::isOutage)
                 .map(Part::variant)
@@ -55,6 +57,11 @@ final class BuildResults {
 
     List<Part> outages() {
         return outages;
+    }
+
+    /** How a test ran up to this build, as long as the suite has not taken it in. */
+    Suite.Lead leadOf(int test) {
+        return suite.leadOf(test);
     }
 
     Fate fateOf(Site site) {

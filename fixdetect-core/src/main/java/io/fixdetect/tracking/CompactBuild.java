@@ -23,13 +23,13 @@ public record CompactBuild(Build facts, List<Part> parts) {
                 .toList();
     }
 
-    public static CompactBuild of(Build build, TestCatalog catalog) {
+    public static CompactBuild of(Build build, TestCatalog catalog, FailureMemo memo) {
         List<Part> parts = new ArrayList<>();
         for (List<Report> same : build.reports().stream()
                 .collect(groupingBy(report -> List.of(report.variant(), report.shard())))
                 .values()) {
             List<Part> pieces =
-                    same.stream().map(report -> Part.of(report, catalog)).toList();
+                    same.stream().map(report -> Part.of(report, catalog, memo)).toList();
             parts.add(Part.join(same.get(0).variant(), same.get(0).shard(), pieces, catalog));
         }
         return new CompactBuild(build.toBuilder().reports(List.of()).build(), parts);

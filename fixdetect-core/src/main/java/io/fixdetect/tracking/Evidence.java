@@ -25,6 +25,7 @@ final class Evidence {
     /** With fewer failures, an issue is dormant unless a confirmation is near. */
     private static final int FEW_FAILURES = 3;
 
+    /** Beyond this, nothing but a failure can change the answer. */
     private static final double CERTAIN = 0.999_99;
 
     /** How the silence since the last failure stands. */
@@ -100,6 +101,21 @@ final class Evidence {
         }
     }
 
+    /** Overrules the evidence on whether the present silence is a confirmed fix, with what was concluded of it. */
+    void recall(boolean confirmed) {
+        if (confirmed) {
+            silence = Silence.CONFIRMED;
+            confirmedAt = Math.max(confirmedAt, confidence);
+        } else if (silence == Silence.CONFIRMED) {
+            silence = Silence.NOTABLE;
+        }
+    }
+
+    /** Takes back what it has taught the job. */
+    void withdraw() {
+        posterior.withdraw();
+    }
+
     State state() {
         return switch (silence) {
             case CONFIRMED -> State.FIXED;
@@ -150,6 +166,26 @@ final class Evidence {
         return posterior.location(confidence).map(location -> location.plus(log.lastFailure() + 1));
     }
 
+    Step rise() {
+        return trend.rise(log, fix().map(Location::likeliest).orElse(log.runs()));
+    }
+
+    /** A drop in the rate, with the runs that hold it and the probability that it is real. */
+    record Fall(Step step, Location location, double probability) {}
+
+    /** The fix that is confirmed or being confirmed, or else the latest step if that is a drop. */
+    Optional<Fall> fall() {
+        return fix().map(at -> fall(trend.start(), at, probabilityFixed()))
+                .or(() -> trend.step()
+                        .filter(step -> !step.upward())
+                        .map(step -> fall(step.start(), step.location(), step.probability())));
+    }
+
+    private Fall fall(int start, Location at, double probability) {
+        int from = Math.min(Math.max(0, start), log.failureBefore(at.likeliest()));
+        return new Fall(Step.fall(log, from, at.likeliest(), log.runs()), at, probability);
+    }
+
     Optional<ChangePoint> change(List<String> builds) {
         return fix().map(at -> change(ChangePoint.Kind.FIX, trend.start(), at, probabilityFixed(), builds))
                 .or(() -> trend.step()
@@ -162,13 +198,12 @@ final class Evidence {
     }
 
     private ChangePoint change(ChangePoint.Kind kind, int start, Location at, double probability, List<String> builds) {
-        // Builds in which the tests did not run may hold the change just as well.
-        int first = log.buildOf(at.first() - 1) + 1;
+        Location range = log.buildsOf(at);
         return new ChangePoint(
                 kind,
-                builds.get(first),
-                builds.get(log.buildOf(at.likeliest())),
-                builds.get(log.buildOf(at.last())),
+                builds.get(range.first()),
+                builds.get(range.likeliest()),
+                builds.get(range.last()),
                 log.between(start, at.likeliest()),
                 log.between(at.likeliest(), log.runs()),
                 probability);

@@ -1,5 +1,6 @@
 package io.fixdetect.tracking;
 
+import io.fixdetect.changepoint.Cue;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -11,6 +12,7 @@ final class MainBuilds {
     private final Commits commits;
     private final List<String> ids = new ArrayList<>();
     private final List<Integer> commitOfBuild = new ArrayList<>();
+    private final List<Cue> backgrounds = new ArrayList<>();
 
     /** The most recently seen of their commits. */
     private int newest = Commits.UNKNOWN;
@@ -21,7 +23,8 @@ final class MainBuilds {
         this.commits = commits;
     }
 
-    void add(String id, int commit) {
+    void add(String id, int commit, Cue background) {
+        backgrounds.add(background);
         ids.add(id);
         commitOfBuild.add(commit);
         latestIsNewest = commits.follows(commit, newest);
@@ -30,6 +33,11 @@ final class MainBuilds {
 
     List<String> ids() {
         return ids;
+    }
+
+    /** Whether a build's code changed, as the cue for an issue that the change has nothing to do with. */
+    Cue background(int build) {
+        return backgrounds.get(build);
     }
 
     /** The index of the latest build, or -1. */
@@ -54,12 +62,15 @@ final class MainBuilds {
     void writeTo(DataOutput out) throws IOException {
         Wire.writeTexts(out, ids);
         Wire.writeAll(out, commitOfBuild, out::writeInt);
+        Wire.writeAll(out, backgrounds, cue -> out.writeByte(cue.ordinal()));
         out.writeInt(newest);
     }
 
     void restore(DataInput in) throws IOException {
         ids.addAll(Wire.readTexts(in));
         commitOfBuild.addAll(Wire.readAll(in, in::readInt));
+        Cue[] cues = Cue.values();
+        backgrounds.addAll(Wire.readAll(in, () -> cues[in.readByte()]));
         newest = in.readInt();
     }
 }

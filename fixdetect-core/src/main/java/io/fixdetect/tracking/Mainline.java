@@ -1,10 +1,7 @@
 package io.fixdetect.tracking;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
+import io.fixdetect.changepoint.Cue;
 import io.fixdetect.changepoint.Experience;
-import io.fixdetect.changepoint.FixPosterior;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Outage;
@@ -14,50 +11,50 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The issues and outages of the main branch. */
 final class Mainline {
-    private static final int ID_LENGTH = 8;
-
     /** Issues that start in the same build probably share a cause, so together they teach the job no more than this. */
     private static final double MOST_LESSONS_PER_BUILD = 3;
 
     private final TestCatalog catalog;
+    private final Rulings rulings;
     private final double confidence;
     private final MainBuilds builds;
     private final Suite suite;
     private final Outages outages = new Outages();
-    private final Map<String, TrackedIssue> byGroup = new LinkedHashMap<>();
-    private final Map<String, TrackedIssue> byId = new HashMap<>();
+    private final IssueIndex index = new IssueIndex();
     private Experience experience = new Experience();
 
-    Mainline(TestCatalog catalog, Commits commits, double confidence) {
+    Mainline(TestCatalog catalog, Commits commits, Rulings rulings, double confidence) {
         this.catalog = catalog;
+        this.rulings = rulings;
         this.confidence = confidence;
         this.builds = new MainBuilds(commits);
         this.suite = new Suite(catalog);
     }
 
-    List<String> builds() {
-        return builds.ids();
+    MainBuilds builds() {
+        return builds;
     }
 
-    Collection<TrackedIssue> issues() {
-        return byGroup.values();
+    IssueIndex index() {
+        return index;
     }
 
-    Optional<TrackedIssue> withGroup(String group) {
-        return Optional.ofNullable(byGroup.get(group));
+    Optional<TrackedIssue> issueOf(Subject subject) {
+        return index.find(subject).map(index::issueOf);
     }
 
+    /** Also by the id of any of its symptoms. */
     Optional<TrackedIssue> withId(String id) {
-        return Optional.ofNullable(byId.get(id));
+        return index.withId(id).map(index::issueOf);
     }
 
     List<Outage> outages() {
@@ -70,66 +67,72 @@ final class Mainline {
 
     /** Judges a failure of any branch by what is known before its build is taken in. */
     Finding judge(Occurrence occurrence, int earlierInBranch, int commit) {
-        Optional<TrackedIssue> issue = withGroup(occurrence.group());
-        Site.Key site = occurrence.site();
+        Optional<TrackedSymptom> symptom = index.find(occurrence.subject());
+        Optional<TrackedIssue> issue = symptom.map(index::issueOf);
+        Optional<Site> site = symptom.flatMap(known -> known.sites().find(occurrence.site()));
         return new Finding(
-                site.test(),
-                site.variant(),
+                occurrence.site().test(),
+                occurrence.site().variant(),
                 issue.map(known -> known.judge(site, earlierInBranch, commit, builds))
                         .orElse(Finding.Verdict.NEW),
                 occurrence.retries().passed(),
                 issue.map(TrackedIssue::id),
                 occurrence.symptom().title(),
-                issue.flatMap(known -> known.site(site)).map(Site::tally).orElse(new Tally(0, 0)));
+                site.map(Site::tally).orElse(new Tally(0, 0)));
     }
 
     List<Transition> add(Build build, int commit, BuildResults results, List<Occurrence> occurrences) {
         boolean comparable = commit != Commits.UNKNOWN && builds.latestCommit() != Commits.UNKNOWN;
         boolean same = comparable && commit == builds.latestCommit();
         ChangedFiles changes = new ChangedFiles(build.changedFiles(), same, comparable && !same);
-        builds.add(build.id(), commit);
+        builds.add(build.id(), commit, changes.background());
 
-        Map<String, List<Occurrence>> unclaimed =
-                occurrences.stream().collect(groupingBy(Occurrence::group, LinkedHashMap::new, toList()));
-        for (TrackedIssue issue : byGroup.values()) {
-            List<Occurrence> own = unclaimed.remove(issue.group());
-            issue.add(builds, results, changes, own == null ? List.of() : own);
+        Map<TrackedSymptom, List<Occurrence>> known = new IdentityHashMap<>();
+        Map<String, List<Occurrence>> unknown = new LinkedHashMap<>();
+        for (Occurrence occurrence : occurrences) {
+            index.find(occurrence.subject())
+                    .map(symptom -> known.computeIfAbsent(symptom, unused -> new ArrayList<>()))
+                    .orElseGet(() -> unknown.computeIfAbsent(occurrence.group(), unused -> new ArrayList<>()))
+                    .add(occurrence);
         }
-        double weight = Math.min(1, MOST_LESSONS_PER_BUILD / Math.max(1, unclaimed.size()));
-        unclaimed.values().forEach(own -> open(own, results, weight));
+        index.issues().forEach(issue -> issue.add(builds, results, changes, known));
+        double weight = Math.min(1, MOST_LESSONS_PER_BUILD / Math.max(1, unknown.size()));
+        unknown.values().forEach(own -> open(own, results, weight));
 
         experience.endBuild();
         suite.add(builds.latest(), results.variants());
         outages.add(build.id(), results.outages());
-        List<Transition> transitions = new ArrayList<>();
-        for (TrackedIssue issue : byGroup.values()) {
-            issue.conclude(build.id()).ifPresent(transitions::add);
-        }
-        return transitions;
+        return conclude(new Regrouping(index, builds, rulings).run(new Reweighing(builds, experience, confidence)));
     }
 
     private void open(List<Occurrence> occurrences, BuildResults results, double weight) {
         Occurrence first = occurrences.get(0);
-        int length = ID_LENGTH;
-        while (byId.containsKey(first.group().substring(0, length))) {
-            length++;
-        }
-        FixPosterior posterior =
-                FixPosterior.afterFirstFailure(experience, weight, TrackedIssue.mildestRetries(occurrences));
-        Suite.Lead lead = suite.leadOf(catalog.number(first.site().test()));
-        TrackedIssue issue = new TrackedIssue(
-                first.group(),
-                first.group().substring(0, length),
-                first.symptom().title(),
+        TrackedSymptom symptom = new TrackedSymptom(
+                index.newName(first.group(), first.group(), first.symptom().title()),
                 new Sites(catalog),
-                Evidence.afterFirstFailure(confidence, posterior, lead, builds.latest()));
-        issue.open(results, occurrences);
-        register(issue);
+                new Samples(),
+                weight);
+        symptom.count(occurrences);
+        symptom.sites().add(builds.latest(), results, occurrences, Cue.UNKNOWN, true);
+        Circumstances circumstances = new Circumstances();
+        circumstances.note(builds.latest(), Occurrence.mildestRetries(occurrences));
+        index.add(TrackedIssue.start(List.of(symptom), circumstances, experience, confidence));
     }
 
-    private void register(TrackedIssue issue) {
-        byGroup.put(issue.group(), issue);
-        byId.put(issue.id(), issue);
+    private List<Transition> conclude(Set<TrackedSymptom> splitOff) {
+        List<Transition> transitions = new ArrayList<>();
+        for (TrackedIssue issue : index.issues()) {
+            Optional<Transition> transition = issue.conclude(builds);
+            if (splitOff.contains(issue.head()) && issue.state().isFailing()) {
+                // Nobody has heard of this id yet.
+                String build = builds.ids().get(builds.latest());
+                transitions.add(new Transition(
+                        build, issue.id(), issue.head().name().title(), Optional.empty(), issue.state()));
+            } else {
+                transition.ifPresent(transitions::add);
+            }
+        }
+        return transitions;
     }
 
     void writeTo(DataOutput out) throws IOException {
@@ -137,7 +140,7 @@ final class Mainline {
         suite.writeTo(out);
         outages.writeTo(out);
         experience.writeTo(out);
-        Wire.writeAll(out, byGroup.values(), issue -> issue.writeTo(out));
+        Wire.writeAll(out, index.issues(), issue -> issue.writeTo(out));
     }
 
     void restore(DataInput in) throws IOException {
@@ -146,6 +149,6 @@ final class Mainline {
         outages.restore(in);
         experience = Experience.readFrom(in);
         Wire.readAll(in, () -> TrackedIssue.readFrom(in, catalog, confidence, experience))
-                .forEach(this::register);
+                .forEach(index::add);
     }
 }

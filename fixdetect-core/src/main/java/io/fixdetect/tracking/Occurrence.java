@@ -2,7 +2,6 @@ package io.fixdetect.tracking;
 
 import io.fixdetect.changepoint.Retries;
 import io.fixdetect.grouping.Symptom;
-import io.fixdetect.grouping.Symptoms;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Result;
@@ -17,20 +16,31 @@ import java.util.Set;
 /**
  * One run in which an issue showed. A run whose attempts failed in different ways is an occurrence of each.
  *
- * @param group the key of the issue
+ * @param group the key of its symptom, after users' merges and splits
  */
 record Occurrence(String group, Site.Key site, Symptom symptom, Failure failure, Retries retries) {
-    static List<Occurrence> allIn(List<Part> variants, Rulings rulings) {
+    Subject subject() {
+        return new Subject(group, site.test());
+    }
+
+    static Retries mildestRetries(List<Occurrence> occurrences) {
+        return occurrences.stream()
+                .map(Occurrence::retries)
+                .reduce(Retries::milder)
+                .orElseThrow();
+    }
+
+    static List<Occurrence> allIn(List<Part> variants, Rulings rulings, FailureMemo memo) {
         List<Occurrence> all = new ArrayList<>();
         for (Part variant : variants) {
             for (TestRun run : variant.troubled()) {
-                all.addAll(allIn(run, variant.variant(), rulings));
+                all.addAll(allIn(run, variant.variant(), rulings, memo));
             }
         }
         return all;
     }
 
-    private static List<Occurrence> allIn(TestRun run, String variant, Rulings rulings) {
+    private static List<Occurrence> allIn(TestRun run, String variant, Rulings rulings, FailureMemo memo) {
         List<Failure> failures = run.attempts().stream()
                 .filter(attempt -> attempt.outcome().isFailure())
                 .map(Attempt::failure)
@@ -45,7 +55,7 @@ record Occurrence(String group, Site.Key site, Symptom symptom, Failure failure,
         Map<String, Occurrence> byGroup = new LinkedHashMap<>();
         for (Failure failure : failures) {
             if (seen.add(failure)) {
-                Symptom symptom = Symptoms.of(run.test(), failure);
+                Symptom symptom = memo.symptom(run.test(), failure);
                 String group = rulings.group(symptom.key(), run.test());
                 byGroup.putIfAbsent(group, new Occurrence(group, site, symptom, failure, retries));
             }

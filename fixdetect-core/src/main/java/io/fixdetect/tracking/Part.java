@@ -1,6 +1,7 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.grouping.Secrets;
+import java.util.Set;
+import java.util.stream.Collectors;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Result;
@@ -28,7 +29,7 @@ public record Part(
         RoaringBitmap skipped,
         List<TestRun> troubled,
         Results forgotten) {
-    public static Part of(Report report, TestCatalog catalog) {
+    static Part of(Report report, TestCatalog catalog, FailureMemo memo) {
         Builder part = new Builder(catalog);
         for (TestRun run : report.runs()) {
             int number = catalog.number(run.test());
@@ -38,7 +39,7 @@ public record Part(
             } else if (result == Result.SKIPPED) {
                 part.skipped.add(number);
             } else {
-                part.add(masked(run));
+                part.add(masked(run, memo));
             }
         }
         part.complete = report.complete();
@@ -55,10 +56,10 @@ public record Part(
         return joined.build(variant, shard);
     }
 
-    private static TestRun masked(TestRun run) {
+    private static TestRun masked(TestRun run, FailureMemo memo) {
         List<Attempt> attempts = run.attempts().stream()
                 .map(attempt -> attempt.outcome().isFailure()
-                        ? new Attempt(attempt.outcome(), Secrets.mask(attempt.failure()))
+                        ? new Attempt(attempt.outcome(), memo.masked(run.test(), attempt.failure()))
                         : attempt)
                 .toList();
         return new TestRun(run.test(), attempts, Optional.empty());
@@ -69,6 +70,12 @@ public record Part(
         RoaringBitmap tests = RoaringBitmap.or(passed, skipped);
         troubled.forEach(run -> tests.add(catalog.number(run.test())));
         return tests;
+    }
+
+    /** Whether it has every pass and failure of another, and perhaps more. */
+    public boolean repeats(Part other) {
+        Set<TestId> failed = troubled.stream().map(TestRun::test).collect(Collectors.toSet());
+        return passed.contains(other.passed) && other.troubled.stream().allMatch(run -> failed.contains(run.test()));
     }
 
     public Results results() {

@@ -8,15 +8,15 @@ import java.util.List;
 /**
  * A user's decision, tied to recorded failures. Ids change with the rules of grouping; failures do not.
  *
- * @param anchors a failure of each issue that the decision names, in the order in which it names them; for a
- *     rename, of each issue that the test has
+ * @param anchors the first is a failure of the issue that the decision is about and, for a merge, the second one of
+ *     the survivor. The rest are of the other symptoms that it moves or concerns; for a rename, all that the test has
  * @param after the id of the latest build when the decision was made
  */
 public record Ruling(Decision decision, List<Anchor> anchors, String after) {
     /**
-     * A recorded failure that stands for its issue.
+     * A recorded failure that stands for its symptom.
      *
-     * @param issue the id that the issue had at the time
+     * @param issue the id that the symptom had at the time
      */
     public record Anchor(String issue, TestId test, Failure failure) {}
 
@@ -28,6 +28,7 @@ public record Ruling(Decision decision, List<Anchor> anchors, String after) {
     public boolean changesHistory() {
         return decision instanceof Decision.ClaimFix
                 || decision instanceof Decision.Merge
+                || decision instanceof Decision.Experiment
                 || decision instanceof Decision.Split
                 || decision instanceof Decision.Rename;
     }

@@ -1,14 +1,17 @@
 package io.fixdetect.tracking;
 
+import io.fixdetect.causal.Trial;
 import io.fixdetect.grouping.Symptoms;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
+import io.fixdetect.model.Grouping;
+import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,56 +19,112 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Users' decisions under today's rules of grouping: which issue a symptom belongs to, and what was said of it. */
+/** Users' decisions under today's rules of grouping: which group a symptom belongs to, and what was said of it. */
 final class Rulings {
-    /** Sends the failures of one group to another: all of them if no tests are named. */
-    private record Move(String from, Set<TestId> tests, String to) {}
+    /**
+     * A decision, with where each of its anchors now leads.
+     *
+     * @param order its place among the decisions
+     */
+    record Said(int order, Ruling ruling, List<Subject> subjects) {}
 
     private final Renames renames = new Renames();
-    private final List<Move> moves = new ArrayList<>();
-    private final Map<String, List<Ruling>> byGroup = new HashMap<>();
-    private final Map<String, String> groupOfId = new TreeMap<>();
+    private final Moves moves = new Moves();
+    private final List<Said> all = new ArrayList<>();
+    private final Map<String, List<Grouping.Reason>> reasons = new HashMap<>();
+    private final Set<String> setApart = new HashSet<>();
+    private final Map<String, List<Said>> byGroup = new HashMap<>();
+    private final Map<String, Subject> subjectOfId = new TreeMap<>();
     private final Map<String, List<String>> idsOfGroup = new HashMap<>();
-    private final Map<String, List<String>> claimedFrom = new HashMap<>();
-    private final Map<String, List<String>> claimedAfter = new HashMap<>();
+    private final Map<String, List<Subject>> claimedFrom = new HashMap<>();
+    private final Map<String, List<Subject>> claimedAfter = new HashMap<>();
 
-    Rulings(List<Ruling> rulings) {
+    /** An experiment confirms a cause at the given confidence. */
+    Rulings(List<Ruling> rulings, double confidence) {
         for (Ruling ruling : rulings) {
             if (ruling.decision() instanceof Decision.Rename rename) {
                 renames.add(rename);
             }
         }
-        IdentityHashMap<Ruling, List<String>> subjects = new IdentityHashMap<>();
         for (Ruling ruling : rulings) {
-            List<String> groups =
-                    new ArrayList<>(ruling.anchors().stream().map(this::group).toList());
-            subjects.put(ruling, groups);
-            if (ruling.decision() instanceof Decision.Merge) {
-                Move merge = new Move(groups.get(0), Set.of(), groups.get(1));
-                moves.add(merge);
-                // What was said of an issue follows it into a merge, and stays behind in a split.
-                subjects.values().forEach(said -> Collections.replaceAll(said, merge.from, merge.to));
+            Said said = new Said(
+                    all.size(),
+                    ruling,
+                    new ArrayList<>(ruling.anchors().stream().map(anchor -> subject(anchor.test(), anchor.failure())).toList()));
+            all.add(said);
+            if (ruling.decision() instanceof Decision.Merge merge) {
+                merge(said.subjects, said.subjects.get(1).group(), reason(Grouping.Kind.USER_MERGED, merge.issue()));
             } else if (ruling.decision() instanceof Decision.Split split) {
-                Set<TestId> tests = split.tests().stream().map(renames::apply).collect(Collectors.toSet());
-                String to = HexFormat.of()
-                        .formatHex(Digests.of(groups.get(0), split.tests().toString()));
-                moves.add(new Move(groups.get(0), tests, to));
+                split(said, split);
+            } else if (confirmedCause(said, confidence).isPresent()) {
+                mergeWithSameCause(said, confidence);
             }
         }
-        rulings.forEach(ruling -> index(ruling, subjects.getOrDefault(ruling, List.of())));
-        groupOfId.forEach((id, group) -> add(idsOfGroup, group, id));
+        all.forEach(this::index);
+        subjectOfId.forEach((id, subject) -> add(idsOfGroup, subject.group(), id));
     }
 
-    private void index(Ruling ruling, List<String> groups) {
-        for (int i = 0; i < groups.size(); i++) {
-            groupOfId.put(ruling.anchors().get(i).issue(), groups.get(i));
+    private void merge(List<Subject> subjects, String into, Grouping.Reason reason) {
+        Set<String> groups = subjects.stream().map(Subject::group).collect(Collectors.toSet());
+        groups.remove(into);
+        for (String group : groups.stream().sorted().toList()) {
+            moves.add(group, Set.of(), into);
+            reasonsFor(group).forEach(earlier -> add(reasons, into, earlier));
         }
-        if (ruling.decision() instanceof Decision.OnIssue) {
-            add(byGroup, groups.get(0), ruling);
+        add(reasons, into, reason);
+        // What was said of an issue follows it into a merge, and stays behind in a split.
+        all.forEach(said -> said.subjects.replaceAll(
+                subject -> groups.contains(subject.group()) ? new Subject(into, subject.test()) : subject));
+    }
+
+    private void split(Said said, Decision.Split split) {
+        Set<TestId> tests = split.tests().stream().map(renames::apply).collect(Collectors.toSet());
+        String to = HexFormat.of()
+                .formatHex(Digests.of(said.subjects.get(0).group(), split.tests().toString()));
+        said.subjects.stream().map(Subject::group).distinct().forEach(group -> moves.add(group, tests, to));
+        said.subjects.subList(1, said.subjects.size()).replaceAll(subject -> new Subject(to, subject.test()));
+        setApart.add(to);
+        add(reasons, to, reason(Grouping.Kind.USER_SPLIT, split.issue()));
+    }
+
+    private void mergeWithSameCause(Said said, double confidence) {
+        String commit = confirmedCause(said, confidence).orElseThrow();
+        for (Said earlier : all.subList(0, said.order)) {
+            String into = earlier.subjects.isEmpty() ? "" : earlier.subjects.get(0).group();
+            String own = said.subjects.get(0).group();
+            if (Commit.isSame(confirmedCause(earlier, confidence).orElse(""), commit)
+                    && !into.equals(own)
+                    && !isSetApart(into)
+                    && !isSetApart(own)) {
+                List<Subject> both = new ArrayList<>(earlier.subjects);
+                both.addAll(said.subjects);
+                merge(both, into, reason(Grouping.Kind.CONFIRMED_CAUSE, commit));
+            }
         }
-        if (ruling.decision() instanceof Decision.ClaimFix claim) {
-            String build = claim.build().orElse(ruling.after());
-            add(claim.build().isPresent() ? claimedFrom : claimedAfter, build, groups.get(0));
+    }
+
+    private static Optional<String> confirmedCause(Said said, double confidence) {
+        return said.ruling.decision() instanceof Decision.Experiment experiment
+                        && new Trial(experiment.with(), experiment.without()).confirms(confidence)
+                ? Optional.of(experiment.commit())
+                : Optional.empty();
+    }
+
+    private static Grouping.Reason reason(Grouping.Kind kind, String other) {
+        return new Grouping.Reason(kind, other, "", new Tally(0, 0));
+    }
+
+    private void index(Said said) {
+        // Backwards, since a split names the issue's id first for what stays and may name it again for what leaves.
+        for (int i = said.subjects.size() - 1; i >= 0; i--) {
+            subjectOfId.put(said.ruling.anchors().get(i).issue(), said.subjects.get(i));
+        }
+        if (said.ruling.decision() instanceof Decision.OnIssue) {
+            add(byGroup, said.subjects.get(0).group(), said);
+        }
+        if (said.ruling.decision() instanceof Decision.ClaimFix claim) {
+            String build = claim.build().orElse(said.ruling.after());
+add(claim.build().isPresent() ? claimedFrom : claimedAfter, build, said.subjects.get(0));
         }
     }
 
@@ -74,49 +133,57 @@ final class Rulings {
     }
 
     /** The issues whose fix is said to be in this build for the first time. */
-    List<String> claimedFrom(String build) {
+    List<Subject> claimedFrom(String build) {
         return claimedFrom.getOrDefault(build, List.of());
     }
 
     /** The issues whose fix is said to be in the builds after this one. */
-    List<String> claimedAfter(String build) {
+    List<Subject> claimedAfter(String build) {
         return claimedAfter.getOrDefault(build, List.of());
     }
 
-    /** Today's key of the issue that a decision called by this id. */
-    Optional<String> formerly(String id) {
-        return Optional.ofNullable(groupOfId.get(id));
+    /** What a decision called by this id. */
+    Optional<Subject> formerly(String id) {
+        return Optional.ofNullable(subjectOfId.get(id));
     }
 
-    /** The ids by which decisions have called an issue. */
+    /** The ids by which decisions have called a group. */
     List<String> idsOf(String group) {
         return idsOfGroup.getOrDefault(group, List.of());
+    }
+
+    /** The merges and splits that made a group. */
+    List<Grouping.Reason> reasonsFor(String group) {
+        return reasons.getOrDefault(group, List.of());
+    }
+
+    /** Whether decisions made the group, so that nothing else may split it. */
+    boolean isDecided(String group) {
+        return reasons.containsKey(group);
+    }
+
+    /** Whether a user split the group off, so that nothing else may merge it. */
+    boolean isSetApart(String group) {
+        return setApart.contains(group);
     }
 
     Renames renames() {
         return renames;
     }
 
-    /** The key of the issue that a symptom of a test belongs to. */
+    /** The key of the group that a symptom of a test belongs to. */
     String group(String symptom, TestId test) {
-        String group = symptom;
-        for (Move move : moves) {
-            if (move.from.equals(group) && (move.tests.isEmpty() || move.tests.contains(test))) {
-                group = move.to;
-            }
-        }
-        return group;
+        return moves.apply(symptom, test);
     }
 
-    /** As {@link #group(String, TestId)}, for a failure as it was recorded. */
-    String group(Ruling.Anchor anchor) {
-        TestId test = renames.apply(anchor.test());
-        Failure failure = renames.apply(anchor.test(), anchor.failure());
-        return group(Symptoms.of(test, failure).key(), test);
+    /** Where a failure belongs, given as it was recorded. */
+    Subject subject(TestId recorded, Failure failure) {
+        TestId test = renames.apply(recorded);
+        return new Subject(group(Symptoms.of(test, renames.apply(recorded, failure)).key(), test), test);
     }
 
-    /** The decisions about an issue, oldest first. */
-    List<Ruling> about(String group) {
+    /** The decisions whose first anchor is in a group, oldest first. */
+    List<Said> about(String group) {
         return byGroup.getOrDefault(group, List.of());
     }
 }

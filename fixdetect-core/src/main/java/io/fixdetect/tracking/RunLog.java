@@ -1,5 +1,6 @@
 package io.fixdetect.tracking;
 
+import io.fixdetect.changepoint.Location;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Timeline;
 import java.io.DataInput;
@@ -64,13 +65,33 @@ final class RunLog {
         return latest;
     }
 
-    /** The index of a run's build. Only the number of the leading passes is kept, so they are spread evenly. */
+    /** The runs of the failures from one run up to another, ascending. */
+    int[] failuresBetween(int from, int to) {
+        return failedRuns.selectRange(Math.max(0, from), Math.max(0, to)).toArray();
+    }
+
+    /** The run of the last failure before a run, or -1. */
+    int failureBefore(int run) {
+        return run <= 0 ? -1 : (int) failedRuns.previousValue(run - 1);
+    }
+
+    /** The index of a run's build. */
     int buildOf(int run) {
-        if (run >= 0) {
-            return exposedBuilds.select(run);
-        }
+        return run >= 0 ? exposedBuilds.select(run) : lead.buildOf(run, exposedBuilds.first());
+    }
+
+    /** Builds in which the tests did not run may hold a change just as well as the next in which they did. */
+    Location buildsOf(Location runs) {
+        return new Location(buildOf(runs.first() - 1) + 1, buildOf(runs.likeliest()), buildOf(runs.last()));
+    }
+
+    /** The first run in the given build or after it. */
+    int firstRunFrom(int build) {
         int first = exposedBuilds.first();
-        return first + (int) Math.floorDiv((long) run * (first - lead.since()), lead.passes());
+        if (build >= first) {
+            return build == first ? 0 : exposedBuilds.rank(build - 1);
+        }
+        return lead.passes() == 0 ? 0 : (int) -((long) (first - build) * lead.passes() / (first - lead.since()));
     }
 
     Tally between(int from, int to) {

@@ -7,7 +7,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 
-/** One test in one variant that has shown an issue: whether it still runs, and whether it is flaky or just broken. */
+/** One test in one variant that has shown a symptom: whether it still runs, and whether it is flaky or just broken. */
 final class Site {
     record Key(String variant, TestId test) {}
 
@@ -22,6 +22,8 @@ final class Site {
 
     private final Key key;
     private final int number;
+    private final Suite.Lead lead;
+    private final Footprint footprint;
 
     private int runs;
     private int failures;
@@ -42,9 +44,11 @@ final class Site {
     private int failuresInEndedStreaks;
     private boolean flaked;
 
-    Site(Key key, int number) {
+    Site(Key key, int number, Suite.Lead lead, Footprint footprint) {
         this.key = key;
         this.number = number;
+        this.lead = lead;
+        this.footprint = footprint;
     }
 
     Key key() {
@@ -57,6 +61,14 @@ final class Site {
 
     int number() {
         return number;
+    }
+
+    Suite.Lead lead() {
+        return lead;
+    }
+
+    Footprint footprint() {
+        return footprint;
     }
 
     Tally tally() {
@@ -75,7 +87,8 @@ final class Site {
         return gone;
     }
 
-    void failed(boolean passedOnRetry) {
+    void failed(int build, boolean passedOnRetry) {
+        footprint.add(build, true);
         ran();
         runs++;
         failures++;
@@ -87,7 +100,8 @@ final class Site {
         }
     }
 
-    void passed(Cue cue) {
+    void passed(int build, Cue cue) {
+        footprint.add(build, false);
         ran();
         runs++;
         if (streak > 0) {
@@ -143,13 +157,15 @@ final class Site {
     void writeTo(DataOutput out) throws IOException {
         out.writeInt(number);
         Wire.writeText(out, key.variant());
+        Wire.writeInts(out, lead.passes(), lead.since());
+        footprint.writeTo(out);
         Wire.writeInts(out, runs, failures, weight, idle, idleBefore, streak, endedStreaks, failuresInEndedStreaks);
         Wire.writeFlags(out, gone, flaked);
     }
 
     static Site readFrom(DataInput in, TestCatalog catalog) throws IOException {
         int number = in.readInt();
-        Site site = new Site(new Key(Wire.readText(in), catalog.test(number)), number);
+        Site site = new Site(new Key(Wire.readText(in), catalog.test(number)), number, new Suite.Lead(in.readInt(), in.readInt()), Footprint.readFrom(in));
         site.runs = in.readInt();
         site.failures = in.readInt();
         site.weight = in.readInt();

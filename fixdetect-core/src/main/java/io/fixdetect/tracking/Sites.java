@@ -14,13 +14,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Where an issue has shown, and so to what degree a build gives it the chance to show again. */
+/** Where a symptom has shown, in the order in which it first did. */
 final class Sites {
     private final TestCatalog catalog;
     private final Map<Site.Key, Site> sites = new LinkedHashMap<>();
 
-    /** The project's files in the first trace of each site. */
+    /** The project's files and frames in the first trace of each site. */
     private final Set<String> files = new LinkedHashSet<>();
+
+    private final Set<String> frames = new LinkedHashSet<>();
 
     Sites(TestCatalog catalog) {
         this.catalog = catalog;
@@ -30,17 +32,32 @@ final class Sites {
         return Optional.ofNullable(sites.get(key));
     }
 
-    Cue cueFrom(ChangedFiles changes) {
-        return changes.cueFor(sites.values(), files);
+    Collection<Site> all() {
+        return sites.values();
+    }
+
+    Site first() {
+        return sites.values().iterator().next();
+    }
+
+    Set<String> files() {
+        return files;
+    }
+
+    Set<String> frames() {
+        return frames;
     }
 
     /**
      * Takes in a build.
      *
-     * @return the share of the issue's failures that were in tests which now ran without it
+     * @param issueFailed whether the issue showed in it, by this symptom or another
+     * @return the weight of the sites that ran without the symptom
      */
-    double add(BuildResults results, List<Occurrence> occurrences, Cue cue) {
-        Set<Site.Key> failed = occurrences.stream().map(Occurrence::site).collect(Collectors.toSet());
+    long add(int build, BuildResults results, List<Occurrence> occurrences, Cue cue, boolean issueFailed) {
+        Set<Site.Key> failed = occurrences.isEmpty()
+                ? Set.of()
+                : occurrences.stream().map(Occurrence::site).collect(Collectors.toSet());
         long clean = 0;
         for (Site site : sites.values()) {
             if (failed.contains(site.key())) {
@@ -48,7 +65,7 @@ final class Sites {
             }
             switch (results.fateOf(site)) {
                 case PASSED -> {
-                    site.passed(cue);
+                    site.passed(build, cue);
                     clean += site.weight();
                 }
                 case FAILED -> site.ran();
@@ -56,57 +73,50 @@ final class Sites {
                 case ABSENT -> site.missed(false);
                 case UNKNOWN -> {}
             }
-            if (!failed.isEmpty()) {
+            if (issueFailed) {
                 site.writeOffIfGone();
             }
         }
         for (Occurrence occurrence : occurrences) {
             sites.computeIfAbsent(occurrence.site(), key -> {
                         files.addAll(occurrence.symptom().files());
-                        return new Site(key, catalog.number(key.test()));
+                        frames.addAll(occurrence.symptom().frames());
+                        int number = catalog.number(key.test());
+                        Suite.Lead lead = results.leadOf(number);
+                        return new Site(key, number, lead, Footprint.after(lead, build));
                     })
-                    .failed(occurrence.retries().passed());
+                    .failed(build, occurrence.retries().passed());
         }
-        return (double) clean / weightOf(sites.values());
+        return clean;
     }
 
-    /** Whether most of the issue's failures were in tests that no longer run. */
-    boolean areGone() {
-        return 2 * weightOf(sites.values().stream().filter(Site::isGone).toList()) > weightOf(sites.values());
+    Footprint footprint() {
+        return Footprint.ofAny(sites.values().stream().map(Site::footprint).toList());
     }
 
-    private static long weightOf(Collection<Site> some) {
-        long weight = 0;
-        for (Site site : some) {
-            weight += site.weight();
-        }
-        return weight;
-    }
-
-    void forgetFlakiness() {
-        sites.values().forEach(Site::forgetFlakiness);
-    }
-
-    List<TestId> tests() {
-        return sites.keySet().stream().map(Site.Key::test).distinct().sorted().toList();
-    }
-
-    List<String> variants() {
-        return sites.keySet().stream()
-                .map(Site.Key::variant)
-                .filter(variant -> !variant.isEmpty())
-                .distinct()
-                .sorted()
-                .toList();
+    /** Moves the sites of some tests out. Which trace named which file is not kept, so both sides have them all. */
+    Sites remove(Set<TestId> tests) {
+        Sites removed = new Sites(catalog);
+        sites.values().stream()
+                .filter(site -> tests.contains(site.test()))
+                .forEach(site -> removed.sites.put(site.key(), site));
+        sites.keySet().removeAll(removed.sites.keySet());
+        removed.files.addAll(files);
+        removed.frames.addAll(frames);
+        return removed;
     }
 
     void writeTo(DataOutput out) throws IOException {
         Wire.writeAll(out, sites.values(), site -> site.writeTo(out));
         Wire.writeTexts(out, files);
+        Wire.writeTexts(out, frames);
     }
 
-    void restore(DataInput in) throws IOException {
-        Wire.readAll(in, () -> Site.readFrom(in, catalog)).forEach(site -> sites.put(site.key(), site));
-        files.addAll(Wire.readTexts(in));
+    static Sites readFrom(DataInput in, TestCatalog catalog) throws IOException {
+        Sites read = new Sites(catalog);
+        Wire.readAll(in, () -> Site.readFrom(in, catalog)).forEach(site -> read.sites.put(site.key(), site));
+        read.files.addAll(Wire.readTexts(in));
+        read.frames.addAll(Wire.readTexts(in));
+        return read;
     }
 }

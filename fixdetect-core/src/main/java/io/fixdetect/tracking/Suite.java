@@ -22,7 +22,12 @@ final class Suite {
     private static final double SUDDEN = 0.5;
 
     /** How a test ran before it first showed an issue: its passes in a row, and the build of the first of them. */
-    record Lead(int passes, int since) {}
+    record Lead(int passes, int since) {
+        /** The build of a pass, counted back from -1. Only their number is kept, so they are spread evenly. */
+        int buildOf(int run, int firstFailure) {
+            return firstFailure + (int) Math.floorDiv((long) run * (firstFailure - since), passes);
+        }
+    }
 
     private final TestCatalog catalog;
     private final Map<String, RoaringBitmap> passedLastTime = new TreeMap<>();

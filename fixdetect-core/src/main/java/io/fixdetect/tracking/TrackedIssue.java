@@ -2,11 +2,9 @@ package io.fixdetect.tracking;
 
 import io.fixdetect.changepoint.Cue;
 import io.fixdetect.changepoint.Experience;
+import io.fixdetect.changepoint.FixPosterior;
 import io.fixdetect.changepoint.Retries;
-import io.fixdetect.model.Event;
-import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding.Verdict;
-import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Transition;
 import io.fixdetect.model.Triage;
@@ -15,150 +13,199 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** One issue of the main branch: turns each build into an exposure or none, and keeps the changes of state. */
+/**
+ * One issue of the main branch: turns each build into an exposure or none, and keeps the changes of state. Its symptoms
+ * never change; regrouping makes a new one.
+ */
 final class TrackedIssue {
-    private static final int LONGEST_SAMPLE = 6000;
-
     /** Shares of an exposure are fractions, whose sum may round to just under one. */
     private static final double WHOLE = 1 - 1e-9;
 
-    private final String group;
-    private final String id;
-    private final String title;
-    private final Sites sites;
+    /** Oldest first. */
+    private final List<TrackedSymptom> symptoms;
+
+    private final Circumstances circumstances;
     private final Evidence evidence;
-    private final List<Event> events = new ArrayList<>();
-    private Failure sample = Failure.UNKNOWN;
-    private long failures;
+    private @Nullable Clues clues;
 
     /** The strongest cue, and the shares of an exposure, that have gathered since the last exposure. */
     private Cue cue = Cue.UNCHANGED;
 
     private double exposure;
 
-    TrackedIssue(String group, String id, String title, Sites sites, Evidence evidence) {
-        this.group = group;
-        this.id = id;
-        this.title = title;
-        this.sites = sites;
+    /** Whether its symptoms have yet to be told its state. */
+    private boolean regrouped;
+
+    private TrackedIssue(List<TrackedSymptom> symptoms, Circumstances circumstances, Evidence evidence) {
+        this.symptoms = symptoms;
+        this.circumstances = circumstances;
         this.evidence = evidence;
     }
 
-    String group() {
-        return group;
+    /** Starts at the first failure of the first of the symptoms. */
+    static TrackedIssue start(
+            List<TrackedSymptom> symptoms, Circumstances circumstances, Experience job, double confidence) {
+        TrackedSymptom head = symptoms.get(0);
+        double weight = symptoms.stream().mapToDouble(TrackedSymptom::weight).sum();
+        FixPosterior posterior =
+                FixPosterior.afterFirstFailure(job, Math.min(1, weight), circumstances.retriesIn(head.firstFailure()));
+        TrackedIssue issue = new TrackedIssue(
+                List.copyOf(symptoms),
+                circumstances,
+                Evidence.afterFirstFailure(
+                        confidence, posterior, head.sites().first().lead(), head.firstFailure()));
+        issue.regrouped = true;
+        return issue;
+    }
+
+    /** The symptom that gives it its id, title and events. */
+    TrackedSymptom head() {
+        return symptoms.get(0);
+    }
+
+    List<TrackedSymptom> symptoms() {
+        return symptoms;
     }
 
     String id() {
-        return id;
+        return head().id();
     }
 
-    Optional<Site> site(Site.Key key) {
-        return sites.find(key);
+    Evidence evidence() {
+        return evidence;
     }
 
-    /** Takes in the build of the first failure, which the evidence already holds. */
-    void open(BuildResults results, List<Occurrence> occurrences) {
-        sites.add(results, occurrences, Cue.UNKNOWN);
-        count(occurrences);
+    Circumstances circumstances() {
+        return circumstances;
+    }
+
+    Clues clues() {
+        if (clues == null) {
+            clues = new Clues(symptoms);
+        }
+        return clues;
     }
 
     void claimFix() {
         cue = Cue.CLAIMED;
     }
 
-    /** Takes in the latest of the builds. */
-    void add(MainBuilds builds, BuildResults results, ChangedFiles changes, List<Occurrence> occurrences) {
-        count(occurrences);
-        if (isAboutOldCode(builds, !occurrences.isEmpty())) {
+    /** Takes in the latest of the builds, in which some of the job's symptoms occurred. */
+    void add(
+            MainBuilds builds,
+            BuildResults results,
+            ChangedFiles changes,
+            Map<TrackedSymptom, List<Occurrence>> occurrences) {
+        List<Occurrence> own = new ArrayList<>();
+        for (TrackedSymptom symptom : symptoms) {
+            List<Occurrence> some = occurrences.getOrDefault(symptom, List.of());
+            symptom.count(some);
+            own.addAll(some);
+        }
+        boolean failed = !own.isEmpty();
+        if (isAboutOldCode(builds, failed)) {
             return;
         }
-        cue = cue.and(sites.cueFrom(changes));
-        if (!occurrences.isEmpty() && evidence.state() == State.FIXED) {
-            sites.forgetFlakiness();
+        int build = builds.latest();
+        Cue now = cue.and(changes.cueFor(this::clues));
+        circumstances.note(build, now);
+        long clean = 0;
+        for (TrackedSymptom symptom : symptoms) {
+            Sites sites = symptom.sites();
+            int known = sites.all().size();
+            if (failed && evidence.state() == State.FIXED) {
+                sites.all().forEach(Site::forgetFlakiness);
+            }
+            clean += sites.add(build, results, occurrences.getOrDefault(symptom, List.of()), now, failed);
+            clues = sites.all().size() == known ? clues : null;
         }
-        double share = sites.add(results, occurrences, cue);
-        if (!occurrences.isEmpty()) {
-            evidence.failed(builds.latest(), cue, mildestRetries(occurrences));
+        if (failed) {
+            circumstances.note(build, Occurrence.mildestRetries(own));
+            failed(build, now, circumstances.retriesIn(build));
+        } else {
+            ranClean(build, now, areTestsGone() ? 0 : (double) clean / weight(false));
+        }
+    }
+
+    void failed(int build, Cue since, Retries retries) {
+        evidence.failed(build, cue.and(since), retries);
+        cue = Cue.UNCHANGED;
+        exposure = 0;
+    }
+
+    /** The share is that of the issue's failures which were in tests that now ran without it. */
+    void ranClean(int build, Cue since, double share) {
+        cue = cue.and(since);
+        exposure += share;
+        if (exposure >= WHOLE) {
+            evidence.passed(build, cue);
             cue = Cue.UNCHANGED;
-            exposure = 0;
-        } else if (!sites.areGone()) {
-            exposure += share;
-            if (exposure >= WHOLE) {
-                evidence.passed(builds.latest(), cue);
-                cue = Cue.UNCHANGED;
-                exposure = Math.max(0, exposure - 1);
+            exposure = Math.max(0, exposure - 1);
+        }
+    }
+
+    /** Whether most of its failures were in tests that no longer run. */
+    private boolean areTestsGone() {
+        return 2 * weight(true) > weight(false);
+    }
+
+    private long weight(boolean onlyIfGone) {
+        long weight = 0;
+        for (TrackedSymptom symptom : symptoms) {
+            for (Site site : symptom.sites().all()) {
+                weight += onlyIfGone && !site.isGone() ? 0 : site.weight();
             }
         }
+        return weight;
     }
 
     /** A failure on code from before the fix does not refute it; a pass on code from before a failure is no news. */
     private boolean isAboutOldCode(MainBuilds builds, boolean failed) {
-        RunLog log = evidence.log();
-        return failed
-                ? fixBuild().filter(builds::latestLacks).isPresent()
-                : builds.latestLacks(log.buildOf(log.lastFailure()));
+        return failed ? fixBuild().filter(builds::latestLacks).isPresent() : builds.latestLacks(lastFailure());
+    }
+
+    int lastFailure() {
+        return evidence.log().buildOf(evidence.log().lastFailure());
     }
 
     private Optional<Integer> fixBuild() {
         return evidence.fix().map(fix -> evidence.log().buildOf(fix.likeliest()));
     }
 
-    static Retries mildestRetries(List<Occurrence> occurrences) {
-        return occurrences.stream()
-                .map(Occurrence::retries)
-                .reduce(Retries::milder)
-                .orElseThrow();
-    }
-
-    private void count(List<Occurrence> occurrences) {
-        if (!occurrences.isEmpty()) {
-            failures += occurrences.size();
-            Failure latest = occurrences.get(0).failure();
-            sample = new Failure(latest.type(), shortened(latest.message()), shortened(latest.trace()));
+    /** Ends the latest build, and returns the change of state if it brought one. */
+    Optional<Transition> conclude(MainBuilds builds) {
+        State state = evidence.state() != State.FIXED && areTestsGone() ? State.NOT_RUN : evidence.state();
+        Optional<State> before = head().states().latest();
+        boolean changed = !before.equals(Optional.of(state));
+        if (changed || regrouped) {
+            symptoms.forEach(symptom -> symptom.states().add(builds.latest(), state));
+            regrouped = false;
         }
+        String build = builds.ids().get(builds.latest());
+        return changed
+                ? Optional.of(new Transition(build, id(), head().name().title(), before, state))
+                : Optional.empty();
     }
 
-    private static String shortened(String text) {
-        if (text.codePointCount(0, text.length()) <= LONGEST_SAMPLE) {
-            return text;
-        }
-        return text.substring(0, text.offsetByCodePoints(0, LONGEST_SAMPLE / 2))
-                + "\n[...]\n"
-                + text.substring(text.offsetByCodePoints(text.length(), -LONGEST_SAMPLE / 2));
-    }
-
-    /** Ends a build, and returns the change of state if it brought one. */
-    Optional<Transition> conclude(String build) {
-        State state = evidence.state() != State.FIXED && sites.areGone() ? State.NOT_RUN : evidence.state();
-        Optional<State> before = events.isEmpty() ? Optional.empty() : Optional.of(state());
-        if (before.equals(Optional.of(state))) {
-            return Optional.empty();
-        }
-        events.add(new Event(build, state));
-        return Optional.of(new Transition(build, id, title, before, state));
-    }
-
-    private State state() {
-        return events.get(events.size() - 1).state();
-    }
-
-    boolean isLatestEvent(Transition transition) {
-        return events.get(events.size() - 1).equals(new Event(transition.build(), transition.to()));
+    State state() {
+        return head().states().latest().orElseThrow();
     }
 
     /**
      * Judges a failure of this issue before the build is taken in.
      *
+     * @param site where it is, if the symptom has shown there before
      * @param earlierInBranch the failures in a row that came before it in a side branch
      */
-    Verdict judge(Site.Key key, int earlierInBranch, int commit, MainBuilds builds) {
+    Verdict judge(Optional<Site> site, int earlierInBranch, int commit, MainBuilds builds) {
         if (state() == State.FIXED
                 && fixBuild().filter(fix -> builds.lacks(commit, fix)).isEmpty()) {
             return Verdict.REOPENED;
         }
-        Optional<Site> site = sites.find(key);
         if (site.isEmpty()) {
             return Verdict.NEW;
         }
@@ -172,52 +219,20 @@ final class TrackedIssue {
         return cue == Cue.CLAIMED ? Optional.of(Triage.ClaimStatus.WAITING) : evidence.claim();
     }
 
-    Issue snapshot(List<String> builds, Triage triage) {
-        RunLog log = evidence.log();
-        boolean runs = state() != State.NOT_RUN;
-        return new Issue(
-                id,
-                title,
-                state(),
-                sites.tests(),
-                sites.variants(),
-                failures,
-                log.between(0, log.runs()),
-                evidence.cleanRuns(),
-                builds.get(log.buildOf(0)),
-                builds.get(log.buildOf(log.lastFailure())),
-                evidence.probabilityFixed(),
-                evidence.cleanRunsNeeded(),
-                evidence.change(builds).filter(change -> runs),
-                sample,
-                events,
-                log.timeline(builds),
-                triage);
-    }
-
     void writeTo(DataOutput out) throws IOException {
-        sites.writeTo(out);
-        Wire.writeText(out, group, id, title);
+        Wire.writeAll(out, symptoms, symptom -> symptom.writeTo(out));
+        circumstances.writeTo(out);
         evidence.writeTo(out);
-        Wire.writeAll(out, events, event -> {
-            Wire.writeText(out, event.build());
-            out.writeInt(event.state().ordinal());
-        });
-        Wire.writeText(out, sample.type(), sample.message(), sample.trace());
-        out.writeLong(failures);
         out.writeInt(cue.ordinal());
         out.writeDouble(exposure);
     }
 
     static TrackedIssue readFrom(DataInput in, TestCatalog catalog, double confidence, Experience job)
             throws IOException {
-        Sites sites = new Sites(catalog);
-        sites.restore(in);
         TrackedIssue issue = new TrackedIssue(
-                Wire.readText(in), Wire.readText(in), Wire.readText(in), sites, Evidence.readFrom(in, confidence, job));
-        issue.events.addAll(Wire.readAll(in, () -> new Event(Wire.readText(in), Wire.readEnum(in, State.class))));
-        issue.sample = new Failure(Wire.readText(in), Wire.readText(in), Wire.readText(in));
-        issue.failures = in.readLong();
+                Wire.readAll(in, () -> TrackedSymptom.readFrom(in, catalog)),
+                Circumstances.readFrom(in),
+                Evidence.readFrom(in, confidence, job));
         issue.cue = Wire.readEnum(in, Cue.class);
         issue.exposure = in.readDouble();
         return issue;

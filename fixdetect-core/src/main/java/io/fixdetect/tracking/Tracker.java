@@ -1,5 +1,8 @@
 package io.fixdetect.tracking;
 
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.Failure;
+import io.fixdetect.causal.Measure;
 import io.fixdetect.grouping.Symptoms;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
@@ -9,7 +12,6 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.Transition;
-import io.fixdetect.model.Triage;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -26,11 +28,13 @@ import org.roaringbitmap.RoaringBitmap;
 /** Derives a job's issues from its builds, given in order. The same builds always give the same result. */
 public final class Tracker {
     /** Rises with any change to what is concluded or to how it is saved, so that older checkpoints are dropped. */
-    public static final String VERSION = "1." + Symptoms.RULES_VERSION;
+    public static final String VERSION = "2." + Symptoms.RULES_VERSION;
 
     private final Settings settings;
     private final TestCatalog catalog;
     private final Rulings rulings;
+    private final Function<String, Build> factsById;
+    private final FailureMemo memo = new FailureMemo();
     private final Commits commits = new Commits();
     private final SideBranches sideBranches = new SideBranches();
     private final RoaringBitmap tests = new RoaringBitmap();
@@ -41,11 +45,24 @@ public final class Tracker {
     /** The branch that stands in for the main one in a job that has built no main, master or trunk; else empty. */
     private String standIn = "";
 
-    public Tracker(Settings settings, TestCatalog catalog, List<Ruling> rulings) {
+    /**
+     * Starts before the first build.
+     *
+     * @param factsById gives the facts of a build that has been added, by its id
+     * @throws IllegalArgumentException if the settings name no known measure
+     */
+    public Tracker(Settings settings, TestCatalog catalog, List<Ruling> rulings, Function<String, Build> factsById) {
+        Measure.named(settings.measure());
         this.settings = settings;
         this.catalog = catalog;
-        this.rulings = new Rulings(rulings);
-        this.mainline = new Mainline(catalog, commits, settings.confidence());
+        this.rulings = new Rulings(rulings, settings.confidence());
+        this.factsById = factsById;
+        this.mainline = new Mainline(catalog, commits, this.rulings, settings.confidence());
+    }
+
+    /** Whether a checkpoint made under one of the settings fits the other. The measure only shapes what is shown. */
+    public static boolean concludesAlike(Settings one, Settings other) {
+        return one.confidence() == other.confidence() && one.mainBranch().equals(other.mainBranch());
     }
 
     public int builds() {
@@ -66,7 +83,7 @@ public final class Tracker {
         boolean main = branch.isEmpty() || isMain(branch.get());
         int commit = commits.add(facts);
         BuildResults evidence = mainline.read(parts);
-        List<Occurrence> occurrences = Occurrence.allIn(evidence.variants(), rulings);
+        List<Occurrence> occurrences = Occurrence.allIn(evidence.variants(), rulings, memo);
         count(parts);
 
         List<Finding> findings = new ArrayList<>();
@@ -78,7 +95,7 @@ public final class Tracker {
         List<Transition> transitions = main ? mainline.add(facts, commit, evidence, occurrences) : List.of();
         claimFixes(rulings.claimedAfter(facts.id()));
         for (int i = 0; i < findings.size(); i++) {
-            Optional<TrackedIssue> issue = mainline.withGroup(occurrences.get(i).group());
+            Optional<TrackedIssue> issue = mainline.issueOf(occurrences.get(i).subject());
             findings.set(i, findings.get(i).withIssue(issue.map(TrackedIssue::id)));
         }
 
@@ -129,25 +146,27 @@ public final class Tracker {
         if (BranchNames.isUsualMain(branch)) {
             if (!standIn.isEmpty()) {
                 // The stand-in was a side branch after all, and those leave no issues.
-                mainline = new Mainline(catalog, commits, settings.confidence());
+                mainline = new Mainline(catalog, commits, rulings, settings.confidence());
                 standIn = "";
             }
             return true;
         }
-        if (mainline.builds().isEmpty() && !BranchNames.isShortLived(branch)) {
+        if (mainline.builds().ids().isEmpty() && !BranchNames.isShortLived(branch)) {
             standIn = branch;
         }
         return branch.equals(standIn);
     }
 
-    private void claimFixes(List<String> groups) {
-        groups.forEach(group -> mainline.withGroup(group).ifPresent(TrackedIssue::claimFix));
+    private void claimFixes(List<Subject> subjects) {
+        subjects.forEach(subject -> mainline.issueOf(subject).ifPresent(TrackedIssue::claimFix));
     }
 
     /** Whether no later build has changed the issue's state again. */
     public boolean stillHolds(Transition transition) {
         return mainline.withId(transition.issue())
-                .filter(issue -> issue.isLatestEvent(transition))
+                .filter(issue -> issue.state() == transition.to()
+                        && issue.head().states().latestBuild()
+                                <= mainline.builds().ids().lastIndexOf(transition.build()))
                 .isPresent();
     }
 
@@ -163,37 +182,34 @@ public final class Tracker {
         return finding.verdict() != Finding.Verdict.KNOWN_FLAKY
                 && finding.issue()
                         .flatMap(mainline::withId)
-                        .flatMap(issue -> triage(issue, now).mutedUntil())
+                        .flatMap(issue -> Triages.of(issue, mainline.index(), rulings, now).mutedUntil())
                         .isPresent();
     }
 
-    private Triage triage(TrackedIssue issue, Instant now) {
-        return Triages.of(issue, rulings, now);
+    /** The id of the symptom that a recorded failure belongs to. */
+    public Optional<String> symptomOf(TestId test, Failure failure) {
+        return mainline.index().find(rulings.subject(test, failure)).map(TrackedSymptom::id);
     }
 
-    /** The id of the issue that a recorded failure belongs to. */
-    public Optional<String> issueOf(Ruling.Anchor anchor) {
-        return mainline.withGroup(rulings.group(anchor)).map(TrackedIssue::id);
-    }
-
-    /** Finds an issue by its id, or by one that it had when a decision was made about it. */
+    /** Finds an issue by its id, that of one of its symptoms, or one that it had when a decision was made about it. */
     public Optional<Issue> issue(String id, Instant now) {
         return mainline.withId(id)
-                .or(() -> rulings.formerly(id).flatMap(mainline::withGroup))
-                .map(issue -> issue.snapshot(List.copyOf(mainline.builds()), triage(issue, now)));
+                .or(() -> rulings.formerly(id).flatMap(mainline::issueOf))
+                .map(issue -> snapshots(now).of(issue));
+    }
+
+    private Snapshots snapshots(Instant now) {
+        return new Snapshots(mainline, rulings, settings, factsById, now);
     }
 
     public Analysis analysis(Instant now) {
-        List<String> mainBuilds = List.copyOf(mainline.builds());
         return new Analysis(
                 settings,
                 builds,
-                mainBuilds.size(),
+                mainline.builds().ids().size(),
                 tests.getCardinality(),
                 results,
-                mainline.issues().stream()
-                        .map(issue -> issue.snapshot(mainBuilds, triage(issue, now)))
-                        .toList(),
+                mainline.index().issues().stream().map(snapshots(now)::of).toList(),
                 mainline.outages(),
                 sideBranches.latestBuilds().stream()
                         .map(review -> applyMutes(review, now))

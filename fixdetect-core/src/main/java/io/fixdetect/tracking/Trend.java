@@ -52,6 +52,16 @@ final class Trend {
         return Math.max(reopenedAt, step == null ? 0 : step.location().likeliest());
     }
 
+    /** The latest rise, from nothing or from a lower rate, in the runs up to the given one. */
+    Step rise(RunLog log, int end) {
+        int floor = wasReopened() ? quietFrom : log.firstRun();
+        if (step != null && step.upward()) {
+            return Step.rise(log, Math.max(floor, step.start()), Math.max(reopenedAt, step.location().likeliest()), end);
+        }
+        boolean dropsLater = step != null && step.location().likeliest() > reopenedAt;
+        return Step.rise(log, floor, reopenedAt, step != null && dropsLater ? step.location().likeliest() : end);
+    }
+
     void afterFailure(RunLog log, boolean reopens, double confidence) {
         int[] failures = log.latestFailures(WINDOW);
         if (reopens) {

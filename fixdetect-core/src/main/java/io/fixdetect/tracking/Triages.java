@@ -1,5 +1,6 @@
 package io.fixdetect.tracking;
 
+import java.util.Comparator;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Triage;
 import java.time.Instant;
@@ -11,10 +12,26 @@ import java.util.Optional;
 final class Triages {
     private Triages() {}
 
-    static Triage of(TrackedIssue issue, Rulings all, Instant now) {
-        List<Ruling> rulings = all.about(issue.group());
-        List<String> formerIds = all.idsOf(issue.group()).stream()
-                .filter(id -> !id.equals(issue.id()))
+    /** The decisions about an issue, oldest first. */
+    static List<Ruling> about(TrackedIssue issue, IssueIndex index, Rulings all) {
+        return issue.symptoms().stream()
+                .flatMap(symptom -> all.about(symptom.group()).stream()
+                        .filter(said -> leadsTo(said.subjects().get(0), symptom, index)))
+                .sorted(Comparator.comparingInt(Rulings.Said::order))
+                .map(Rulings.Said::ruling)
+                .toList();
+    }
+
+    private static boolean leadsTo(Subject subject, TrackedSymptom symptom, IssueIndex index) {
+        return index.find(subject).equals(Optional.of(symptom));
+    }
+
+    static Triage of(TrackedIssue issue, IssueIndex index, Rulings all, Instant now) {
+        List<Ruling> rulings = about(issue, index, all);
+        List<String> formerIds = issue.symptoms().stream()
+                .flatMap(symptom -> all.idsOf(symptom.group()).stream()
+                        .filter(id -> index.withId(id).isEmpty()
+                                && leadsTo(all.formerly(id).orElseThrow(), symptom, index)))
                 .toList();
         String assignee = "";
         String ticket = "";

@@ -1,5 +1,8 @@
 package io.fixdetect.view;
 
+import io.fixdetect.causal.Measure;
+import io.fixdetect.causal.Degrees;
+import io.fixdetect.model.Settings;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.ChangePoint;
@@ -13,6 +16,9 @@ import java.util.Optional;
 
 /** The JSON documents. Scripts rely on them: add properties freely, and rename or remove none. */
 public final class Json {
+    /** In a list of all issues. */
+    private static final int MOST_SUSPECTS = 3;
+
     private Json() {}
 
     public static String of(Analysis analysis) {
@@ -21,7 +27,12 @@ public final class Json {
             results(json, analysis.results());
             json.put("mainBuilds", analysis.mainBuilds())
                     .putShare("requiredConfidence", analysis.settings().confidence())
-                    .putObjects("issues", Attention.sort(analysis.issues()), issue -> issue(json, issue))
+.put("measure", analysis.settings().measure())
+.putNumber("bound", Measure.boundOf(analysis.settings()))
+.putObjects("issues", Attention.sort(analysis.issues()), issue -> {
+issue(json, issue);
+new CausesJson(json, MOST_SUSPECTS).put(issue);
+})
                     .putObjects(
                             "outages",
                             analysis.outages(),
@@ -35,9 +46,14 @@ public final class Json {
         });
     }
 
-    public static String of(Issue issue) {
+    public static String of(Issue issue, Settings settings) {
         return JsonWriter.document(json -> {
             issue(json, issue);
+CausesJson causes = new CausesJson(json, Integer.MAX_VALUE);
+causes.put(issue);
+Measure measure = Measure.named(settings.measure());
+json.put("measure", measure.id());
+causes.put(Degrees.of(issue.timeline(), measure, settings.confidence()), issue.timeline().builds());
             json.putObject(
                     "sample",
                     () -> json.put("type", issue.sample().type())
@@ -128,7 +144,7 @@ public final class Json {
         });
     }
 
-    private static void tally(JsonWriter json, String name, Tally tally) {
+    static void tally(JsonWriter json, String name, Tally tally) {
         json.putObject(
                 name,
                 () -> json.put("failed", tally.failed())

@@ -1,5 +1,6 @@
 package io.fixdetect.view;
 
+import java.math.MathContext;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -78,6 +79,13 @@ public final class JsonWriter {
     public JsonWriter putShare(String name, double share) {
         out.writeNumberProperty(
                 name, BigDecimal.valueOf(share).setScale(6, RoundingMode.DOWN).doubleValue());
+        return this;
+    }
+
+    /** Rounded to six significant digits. */
+    public JsonWriter putNumber(String name, double value) {
+        out.writeNumberProperty(
+                name, BigDecimal.valueOf(value).round(new MathContext(6)).doubleValue());
         return this;
     }
 

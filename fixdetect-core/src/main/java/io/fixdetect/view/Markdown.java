@@ -4,6 +4,7 @@ import static io.fixdetect.view.MarkdownText.code;
 import static io.fixdetect.view.MarkdownText.prose;
 import static java.util.stream.Collectors.joining;
 
+import java.util.stream.Stream;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
@@ -104,7 +105,7 @@ public final class Markdown {
         return List.of(
                 issue.state().isFailing() ? "**" + state + "**" : state,
                 code(issue.id()) + " " + code(issue.title()) + tests(issue),
-                prose(Sentences.why(issue)) + (triage.isEmpty() ? "" : " (" + prose(String.join("; ", triage)) + ")"));
+                prose(Stream.concat(Stream.of(Sentences.why(issue)), CauseSentences.brief(issue).stream()).collect(joining(" "))) + (triage.isEmpty() ? "" : " (" + prose(String.join("; ", triage)) + ")"));
     }
 
     private static String tests(Issue issue) {

@@ -2,6 +2,12 @@ package io.fixdetect.view;
 
 import static java.util.stream.Collectors.joining;
 
+import io.fixdetect.model.Settings;
+import io.fixdetect.model.Causes;
+import io.fixdetect.model.Grouping;
+import io.fixdetect.model.Blame;
+import io.fixdetect.model.Suspect;
+import io.fixdetect.causal.Measure;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Gate;
@@ -44,6 +50,7 @@ public final class PlainText {
             } else {
                 out.line("");
                 out.issue(issue, MOST_TESTS);
+                CauseSentences.brief(issue).forEach(sentence -> out.line(INDENT + sentence));
             }
         }
         if (hidden > 0) {
@@ -60,7 +67,7 @@ public final class PlainText {
         return out.text.toString();
     }
 
-    public static String of(Issue issue) {
+    public static String of(Issue issue, Settings settings) {
         PlainText out = new PlainText();
         out.issue(issue, Integer.MAX_VALUE);
         issue.triage().notes().forEach(note -> out.line(INDENT + "Note: " + note));
@@ -68,6 +75,8 @@ public final class PlainText {
                 + issue.events().stream()
                         .map(event -> event.state() + " in " + Words.build(event.build()))
                         .collect(joining(", ")));
+        out.causes(issue, Measure.named(settings.measure()));
+        out.line("");
         String sample = issue.sample().trace().isBlank()
                 ? issue.sample().message()
                 : issue.sample().trace();
@@ -122,6 +131,43 @@ public final class PlainText {
             line(INDENT + String.join("; ", triage));
         }
         issue.triage().ticket().ifPresent(ticket -> line(INDENT + ticket));
+    }
+
+    private void causes(Issue issue, Measure measure) {
+        Causes causes = issue.causes();
+        blame(CauseSentences.introduced(issue), causes.introduced(), measure);
+        causes.ended().ifPresent(ended -> blame(CauseSentences.ended(issue).orElseThrow(), ended, measure));
+        line("");
+        line(INDENT + CauseSentences.grouping(issue));
+        List<Grouping.Symptom> symptoms = causes.grouping().symptoms();
+        if (symptoms.size() > 1 || !symptoms.get(0).reasons().isEmpty()) {
+            some(symptoms, symptom -> {
+                line(INDENT + "  " + symptom.id() + "  " + symptom.title());
+                line(INDENT + INDENT + CauseSentences.symptom(symptom));
+            });
+        }
+        causes.grouping().related().ifPresent(related -> {
+            line(INDENT + "Probably related: " + String.join(", ", CauseSentences.relatedIds(issue)));
+            line(INDENT + CauseSentences.related(related));
+        });
+    }
+
+    private void blame(String sentence, Blame blame, Measure measure) {
+        line("");
+        line(INDENT + sentence);
+        for (Suspect commit : blame.commits()) {
+            String build = commit.name().isEmpty() || commit.build().isEmpty() ? "" : " in " + Words.build(commit.build());
+            suspect(commit, "commit", (CauseSentences.commit(commit) + build + "  " + commit.commit().subject()).strip());
+            String under = INDENT + " ".repeat(17);
+            line(under + "touches " + CauseSentences.overlap(commit.overlap()));
+            line(under + CauseSentences.evidence(commit) + "; " + measure.id() + " " + CauseSentences.degree(commit.degree()));
+        }
+        blame.files().forEach(file -> suspect(file, "file", file.name()));
+        blame.methods().forEach(method -> suspect(method, "method", method.name()));
+    }
+
+    private void suspect(Suspect suspect, String kind, String name) {
+        line(String.format(Locale.ROOT, "%s%7s  %-6s  %s", INDENT, Words.confidence(suspect.probability()), kind, name));
     }
 
     private void findings(BuildReview review) {

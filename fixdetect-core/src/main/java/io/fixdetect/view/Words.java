@@ -1,5 +1,6 @@
 package io.fixdetect.view;
 
+import java.math.MathContext;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Triage;
@@ -37,6 +38,12 @@ public final class Words {
     private static String percent(double share, int decimals, RoundingMode rounding) {
         BigDecimal rounded = BigDecimal.valueOf(share).movePointRight(2).setScale(decimals, rounding);
         return rounded.stripTrailingZeros().toPlainString() + "%";
+    }
+
+    /** To three significant digits, and at most three decimals. */
+    public static String decimal(double value) {
+        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3)).setScale(3, RoundingMode.HALF_UP);
+        return rounded.stripTrailingZeros().toPlainString();
     }
 
     /** "#212" for a number, and any other id as it is. */

@@ -1,5 +1,8 @@
 package io.fixdetect.view;
 
+import io.fixdetect.model.Causes;
+import io.fixdetect.model.Grouping;
+import io.fixdetect.model.Blame;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Event;
 import io.fixdetect.model.Failure;
@@ -96,6 +99,8 @@ final class SampleIssue {
                 Failure.UNKNOWN,
                 events,
                 timeline,
-                Triage.NONE);
+                Triage.NONE,
+new Causes(new Grouping(List.of(new Grouping.Symptom("3f9a1c00", name, List.of(), 1, id(lastFailure), List.of())), Optional.empty()),
+new Blame(id(1), id(1), true, false, List.of(), List.of(), List.of()), Optional.empty()));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.Story;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,7 +56,7 @@ class SentencesTest {
         Issue issue = story.issue();
 
         for (String shown :
-                new String[] {PlainText.of(story.detector().analysis()), PlainText.of(issue), Json.of(issue)}) {
+                new String[] {PlainText.of(story.detector().analysis()), PlainText.of(issue, Settings.DEFAULT), Json.of(issue, Settings.DEFAULT)}) {
             assertThat(shown).contains("owned").doesNotContain("\033", "\007", "\u009b", "\u202e", "\r");
         }
     }

@@ -1,5 +1,9 @@
 package io.fixdetect.cli.report;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.List;
+import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Issue;
 import java.io.IOException;
@@ -22,14 +26,15 @@ public final class HtmlReport {
      */
     public static Path write(Analysis analysis, Path folder) throws IOException {
         Templates templates = new Templates();
+        Map<String, String> titles = analysis.issues().stream().collect(Collectors.toMap(Issue::id, Issue::title));
         Map<String, Supplier<String>> files = new LinkedHashMap<>();
         files.put("report.css", () -> Templates.resource("report.css"));
         files.put("report.js", () -> Templates.resource("report.js"));
         for (Issue issue : analysis.issues()) {
             files.put(
                     ReportFolder.pageOf(issue.id()),
-                    () -> templates.render("issue", new IssuePage(issue, analysis.settings())));
-            for (String formerId : issue.triage().formerIds()) {
+                    () -> templates.render("issue", new IssuePage(issue, analysis.settings(), id -> titles.getOrDefault(id, id))));
+            for (String formerId : otherIds(issue)) {
                 files.putIfAbsent(
                         ReportFolder.pageOf(formerId),
                         () -> templates.render(
@@ -40,6 +45,13 @@ public final class HtmlReport {
         files.put(OVERVIEW, () -> templates.render("overview", new OverviewPage(analysis)));
         new ReportFolder(folder).replaceWith(files);
         return folder.resolve(OVERVIEW);
+    }
+
+    private static List<String> otherIds(Issue issue) {
+        return Stream.concat(
+                        issue.triage().formerIds().stream(),
+                        issue.causes().grouping().symptoms().stream().skip(1).map(Grouping.Symptom::id))
+                .toList();
     }
 
     record MergedPage(String formerId, String title, String page) {}

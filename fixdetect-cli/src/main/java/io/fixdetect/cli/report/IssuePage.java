@@ -1,5 +1,9 @@
 package io.fixdetect.cli.report;
 
+import java.util.function.Function;
+import io.fixdetect.causal.Measure;
+import io.fixdetect.view.CauseSentences;
+import io.fixdetect.view.DegreeChart;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
@@ -16,7 +20,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** What issue.mustache shows. */
-record IssuePage(Issue issue, Settings settings) {
+record IssuePage(Issue issue, Settings settings, Function<String, String> titles) {
     private static final int WIDE_CHART = 1000;
     private static final int NARROW_CHART = 340;
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://\\S+");
@@ -70,6 +74,29 @@ record IssuePage(Issue issue, Settings settings) {
 
     String narrowChart() {
         return IssueChart.of(issue, NARROW_CHART);
+    }
+
+    String wideDegrees() {
+        return DegreeChart.of(issue, settings, WIDE_CHART);
+    }
+
+    String narrowDegrees() {
+        return DegreeChart.of(issue, settings, NARROW_CHART);
+    }
+
+    /** The latest step first. */
+    List<BlameSection> blames() {
+        String measure = Measure.named(settings.measure()).title();
+        List<BlameSection> sections = new ArrayList<>();
+        issue.causes().ended().ifPresent(ended -> sections.add(
+                new BlameSection("ended", "What ended it", CauseSentences.ended(issue).orElseThrow(), ended, measure)));
+        sections.add(new BlameSection(
+                "introduced", "What introduced it", CauseSentences.introduced(issue), issue.causes().introduced(), measure));
+        return sections;
+    }
+
+    GroupingSection grouping() {
+        return new GroupingSection(issue, titles);
     }
 
     String testCount() {

@@ -2,6 +2,7 @@ package io.fixdetect.cli.report;
 
 import static java.util.stream.Collectors.joining;
 
+import io.fixdetect.view.CauseSentences;
 import io.fixdetect.model.Issue;
 import io.fixdetect.view.Sentences;
 import io.fixdetect.view.Sparkline;
@@ -32,6 +33,10 @@ record IssueRow(Issue issue) {
         return Sentences.why(issue);
     }
 
+    String causes() {
+        return String.join(" ", CauseSentences.brief(issue));
+    }
+
     String sparkline() {
         return Sparkline.of(issue);
     }
@@ -60,6 +65,7 @@ record IssueRow(Issue issue) {
         return Stream.of(
                         List.of(issue.title(), issue.id()),
                         issue.triage().formerIds(),
+issue.causes().grouping().symptoms().stream().skip(1).map(symptom -> symptom.id() + " " + symptom.title()).toList(),
                         issue.triage().assignee().stream().toList(),
                         issue.variants(),
                         issue.tests())

@@ -1,0 +1,87 @@
+package io.fixdetect.cli.git;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds the changed methods in the output of {@code git log --patch}, whose context must be each whole file. */
+final class PatchReader {
+    /** Each commit starts with a line of this and its id. */
+    static final String COMMIT = "commit ";
+
+    private static final int LONGEST_LINE = 2000;
+    private static final int MOST_METHODS_PER_FILE = 200;
+
+    private record Key(String commit, String path) {}
+
+    private final Map<Key, Set<String>> methods = new HashMap<>();
+    private String commit = "";
+    private String path = "";
+    private boolean inHunk;
+    private MethodScanner before = new MethodScanner();
+    private MethodScanner after = new MethodScanner();
+
+    private PatchReader() {}
+
+    /** Only a line feed ends a line of a patch, and a minified file can be one line of any length. */
+    static PatchReader read(Reader patches) throws IOException {
+        PatchReader reader = new PatchReader();
+        Reader buffered = new BufferedReader(patches);
+        char[] chunk = new char[8192];
+        StringBuilder line = new StringBuilder();
+        for (int count = buffered.read(chunk); count >= 0; count = buffered.read(chunk)) {
+            for (int i = 0; i < count; i++) {
+                if (chunk[i] == '\n') {
+                    reader.take(line.toString());
+                    line.setLength(0);
+                } else if (line.length() < LONGEST_LINE) {
+                    line.append(chunk[i]);
+                }
+            }
+        }
+        return reader;
+    }
+
+    List<String> methodsIn(String commitId, String file) {
+        return List.copyOf(methods.getOrDefault(new Key(commitId, file), Set.of()));
+    }
+
+    private void take(String line) {
+        if (line.startsWith(COMMIT)) {
+            commit = line.substring(COMMIT.length());
+        } else if (line.startsWith("diff --git ")) {
+            inHunk = false;
+            path = "";
+            before = new MethodScanner();
+            after = new MethodScanner();
+        } else if (line.startsWith("@@")) {
+            inHunk = true;
+        } else if (!inHunk && (line.startsWith("--- a/") || line.startsWith("+++ b/"))) {
+            // A path with a space is followed by a tab.
+            path = line.substring("--- a/".length()).replace("\t", "");
+        } else if (inHunk && !line.isEmpty()) {
+            code(line.charAt(0), line.substring(1));
+        }
+    }
+
+    private void code(char sign, String code) {
+        if (sign == ' ') {
+            before.next(code);
+            after.next(code);
+        } else if (sign == '-' || sign == '+') {
+            (sign == '-' ? before : after).next(code).ifPresent(this::changed);
+        }
+    }
+
+    private void changed(String method) {
+        Set<String> ofFile = methods.computeIfAbsent(new Key(commit, path), unused -> new LinkedHashSet<>());
+        if (ofFile.size() < MOST_METHODS_PER_FILE) {
+            ofFile.add(method);
+        }
+    }
+}

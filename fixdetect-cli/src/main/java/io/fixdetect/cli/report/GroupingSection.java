@@ -1,0 +1,48 @@
+package io.fixdetect.cli.report;
+
+import io.fixdetect.model.Grouping;
+import io.fixdetect.model.Issue;
+import io.fixdetect.view.CauseSentences;
+import java.util.List;
+import java.util.function.Function;
+
+/** What grouping.mustache shows: why an issue holds its failures, and which others look alike. */
+record GroupingSection(Issue issue, Function<String, String> titles) {
+    private static final int MOST_ROWS = 50;
+
+    record Row(String id, String title, String why) {}
+
+    record Link(String id, String title) {
+        String page() {
+            return "../" + ReportFolder.pageOf(id);
+        }
+    }
+
+    String sentence() {
+        return CauseSentences.grouping(issue);
+    }
+
+    /** None where the sentence says all. */
+    List<Row> symptoms() {
+        List<Grouping.Symptom> symptoms = issue.causes().grouping().symptoms();
+        return symptoms.stream()
+                .filter(symptom -> symptoms.size() > 1 || !symptom.reasons().isEmpty())
+                .limit(MOST_ROWS)
+                .map(symptom -> new Row(symptom.id(), symptom.title(), CauseSentences.symptom(symptom)))
+                .toList();
+    }
+
+    int moreSymptoms() {
+        return Math.max(0, issue.causes().grouping().symptoms().size() - MOST_ROWS);
+    }
+
+    String relatedSentence() {
+        return issue.causes().grouping().related().map(CauseSentences::related).orElse("");
+    }
+
+    List<Link> related() {
+        return CauseSentences.relatedIds(issue).stream()
+                .map(id -> new Link(id, titles.apply(id)))
+                .toList();
+    }
+}

@@ -1,0 +1,32 @@
+package io.fixdetect.model;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The changes that may be behind a step in an issue's rate. Each list has the likeliest few, best first.
+ *
+ * @param firstBuild the start of the range of builds that holds the change, at the confidence of the {@link Settings}
+ * @param lastBuild the end of that range, included
+ * @param mayBeEarlier whether the range has no real start, because the tests were not seen to pass for long enough
+ * @param known whether the evidence singles out the first of the commits
+ */
+public record Blame(
+        String firstBuild,
+        String lastBuild,
+        boolean mayBeEarlier,
+        boolean known,
+        List<Suspect> commits,
+        List<Suspect> files,
+        List<Suspect> methods) {
+    public Blame {
+        commits = List.copyOf(commits);
+        files = List.copyOf(files);
+        methods = List.copyOf(methods);
+    }
+
+    /** The commit that did it, or empty if that is not known. */
+    public Optional<Suspect> culprit() {
+        return known ? Optional.of(commits.get(0)) : Optional.empty();
+    }
+}

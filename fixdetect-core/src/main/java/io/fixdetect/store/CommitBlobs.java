@@ -1,0 +1,39 @@
+package io.fixdetect.store;
+
+import io.fixdetect.model.Commit;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A build's commits: their count and, for each, lists of texts for its id, subject and author, its paths, and each path's methods. */
+final class CommitBlobs {
+    private CommitBlobs() {}
+
+    static byte[] encode(List<Commit> commits) throws SQLException {
+        return Blobs.pack(out -> {
+            out.writeInt(commits.size());
+            for (Commit commit : commits) {
+                Blobs.writeTexts(out, List.of(commit.id(), commit.subject(), commit.author()));
+                Blobs.writeTexts(out, commit.files().stream().map(Commit.File::path).toList());
+                for (Commit.File file : commit.files()) {
+                    Blobs.writeTexts(out, file.methods());
+                }
+            }
+        });
+    }
+
+    static List<Commit> decode(byte[] blob) throws SQLException {
+        return Blobs.unpack(blob, in -> {
+            List<Commit> commits = new ArrayList<>();
+            for (int left = in.readInt(); left > 0; left--) {
+                List<String> head = Blobs.readTexts(in);
+                List<Commit.File> files = new ArrayList<>();
+                for (String path : Blobs.readTexts(in)) {
+                    files.add(new Commit.File(path, Blobs.readTexts(in)));
+                }
+                commits.add(new Commit(head.get(0), head.get(1), head.get(2), files));
+            }
+            return commits;
+        });
+    }
+}

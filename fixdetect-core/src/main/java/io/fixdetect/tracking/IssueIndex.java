@@ -1,0 +1,101 @@
+package io.fixdetect.tracking;
+
+import static java.util.Objects.requireNonNull;
+
+import io.fixdetect.model.TestId;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds the issues and symptoms of the main branch, and names new ones. */
+final class IssueIndex {
+    private static final int ID_LENGTH = 8;
+
+    private final List<TrackedIssue> issues = new ArrayList<>();
+    private final Map<TrackedSymptom, TrackedIssue> issueOf = new IdentityHashMap<>();
+    private final Map<String, TrackedSymptom> byId = new HashMap<>();
+    private final Map<String, List<TrackedSymptom>> byGroup = new HashMap<>();
+    private final Set<Integer> buildsWithStarts = new HashSet<>();
+    private final Set<String> testClasses = new HashSet<>();
+
+    /** Oldest first. */
+    List<TrackedIssue> issues() {
+        return issues;
+    }
+
+    TrackedIssue issueOf(TrackedSymptom symptom) {
+        return requireNonNull(issueOf.get(symptom));
+    }
+
+    Optional<TrackedSymptom> withId(String id) {
+        return Optional.ofNullable(byId.get(id));
+    }
+
+    /** Of a symptom that has been split, the part that has the test or else the one that failed last. */
+    Optional<TrackedSymptom> find(Subject subject) {
+        List<TrackedSymptom> parts = byGroup.getOrDefault(subject.group(), List.of());
+        if (parts.size() <= 1) {
+            return parts.stream().findFirst();
+        }
+        return parts.stream()
+                .filter(part -> has(part, subject.test()))
+                .findFirst()
+                .or(() -> parts.stream()
+                        .max(Comparator.comparingInt(TrackedSymptom::lastFailure)
+                                .thenComparing(TrackedSymptom.OLDEST_FIRST)));
+    }
+
+    private static boolean has(TrackedSymptom symptom, TestId test) {
+        return symptom.sites().all().stream().anyMatch(site -> site.test().equals(test));
+    }
+
+    /** In how many builds some symptom first failed. */
+    int buildsWithStarts() {
+        return buildsWithStarts.size();
+    }
+
+    /** In how many classes the symptoms first showed. */
+    int testClasses() {
+        return testClasses.size();
+    }
+
+    /** The id is the start of the key, and longer only if that is taken. */
+    TrackedSymptom.Name newName(String group, String key, String title) {
+        int length = ID_LENGTH;
+        while (byId.containsKey(key.substring(0, length))) {
+            length++;
+        }
+        return new TrackedSymptom.Name(group, key.substring(0, length), title, byId.size());
+    }
+
+    void register(TrackedSymptom symptom) {
+        if (byId.put(symptom.id(), symptom) == null) {
+            byGroup.computeIfAbsent(symptom.group(), unused -> new ArrayList<>())
+                    .add(symptom);
+            buildsWithStarts.add(symptom.firstFailure());
+            testClasses.add(symptom.sites().first().test().className());
+        }
+    }
+
+    /** Adds an issue that is younger than all others. */
+    void add(TrackedIssue issue) {
+        issues.add(issue);
+        for (TrackedSymptom symptom : issue.symptoms()) {
+            register(symptom);
+            issueOf.put(symptom, issue);
+        }
+    }
+
+    void replace(Set<TrackedIssue> old, Collection<TrackedIssue> regrouped) {
+        issues.removeIf(old::contains);
+        regrouped.forEach(this::add);
+        issues.sort(Comparator.comparing(TrackedIssue::head, TrackedSymptom.OLDEST_FIRST));
+    }
+}

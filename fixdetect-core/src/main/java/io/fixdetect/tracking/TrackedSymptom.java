@@ -1,0 +1,171 @@
+package io.fixdetect.tracking;
+
+import io.fixdetect.model.Grouping;
+import io.fixdetect.model.State;
+import io.fixdetect.model.Tally;
+import io.fixdetect.model.TestId;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The unit that issues are made of: the failures with one symptom, or with those that a decision has joined, or the part
+ * of them that is in some of the tests. It keeps its id, whichever issue it is in.
+ */
+final class TrackedSymptom {
+    static final Comparator<TrackedSymptom> OLDEST_FIRST =
+            Comparator.comparingInt(TrackedSymptom::firstFailure).thenComparingInt(symptom -> symptom.name.serial);
+
+    /**
+     * What never changes.
+     *
+     * @param group the key that {@link Rulings} gives its failures
+     * @param serial counts the symptoms of a job
+     */
+    record Name(String group, String id, String title, int serial) {}
+
+    private final Name name;
+    private final Sites sites;
+    private final Samples samples;
+    private final StateLog states = new StateLog();
+
+    /** How much it teaches the job. */
+    private final double weight;
+
+    private long failures;
+
+    /** The build after which it last joined an issue. */
+    private int joinedIn;
+
+    private Grouping.@Nullable Reason leftBecause;
+
+    TrackedSymptom(Name name, Sites sites, Samples samples, double weight) {
+        this.name = name;
+        this.sites = sites;
+        this.samples = samples;
+        this.weight = weight;
+    }
+
+    Name name() {
+        return name;
+    }
+
+    String id() {
+        return name.id;
+    }
+
+    String group() {
+        return name.group;
+    }
+
+    Sites sites() {
+        return sites;
+    }
+
+    StateLog states() {
+        return states;
+    }
+
+    double weight() {
+        return weight;
+    }
+
+    long failures() {
+        return failures;
+    }
+
+    Samples.Sample sample() {
+        return samples.latest();
+    }
+
+    int firstFailure() {
+        return sites.first().footprint().failed().first();
+    }
+
+    int lastFailure() {
+        int last = 0;
+        for (Site site : sites.all()) {
+            last = Math.max(last, site.footprint().failed().last());
+        }
+        return last;
+    }
+
+    List<TestId> tests() {
+        return sites.all().stream().map(Site::test).distinct().sorted().toList();
+    }
+
+    void count(List<Occurrence> occurrences) {
+        if (!occurrences.isEmpty()) {
+            failures += occurrences.size();
+            samples.add(occurrences);
+        }
+    }
+
+    int joinedIn() {
+        return joinedIn;
+    }
+
+    void join(int build) {
+        joinedIn = build;
+    }
+
+    Optional<Grouping.Reason> leftBecause() {
+        return Optional.ofNullable(leftBecause);
+    }
+
+    void leave(Grouping.Reason reason) {
+        leftBecause = reason;
+    }
+
+    /** Moves the failures of some tests to a new symptom. Of what was concluded, it takes only that it once opened. */
+    TrackedSymptom splitOff(Set<TestId> tests, Name newName) {
+        TrackedSymptom part = new TrackedSymptom(newName, sites.remove(tests), samples.remove(tests), weight);
+        part.failures = part.sites.all().stream()
+                .mapToLong(site -> site.tally().failed())
+                .sum();
+        failures -= part.failures;
+        part.states.add(part.firstFailure(), State.OPEN);
+        return part;
+    }
+
+    void writeTo(DataOutput out) throws IOException {
+        Wire.writeText(out, name.group, name.id, name.title);
+        out.writeInt(name.serial);
+        sites.writeTo(out);
+        samples.writeTo(out);
+        out.writeDouble(weight);
+        states.writeTo(out);
+        out.writeLong(failures);
+        out.writeInt(joinedIn);
+        Wire.writeAll(out, leftBecause().stream().toList(), reason -> {
+            out.writeInt(reason.kind().ordinal());
+            Wire.writeText(out, reason.other(), reason.build());
+            Wire.writeInts(out, reason.shared().failed(), reason.shared().runs());
+        });
+    }
+
+    static TrackedSymptom readFrom(DataInput in, TestCatalog catalog) throws IOException {
+        TrackedSymptom symptom = new TrackedSymptom(
+                new Name(Wire.readText(in), Wire.readText(in), Wire.readText(in), in.readInt()),
+                Sites.readFrom(in, catalog),
+                Samples.readFrom(in),
+                in.readDouble());
+        symptom.states.restore(in);
+        symptom.failures = in.readLong();
+        symptom.joinedIn = in.readInt();
+        Wire.readAll(
+                        in,
+                        () -> new Grouping.Reason(
+                                Wire.readEnum(in, Grouping.Kind.class),
+                                Wire.readText(in),
+                                Wire.readText(in),
+                                new Tally(in.readInt(), in.readInt())))
+                .forEach(symptom::leave);
+        return symptom;
+    }
+}
