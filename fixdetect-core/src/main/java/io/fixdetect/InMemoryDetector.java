@@ -2,20 +2,20 @@ package io.fixdetect;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fixdetect.tracking.FailureMemo;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.tracking.CompactBuild;
+import io.fixdetect.tracking.FailureMemo;
 import io.fixdetect.tracking.TestCatalog;
 import io.fixdetect.tracking.Tracker;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.Map;
+import java.util.Optional;
 
 final class InMemoryDetector implements FixDetector {
     private final TestCatalog catalog = new TestCatalog();

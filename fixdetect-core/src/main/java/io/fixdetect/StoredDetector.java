@@ -1,6 +1,5 @@
 package io.fixdetect;
 
-import java.util.Map;
 import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Analysis;
@@ -18,6 +17,7 @@ import io.fixdetect.store.Session;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;

@@ -76,14 +76,18 @@ class CausalGroupingTest {
         Map<Integer, List<String>> ids = new HashMap<>();
         for (Build build : story.builds()) {
             detector.record(build);
-            ids.put((int) build.order(), detector.issues().stream().map(Issue::id).toList());
+            ids.put(
+                    (int) build.order(),
+                    detector.issues().stream().map(Issue::id).toList());
         }
 
         assertThat(ids.get(50)).hasSize(1);
         assertThat(ids.get(54)).hasSize(2).isEqualTo(ids.get(31)).isEqualTo(ids.get(120));
         assertThat(detector.issues()).extracting(Issue::state).containsOnly(State.FIXED);
         assertThat(detector.issues()).extracting(Issue::lastFailedBuild).containsExactlyInAnyOrder("50", "80");
-        assertThat(reasons(detector.issues().get(1))).extracting(Grouping.Reason::kind).containsExactly(Grouping.Kind.PARTED);
+        assertThat(reasons(detector.issues().get(1)))
+                .extracting(Grouping.Reason::kind)
+                .containsExactly(Grouping.Kind.PARTED);
     }
 
     @Test
@@ -140,6 +144,15 @@ class CausalGroupingTest {
     }
 
     @Test
+    void aRemovedTestDoesNotHideAFlakeThatItOnceFailedWith() {
+        FixDetector detector = Story.of(LEAD + "FFFF" + flaky(0.2, 100, 1))
+                .with(CART, LEAD + "FFFF")
+                .detector();
+
+        assertThat(detector.issues()).extracting(Issue::state).containsExactly(State.NOT_RUN, State.OPEN);
+    }
+
+    @Test
     void aSymptomThatComesBackAloneReopensOnlyItself() {
         FixDetector detector = Story.of(FLAKE + clean(150) + "F")
                 .with(CART, FLAKE + clean(151))
@@ -160,8 +173,12 @@ class CausalGroupingTest {
         assertThat(issues).extracting(Issue::state).containsExactlyInAnyOrder(State.FIXED, State.OPEN);
         assertThat(issues).extracting(Issue::title).containsOnly("TimeoutException in Dialer.connect");
         assertThat(issues.get(0).id()).isEqualTo(Story.of("T").issue().id());
-        assertThat(reasons(issues.get(1))).extracting(Grouping.Reason::kind).containsExactly(Grouping.Kind.DIFFERENT_LIFE);
-        assertThat(issues).allSatisfy(issue -> assertThat(issue.sample().trace()).contains(issue.tests().get(0).name()));
+        assertThat(reasons(issues.get(1)))
+                .extracting(Grouping.Reason::kind)
+                .containsExactly(Grouping.Kind.DIFFERENT_LIFE);
+        assertThat(issues)
+                .allSatisfy(issue -> assertThat(issue.sample().trace())
+                        .contains(issue.tests().get(0).name()));
     }
 
     @Test

@@ -104,14 +104,14 @@ class DecisionTest {
 
     @Test
     void aSplitGivesEachPartItsOwnLifeAndLeavesWhatWasSaidBehind() throws InputException {
-        String id = load(Story.of("TTTTT" + clean(95))
+        String id = load(Story.of("TT" + clean(98))
                         .with(OTHER, flaky(0.3, 100, 2).replace('F', 'T')))
                 .get(0);
         store.decide(new Decision.Assign(id, "network"));
 
         store.decide(new Decision.Split(id, List.of(new TestId(OTHER))));
 
-        assertThat(issue(id).state()).isEqualTo(State.FIXED);
+        assertThat(issue(id).cleanRuns()).isEqualTo(98);
         assertThat(issue(id).triage().assignee()).contains("network");
         assertThat(store.issues())
                 .filteredOn(issue -> !issue.id().equals(id))

@@ -36,7 +36,8 @@ class StoredGroupingTest {
     }
 
     private List<String> load(Story story) throws InputException {
-        store.importFrom(story.always((number, build) -> build.commit("commit-" + number + "-x")).builds()::forEach);
+        store.importFrom(story.always((number, build) -> build.commit("commit-" + number + "-x"))
+                .builds()::forEach);
         return store.issues().stream().map(Issue::id).toList();
     }
 
@@ -65,8 +66,8 @@ class StoredGroupingTest {
 
     @Test
     void aUsersMergeTakesAllSymptomsAndWinsOverDifferentLives() throws InputException {
-        List<String> ids = load(
-                Story.of(FLAKE + clean(60)).with(CART, FLAKE + clean(60)).with(MAIL, clean(120) + "F".repeat(30)));
+        List<String> ids =
+                load(Story.of(FLAKE + clean(60)).with(CART, FLAKE + clean(60)).with(MAIL, clean(120) + "F".repeat(30)));
 
         store.decide(new Decision.Merge(ids.get(0), ids.get(1)));
 
@@ -79,7 +80,9 @@ class StoredGroupingTest {
     void aUserCanUndoASplitByLivesAndWhatIsSaidStaysWithItsPart() throws InputException {
         List<String> ids = load(Story.of("TTTTTTTT" + clean(60)).with(CART, clean(60) + "TTTTTTTT"));
         store.decide(new Decision.Note(ids.get(1), "the second"));
-        assertThat(store.issues()).extracting(issue -> issue.triage().notes().size()).containsExactly(0, 1);
+        assertThat(store.issues())
+                .extracting(issue -> issue.triage().notes().size())
+                .containsExactly(0, 1);
 
         store.decide(new Decision.Merge(ids.get(1), ids.get(0)));
 
@@ -90,7 +93,8 @@ class StoredGroupingTest {
     @Test
     void experimentsNameACauseAndMergeTheIssuesThatShareIt() throws InputException {
         List<String> ids = load(Story.of(FLAKE).with(CART, clean(45) + flaky(0.1, 45, 5)));
-        assertThat(store.issues()).noneMatch(issue -> issue.causes().introduced().known());
+        assertThat(store.issues())
+                .noneMatch(issue -> issue.causes().introduced().known());
 
         store.decide(new Decision.Experiment(ids.get(0), "commit-28", new Tally(12, 50), new Tally(0, 50)));
         store.decide(new Decision.Experiment(ids.get(1), "commit-28", new Tally(2, 50), new Tally(1, 50)));
@@ -101,22 +105,26 @@ class StoredGroupingTest {
         assertThat(store.issues()).hasSize(2);
 
         store.decide(new Decision.Experiment(ids.get(1), "commit-28", new Tally(20, 200), new Tally(0, 200)));
-        assertThat(store.issues()).singleElement().satisfies(issue -> assertThat(
-                        issue.causes().grouping().symptoms().get(0).reasons())
-                .extracting(Grouping.Reason::kind)
-                .containsExactly(Grouping.Kind.CONFIRMED_CAUSE));
+        assertThat(store.issues())
+                .singleElement()
+                .satisfies(issue -> assertThat(
+                                issue.causes().grouping().symptoms().get(0).reasons())
+                        .extracting(Grouping.Reason::kind)
+                        .containsExactly(Grouping.Kind.CONFIRMED_CAUSE));
     }
 
     @Test
     void anExperimentCanClearTheLikeliestCommitAndNameAFix() throws InputException {
         String id = load(Story.of(FLAKE)).get(0);
-        assertThat(store.issues().get(0).causes().introduced().commits().get(0).build()).isEqualTo("31");
+        assertThat(store.issues().get(0).causes().introduced().commits().get(0).build())
+                .isEqualTo("31");
 
         store.decide(new Decision.Experiment(id, "commit-31", new Tally(25, 100), new Tally(24, 100)));
         store.decide(new Decision.Experiment(id, "not-built-yet", new Tally(0, 100), new Tally(24, 100)));
 
         Issue issue = store.issues().get(0);
         assertThat(issue.causes().introduced().commits().get(0).build()).isEqualTo("30");
-        assertThat(issue.causes().ended().orElseThrow().culprit().orElseThrow().name()).isEqualTo("not-built-yet");
+        assertThat(issue.causes().ended().orElseThrow().culprit().orElseThrow().name())
+                .isEqualTo("not-built-yet");
     }
 }

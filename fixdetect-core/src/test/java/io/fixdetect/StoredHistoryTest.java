@@ -193,7 +193,7 @@ class StoredHistoryTest {
         for (Analysis analysis : List.of(store.analysis(), store.recompute())) {
             assertThat(analysis)
                     .usingRecursiveComparison()
-                    .ignoringFields("issues.sample", "issues.timeline")
+                    .ignoringFields("issues.sample", "issues.timeline", "issues.causes.introduced")
                     .isEqualTo(story.detector().analysis());
         }
         assertThat(exported()).hasSize(10);

@@ -2,8 +2,6 @@ package io.fixdetect.benchmarks;
 
 import java.io.IOException;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Prints every study of the detector's accuracy, and then which targets it meets. */

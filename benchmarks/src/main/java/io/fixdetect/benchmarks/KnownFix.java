@@ -1,10 +1,10 @@
 package io.fixdetect.benchmarks;
 
-import java.util.function.Predicate;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A developer's fix of a test in a real history, by the first build that holds it. */
 public record KnownFix(String test, int build) {

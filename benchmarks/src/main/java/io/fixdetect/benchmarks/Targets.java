@@ -1,8 +1,8 @@
 package io.fixdetect.benchmarks;
 
-import java.nio.file.Path;
-import java.nio.file.Files;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** What the detector must show, beside what it did show. */
 public final class Targets {

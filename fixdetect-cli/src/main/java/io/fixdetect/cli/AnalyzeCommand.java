@@ -1,10 +1,10 @@
 package io.fixdetect.cli;
 
-import java.util.Map;
-import java.util.HashMap;
 import io.fixdetect.FixDetector;
 import io.fixdetect.model.Settings;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -21,7 +21,8 @@ final class BranchCheck {
             return;
         }
         lines.entrySet().stream()
-                .filter(line -> line.getValue() > Math.max(main, LEAST_BUILDS) && !BranchNames.isShortLived(line.getKey()))
+                .filter(line ->
+                        line.getValue() > Math.max(main, LEAST_BUILDS) && !BranchNames.isShortLived(line.getKey()))
                 .max(Map.Entry.comparingByValue())
                 .ifPresent(busiest -> console.warn("branch " + busiest.getKey() + " has "
                         + Words.count(busiest.getValue(), "build") + " and the main branch only " + Words.number(main)

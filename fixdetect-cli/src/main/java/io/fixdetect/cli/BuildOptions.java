@@ -1,9 +1,8 @@
 package io.fixdetect.cli;
 
-import java.util.Optional;
-import io.fixdetect.cli.git.Repository;
-import io.fixdetect.cli.git.GitChanges;
 import io.fixdetect.StoredDetector;
+import io.fixdetect.cli.git.GitChanges;
+import io.fixdetect.cli.git.Repository;
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
@@ -12,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -55,8 +55,9 @@ final class BuildOptions {
     @Option(
             names = "--repo",
             paramLabel = "DIR",
-            description = "A Git repository, from which to read the commit (default: HEAD), its parents, and the changes"
-                    + " since the previous build, down to the method.")
+            description =
+                    "A Git repository, from which to read the commit (default: HEAD), its parents, and the changes"
+                            + " since the previous build, down to the method.")
     private @Nullable Path repo;
 
     @Option(
@@ -88,13 +89,19 @@ final class BuildOptions {
         if (branch != null) {
             build.branch(branch.strip());
             if (branch.strip().equals("HEAD")) {
-                console.warn("HEAD is Git's name for a detached checkout, and counts as a side branch; name the real one");
+                console.warn(
+                        "HEAD is Git's name for a detached checkout, and counts as a side branch; name the real one");
             }
         }
         Optional<Repository> repository = repo == null ? Optional.empty() : Optional.of(Repository.open(repo));
         if (repository.isPresent()) {
             String name = build.build().commit().orElse("HEAD");
-            build.commit(repository.get().find(name).map(Repository.Revision::id).or(build.build()::commit).orElse(null));
+            build.commit(repository
+                    .get()
+                    .find(name)
+                    .map(Repository.Revision::id)
+                    .or(build.build()::commit)
+                    .orElse(null));
         }
         Build complete = build.time(read.time().orElseGet(Instant::now))
                 .reports(read.reports().stream().map(this::complete).toList())

@@ -1,12 +1,12 @@
 package io.fixdetect.cli;
 
-import io.fixdetect.causal.Measure;
-import io.fixdetect.view.Words;
 import io.fixdetect.StoredDetector;
+import io.fixdetect.causal.Measure;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.Printable;
+import io.fixdetect.view.Words;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -56,12 +56,12 @@ final class ConfigCommand implements Callable<Integer> {
                 () -> "confidence      " + now.confidence()
                         + "\nmain-branch     " + Printable.line(now.mainBranch().orElse("main, master or trunk"))
                         + "\nmeasure         " + now.measure()
-+ "\nbound           " + Words.decimal(Measure.boundOf(now))
-+ "\nkeep-builds     " + show(retention.builds())
+                        + "\nbound           " + Words.decimal(Measure.boundOf(now))
+                        + "\nkeep-builds     " + show(retention.builds())
                         + "\nkeep-durations  " + show(retention.durations()) + "\n",
                 () -> JsonWriter.document(json -> {
                     json.putShare("confidence", now.confidence()).put("mainBranch", now.mainBranch());
-json.put("measure", now.measure()).putNumber("bound", Measure.boundOf(now));
+                    json.put("measure", now.measure()).putNumber("bound", Measure.boundOf(now));
                     put(json, "keepBuilds", retention.builds());
                     put(json, "keepDurations", retention.durations());
                 }));

@@ -1,8 +1,8 @@
 package io.fixdetect.cli;
 
-import io.fixdetect.model.Tally;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Logged;
+import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.Logs;

@@ -1,16 +1,16 @@
 package io.fixdetect.cli;
 
-import java.util.List;
-import java.util.ArrayList;
-import io.fixdetect.cli.git.Repository;
 import io.fixdetect.cli.git.GitChanges;
+import io.fixdetect.cli.git.Repository;
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
 import io.fixdetect.view.Words;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +67,10 @@ final class HistoryOptions {
         }
         if (git.found() == 0) {
             throw new InputException(
-                    repo.toString(), git.shortfall().isPresent() ? "has none of the commits of " + path : "is of no use, since no build of " + path + " names its commit");
+                    repo.toString(),
+                    git.shortfall().isPresent()
+                            ? "has none of the commits of " + path
+                            : "is of no use, since no build of " + path + " names its commit");
         }
         git.shortfall().ifPresent(shortfall -> console.warn(repo + ": " + shortfall));
     }

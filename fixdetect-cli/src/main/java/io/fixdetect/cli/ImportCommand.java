@@ -2,13 +2,13 @@ package io.fixdetect.cli;
 
 import io.fixdetect.StoredDetector;
 import io.fixdetect.ingest.BuildSource;
-import picocli.CommandLine.Option;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.Words;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "import",

@@ -28,7 +28,8 @@ final class SettingsOptions {
     @Option(
             names = "--bound",
             paramLabel = "X",
-            description = "What a change's measure must exceed for it to be named as the cause (default: the measure's).")
+            description =
+                    "What a change's measure must exceed for it to be named as the cause (default: the measure's).")
     private @Nullable Double bound;
 
     boolean anyGiven() {
@@ -40,7 +41,9 @@ final class SettingsOptions {
         return UsageException.check(() -> {
             Settings changed = mainBranch == null ? settings : settings.withMainBranch(mainBranch);
             changed = confidence == null ? changed : changed.withConfidence(confidence);
-            changed = measure == null ? changed : changed.withMeasure(Measure.named(measure).id());
+            changed = measure == null
+                    ? changed
+                    : changed.withMeasure(Measure.named(measure).id());
             return bound == null ? changed : changed.withBound(bound);
         });
     }

@@ -1,7 +1,7 @@
 package io.fixdetect.cli;
 
-import io.fixdetect.model.Settings;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.Settings;
 import io.fixdetect.view.Json;
 import io.fixdetect.view.PlainText;
 import java.util.concurrent.Callable;

@@ -1,8 +1,8 @@
 package io.fixdetect.cli;
 
-import io.fixdetect.model.Settings;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
+import io.fixdetect.model.Settings;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 

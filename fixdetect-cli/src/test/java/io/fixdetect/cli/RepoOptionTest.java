@@ -63,7 +63,7 @@ class RepoOptionTest {
 
     /** One build, with a commit of its own, for each outcome. */
     private void build(String outcomes) throws Exception {
-        for (char outcome : outcomes.toCharArray()) {
+        for (int outcome : outcomes.chars().toArray()) {
             String commit = commit("", "web/page " + ++builds + ".js", "function draw() {}\n");
             history.append(builds + ",shop.PoolTest#drains," + (outcome == 'F' ? "fail," : "pass,"));
             history.append(commit.substring(0, 9) + (outcome == 'F' ? ",\"" + TRACE + "\"\n" : ",\n"));
@@ -100,8 +100,10 @@ class RepoOptionTest {
         Path store = folder.resolve("ci.db");
         Cli.run("import", "--store", store, csv(), "--repo", repo).done();
         assertThat(Cli.json("status", "--store", store)).isEqualTo(analysis);
-        Cli.run("export", "--store", store, folder.resolve("out.csv"), "--changes", folder.resolve("changes.csv")).done();
-        assertThat(Cli.json("analyze", folder.resolve("out.csv"), "--changes", folder.resolve("changes.csv"))).isEqualTo(analysis);
+        Cli.run("export", "--store", store, folder.resolve("out.csv"), "--changes", folder.resolve("changes.csv"))
+                .done();
+        assertThat(Cli.json("analyze", folder.resolve("out.csv"), "--changes", folder.resolve("changes.csv")))
+                .isEqualTo(analysis);
     }
 
     @Test
@@ -110,18 +112,23 @@ class RepoOptionTest {
         Path green = Cli.report(folder.resolve("green.xml"), 1, 0);
         Path red = Cli.report(folder.resolve("red.xml"), 1, 1);
         for (int build = 1; build <= 8; build++) {
-            Cli.run("record", "--store", store, "--build", build, "--repo", repo, green).done();
+            Cli.run("record", "--store", store, "--build", build, "--repo", repo, green)
+                    .done();
         }
         String guilty = commit("Check more", "a/BTest.java", "class BTest {\n  void t0() {}\n}\n");
-        Cli.run("record", "--store", store, "--build", "PR-1", "--branch", "PR-1", "--repo", repo, red).done();
+        Cli.run("record", "--store", store, "--build", "PR-1", "--branch", "PR-1", "--repo", repo, red)
+                .done();
         commit("Explain", "docs/a.md", "text");
         for (int build = 9; build <= 14; build++) {
-            Cli.run("record", "--store", store, "--build", build, "--repo", repo, red).done();
+            Cli.run("record", "--store", store, "--build", build, "--repo", repo, red)
+                    .done();
         }
 
         JsonNode issue = Cli.json("status", "--store", store).at("/issues/0");
         assertThat(issue.at("/introduced/commits/0/name").asString()).isEqualTo(guilty);
-        assertThat(Cli.run("show", "--store", store, issue.get("id").asString()).done().out())
+        assertThat(Cli.run("show", "--store", store, issue.get("id").asString())
+                        .done()
+                        .out())
                 .contains("\"Check more\" in #9", "method  a/BTest.java#t0", "observed: failed 0 of 8 runs before");
     }
 
@@ -130,7 +137,8 @@ class RepoOptionTest {
         build("......FFFFFF");
         git("clone", "-q", "--depth", "3", repo.toUri().toString(), "../shallow");
 
-        Cli call = Cli.run("analyze", csv(), "--repo", folder.resolve("shallow"), "--format", "json").done();
+        Cli call = Cli.run("analyze", csv(), "--repo", folder.resolve("shallow"), "--format", "json")
+                .done();
 
         assertThat(call.err()).contains("lacks 9 commits", "shallow clone");
         assertThat(call.json().at("/issues/0/introduced/files").isEmpty()).isTrue();

@@ -46,7 +46,8 @@ class StoreCommandsTest {
         assertThat(Cli.json("analyze", history, "--changes", changes)).isEqualTo(Cli.json("analyze", EXAMPLE));
 
         store = folder.resolve("late.db");
-        List.of(3, 2, 1).forEach(build -> record(build, EXAMPLE.resolve(build + "/.")).done());
+        List.of(3, 2, 1)
+                .forEach(build -> record(build, EXAMPLE.resolve(build + "/.")).done());
         Cli.run("export", "--store", store, history).done();
         assertThat(Cli.json("analyze", history).get("builds").asInt()).isEqualTo(3);
     }
@@ -67,10 +68,15 @@ class StoreCommandsTest {
     void warnsWhenOneBuildOfMasterDisplacesTheBranchThatTheJobBuilds() throws IOException {
         Path red = Cli.report(folder.resolve("red.xml"), 1, 1);
         for (int build = 1; build <= 6; build++) {
-            assertThat(Cli.run("record", "--store", store, "--build", build, "--branch", "develop", red).done().err()).isEmpty();
+            assertThat(Cli.run("record", "--store", store, "--build", build, "--branch", "develop", red)
+                            .done()
+                            .err())
+                    .isEmpty();
         }
 
-        assertThat(Cli.run("record", "--store", store, "--build", 7, "--branch", "master", red).done().err())
+        assertThat(Cli.run("record", "--store", store, "--build", 7, "--branch", "master", red)
+                        .done()
+                        .err())
                 .contains("branch develop has 6 builds", "--main-branch");
         Cli.run("config", "--store", store, "--main-branch", "develop").done();
         assertThat(Cli.run("status", "--store", store).done().err()).isEmpty();
@@ -78,11 +84,16 @@ class StoreCommandsTest {
 
     @Test
     void theMeasureAndItsBoundAreSettings() {
-        Cli.run("config", "--store", store, "--measure", "Ochiai", "--bound", "0.3").done();
+        Cli.run("config", "--store", store, "--measure", "Ochiai", "--bound", "0.3")
+                .done();
 
-        assertThat(Cli.json("status", "--store", store).get("measure").asString()).isEqualTo("ochiai");
+        assertThat(Cli.json("status", "--store", store).get("measure").asString())
+                .isEqualTo("ochiai");
         assertThat(Cli.json("status", "--store", store).get("bound").asDouble()).isEqualTo(0.3);
-        assertThat(Cli.json("config", "--store", store, "--measure", "ratio").get("bound").asDouble()).isEqualTo(1);
+        assertThat(Cli.json("config", "--store", store, "--measure", "ratio")
+                        .get("bound")
+                        .asDouble())
+                .isEqualTo(1);
         assertThat(Cli.json("measures").get("measures").size()).isGreaterThanOrEqualTo(25);
         Cli.run("config", "--store", store, "--measure", "luck").assertRefused("no measure 'luck'");
     }
@@ -102,7 +113,7 @@ class StoreCommandsTest {
                         gate(Cli.report(folder.resolve("outage.xml"), 30, 30)),
                         gate(flake, "--variant", "windows"),
                         gate(green, cut),
-gate(green, Files.createDirectory(folder.resolve("crashed"))),
+                        gate(green, Files.createDirectory(folder.resolve("crashed"))),
                         gate(green, "--aborted"),
                         gate(cut),
                         gate(folder.resolve("absent"))))

@@ -45,8 +45,8 @@ public record Degrees(List<Period> periods) {
             runs += timeline.exposed(to - 1) ? 1 : 0;
             if (runs == runsPerPeriod || (runs > 0 && to == timeline.builds().size())) {
                 Tally tally = timeline.between(from, to);
-                periods.add(
-                        new Period(from, to, tally, region.estimate(measure, Contingency.of(tally, new Tally(0, runs)))));
+                periods.add(new Period(
+                        from, to, tally, region.estimate(measure, Contingency.of(tally, new Tally(0, runs)))));
                 from = to;
                 runs = 0;
             }

@@ -7,8 +7,8 @@ import static java.lang.Math.max;
 import static java.lang.Math.sqrt;
 import static java.util.stream.Collectors.joining;
 
-import io.fixdetect.model.Settings;
 import io.fixdetect.model.Estimate;
+import io.fixdetect.model.Settings;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -124,9 +124,11 @@ public enum Measure {
             case SUPPES -> with - table.rate();
             case GALTON -> 4 * share(table.with() * table.without(), table.total() * table.total()) * rise;
             case CHENG -> share(rise, rise >= 0 ? 1 - without : without);
-            case GOOD -> log((1 - table.smoothed().rateWithout()) / (1 - table.smoothed().rateWith()));
+            case GOOD ->
+                log((1 - table.smoothed().rateWithout()) / (1 - table.smoothed().rateWith()));
             case FITELSON -> share(rise, with + without);
-            case LOG_ODDS_RATIO -> logit(table.smoothed().rateWith()) - logit(table.smoothed().rateWithout());
+            case LOG_ODDS_RATIO ->
+                logit(table.smoothed().rateWith()) - logit(table.smoothed().rateWithout());
             case YULE_Q -> share(ef * np - ep * nf, ef * np + ep * nf);
             case PHI -> share(ef * np - ep * nf, sqrt(margins));
             case KAPPA ->

@@ -12,7 +12,8 @@ final class BuildNames {
 
     private static final Pattern NUMBERED =
             Pattern.compile("(?i)(build|run|job|ci|pipeline|nightly|[brv])?[-_ .#]*\\d[-_ .:+TZ\\d]*");
-    private static final Pattern PLATFORM = Pattern.compile("(?i)(jdk|java|jre|py|python|node|go|ruby|php|net|scala|gcc|clang|ubuntu|windows|macos)[-_]?\\d[\\d.]*");
+    private static final Pattern PLATFORM = Pattern.compile(
+            "(?i)(jdk|java|jre|py|python|node|go|ruby|php|net|scala|gcc|clang|ubuntu|windows|macos)[-_]?\\d[\\d.]*");
     private static final Pattern HASH = Pattern.compile("(?i)(?=.*\\d)[0-9a-f]{7,64}");
     private static final Pattern YEAR_LAST =
             Pattern.compile("(?<![\\d.-])\\d\\d?([-._])\\d\\d?\\1(19|20)\\d\\d(?!\\d)");

@@ -52,7 +52,8 @@ final class BuildOrderCheck {
     }
 
     void finish(Consumer<Warning> warnings) throws InputException {
-        // Rising times vouch for any ids. Falling times do not outweigh rising ids: builds overlap, or are recorded late.
+        // Rising times vouch for any ids. Falling times do not outweigh rising ids: builds overlap, or are recorded
+        // late.
         if (times.rises > 0 && times.falls == 0) {
             return;
         }

@@ -1,7 +1,7 @@
 package io.fixdetect.ingest;
 
-import io.fixdetect.model.Commit;
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Commit;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -42,7 +42,10 @@ public final class Changes {
                 CommitCollector changed = commits.computeIfAbsent(build.required(), id -> new CommitCollector());
                 if (!path.text().isEmpty()) {
                     changed.describe(commit.text(), subject.text(), author.text());
-                    changed.add(commit.text(), sharedPaths.computeIfAbsent(path.text(), RepoPaths::normalise), method.text());
+                    changed.add(
+                            commit.text(),
+                            sharedPaths.computeIfAbsent(path.text(), RepoPaths::normalise),
+                            method.text());
                 }
             }
         }
@@ -61,7 +64,9 @@ public final class Changes {
     public Build applyTo(Build build) {
         List<Commit> commits = commitsByBuild.get(build.id());
         if (commits == null) {
-            return build.changedFiles().isPresent() ? build : build.toBuilder().changedFiles(List.of()).build();
+            return build.changedFiles().isPresent()
+                    ? build
+                    : build.toBuilder().changedFiles(List.of()).build();
         }
         List<String> paths = Commit.pathsOf(commits);
         if (paths.equals(List.of(UNKNOWN))) {
@@ -69,7 +74,10 @@ public final class Changes {
         }
         // Mere paths need no commit to hold them.
         boolean plain = commits.equals(List.of(Commit.of("", paths)));
-        return build.toBuilder().changedFiles(paths).commits(plain ? List.of() : commits).build();
+        return build.toBuilder()
+                .changedFiles(paths)
+                .commits(plain ? List.of() : commits)
+                .build();
     }
 
     /** The ids of the listed builds, in the file's order. */

@@ -30,7 +30,8 @@ final class CommitCollector {
                 .methodsByPath
                 .computeIfAbsent(path, unused -> new LinkedHashSet<>());
         String name = method.split("\\(", 2)[0];
-        name = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('#')) + 1).strip();
+        name = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('#')) + 1)
+                .strip();
         if (!name.isEmpty()) {
             methods.add(name);
         }

@@ -1,8 +1,8 @@
 package io.fixdetect.ingest;
 
-import io.fixdetect.model.Commit;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.TestRun;
 import java.io.IOException;
@@ -81,7 +81,9 @@ public final class HistoryCsvWriter implements AutoCloseable {
         for (Commit commit : commits) {
             for (Commit.File file : commit.files()) {
                 for (String method : file.methods().isEmpty() ? List.of("") : file.methods()) {
-                    row(changes, List.of(build.id(), file.path(), commit.id(), method, commit.subject(), commit.author()));
+                    row(
+                            changes,
+                            List.of(build.id(), file.path(), commit.id(), method, commit.subject(), commit.author()));
                 }
             }
         }

@@ -27,7 +27,8 @@ public final class Reports {
             if (entry.isFolder() || Mount.isZip(entry)) {
                 collector.addAllIn(entry);
                 if (filesOrFolders.size() > 1 && entry.isFolder() && !ReportFiles.hasReportsBelow(entry)) {
-                    collector.fault(new InputException(entry.source(), "no JUnit XML report found"), "its tests are missing");
+                    collector.fault(
+                            new InputException(entry.source(), "no JUnit XML report found"), "its tests are missing");
                 }
             } else {
                 collector.addNamedFile(entry);

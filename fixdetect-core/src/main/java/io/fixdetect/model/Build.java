@@ -30,7 +30,8 @@ public final class Build {
         parents = builder.parents;
         branch = builder.branch;
         commits = builder.commits;
-        changedFiles = builder.changedFiles != null || commits.isEmpty() ? builder.changedFiles : Commit.pathsOf(commits);
+        changedFiles =
+                builder.changedFiles != null || commits.isEmpty() ? builder.changedFiles : Commit.pathsOf(commits);
         reports = List.copyOf(builder.reports);
     }
 
@@ -85,7 +86,10 @@ public final class Build {
 
     public Builder toBuilder() {
         Builder builder = new Builder(id, order).time(time).commit(commit).parents(parents);
-        return builder.branch(branch).changedFiles(changedFiles).commits(commits).reports(reports);
+        return builder.branch(branch)
+                .changedFiles(changedFiles)
+                .commits(commits)
+                .reports(reports);
     }
 
     @Override

@@ -29,7 +29,8 @@ public record Commit(String id, String subject, String author, List<File> files)
     /** Whether two ids name the same commit, one of them perhaps shortened as Git does. */
     public static boolean isSame(String id, String other) {
         int length = Math.min(id.length(), other.length());
-        return length > 0 && (id.equals(other) || (length >= SHORTEST_ID && id.regionMatches(true, 0, other, 0, length)));
+        return length > 0
+                && (id.equals(other) || (length >= SHORTEST_ID && id.regionMatches(true, 0, other, 0, length)));
     }
 
     /** Each path that any of the commits changed, once. */
@@ -44,6 +45,9 @@ public record Commit(String id, String subject, String author, List<File> files)
     /** A commit of which only the changed paths are known. */
     public static Commit of(String id, List<String> paths) {
         return new Commit(
-                id, "", "", paths.stream().map(path -> new File(path, List.of())).toList());
+                id,
+                "",
+                "",
+                paths.stream().map(path -> new File(path, List.of())).toList());
     }
 }

@@ -151,7 +151,9 @@ public sealed interface Decision {
             try {
                 URI uri = URI.create(url);
                 String scheme = String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT);
-                return uri.getRawAuthority() != null && !uri.getRawAuthority().contains("@") && (scheme.equals("http") || scheme.equals("https"));
+                return uri.getRawAuthority() != null
+                        && !uri.getRawAuthority().contains("@")
+                        && (scheme.equals("http") || scheme.equals("https"));
             } catch (IllegalArgumentException notAUri) {
                 return false;
             }

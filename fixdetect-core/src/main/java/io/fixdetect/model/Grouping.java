@@ -17,7 +17,8 @@ public record Grouping(List<Symptom> symptoms, Optional<Related> related) {
      * @param tests those that have shown it, sorted
      * @param reasons how it came to be in this issue, or apart from another; empty if it simply failed
      */
-    public record Symptom(String id, String title, List<TestId> tests, long failures, String lastFailedBuild, List<Reason> reasons) {
+    public record Symptom(
+            String id, String title, List<TestId> tests, long failures, String lastFailedBuild, List<Reason> reasons) {
         public Symptom {
             tests = List.copyOf(tests);
             reasons = List.copyOf(reasons);

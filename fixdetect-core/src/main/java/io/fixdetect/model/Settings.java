@@ -1,8 +1,8 @@
 package io.fixdetect.model;
 
-import java.util.OptionalDouble;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** How a history is judged. Start from {@link #DEFAULT}. */
@@ -71,8 +71,8 @@ public final class Settings {
         return other instanceof Settings that
                 && Double.compare(confidence, that.confidence) == 0
                 && mainBranch.equals(that.mainBranch)
- && measure.equals(that.measure)
- && bound.equals(that.bound);
+                && measure.equals(that.measure)
+                && bound.equals(that.bound);
     }
 
     @Override
@@ -82,6 +82,7 @@ public final class Settings {
 
     @Override
     public String toString() {
-        return "Settings[confidence=" + confidence + ", mainBranch=" + mainBranch + ", measure=" + measure + ", bound=" + bound + "]";
+        return "Settings[confidence=" + confidence + ", mainBranch=" + mainBranch + ", measure=" + measure + ", bound="
+                + bound + "]";
     }
 }

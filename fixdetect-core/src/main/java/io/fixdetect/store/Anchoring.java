@@ -2,24 +2,24 @@ package io.fixdetect.store;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.util.Collections;
-import java.util.stream.Stream;
-import io.fixdetect.model.Grouping;
-import io.fixdetect.tracking.Part;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Decision;
+import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
+import io.fixdetect.tracking.Part;
 import io.fixdetect.tracking.Ruling;
 import io.fixdetect.tracking.Tracker;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Checks a decision against the history, and ties it to recorded failures. */
 final class Anchoring {
@@ -74,7 +74,9 @@ final class Anchoring {
             require(index >= 0, "the main branch has no build " + build + "; name none to claim the next one");
             require(index > issue.timeline().start(), "issue " + issue.id() + " had not failed before build " + build);
         }
-        return decision instanceof Decision.Experiment ? symptomsOf(issue) : symptomsOf(issue).subList(0, 1);
+        return decision instanceof Decision.Experiment
+                ? symptomsOf(issue)
+                : symptomsOf(issue).subList(0, 1);
     }
 
     /** One that stays, and then all that have a test which leaves. */

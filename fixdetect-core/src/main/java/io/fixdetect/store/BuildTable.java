@@ -1,13 +1,13 @@
 package io.fixdetect.store;
 
-import java.util.Map;
-import java.util.TreeMap;
 import io.fixdetect.model.Build;
 import io.fixdetect.tracking.BranchNames;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** What is known of each build apart from its results. */
 final class BuildTable {
@@ -56,7 +56,7 @@ final class BuildTable {
                 .parents(given.parents().isEmpty() ? recorded.parents() : given.parents())
                 .branch(given.branch().or(recorded::branch).orElse(null))
                 .changedFiles(given.changedFiles().or(recorded::changedFiles).orElse(null))
-.commits(given.commits().isEmpty() ? recorded.commits() : given.commits())
+                .commits(given.commits().isEmpty() ? recorded.commits() : given.commits())
                 .build();
     }
 
@@ -66,14 +66,14 @@ final class BuildTable {
                         row -> {
                             String time = row.getString("time");
                             byte[] changedFiles = row.getBytes("changed_files");
-byte[] commits = row.getBytes("commits");
+                            byte[] commits = row.getBytes("commits");
                             return Build.builder(row.getString("id"), row.getLong("position"))
                                     .time(time == null ? null : Instant.parse(time))
                                     .commit(row.getString("commit_id"))
                                     .parents(Blobs.texts(row.getBytes("parents")))
                                     .branch(row.getString("branch"))
                                     .changedFiles(changedFiles == null ? null : Blobs.texts(changedFiles))
-.commits(commits == null ? List.of() : CommitBlobs.decode(commits))
+                                    .commits(commits == null ? List.of() : CommitBlobs.decode(commits))
                                     .build();
                         },
                         place.seq())
@@ -135,7 +135,9 @@ byte[] commits = row.getBytes("commits");
 
     Map<String, Integer> countByBranch() throws SQLException {
         Map<String, Integer> counts = new TreeMap<>();
-        sql.each("SELECT coalesce(branch, ''), count(*) FROM builds GROUP BY 1", row -> counts.put(row.getString(1), row.getInt(2)));
+        sql.each(
+                "SELECT coalesce(branch, ''), count(*) FROM builds GROUP BY 1",
+                row -> counts.put(row.getString(1), row.getInt(2)));
         return counts;
     }
 

@@ -14,7 +14,8 @@ final class CommitBlobs {
             out.writeInt(commits.size());
             for (Commit commit : commits) {
                 Blobs.writeTexts(out, List.of(commit.id(), commit.subject(), commit.author()));
-                Blobs.writeTexts(out, commit.files().stream().map(Commit.File::path).toList());
+                Blobs.writeTexts(
+                        out, commit.files().stream().map(Commit.File::path).toList());
                 for (Commit.File file : commit.files()) {
                     Blobs.writeTexts(out, file.methods());
                 }

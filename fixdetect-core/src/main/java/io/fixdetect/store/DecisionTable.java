@@ -1,9 +1,9 @@
 package io.fixdetect.store;
 
-import io.fixdetect.model.Tally;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Logged;
+import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
 import io.fixdetect.tracking.Ruling;
 import java.sql.SQLException;

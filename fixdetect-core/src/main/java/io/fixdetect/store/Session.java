@@ -1,7 +1,5 @@
 package io.fixdetect.store;
 
-import java.util.Map;
-import io.fixdetect.tracking.FailureMemo;
 import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Analysis;
@@ -15,6 +13,7 @@ import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.Transition;
 import io.fixdetect.tracking.CompactBuild;
+import io.fixdetect.tracking.FailureMemo;
 import io.fixdetect.tracking.Part;
 import io.fixdetect.tracking.Ruling;
 import io.fixdetect.tracking.TestCatalog;
@@ -23,6 +22,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -97,8 +97,8 @@ public final class Session {
         history.read(build -> {
             try {
                 if (!replaces) {
- requireNoLoss(build);
-}
+                    requireNoLoss(build);
+                }
                 Place previous = imported.isEmpty() ? Place.BEFORE_ALL : imported.get(imported.size() - 1);
                 imported.add(put(build.toBuilder()
                         .order(order.of(build, previous.position()))
@@ -121,7 +121,8 @@ public final class Session {
         TestCatalog catalog = tables.tests().catalog();
         for (Part old : tables.load(recorded.get()).parts()) {
             for (Part given : CompactBuild.of(build, catalog, memo).parts()) {
-                boolean same = given.variant().equals(old.variant()) && given.shard().equals(old.shard());
+                boolean same =
+                        given.variant().equals(old.variant()) && given.shard().equals(old.shard());
                 if (same && old.complete() && !given.repeats(old)) {
                     throw new IllegalArgumentException("build " + build.id()
                             + " is already recorded with other results, so nothing was imported; use --replace to"

@@ -18,8 +18,8 @@ final class SettingsTable {
         Settings settings = Settings.DEFAULT
                 .withConfidence(get("confidence", row -> row.getDouble(1)).orElse(Settings.DEFAULT.confidence()))
                 .withMainBranch(get("main_branch", row -> row.getString(1)).orElse(""))
-.withMeasure(get("measure", row -> row.getString(1)).orElse(Settings.DEFAULT.measure()));
-return get("bound", row -> row.getDouble(1)).map(settings::withBound).orElse(settings);
+                .withMeasure(get("measure", row -> row.getString(1)).orElse(Settings.DEFAULT.measure()));
+        return get("bound", row -> row.getDouble(1)).map(settings::withBound).orElse(settings);
     }
 
     Retention retention() throws SQLException {

@@ -77,7 +77,8 @@ final class Clues {
     private void addFrame(String frame) {
         List<String> pieces = Arrays.asList(frame.split("[.$]", -1));
         String method = pieces.get(pieces.size() - 1);
-        pieces.subList(0, pieces.size() - 1).forEach(owner -> methods.add(owner + '.' + (method.equals("<init>") ? owner : method)));
+        pieces.subList(0, pieces.size() - 1)
+                .forEach(owner -> methods.add(owner + '.' + (method.equals("<init>") ? owner : method)));
     }
 
     private void add(String ending, Overlap overlap) {

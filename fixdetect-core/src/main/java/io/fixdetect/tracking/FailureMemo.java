@@ -19,7 +19,9 @@ public final class FailureMemo {
 
     private record Key(TestId test, Failure failure) {
         long size() {
-            return OVERHEAD + (long) failure.message().length() + failure.trace().length();
+            return OVERHEAD
+                    + (long) failure.message().length()
+                    + failure.trace().length();
         }
     }
 

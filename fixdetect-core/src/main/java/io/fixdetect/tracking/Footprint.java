@@ -86,6 +86,12 @@ record Footprint(RoaringBitmap exposed, RoaringBitmap failed) {
         return new Tally(both, own + RoaringBitmap.andCardinality(other.failed, exposed) - both);
     }
 
+    /** Whether most of its failures came before the other ever ran or after it last did, where nothing compares. */
+    boolean failsMostlyBeyond(Footprint other) {
+        long within = failed.rangeCardinality(other.exposed.first(), other.exposed.last() + 1L);
+        return failures() > 2 * within;
+    }
+
     Pair pairWith(Footprint other) {
         RoaringBitmap joint = RoaringBitmap.and(exposed, other.exposed);
         return new Pair(placesIn(joint), other.placesIn(joint), joint.getCardinality());

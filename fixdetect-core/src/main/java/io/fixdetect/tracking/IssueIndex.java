@@ -8,7 +8,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +18,7 @@ final class IssueIndex {
     private static final int ID_LENGTH = 8;
 
     private final List<TrackedIssue> issues = new ArrayList<>();
-    private final Map<TrackedSymptom, TrackedIssue> issueOf = new IdentityHashMap<>();
+    private final Map<TrackedSymptom, TrackedIssue> issueOf = new HashMap<>();
     private final Map<String, TrackedSymptom> byId = new HashMap<>();
     private final Map<String, List<TrackedSymptom>> byGroup = new HashMap<>();
     private final Set<Integer> buildsWithStarts = new HashSet<>();

@@ -43,7 +43,10 @@ final class Kinship {
 
     private double logOdds(Footprint one, Footprint other, boolean alike, int rivals) {
         Tally shared = one.sharedWith(other);
-        if (shared.failed() < CommonCause.LEAST_SHARED || (shared.rate() < LEAST_SHARE && !alike)) {
+        if (shared.failed() < CommonCause.LEAST_SHARED
+                || (shared.rate() < LEAST_SHARE && !alike)
+                || one.failsMostlyBeyond(other)
+                || other.failsMostlyBeyond(one)) {
             return Double.NEGATIVE_INFINITY;
         }
         Pair pair = one.pairWith(other);

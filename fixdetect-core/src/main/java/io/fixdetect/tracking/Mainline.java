@@ -11,7 +11,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -87,7 +87,7 @@ final class Mainline {
         ChangedFiles changes = new ChangedFiles(build.changedFiles(), same, comparable && !same);
         builds.add(build.id(), commit, changes.background());
 
-        Map<TrackedSymptom, List<Occurrence>> known = new IdentityHashMap<>();
+        Map<TrackedSymptom, List<Occurrence>> known = new HashMap<>();
         Map<String, List<Occurrence>> unknown = new LinkedHashMap<>();
         for (Occurrence occurrence : occurrences) {
             index.find(occurrence.subject())

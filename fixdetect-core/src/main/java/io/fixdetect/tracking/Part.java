@@ -1,7 +1,5 @@
 package io.fixdetect.tracking;
 
-import java.util.Set;
-import java.util.stream.Collectors;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Result;
@@ -11,7 +9,9 @@ import io.fixdetect.model.TestRun;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.roaringbitmap.RoaringBitmap;
 
 /**

@@ -39,7 +39,8 @@ final class Regrouping {
     /** Returns the symptoms that it has made by splitting others. */
     Set<TrackedSymptom> run(Reweighing reweighing) {
         for (TrackedIssue issue : index.issues()) {
-            if (issue.evidence().cleanRuns() <= LONGEST_WAIT && issue.evidence().log().failures() > 1) {
+            if (issue.evidence().cleanRuns() <= LONGEST_WAIT
+                    && issue.evidence().log().failures() > 1) {
                 examine(issue);
             }
         }
@@ -84,7 +85,8 @@ final class Regrouping {
                 String first = tests.stream().sorted().findFirst().orElseThrow().value();
                 String key = HexFormat.of().formatHex(Digests.of(symptom.id(), first));
                 TrackedSymptom part = symptom.splitOff(
-                        tests, index.newName(symptom.group(), key, symptom.name().title()));
+                        tests,
+                        index.newName(symptom.group(), key, symptom.name().title()));
                 index.register(part);
                 part.leave(reason(Grouping.Kind.DIFFERENT_LIFE, part, symptom));
                 parts.add(part);
@@ -106,7 +108,8 @@ final class Regrouping {
     }
 
     private void part(Draft draft) {
-        if (draft.symptoms().size() > 1 && (draft.isChanged() || anyPassed(draft))) {
+        boolean allFailed = draft.symptoms().stream().allMatch(symptom -> symptom.lastFailure() == build);
+        if (draft.symptoms().size() > 1 && (draft.isChanged() || !allFailed)) {
             partFrom(
                     draft,
                     draft.symptoms().stream()
@@ -122,11 +125,11 @@ final class Regrouping {
 
     private void partFrom(Draft draft, List<TrackedSymptom> leaving) {
         Set<TrackedSymptom> gone = Set.copyOf(leaving);
-        Optional<TrackedSymptom> staying =
-                draft.symptoms().stream().filter(symptom -> !gone.contains(symptom)).findFirst();
+        Optional<TrackedSymptom> staying = draft.symptoms().stream()
+                .filter(symptom -> !gone.contains(symptom))
+                .findFirst();
         for (TrackedSymptom symptom : leaving) {
-            TrackedSymptom other =
-                    staying.orElseGet(() -> draft.symptoms().get(symptom == draft.head() ? 1 : 0));
+            TrackedSymptom other = staying.orElseGet(() -> draft.symptoms().get(symptom == draft.head() ? 1 : 0));
             symptom.leave(reason(Grouping.Kind.PARTED, symptom, other));
         }
         release(draft, leaving);

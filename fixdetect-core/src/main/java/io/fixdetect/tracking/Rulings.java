@@ -50,7 +50,9 @@ final class Rulings {
             Said said = new Said(
                     all.size(),
                     ruling,
-                    new ArrayList<>(ruling.anchors().stream().map(anchor -> subject(anchor.test(), anchor.failure())).toList()));
+                    new ArrayList<>(ruling.anchors().stream()
+                            .map(anchor -> subject(anchor.test(), anchor.failure()))
+                            .toList()));
             all.add(said);
             if (ruling.decision() instanceof Decision.Merge merge) {
                 merge(said.subjects, said.subjects.get(1).group(), reason(Grouping.Kind.USER_MERGED, merge.issue()));
@@ -80,17 +82,27 @@ final class Rulings {
     private void split(Said said, Decision.Split split) {
         Set<TestId> tests = split.tests().stream().map(renames::apply).collect(Collectors.toSet());
         String to = HexFormat.of()
-                .formatHex(Digests.of(said.subjects.get(0).group(), split.tests().toString()));
+                .formatHex(
+                        Digests.of(said.subjects.get(0).group(), split.tests().toString()));
         said.subjects.stream().map(Subject::group).distinct().forEach(group -> moves.add(group, tests, to));
         said.subjects.subList(1, said.subjects.size()).replaceAll(subject -> new Subject(to, subject.test()));
         setApart.add(to);
+        String id = said.ruling.anchors().get(0).issue();
+        for (Said earlier : all) {
+            if (earlier.ruling.decision() instanceof Decision.OnIssue
+                    && !(earlier.ruling.decision() instanceof Decision.Split)
+                    && earlier.ruling.anchors().get(0).issue().equals(id)) {
+                earlier.subjects.set(0, said.subjects.get(0));
+            }
+        }
         add(reasons, to, reason(Grouping.Kind.USER_SPLIT, split.issue()));
     }
 
     private void mergeWithSameCause(Said said, double confidence) {
         String commit = confirmedCause(said, confidence).orElseThrow();
         for (Said earlier : all.subList(0, said.order)) {
-            String into = earlier.subjects.isEmpty() ? "" : earlier.subjects.get(0).group();
+            String into =
+                    earlier.subjects.isEmpty() ? "" : earlier.subjects.get(0).group();
             String own = said.subjects.get(0).group();
             if (Commit.isSame(confirmedCause(earlier, confidence).orElse(""), commit)
                     && !into.equals(own)
@@ -124,7 +136,7 @@ final class Rulings {
         }
         if (said.ruling.decision() instanceof Decision.ClaimFix claim) {
             String build = claim.build().orElse(said.ruling.after());
-add(claim.build().isPresent() ? claimedFrom : claimedAfter, build, said.subjects.get(0));
+            add(claim.build().isPresent() ? claimedFrom : claimedAfter, build, said.subjects.get(0));
         }
     }
 
@@ -179,7 +191,8 @@ add(claim.build().isPresent() ? claimedFrom : claimedAfter, build, said.subjects
     /** Where a failure belongs, given as it was recorded. */
     Subject subject(TestId recorded, Failure failure) {
         TestId test = renames.apply(recorded);
-        return new Subject(group(Symptoms.of(test, renames.apply(recorded, failure)).key(), test), test);
+        return new Subject(
+                group(Symptoms.of(test, renames.apply(recorded, failure)).key(), test), test);
     }
 
     /** The decisions whose first anchor is in a group, oldest first. */

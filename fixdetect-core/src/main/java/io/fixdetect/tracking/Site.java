@@ -165,7 +165,11 @@ final class Site {
 
     static Site readFrom(DataInput in, TestCatalog catalog) throws IOException {
         int number = in.readInt();
-        Site site = new Site(new Key(Wire.readText(in), catalog.test(number)), number, new Suite.Lead(in.readInt(), in.readInt()), Footprint.readFrom(in));
+        Site site = new Site(
+                new Key(Wire.readText(in), catalog.test(number)),
+                number,
+                new Suite.Lead(in.readInt(), in.readInt()),
+                Footprint.readFrom(in));
         site.runs = in.readInt();
         site.failures = in.readInt();
         site.weight = in.readInt();

@@ -16,9 +16,7 @@ final class StateLog {
     private final List<Entry> entries = new ArrayList<>();
 
     Optional<State> latest() {
-        return entries.isEmpty()
-                ? Optional.empty()
-                : Optional.of(entries.get(entries.size() - 1).state);
+        return entries.isEmpty() ? Optional.empty() : Optional.of(entries.get(entries.size() - 1).state);
     }
 
     int latestBuild() {
@@ -34,7 +32,8 @@ final class StateLog {
 
     /** Whether a fix was confirmed after one build and before another. */
     boolean hasFixBetween(int after, int before) {
-        return entries.stream().anyMatch(entry -> entry.state == State.FIXED && entry.build > after && entry.build < before);
+        return entries.stream()
+                .anyMatch(entry -> entry.state == State.FIXED && entry.build > after && entry.build < before);
     }
 
     List<Event> events(List<String> builds) {

@@ -19,7 +19,7 @@ import java.util.Map;
 /** Ranks the commits behind one step, and shares the probability of each among its files and methods. */
 final class Suspects {
     private static final int MOST_LISTED = 5;
-    private static final double LEAST_LISTED = 0.005;
+    private static final double LEAST_LISTED = 0.01;
 
     /** Files are not looked at in commits that are less probable. */
     private static final double LEAST_OPENED = 0.001;

@@ -1,16 +1,16 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.model.TestId;
-import io.fixdetect.model.Failure;
 import io.fixdetect.causal.Measure;
 import io.fixdetect.grouping.Symptoms;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Settings;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -182,7 +182,8 @@ public final class Tracker {
         return finding.verdict() != Finding.Verdict.KNOWN_FLAKY
                 && finding.issue()
                         .flatMap(mainline::withId)
-                        .flatMap(issue -> Triages.of(issue, mainline.index(), rulings, now).mutedUntil())
+                        .flatMap(issue -> Triages.of(issue, mainline.index(), rulings, now)
+                                .mutedUntil())
                         .isPresent();
     }
 

@@ -56,10 +56,18 @@ final class Trend {
     Step rise(RunLog log, int end) {
         int floor = wasReopened() ? quietFrom : log.firstRun();
         if (step != null && step.upward()) {
-            return Step.rise(log, Math.max(floor, step.start()), Math.max(reopenedAt, step.location().likeliest()), end);
+            return Step.rise(
+                    log,
+                    Math.max(floor, step.start()),
+                    Math.max(reopenedAt, step.location().likeliest()),
+                    end);
         }
         boolean dropsLater = step != null && step.location().likeliest() > reopenedAt;
-        return Step.rise(log, floor, reopenedAt, step != null && dropsLater ? step.location().likeliest() : end);
+        return Step.rise(
+                log,
+                floor,
+                reopenedAt,
+                step != null && dropsLater ? step.location().likeliest() : end);
     }
 
     void afterFailure(RunLog log, boolean reopens, double confidence) {

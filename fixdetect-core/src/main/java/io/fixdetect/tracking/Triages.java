@@ -1,10 +1,10 @@
 package io.fixdetect.tracking;
 
-import java.util.Comparator;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Triage;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 

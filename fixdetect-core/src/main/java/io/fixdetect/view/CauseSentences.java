@@ -128,8 +128,8 @@ public final class CauseSentences {
 
     /** Why a symptom is where it is. */
     public static String symptom(Grouping.Symptom symptom) {
-        StringBuilder text = new StringBuilder(
-                count(symptom.failures(), "failure") + " in " + count(symptom.tests().size(), "test") + ".");
+        StringBuilder text = new StringBuilder(count(symptom.failures(), "failure") + " in "
+                + count(symptom.tests().size(), "test") + ".");
         symptom.reasons().forEach(reason -> text.append(' ').append(reason(reason)));
         return text.toString();
     }

@@ -35,7 +35,8 @@ final class CausesJson {
         blame("introduced", causes.introduced(), CauseSentences.introduced(issue));
         causes.ended()
                 .ifPresentOrElse(
-                        ended -> blame("ended", ended, CauseSentences.ended(issue).orElseThrow()),
+                        ended -> blame(
+                                "ended", ended, CauseSentences.ended(issue).orElseThrow()),
                         () -> json.putNull("ended"));
     }
 

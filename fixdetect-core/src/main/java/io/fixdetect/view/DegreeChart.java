@@ -24,9 +24,8 @@ public final class DegreeChart {
         BuildAxis axis = new BuildAxis(issue, width);
         BuildScale scale = axis.scale();
         Svg svg = new Svg();
-        double low = -roundedUp(periods.stream()
-                .mapToDouble(period -> -period.degree().low())
-                .reduce(0, Math::max));
+        double low = -roundedUp(
+                periods.stream().mapToDouble(period -> -period.degree().low()).reduce(0, Math::max));
         double high = roundedUp(
                 periods.stream().mapToDouble(period -> period.degree().high()).reduce(0.01, Math::max));
         DoubleUnaryOperator y = value -> BOTTOM - (value - low) / (high - low) * (BOTTOM - TOP);
@@ -55,7 +54,11 @@ public final class DegreeChart {
                 Words.confidence(settings.confidence()) + " interval",
                 (x, middle) -> svg.fill("fd-change", new Outline().bar(x + 2, 12, middle + 6, 12), INTERVAL_OPACITY));
         return svg.image(
-                "fd-chart", width, legend.bottom(), "Error-causing degree: " + issue.title(), describe(measure, periods));
+                "fd-chart",
+                width,
+                legend.bottom(),
+                "Error-causing degree: " + issue.title(),
+                describe(measure, periods));
     }
 
     private static void drawGrid(Svg svg, BuildScale scale, DoubleUnaryOperator y, double low, double high) {

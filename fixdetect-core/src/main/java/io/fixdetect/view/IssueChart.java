@@ -55,7 +55,8 @@ public final class IssueChart {
                     case IMPROVEMENT -> "Drop";
                     case REGRESSION -> "Regression";
                 };
-        String label = name + " in " + Words.builds(BuildAxis.shortId(change.firstBuild()), BuildAxis.shortId(change.lastBuild()));
+        String label = name + " in "
+                + Words.builds(BuildAxis.shortId(change.firstBuild()), BuildAxis.shortId(change.lastBuild()));
         axis.centredText(svg, "fd-change", (left + right) / 2, RatePlot.TOP - 12, label);
         legend.add("Range of the change", (x, middle) -> band(x + 2, x + 14, middle - 7, middle + 7));
     }

@@ -1,14 +1,14 @@
 package io.fixdetect.view;
 
-import io.fixdetect.causal.Measure;
 import io.fixdetect.causal.Degrees;
-import io.fixdetect.model.Settings;
+import io.fixdetect.causal.Measure;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Results;
+import io.fixdetect.model.Settings;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Transition;
 import io.fixdetect.model.Triage;
@@ -27,12 +27,12 @@ public final class Json {
             results(json, analysis.results());
             json.put("mainBuilds", analysis.mainBuilds())
                     .putShare("requiredConfidence", analysis.settings().confidence())
-.put("measure", analysis.settings().measure())
-.putNumber("bound", Measure.boundOf(analysis.settings()))
-.putObjects("issues", Attention.sort(analysis.issues()), issue -> {
-issue(json, issue);
-new CausesJson(json, MOST_SUSPECTS).put(issue);
-})
+                    .put("measure", analysis.settings().measure())
+                    .putNumber("bound", Measure.boundOf(analysis.settings()))
+                    .putObjects("issues", Attention.sort(analysis.issues()), issue -> {
+                        issue(json, issue);
+                        new CausesJson(json, MOST_SUSPECTS).put(issue);
+                    })
                     .putObjects(
                             "outages",
                             analysis.outages(),
@@ -49,11 +49,13 @@ new CausesJson(json, MOST_SUSPECTS).put(issue);
     public static String of(Issue issue, Settings settings) {
         return JsonWriter.document(json -> {
             issue(json, issue);
-CausesJson causes = new CausesJson(json, Integer.MAX_VALUE);
-causes.put(issue);
-Measure measure = Measure.named(settings.measure());
-json.put("measure", measure.id());
-causes.put(Degrees.of(issue.timeline(), measure, settings.confidence()), issue.timeline().builds());
+            CausesJson causes = new CausesJson(json, Integer.MAX_VALUE);
+            causes.put(issue);
+            Measure measure = Measure.named(settings.measure());
+            json.put("measure", measure.id());
+            causes.put(
+                    Degrees.of(issue.timeline(), measure, settings.confidence()),
+                    issue.timeline().builds());
             json.putObject(
                     "sample",
                     () -> json.put("type", issue.sample().type())

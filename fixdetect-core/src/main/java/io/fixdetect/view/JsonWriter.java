@@ -1,8 +1,8 @@
 package io.fixdetect.view;
 
-import java.math.MathContext;
 import java.io.StringWriter;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.Optional;

@@ -4,7 +4,6 @@ import static io.fixdetect.view.MarkdownText.code;
 import static io.fixdetect.view.MarkdownText.prose;
 import static java.util.stream.Collectors.joining;
 
-import java.util.stream.Stream;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Results for a comment on a pull request. Each fits GitHub's limit, and users' text in it is only ever text. */
 public final class Markdown {
@@ -105,7 +105,9 @@ public final class Markdown {
         return List.of(
                 issue.state().isFailing() ? "**" + state + "**" : state,
                 code(issue.id()) + " " + code(issue.title()) + tests(issue),
-                prose(Stream.concat(Stream.of(Sentences.why(issue)), CauseSentences.brief(issue).stream()).collect(joining(" "))) + (triage.isEmpty() ? "" : " (" + prose(String.join("; ", triage)) + ")"));
+                prose(Stream.concat(Stream.of(Sentences.why(issue)), CauseSentences.brief(issue).stream())
+                                .collect(joining(" ")))
+                        + (triage.isEmpty() ? "" : " (" + prose(String.join("; ", triage)) + ")"));
     }
 
     private static String tests(Issue issue) {

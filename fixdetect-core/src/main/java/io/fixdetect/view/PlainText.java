@@ -2,17 +2,17 @@ package io.fixdetect.view;
 
 import static java.util.stream.Collectors.joining;
 
-import io.fixdetect.model.Settings;
-import io.fixdetect.model.Causes;
-import io.fixdetect.model.Grouping;
-import io.fixdetect.model.Blame;
-import io.fixdetect.model.Suspect;
 import io.fixdetect.causal.Measure;
 import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Blame;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Causes;
 import io.fixdetect.model.Gate;
+import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
+import io.fixdetect.model.Suspect;
 import io.fixdetect.model.Transition;
 import java.util.List;
 import java.util.Locale;
@@ -156,18 +156,26 @@ public final class PlainText {
         line("");
         line(INDENT + sentence);
         for (Suspect commit : blame.commits()) {
-            String build = commit.name().isEmpty() || commit.build().isEmpty() ? "" : " in " + Words.build(commit.build());
-            suspect(commit, "commit", (CauseSentences.commit(commit) + build + "  " + commit.commit().subject()).strip());
+            String build =
+                    commit.name().isEmpty() || commit.build().isEmpty() ? "" : " in " + Words.build(commit.build());
+            suspect(
+                    commit,
+                    "commit",
+                    (CauseSentences.commit(commit) + build + "  "
+                                    + commit.commit().subject())
+                            .strip());
             String under = INDENT + " ".repeat(17);
             line(under + "touches " + CauseSentences.overlap(commit.overlap()));
-            line(under + CauseSentences.evidence(commit) + "; " + measure.id() + " " + CauseSentences.degree(commit.degree()));
+            line(under + CauseSentences.evidence(commit) + "; " + measure.id() + " "
+                    + CauseSentences.degree(commit.degree()));
         }
         blame.files().forEach(file -> suspect(file, "file", file.name()));
         blame.methods().forEach(method -> suspect(method, "method", method.name()));
     }
 
     private void suspect(Suspect suspect, String kind, String name) {
-        line(String.format(Locale.ROOT, "%s%7s  %-6s  %s", INDENT, Words.confidence(suspect.probability()), kind, name));
+        line(String.format(
+                Locale.ROOT, "%s%7s  %-6s  %s", INDENT, Words.confidence(suspect.probability()), kind, name));
     }
 
     private void findings(BuildReview review) {

@@ -1,10 +1,10 @@
 package io.fixdetect.view;
 
-import java.math.MathContext;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Triage;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
 

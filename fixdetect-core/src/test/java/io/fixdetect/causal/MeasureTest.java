@@ -74,12 +74,15 @@ class MeasureTest {
 
     @Test
     void aSideWithoutRunsProvesNothing() {
-        assertThat(Measure.RATIO.estimate(new Contingency(50, 0, 0, 0), 0.95).low()).isLessThanOrEqualTo(1);
+        assertThat(Measure.RATIO.estimate(new Contingency(50, 0, 0, 0), 0.95).low())
+                .isLessThanOrEqualTo(1);
     }
 
     @Test
     void refusesUnknownNamesAndNegativeCounts() {
-        assertThatIllegalArgumentException().isThrownBy(() -> Measure.named("luck")).withMessageContaining("ochiai");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Measure.named("luck"))
+                .withMessageContaining("ochiai");
         assertThatIllegalArgumentException().isThrownBy(() -> new Contingency(1, -1, 0, 0));
         assertThatIllegalArgumentException().isThrownBy(() -> new Contingency(1, Double.NaN, 0, 0));
     }

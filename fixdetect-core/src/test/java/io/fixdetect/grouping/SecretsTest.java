@@ -32,10 +32,10 @@ class SecretsTest {
                 "https://ann:%s@example.com/a",
                 "login --password %s --user a",
                 "<password>%s</password>",
-"DB_PASS=%s make",
-"curl -u admin:%s host",
-"password ==> expected: <%s> but was: <***>",
-"password expected:<***> but was:<%s>",
+                "DB_PASS=%s make",
+                "curl -u admin:%s host",
+                "password ==> expected: <%s> but was: <***>",
+                "password expected:<***> but was:<%s>",
             })
     void masksOnlyTheSecret(String form) {
         assertThat(Secrets.mask(form.replace("%s", SECRET))).isEqualTo(form.replaceFirst("%s( and more)?", "***"));

@@ -1,11 +1,11 @@
 package io.fixdetect.view;
 
-import io.fixdetect.model.Causes;
-import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Blame;
+import io.fixdetect.model.Causes;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Event;
 import io.fixdetect.model.Failure;
+import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
@@ -100,7 +100,12 @@ final class SampleIssue {
                 events,
                 timeline,
                 Triage.NONE,
-new Causes(new Grouping(List.of(new Grouping.Symptom("3f9a1c00", name, List.of(), 1, id(lastFailure), List.of())), Optional.empty()),
-new Blame(id(1), id(1), true, false, List.of(), List.of(), List.of()), Optional.empty()));
+                new Causes(
+                        new Grouping(
+                                List.of(new Grouping.Symptom(
+                                        "3f9a1c00", name, List.of(), 1, id(lastFailure), List.of())),
+                                Optional.empty()),
+                        new Blame(id(1), id(1), true, false, List.of(), List.of(), List.of()),
+                        Optional.empty()));
     }
 }

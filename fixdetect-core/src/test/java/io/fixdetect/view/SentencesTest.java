@@ -55,8 +55,11 @@ class SentencesTest {
         Story story = new Story().with("\033[2J", "a.T#\033]0;owned\007\u009b1m\u202e\r\n\033[31mred", "F");
         Issue issue = story.issue();
 
-        for (String shown :
-                new String[] {PlainText.of(story.detector().analysis()), PlainText.of(issue, Settings.DEFAULT), Json.of(issue, Settings.DEFAULT)}) {
+        for (String shown : new String[] {
+            PlainText.of(story.detector().analysis()),
+            PlainText.of(issue, Settings.DEFAULT),
+            Json.of(issue, Settings.DEFAULT)
+        }) {
             assertThat(shown).contains("owned").doesNotContain("\033", "\007", "\u009b", "\u202e", "\r");
         }
     }

@@ -10,8 +10,14 @@ import java.util.function.Predicate;
 record Accusation(Rank commit, Rank method) {
     static Accusation of(Blame blame, Project.Change guilty, Bug bug) {
         return new Accusation(
-                Rank.in(blame.commits().stream().map(suspect -> suspect.commit().subject()).toList(), guilty.name()),
-                Rank.in(blame.methods().stream().map(Suspect::name).toList(), bug.faulty().toString()));
+                Rank.in(
+                        blame.commits().stream()
+                                .map(suspect -> suspect.commit().subject())
+                                .toList(),
+                        guilty.name()),
+                Rank.in(
+                        blame.methods().stream().map(Suspect::name).toList(),
+                        bug.faulty().toString()));
     }
 
     /** All that the build of the first failure changed, in no order. */
@@ -20,15 +26,18 @@ record Accusation(Rank commit, Rank method) {
         return new Accusation(
                 Rank.among(changes, one.guilty().orElseThrow()),
                 Rank.among(
-                        changes.stream().flatMap(change -> change.methods().stream()).distinct().toList(),
+                        changes.stream()
+                                .flatMap(change -> change.methods().stream())
+                                .distinct()
+                                .toList(),
                         one.bug().faulty()));
     }
 
     /** The frames from the top, and the latest commits to the top frame's file up to the first failure. */
     static Accusation ofTopFrame(Project project, Project.Case one) {
         String file = one.bug().trace().get(0).path();
-        Predicate<Project.Change> touches =
-                change -> change.methods().stream().anyMatch(method -> method.path().equals(file));
+        Predicate<Project.Change> touches = change ->
+                change.methods().stream().anyMatch(method -> method.path().equals(file));
         List<Project.Change> latestFirst = new ArrayList<>();
         for (int build = 0; build <= one.failed().nextSetBit(0); build++) {
             project.changesIn(build).stream().filter(touches).forEach(change -> latestFirst.add(0, change));

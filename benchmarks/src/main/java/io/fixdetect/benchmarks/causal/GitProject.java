@@ -33,7 +33,8 @@ final class GitProject {
             GitChanges changes = new GitChanges(Repository.open(folder));
             List<Build> builds = new ArrayList<>();
             for (int number = 0; number < Project.BUILDS; number++) {
-                builds.add(changes.applyToNext(project.results(number).commit("build-" + number).build()));
+                builds.add(changes.applyToNext(
+                        project.results(number).commit("build-" + number).build()));
             }
             return builds;
         } finally {

@@ -33,7 +33,8 @@ record GroupingStudy(Defects4j data, Options options, Targets targets, PrintStre
             new Noise("each test flakes by itself", 1, true, 1, 0));
 
     void run() {
-        Table table = new Table("Histories of Defects4J bugs", "noise", "grouping", "pair precision", "pair recall", "pair F1");
+        Table table = new Table(
+                "Histories of Defects4J bugs", "noise", "grouping", "pair precision", "pair recall", "pair F1");
         for (Noise noise : NOISES) {
             Map<String, List<PairScore>> scores = new LinkedHashMap<>();
             SplittableRandom random = new SplittableRandom(options.seed());
@@ -44,7 +45,12 @@ record GroupingStudy(Defects4j data, Options options, Targets targets, PrintStre
             }
             scores.forEach((name, all) -> {
                 PairScore mean = PairScore.mean(all);
-                table.row(noise.name(), name, Table.decimal(mean.precision()), Table.decimal(mean.recall()), Table.decimal(mean.f1()));
+                table.row(
+                        noise.name(),
+                        name,
+                        Table.decimal(mean.precision()),
+                        Table.decimal(mean.recall()),
+                        Table.decimal(mean.f1()));
                 if (name.equals(OURS) && noise.equals(NOISES.get(0))) {
                     targets.atLeast("Defects4J histories: pair F1", 0.90, mean.f1());
                 }
@@ -65,11 +71,21 @@ record GroupingStudy(Defects4j data, Options options, Targets targets, PrintStre
                     .branch("PR-1")
                     .report(Report.of(List.of(failure.run())))
                     .build();
-            issues.put(failure, detector.record(asking).findings().get(0).issue().map(Object.class::cast).orElse(failure));
+            issues.put(
+                    failure,
+                    detector.record(asking)
+                            .findings()
+                            .get(0)
+                            .issue()
+                            .map(Object.class::cast)
+                            .orElse(failure));
         }
         Map<String, Function<Labelled, Object>> groupings = new LinkedHashMap<>();
         groupings.put(OURS, failure -> requireNonNull(issues.get(failure)));
-        groupings.put("symptom alone", failure -> Symptoms.of(new TestId(failure.test()), failure.failure()).key());
+        groupings.put(
+                "symptom alone",
+                failure -> Symptoms.of(new TestId(failure.test()), failure.failure())
+                        .key());
         groupings.put("top frame", Labelled::topFrame);
         groupings.forEach((name, group) ->
                 scores.computeIfAbsent(name, unused -> new ArrayList<>()).add(PairScore.of(history.seen(), group)));

@@ -57,14 +57,19 @@ record MeasureStudy(Options options, Targets targets, PrintStream out) {
         }
         Measure best = print("Measures: all scenarios", all, bounds);
         String usual = Settings.DEFAULT.measure();
-        targets.check("the measure with the best F1", "the default, " + usual, best.id(), best.id().equals(usual));
+        targets.check(
+                "the measure with the best F1",
+                "the default, " + usual,
+                best.id(),
+                best.id().equals(usual));
     }
 
     /** Returns the best. */
     private Measure print(String title, Map<Measure, List<Reading>> readings, Map<Measure, Double> bounds) {
         Map<Measure, Score> scores = new LinkedHashMap<>();
         readings.entrySet().stream()
-                .map(entry -> Map.entry(entry.getKey(), score(entry.getValue(), requireNonNull(bounds.get(entry.getKey())))))
+                .map(entry ->
+                        Map.entry(entry.getKey(), score(entry.getValue(), requireNonNull(bounds.get(entry.getKey())))))
                 .sorted(Comparator.comparingDouble(entry -> -entry.getValue().f1))
                 .forEach(entry -> scores.put(entry.getKey(), entry.getValue()));
         Table table = new Table(title, "measure", "accuracy", "precision", "recall", "F1", "top 1", "top 3", "bound");
@@ -95,7 +100,9 @@ record MeasureStudy(Options options, Targets targets, PrintStream out) {
     }
 
     private static Tally tally(Project.Case one, int from, int to) {
-        return new Tally(one.failed().get(from, to).cardinality(), one.ran().get(from, to).cardinality());
+        return new Tally(
+                one.failed().get(from, to).cardinality(),
+                one.ran().get(from, to).cardinality());
     }
 
     private static Reading read(Project project, Project.Case one, List<Contingency> tables, Measure measure) {
@@ -105,7 +112,8 @@ record MeasureStudy(Options options, Targets targets, PrintStream out) {
                 .filter(build -> values[build] == highest)
                 .mapToObj(tables::get)
                 .reduce((earlier, later) -> later)
-                .map(table -> measure.estimate(table, Settings.DEFAULT.confidence()).low())
+                .map(table ->
+                        measure.estimate(table, Settings.DEFAULT.confidence()).low())
                 .orElseThrow();
         if (one.guilty().isEmpty()) {
             return new Reading(Rank.UNLISTED, low, true);

@@ -51,7 +51,8 @@ record OzoneFixStudy(Path folder, PrintStream out) {
         out.println(table);
     }
 
-    private void row(Table table, String name, List<KnownFix> fixes, UnaryOperator<Build> completion) throws IOException {
+    private void row(Table table, String name, List<KnownFix> fixes, UnaryOperator<Build> completion)
+            throws IOException {
         List<Placed> placed = new ArrayList<>();
         FixDetector detector = FixDetector.inMemory();
         History.read(
@@ -61,7 +62,8 @@ record OzoneFixStudy(Path folder, PrintStream out) {
                         .map(transition -> detector.issue(transition.issue()).orElseThrow())
                         .forEach(issue -> fixes.stream()
                                 .filter(fix -> isInSilence(fix, issue, build))
-                                .forEach(fix -> placed.add(new Placed(fix.build(), issue.causes().ended().orElseThrow())))),
+                                .forEach(fix -> placed.add(new Placed(
+                                        fix.build(), issue.causes().ended().orElseThrow())))),
                 System.err::println);
         int[] widths = placed.stream().mapToInt(Placed::width).sorted().toArray();
         boolean ranked = placed.stream().anyMatch(one -> !one.blame.commits().isEmpty());

@@ -77,7 +77,8 @@ final class Project {
             ran.set(build, !noisy || random.nextDouble() < RUNS_WHEN_NOISY);
             failed.set(build, ran.get(build) && (fires || (noisy && random.nextDouble() < BACKGROUND_WHEN_NOISY)));
         }
-        cases.add(new Case(bug, alsoChange(bug.start(), bug.faulty()), alsoChange(bug.fix(), bug.faulty()), ran, failed));
+        cases.add(
+                new Case(bug, alsoChange(bug.start(), bug.faulty()), alsoChange(bug.fix(), bug.faulty()), ran, failed));
     }
 
     /** One of the build's commits changes the method too. */
@@ -97,7 +98,10 @@ final class Project {
     /** Those whose bug showed at least three times. */
     List<Case> cases() {
         return cases.stream()
-                .filter(one -> one.failed.get(Math.max(0, one.bug.start()), one.bug.fix()).cardinality() >= 3)
+                .filter(one -> one.failed
+                                .get(Math.max(0, one.bug.start()), one.bug.fix())
+                                .cardinality()
+                        >= 3)
                 .toList();
     }
 

@@ -69,7 +69,11 @@ record SuggestionStudy(Defects4j data, Targets targets, PrintStream out) {
         for (Issue issue : detector.issues()) {
             groupOfIssue.put(
                     issue.id(),
-                    issue.causes().grouping().related().map(related -> related.issues().get(0)).orElse(issue.id()));
+                    issue.causes()
+                            .grouping()
+                            .related()
+                            .map(related -> related.issues().get(0))
+                            .orElse(issue.id()));
         }
         Map<Labelled, Object> groups = new HashMap<>();
         findings.forEach(finding -> groups.put(

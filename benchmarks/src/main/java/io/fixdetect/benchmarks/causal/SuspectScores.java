@@ -2,9 +2,6 @@ package io.fixdetect.benchmarks.causal;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.util.function.Function;
 import io.fixdetect.FixDetector;
 import io.fixdetect.benchmarks.Share;
 import io.fixdetect.model.Blame;
@@ -12,8 +9,11 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Gathers how the suspects of simulated projects compare with the truth. */
 final class SuspectScores {
@@ -30,16 +30,19 @@ final class SuspectScores {
     void add(Project project, List<Build> builds) {
         FixDetector detector = FixDetector.inMemory();
         Map<String, String> issueOfTest = new HashMap<>();
-        Function<Project.Case, Issue> issueOf = one -> detector.issue(requireNonNull(issueOfTest.get(one.bug().test())))
-                .orElseThrow();
+        Function<Project.Case, Issue> issueOf =
+                one -> detector.issue(requireNonNull(issueOfTest.get(one.bug().test())))
+                        .orElseThrow();
         List<Project.Case> cases = project.cases();
         for (Build build : builds) {
             detector.record(build)
                     .findings()
-                    .forEach(finding -> issueOfTest.put(finding.test().value(), finding.issue().orElseThrow()));
+                    .forEach(finding -> issueOfTest.put(
+                            finding.test().value(), finding.issue().orElseThrow()));
             cases.stream()
                     .filter(one -> Math.min(one.bug().fix(), Project.BUILDS) == build.order() + 1)
-                    .forEach(one -> addStart(project, one, issueOf.apply(one).causes().introduced()));
+                    .forEach(one ->
+                            addStart(project, one, issueOf.apply(one).causes().introduced()));
         }
         for (Project.Case one : cases) {
             Issue issue = issueOf.apply(one);
@@ -66,7 +69,8 @@ final class SuspectScores {
 
     private static Optional<Boolean> isRight(Blame blame, Optional<Project.Change> guilty) {
         return blame.culprit()
-                .map(named -> guilty.map(Project.Change::name).equals(Optional.of(named.commit().subject())));
+                .map(named -> guilty.map(Project.Change::name)
+                        .equals(Optional.of(named.commit().subject())));
     }
 
     void addAll(SuspectScores other) {

@@ -25,7 +25,11 @@ record SuspectStudy(Options options, Targets targets, PrintStream out) {
         for (Scenario scenario : Scenario.all()) {
             SuspectScores scores = new SuspectScores();
             for (Project project : scenario.projects(options.seed(), options.jobs())) {
-                scores.add(project, IntStream.range(0, Project.BUILDS).mapToObj(project::build).toList());
+                scores.add(
+                        project,
+                        IntStream.range(0, Project.BUILDS)
+                                .mapToObj(project::build)
+                                .toList());
             }
             results.put(scenario.toString(), scores);
             all.addAll(scores);
@@ -92,7 +96,8 @@ record SuspectStudy(Options options, Targets targets, PrintStream out) {
 
     private static <T> String tops(List<T> rows, Function<T, Rank> rank) {
         List<Rank> ranks = rows.stream().map(rank).toList();
-        return Math.round(100 * Rank.shareWithin(1, ranks)) + "% / " + Math.round(100 * Rank.shareWithin(3, ranks)) + "%";
+        return Math.round(100 * Rank.shareWithin(1, ranks)) + "% / " + Math.round(100 * Rank.shareWithin(3, ranks))
+                + "%";
     }
 
     private void check(String name, SuspectScores scores) {
@@ -102,8 +107,8 @@ record SuspectStudy(Options options, Targets targets, PrintStream out) {
         List<Row> flaky = scores.rows(true);
         kinds.forEach((kind, rank) -> {
             for (int places : new int[] {1, 3}) {
-                Function<Function<Row, Accusation>, Double> share =
-                        way -> Rank.shareWithin(places, flaky.stream().map(way).map(rank).toList());
+                Function<Function<Row, Accusation>, Double> share = way -> Rank.shareWithin(
+                        places, flaky.stream().map(way).map(rank).toList());
                 double rival = Math.max(share.apply(Row::firstFailingBuild), share.apply(Row::topFrame));
                 double ours = share.apply(Row::ours);
                 targets.check(

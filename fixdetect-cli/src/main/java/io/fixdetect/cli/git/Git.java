@@ -52,7 +52,8 @@ final class Git {
         } catch (InputException e) {
             throw e;
         } catch (IOException e) {
-            throw new InputException(folder.toString(), "cannot be read with git; is that installed? " + e.getMessage());
+            throw new InputException(
+                    folder.toString(), "cannot be read with git; is that installed? " + e.getMessage());
         }
     }
 

@@ -30,7 +30,8 @@ public final class GitChanges {
 
     /** Without a previous commit, the build's changes are those of its own. */
     public Build applyTo(Build build, Optional<String> previous) throws InputException {
-        Optional<Repository.Revision> own = build.commit().isPresent() ? find(build.commit().get()) : Optional.empty();
+        Optional<Repository.Revision> own =
+                build.commit().isPresent() ? find(build.commit().get()) : Optional.empty();
         if (own.isEmpty()) {
             return build;
         }

@@ -17,13 +17,16 @@ final class MethodScanner {
 
     private static final Pattern COMMENT = Pattern.compile("//|/\\*|\\*|#");
     private static final Pattern ANNOTATIONS = Pattern.compile("(?:@[\\w.]++(?:\\([^()]*+\\))?\\s*+)*+");
-    private static final Pattern BY_KEYWORD = Pattern.compile("(?:[\\w()]++\\s++)*?(?:def|fun|func|function\\*?|fn)\\s++"
-            + "(?:\\([^)]*+\\)\\s*+)?(?:<[^>]*+>\\s*+)?(?:[\\w<>]++\\.)*+(?:`([^`]++)`|([\\w$]++))");
+    private static final Pattern BY_KEYWORD =
+            Pattern.compile("(?:[\\w()]++\\s++)*?(?:def|fun|func|function\\*?|fn)\\s++"
+                    + "(?:\\([^)]*+\\)\\s*+)?(?:<[^>]*+>\\s*+)?(?:[\\w<>]++\\.)*+(?:`([^`]++)`|([\\w$]++))");
     private static final Pattern BY_ASSIGNMENT = Pattern.compile(
             "(?:\\w++\\s++)*?([\\w$]++)\\s*+=\\s*+(?:async\\s++)?(?:function\\b|(?:\\([^()]*+\\)[^=]*+|\\w++\\s*+)=>)");
-    private static final Pattern BY_TYPE = Pattern.compile("([^=(\"']*?)(?<![\\w$.])([\\w$]++)\\s*+(?:<[\\w, ]++>)?\\((.*)");
-    private static final Pattern NO_METHOD = Pattern.compile("\\b(?:class|interface|enum|record|struct|object|new|return|"
-            + "throw|if|else|for|while|switch|catch|try|synchronized(?=\\s*+\\()|import|var|const|await|extends|assert)\\b");
+    private static final Pattern BY_TYPE =
+            Pattern.compile("([^=(\"']*?)(?<![\\w$.])([\\w$]++)\\s*+(?:<[\\w, ]++>)?\\((.*)");
+    private static final Pattern NO_METHOD = Pattern.compile(
+            "\\b(?:class|interface|enum|record|struct|object|new|return|"
+                    + "throw|if|else|for|while|switch|catch|try|synchronized(?=\\s*+\\()|import|var|const|await|extends|assert)\\b");
     private static final Pattern STARTS_VALUE = Pattern.compile("[^(]*?[^=!<>(]=(?!=)(?!.*\\{$).*");
     private static final Pattern CLOSES = Pattern.compile("[)\\]{}]|end\\b|throws\\b|where\\b");
 
@@ -68,7 +71,8 @@ final class MethodScanner {
             return Optional.of(assignment.group(1));
         }
         Matcher typed = BY_TYPE.matcher(code);
-        if (!typed.matches() || NO_METHOD.matcher(code).region(0, typed.start(3)).find()) {
+        if (!typed.matches()
+                || NO_METHOD.matcher(code).region(0, typed.start(3)).find()) {
             return Optional.empty();
         }
         // With nothing before its name it is a call, unless a body follows and its arguments are plain names.

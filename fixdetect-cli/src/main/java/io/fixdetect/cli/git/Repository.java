@@ -40,7 +40,8 @@ public final class Repository {
             throw new InputException(folder.toString(), "no such folder; --repo takes that of a Git repository");
         }
         Git git = new Git(folder);
-        return new Repository(git, git.text("rev-parse", "--is-shallow-repository").startsWith("true"));
+        return new Repository(
+                git, git.text("rev-parse", "--is-shallow-repository").startsWith("true"));
     }
 
     boolean isShallow() {
@@ -52,9 +53,10 @@ public final class Repository {
         if (!name.matches("[\\w/][\\w./~^+-]*") || name.contains("..")) {
             return Optional.empty();
         }
-        List<String> ids = Arrays.asList(git.text("rev-list", "--ignore-missing", "--parents", "-1", name + "^{commit}", "--")
-                .strip()
-                .split(" ", -1));
+        List<String> ids =
+                Arrays.asList(git.text("rev-list", "--ignore-missing", "--parents", "-1", name + "^{commit}", "--")
+                        .strip()
+                        .split(" ", -1));
         return ids.get(0).isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Revision(ids.get(0), List.copyOf(ids.subList(1, ids.size()))));
@@ -91,7 +93,8 @@ public final class Repository {
                                 SOURCES)),
                 PatchReader::read);
         // No field is empty, so a run of NULs can only start a commit.
-        List<String> listing = with(log, List.of("--reverse", "-z", "--name-only", "--format=%x00%H%x00=%an%x00=%s", "--"));
+        List<String> listing =
+                with(log, List.of("--reverse", "-z", "--name-only", "--format=%x00%H%x00=%an%x00=%s", "--"));
         List<Commit> commits = new ArrayList<>();
         for (String entry : fields("\0" + git.text(listing.toArray(String[]::new)), "\0\0+")) {
             commits.add(commit(fields(entry, "\0\n?"), patches));

@@ -1,16 +1,16 @@
 package io.fixdetect.cli.report;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.List;
-import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A static site that needs nothing outside its folder. */
 public final class HtmlReport {
@@ -33,7 +33,8 @@ public final class HtmlReport {
         for (Issue issue : analysis.issues()) {
             files.put(
                     ReportFolder.pageOf(issue.id()),
-                    () -> templates.render("issue", new IssuePage(issue, analysis.settings(), id -> titles.getOrDefault(id, id))));
+                    () -> templates.render(
+                            "issue", new IssuePage(issue, analysis.settings(), id -> titles.getOrDefault(id, id))));
             for (String formerId : otherIds(issue)) {
                 files.putIfAbsent(
                         ReportFolder.pageOf(formerId),

@@ -1,14 +1,13 @@
 package io.fixdetect.cli.report;
 
-import java.util.function.Function;
 import io.fixdetect.causal.Measure;
-import io.fixdetect.view.CauseSentences;
-import io.fixdetect.view.DegreeChart;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Triage;
+import io.fixdetect.view.CauseSentences;
+import io.fixdetect.view.DegreeChart;
 import io.fixdetect.view.IssueChart;
 import io.fixdetect.view.Latest;
 import io.fixdetect.view.Words;
@@ -17,6 +16,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** What issue.mustache shows. */
@@ -88,10 +88,16 @@ record IssuePage(Issue issue, Settings settings, Function<String, String> titles
     List<BlameSection> blames() {
         String measure = Measure.named(settings.measure()).title();
         List<BlameSection> sections = new ArrayList<>();
-        issue.causes().ended().ifPresent(ended -> sections.add(
-                new BlameSection("ended", "What ended it", CauseSentences.ended(issue).orElseThrow(), ended, measure)));
+        issue.causes()
+                .ended()
+                .ifPresent(ended -> sections.add(new BlameSection(
+                        "ended", "What ended it", CauseSentences.ended(issue).orElseThrow(), ended, measure)));
         sections.add(new BlameSection(
-                "introduced", "What introduced it", CauseSentences.introduced(issue), issue.causes().introduced(), measure));
+                "introduced",
+                "What introduced it",
+                CauseSentences.introduced(issue),
+                issue.causes().introduced(),
+                measure));
         return sections;
     }
 

@@ -2,8 +2,8 @@ package io.fixdetect.cli.report;
 
 import static java.util.stream.Collectors.joining;
 
-import io.fixdetect.view.CauseSentences;
 import io.fixdetect.model.Issue;
+import io.fixdetect.view.CauseSentences;
 import io.fixdetect.view.Sentences;
 import io.fixdetect.view.Sparkline;
 import io.fixdetect.view.Words;
@@ -65,7 +65,10 @@ record IssueRow(Issue issue) {
         return Stream.of(
                         List.of(issue.title(), issue.id()),
                         issue.triage().formerIds(),
-issue.causes().grouping().symptoms().stream().skip(1).map(symptom -> symptom.id() + " " + symptom.title()).toList(),
+                        issue.causes().grouping().symptoms().stream()
+                                .skip(1)
+                                .map(symptom -> symptom.id() + " " + symptom.title())
+                                .toList(),
                         issue.triage().assignee().stream().toList(),
                         issue.variants(),
                         issue.tests())

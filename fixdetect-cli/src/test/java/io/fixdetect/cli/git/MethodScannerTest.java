@@ -72,8 +72,9 @@ class MethodScannerTest {
             """})
     void findsTheMethodOfEachLine(String source) {
         MethodScanner scanner = new MethodScanner();
-        source.lines().map(line -> line.split("\\|", 2)).forEach(line -> assertThat(scanner.next(line[1]).orElse(""))
-                .as(line[1])
-                .isEqualTo(line[0].strip()));
+        source.lines()
+                .map(line -> line.split("\\|", 2))
+                .forEach(line ->
+                        assertThat(scanner.next(line[1]).orElse("")).as(line[1]).isEqualTo(line[0].strip()));
     }
 }

@@ -199,7 +199,7 @@ class BrowserTest {
             assertThat(each("body script, img, [onerror], [style], a[href^=javascript]", "element.outerHTML"))
                     .isEmpty();
             assertThat(each(
-                            "#issues a, .status + h1, pre, desc, #triage, #tests, #outages, .findings, summary",
+                            "#issues a, .status + h1, pre, svg:not(#degree *) > desc, #introduced, #grouping, #triage, #tests, #outages, .findings, summary",
                             "element.textContent"))
                     .hasSizeGreaterThan(4)
                     .allSatisfy(text -> assertThat(text)

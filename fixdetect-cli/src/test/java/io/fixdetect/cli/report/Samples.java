@@ -1,21 +1,21 @@
 package io.fixdetect.cli.report;
 
-import io.fixdetect.model.Causes;
-import io.fixdetect.model.Grouping;
+import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Blame;
-import io.fixdetect.model.Suspect;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Causes;
 import io.fixdetect.model.Commit;
 import io.fixdetect.model.Estimate;
-import io.fixdetect.model.Analysis;
-import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Event;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding;
+import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Outage;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
+import io.fixdetect.model.Suspect;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Timeline;
@@ -90,17 +90,26 @@ final class Samples {
                 List.of(new Event(builds.get(failures[0]), State.FIXED), new Event(builds.get(last), state)),
                 timeline,
                 triage,
-causes(id, title, builds.get(failures[0])));
+                causes(id, title, builds.get(failures[0])));
     }
 
     /** The title stands for every text of the user's. */
     private static Causes causes(String id, String title, String build) {
         List<Suspect> suspects = List.of(new Suspect(
-                title, new Commit(title, title, title, List.of()), build, 0.4, Suspect.Overlap.TEST,
-                Suspect.Basis.OBSERVED, new Tally(0, 9), new Tally(2, 9), new Estimate(0.2, -0.1, 0.5)));
+                title,
+                new Commit(title, title, title, List.of()),
+                build,
+                0.4,
+                Suspect.Overlap.TEST,
+                Suspect.Basis.OBSERVED,
+                new Tally(0, 9),
+                new Tally(2, 9),
+                new Estimate(0.2, -0.1, 0.5)));
         Grouping.Reason reason = new Grouping.Reason(Grouping.Kind.CONFIRMED_CAUSE, title, "", new Tally(0, 0));
         return new Causes(
-                new Grouping(List.of(new Grouping.Symptom(id, title, List.of(), 1, build, List.of(reason))), Optional.empty()),
+                new Grouping(
+                        List.of(new Grouping.Symptom(id, title, List.of(), 1, build, List.of(reason))),
+                        Optional.empty()),
                 new Blame(build, build, false, false, suspects, suspects, suspects),
                 Optional.empty());
     }
