@@ -126,6 +126,13 @@
   </build>
 
   <profiles>
+    <!-- Its parent and dependencies are only in Jenkins' own Maven repository; see docs/jenkins.md. -->
+    <profile>
+      <id>jenkins</id>
+      <modules>
+        <module>jenkins-plugin</module>
+      </modules>
+    </profile>
     <!-- The formatter, the linter and the null checker. -Dquick leaves them out, as the launcher does. -->
     <profile>
       <id>checks</id>

@@ -19,6 +19,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -44,6 +45,20 @@ public final class StoredDetector implements FixDetector {
     @Override
     public BuildReview record(Build build) {
         return database.create(session -> session.record(build));
+    }
+
+    /** Adds an old build, in place of all that was recorded under its id. It announces nothing. */
+    public BuildReview backfill(Build build) {
+        return database.create(session -> session.backfill(build));
+    }
+
+    /** What {@link #record} would conclude, with nothing stored or announced. */
+    public BuildReview preview(Build build) {
+        return database.create(session -> session.preview(build));
+    }
+
+    public Set<String> buildIds() {
+        return database.read(Session::buildIds);
     }
 
     /**

@@ -144,6 +144,15 @@ class CausalGroupingTest {
     }
 
     @Test
+    void aTestThatIsDisabledWhileTheOthersFailOnIsNotFixedWithThem() {
+        FixDetector detector = Story.of(LEAD + "F".repeat(15) + "s".repeat(75))
+                .with(CART, LEAD + "F".repeat(30) + clean(60))
+                .detector();
+
+        assertThat(detector.issues()).extracting(Issue::state).containsExactly(State.FIXED, State.NOT_RUN);
+    }
+
+    @Test
     void aRemovedTestDoesNotHideAFlakeThatItOnceFailedWith() {
         FixDetector detector = Story.of(LEAD + "FFFF" + flaky(0.2, 100, 1))
                 .with(CART, LEAD + "FFFF")

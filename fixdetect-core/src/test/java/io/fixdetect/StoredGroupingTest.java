@@ -114,6 +114,16 @@ class StoredGroupingTest {
     }
 
     @Test
+    void aParentThatFailsJustAsOftenClearsEvenTheOnlySuspect() throws InputException {
+        String id = load(Story.of(clean(30) + "F".repeat(20))).get(0);
+
+        store.decide(new Decision.Experiment(id, "commit-31", new Tally(50, 50), new Tally(50, 50)));
+
+        assertThat(store.issues().get(0).causes().introduced().commits())
+                .noneMatch(suspect -> suspect.build().equals("31"));
+    }
+
+    @Test
     void anExperimentCanClearTheLikeliestCommitAndNameAFix() throws InputException {
         String id = load(Story.of(FLAKE)).get(0);
         assertThat(store.issues().get(0).causes().introduced().commits().get(0).build())

@@ -133,6 +133,25 @@ class RepoOptionTest {
     }
 
     @Test
+    void aMergeIsASuspectForWhatItChangesItselfAndAPureRenameIsNot() throws Exception {
+        build("........");
+        git("checkout", "-q", "-b", "side");
+        commit("Quote", "a \"b\".py", "def quoted():\n    pass\n");
+        git("checkout", "-q", "main");
+        git("mv", "web", "pages");
+        git("commit", "-q", "-m", "Rename");
+        git("merge", "-q", "--no-commit", "side");
+        String merge = commitPool("Merge", 7, 0);
+        build("FFFFFF");
+
+        JsonNode introduced = Cli.json("analyze", csv(), "--repo", repo).at("/issues/0/introduced");
+
+        assertThat(introduced.at("/commits/0/name").asString()).isEqualTo(merge);
+        assertThat(introduced.get("files").toString()).doesNotContain("pages/");
+        assertThat(introduced.get("methods").toString()).contains("a \\\"b\\\".py#quoted");
+    }
+
+    @Test
     void aShallowCloneBlamesNothingThatItCannotSee() throws Exception {
         build("......FFFFFF");
         git("clone", "-q", "--depth", "3", repo.toUri().toString(), "../shallow");
@@ -142,6 +161,7 @@ class RepoOptionTest {
 
         assertThat(call.err()).contains("lacks 9 commits", "shallow clone");
         assertThat(call.json().at("/issues/0/introduced/files").isEmpty()).isTrue();
+        assertThat(call.json().at("/issues/0/introduced/summary").asString()).contains("the changes up to");
     }
 
     @Test

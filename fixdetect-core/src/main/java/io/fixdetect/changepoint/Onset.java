@@ -22,6 +22,9 @@ public final class Onset {
     /** A step climbs at least so many of the rates; less is not worth explaining. */
     private static final int LEAST_RISE = 2;
 
+    /** Most terms of a sum are so much smaller than the largest that they are not worth the arithmetic. */
+    private static final double NEGLIGIBLE_LOG = 15;
+
     /**
      * How failures gather.
      *
@@ -92,21 +95,27 @@ public final class Onset {
     private double[] filter(double rate, boolean backwards) {
         double[] hot = new double[SHAPES.length];
         double[] calm = new double[SHAPES.length];
-        for (int shape = 0; shape < SHAPES.length; shape++) {
-            hot[shape] = SHAPES[shape].probability * SHAPES[shape].hotTime;
-            calm[shape] = SHAPES[shape].probability - hot[shape];
+        double[] hotRate = new double[SHAPES.length];
+        double[] calmRate = new double[SHAPES.length];
+        double[] cools = new double[SHAPES.length];
+        double[] heats = new double[SHAPES.length];
+        for (int i = 0; i < SHAPES.length; i++) {
+            Shape shape = SHAPES[i];
+            hot[i] = shape.probability * shape.hotTime;
+            calm[i] = shape.probability - hot[i];
+            hotRate[i] = rate == 1 ? 1 : Math.min(0.95, rate * shape.hotFailures / shape.hotTime);
+            calmRate[i] = Math.min(1, (rate - hotRate[i] * shape.hotTime) / (1 - shape.hotTime));
+            cools[i] = 1 / shape.spell;
+            heats[i] = cools[i] * shape.hotTime / (1 - shape.hotTime);
         }
         double[] logs = new double[failed.length + 1];
         for (int seen = 0; seen < failed.length; seen++) {
             boolean fails = failed[backwards ? failed.length - 1 - seen : seen];
             double total = 0;
             for (int i = 0; i < SHAPES.length; i++) {
-                Shape shape = SHAPES[i];
-                double hotRate = rate == 1 ? 1 : Math.min(0.95, rate * shape.hotFailures / shape.hotTime);
-                double calmRate = (rate - hotRate * shape.hotTime) / (1 - shape.hotTime);
-                double cools = (hot[i] - calm[i] * shape.hotTime / (1 - shape.hotTime)) / shape.spell;
-                hot[i] = (hot[i] - cools) * (fails ? hotRate : 1 - hotRate);
-                calm[i] = (calm[i] + cools) * (fails ? calmRate : Math.max(0, 1 - calmRate));
+                double flow = hot[i] * cools[i] - calm[i] * heats[i];
+                hot[i] = (hot[i] - flow) * (fails ? hotRate[i] : 1 - hotRate[i]);
+                calm[i] = (calm[i] + flow) * (fails ? calmRate[i] : 1 - calmRate[i]);
                 total += hot[i] + calm[i];
             }
             logs[seen + 1] = logs[seen] + Math.log(total);
@@ -120,6 +129,7 @@ public final class Onset {
 
     private static double logSum(double one, double other) {
         double larger = Math.max(one, other);
-        return larger == Double.NEGATIVE_INFINITY ? larger : larger + Math.log1p(Math.exp(-Math.abs(one - other)));
+        double gap = Math.abs(one - other);
+        return gap < NEGLIGIBLE_LOG ? larger + Math.log(1 + Math.exp(-gap)) : larger;
     }
 }

@@ -26,7 +26,8 @@ record JenkinsBuildXml(Optional<Instant> time, String commit, String branch, boo
                 .isPresent();
     }
 
-    static JenkinsBuildXml read(Entry buildFolder, Consumer<Warning> warnings) {
+    /** A build that is known to be finished may not have been saved as such yet. */
+    static JenkinsBuildXml read(Entry buildFolder, boolean finished, Consumer<Warning> warnings) {
         Optional<Entry> file = buildFolder.child(FILE_NAME);
         if (file.isEmpty()) {
             return new JenkinsBuildXml(Optional.empty(), "", "", true);
@@ -35,7 +36,8 @@ record JenkinsBuildXml(Optional<Instant> time, String commit, String branch, boo
             xml.nextChild();
             XStreamNode build = XStreamNode.read(xml, JenkinsBuildXml::isNeeded);
             String result = build.text("result");
-            boolean running = result.isEmpty() || build.text("completed").equals("false");
+            boolean running =
+                    !finished && (result.isEmpty() || build.text("completed").equals("false"));
             if (running) {
                 warnings.accept(new Warning(
                         buildFolder.source(), 0, "the build is still running, so its results are incomplete"));

@@ -11,18 +11,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Reads the builds of a Jenkins job from its folder. */
 final class JenkinsJob {
     private static final String AXIS = "axis-";
+    private static final List<Report> NO_RESULTS = List.of(new Report("", "", List.of(), false));
 
     private final Entry folder;
     private final Entry buildsFolder;
+    private final boolean finished;
+    private final Function<String, List<JenkinsSuite>> elsewhere;
+    private final Optional<Pattern> stagePattern;
 
     /** The job's own builds come first, followed by those of matrix cells and Maven modules under the same numbers. */
     private final Map<String, List<Entry>> buildsFoldersByVariant = new LinkedHashMap<>();
 
-    private JenkinsJob(Entry folder, Entry buildsFolder) throws InputException {
+    /** {@link JenkinsBuilds} explains the last two. */
+    JenkinsJob(Entry folder, Entry buildsFolder, boolean finished, Function<String, List<JenkinsSuite>> elsewhere)
+            throws InputException {
+        this.finished = finished;
+        this.elsewhere = elsewhere;
+        stagePattern = JenkinsNotes.stagePattern(folder);
         this.folder = folder;
         this.buildsFolder = buildsFolder;
         addBuildsFolder("", buildsFolder);
@@ -35,7 +46,9 @@ final class JenkinsJob {
     /** Accepts the job's folder or its {@code builds} folder. */
     static Optional<JenkinsJob> at(Entry folder) throws InputException {
         Entry builds = folder.child(JenkinsFolders.BUILDS).orElse(folder);
-        return JenkinsFolders.isBuildsFolder(builds) ? Optional.of(new JenkinsJob(folder, builds)) : Optional.empty();
+        return JenkinsFolders.isBuildsFolder(builds)
+                ? Optional.of(new JenkinsJob(folder, builds, false, cell -> List.of()))
+                : Optional.empty();
     }
 
     void read(Consumer<Build> builds, Consumer<Warning> warnings) throws InputException {
@@ -43,26 +56,13 @@ final class JenkinsJob {
         boolean usable = false;
         for (Map.Entry<Long, Entry> numbered :
                 JenkinsFolders.numberedBuilds(buildsFolder).entrySet()) {
-            Entry buildFolder = numbered.getValue();
-            JenkinsBuildXml record = JenkinsBuildXml.read(buildFolder, warnings);
-            List<Report> reports = readReports(buildFolder.name(), record, warnings);
-            usable |= reports.stream()
-                    .anyMatch(report -> report.complete() || !report.runs().isEmpty());
-            if (reports.isEmpty()) {
+            Build build = readBuild(numbered.getValue(), warnings);
+            if (build.reports().equals(NO_RESULTS)) {
                 withoutResults.add(numbered.getKey());
-                reports.add(new Report("", "", List.of(), false));
             }
-            GitChangelog changelog = GitChangelog.read(buildFolder, warnings);
-            String commit = record.commit().isEmpty() ? changelog.newestCommit() : record.commit();
-            builds.accept(Build.builder(buildFolder.name(), numbered.getKey())
-                    .time(record.time().orElse(null))
-                    .commit(commit)
-                    .commits(changelog.commits())
-                    .parents(changelog.parentsOf(commit))
-                    .branch(record.branch())
-                    .changedFiles(changelog.changedFiles().orElse(null))
-                    .reports(reports)
-                    .build());
+            usable |= build.reports().stream()
+                    .anyMatch(report -> report.complete() || !report.runs().isEmpty());
+            builds.accept(build);
         }
         if (!usable) {
             throw new InputException(
@@ -79,20 +79,34 @@ final class JenkinsJob {
         }
     }
 
+    Build readBuild(Entry buildFolder, Consumer<Warning> warnings) {
+        JenkinsBuildXml record = JenkinsBuildXml.read(buildFolder, finished, warnings);
+        List<Report> reports = readReports(buildFolder.name(), record, warnings);
+        GitChangelog changelog = GitChangelog.read(buildFolder, warnings);
+        String commit = record.commit().isEmpty() ? changelog.newestCommit() : record.commit();
+        return Build.builder(buildFolder.name(), Long.parseLong(buildFolder.name()))
+                .time(record.time().orElse(null))
+                .commit(commit)
+                .commits(changelog.commits())
+                .parents(changelog.parentsOf(commit))
+                .branch(record.branch())
+                .changedFiles(changelog.changedFiles().orElse(null))
+                .reports(reports.isEmpty() ? NO_RESULTS : reports)
+                .build();
+    }
+
     private List<Report> readReports(String number, JenkinsBuildXml job, Consumer<Warning> warnings) {
         List<Report> reports = new ArrayList<>();
-        buildsFoldersByVariant.forEach((variant, buildsFolders) -> {
+        buildsFoldersByVariant.forEach((cell, buildsFolders) -> {
             List<Entry> runs = buildsFolders.stream()
                     .flatMap(builds -> builds.child(number).stream())
                     .toList();
-            ReportCollector collector = new ReportCollector(warnings);
-            runs.forEach(run -> run.child(JenkinsResultXml.FILE_NAME).ifPresent(collector::addJenkinsResult));
-            boolean isCell = !variant.isEmpty() && !runs.isEmpty();
-            if (isCell || !collector.foundNothing()) {
-                boolean ranToEnd =
-                        isCell ? JenkinsBuildXml.read(runs.get(0), warnings).ranToEnd() : job.ranToEnd();
-                Report report = collector.toReport();
-                reports.add(new Report(variant, "", report.runs(), report.complete() && ranToEnd));
+            if (!runs.isEmpty()) {
+                JenkinsResults results = new JenkinsResults(cell, stagePattern, warnings);
+                results.add(runs.get(0), elsewhere.apply(cell));
+                runs.stream().skip(1).forEach(module -> results.add(module, List.of()));
+                JenkinsBuildXml record = cell.isEmpty() ? job : JenkinsBuildXml.read(runs.get(0), finished, warnings);
+                reports.addAll(results.reports(record.ranToEnd()));
             }
         });
         return reports;

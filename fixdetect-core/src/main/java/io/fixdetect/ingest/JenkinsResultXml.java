@@ -1,16 +1,11 @@
 package io.fixdetect.ingest;
 
-import io.fixdetect.model.Attempt;
-import io.fixdetect.model.Outcome;
-import io.fixdetect.model.TestId;
-import io.fixdetect.model.TestRun;
-import java.time.Duration;
+import io.fixdetect.model.Failure;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** Reads the {@code junitResult.xml} in which Jenkins' JUnit plugin keeps a build's results. */
@@ -18,83 +13,74 @@ final class JenkinsResultXml {
     static final String FILE_NAME = "junitResult.xml";
     static final String ROOT = "result";
 
-    /** The failed cases that Jenkins makes up for a report that it could not read. */
-    private static final Set<String> UNREAD_REPORT = Set.of("[failed-to-read]", "[empty]");
-
     private final XmlCursor xml;
-    private final Consumer<TestRun> sink;
-    private final List<String> unreadReports = new ArrayList<>();
 
-    private JenkinsResultXml(XmlCursor xml, Consumer<TestRun> sink) {
+    private JenkinsResultXml(XmlCursor xml) {
         this.xml = xml;
-        this.sink = sink;
     }
 
     static Optional<Entry> in(Entry folder) {
         return folder.child(FILE_NAME).filter(file -> XmlCursor.rootName(file).equals(ROOT));
     }
 
-    /** Reads the root element that the cursor is in, and returns the reports that Jenkins itself could not read. */
-    static List<String> read(XmlCursor xml, Consumer<TestRun> sink) throws InputException {
-        JenkinsResultXml reader = new JenkinsResultXml(xml, sink);
-        reader.forEach("suites", () -> reader.forEach("suite", reader::readSuite));
-        return reader.unreadReports;
+    /** Reads the root element that the cursor is in. A suite that is cut off is handed over as far as it goes. */
+    static void read(XmlCursor xml, Consumer<JenkinsSuite> suites) throws InputException {
+        JenkinsResultXml reader = new JenkinsResultXml(xml);
+        reader.forEach("suites", () -> reader.forEach("suite", () -> reader.readSuite(suites)));
     }
 
-    /** Jenkins keeps the suites of different {@code junit} steps apart, so only a repeat within one is a retry. */
-    private void readSuite() throws InputException {
-        RunTable cases = new RunTable();
+    private void readSuite(Consumer<JenkinsSuite> suites) throws InputException {
+        String step = "";
+        List<String> stages = new ArrayList<>();
+        List<JenkinsSuite.Case> cases = new ArrayList<>();
         try {
-            forEach("cases", () -> forEach("case", () -> readCase(cases)));
+            while (xml.nextChild()) {
+                switch (xml.name()) {
+                    case "nodeId" -> step = xml.text(Limits.KEPT_MESSAGE_CHARS);
+                    case "enclosingBlockNames" ->
+                        forEach("string", () -> stages.add(xml.text(Limits.KEPT_MESSAGE_CHARS)));
+                    case "cases" -> forEach("case", () -> cases.add(readCase()));
+                    default -> xml.skip();
+                }
+            }
         } finally {
-            cases.joinAsRetries().forEach(sink);
+            suites.accept(new JenkinsSuite(step, stages, cases));
         }
     }
 
-    private void readCase(RunTable cases) throws InputException {
+    private JenkinsSuite.Case readCase() throws InputException {
         Map<String, String> fields = new HashMap<>();
-        CaseAttempts attempts = new CaseAttempts();
+        List<Failure> flaky = new ArrayList<>();
+        List<Failure> reruns = new ArrayList<>();
         while (xml.nextChild()) {
-            String field = xml.name();
-            switch (field) {
-                case "flakyFailures" -> forEach("failure", () -> attempts.addFlaky(readRetry()));
-                case "rerunFailures" -> forEach("failure", () -> attempts.addRerun(readRetry()));
+            switch (xml.name()) {
+                case "flakyFailures" -> forEach("failure", () -> flaky.add(readRetry()));
+                case "rerunFailures" -> forEach("failure", () -> reruns.add(readRetry()));
                 default -> readField(fields);
             }
         }
-        String className = fields.getOrDefault("className", "");
-        String name = fields.getOrDefault("testName", "");
-        if (UNREAD_REPORT.contains(name)) {
-            unreadReports.add(className);
-            return;
-        }
-        if (fields.containsKey("errorStackTrace") || fields.containsKey("errorDetails")) {
-            attempts.addFailure(CaseAttempts.failed(
-                    "false".equals(fields.get("isProperFailure")) ? Outcome.ERROR : Outcome.FAIL,
-                    "",
-                    fields.getOrDefault("errorDetails", ""),
-                    fields.getOrDefault("errorStackTrace", "")));
-        }
-        if (Boolean.parseBoolean(fields.get("skipped"))) {
-            attempts.markSkipped();
-        }
-        Optional<Duration> duration = Durations.parse(fields.getOrDefault("duration", ""));
-        cases.add(new TestRun(testId(className, name), attempts.inOrder(), duration));
+        boolean failed = fields.containsKey("errorStackTrace") || fields.containsKey("errorDetails");
+        return new JenkinsSuite.Case(
+                fields.getOrDefault("className", ""),
+                fields.getOrDefault("testName", ""),
+                Durations.parse(fields.getOrDefault("duration", "")),
+                Boolean.parseBoolean(fields.get("skipped")),
+                failed
+                        ? Optional.of(new Failure(
+                                "",
+                                fields.getOrDefault("errorDetails", ""),
+                                fields.getOrDefault("errorStackTrace", "")))
+                        : Optional.empty(),
+                flaky,
+                reruns);
     }
 
-    private static TestId testId(String className, String name) {
-        // Jenkins records an error of the whole suite as a case "<init>".
-        boolean wholeClass = name.isEmpty() || name.equals("<init>");
-        return TestId.of(wholeClass && className.isEmpty() ? "unnamed" : className, wholeClass ? "" : name);
-    }
-
-    private Attempt readRetry() throws InputException {
+    private Failure readRetry() throws InputException {
         Map<String, String> fields = new HashMap<>();
         while (xml.nextChild()) {
             readField(fields);
         }
-        return CaseAttempts.failed(
-                Outcome.FAIL,
+        return new Failure(
                 fields.getOrDefault("type", ""),
                 fields.getOrDefault("message", ""),
                 fields.getOrDefault("stackTrace", ""));

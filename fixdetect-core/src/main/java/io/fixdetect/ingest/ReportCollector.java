@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins report files into one {@link Report}. A file that is broken costs a warning and its passes, and no more. */
 final class ReportCollector {
+    static final String NO_PASS_COUNTS = "failures and skips up to here count, but no pass in this file does";
+
     private final Consumer<Warning> warnings;
     private final RunTable runs = new RunTable();
     private final Set<Object> filesSeen = new HashSet<>();
@@ -31,11 +33,6 @@ final class ReportCollector {
         if (otherRoot.isPresent()) {
             throw notAReport(file, otherRoot.get());
         }
-    }
-
-    /** Adds Jenkins' record of a build's results. */
-    void addJenkinsResult(Entry file) {
-        addFile(file, () -> true).ifPresent(root -> fault(notAReport(file, root), "it is left out"));
     }
 
     /** Opens the zips that it meets only if there are no other reports, since most zips are products of the build. */
@@ -78,7 +75,7 @@ final class ReportCollector {
         Optional<Entry> jenkinsResult = JenkinsResultXml.in(folder);
         if (jenkinsResult.isPresent()) {
             // Any reports below are archived copies of the same results.
-            addJenkinsResult(jenkinsResult.get());
+            addFile(jenkinsResult.get(), () -> true);
             return;
         }
         try {
@@ -111,11 +108,13 @@ final class ReportCollector {
             if (JUnitXml.isRoot(root)) {
                 JUnitXml.read(xml, file.name(), fileRuns::add);
             } else if (fromJenkins && root.equals(JenkinsResultXml.ROOT)) {
-                for (String unread : JenkinsResultXml.read(xml, fileRuns::add)) {
-                    fault(
-                            new InputException(file.source(), "Jenkins could not read " + unread),
-                            "its tests are missing");
-                }
+                JenkinsResultXml.read(xml, suite -> {
+                    fileRuns.addAll(suite.runs());
+                    suite.unreadReports()
+                            .forEach(unread -> fault(
+                                    new InputException(file.source(), "Jenkins could not read " + unread),
+                                    "its tests are missing"));
+                });
             } else {
                 return Optional.of(root);
             }
@@ -125,7 +124,7 @@ final class ReportCollector {
             if (!root.isEmpty()) {
                 // The rest of the file may hold a failure of any test that has passed so far.
                 fileRuns.removeIf(run -> run.result() == Result.PASSED);
-                fault(e, "failures and skips up to here count, but no pass in this file does");
+                fault(e, NO_PASS_COUNTS);
             } else if (meantAsReport.getAsBoolean()) {
                 fault(
                         file.size() == 0 ? new InputException(file.source(), 1, "the file is empty") : e,

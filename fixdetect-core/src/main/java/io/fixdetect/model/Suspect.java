@@ -6,6 +6,7 @@ package io.fixdetect.model;
  * @param name the commit's id, the file's path, or the path, {@code #} and the method. Empty for a build whose commit
  *     is not known
  * @param commit the commit itself, or the likeliest of those that changed the file or method
+ * @param wholeBuild whether the commit stands for all that came with its build, which are not known one by one
  * @param build the first that held this commit; empty if none is known to
  * @param probability that it is the one
  * @param before the runs without the commit
@@ -16,6 +17,7 @@ package io.fixdetect.model;
 public record Suspect(
         String name,
         Commit commit,
+        boolean wholeBuild,
         String build,
         double probability,
         Overlap overlap,

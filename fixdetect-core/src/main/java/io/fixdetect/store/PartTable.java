@@ -34,11 +34,7 @@ final class PartTable {
 
     /** Replaces the build's part of the same variant and shard. */
     void put(Place build, Part part, Optional<byte[]> durations) throws SQLException {
-        Object[] key = {build.seq(), part.variant(), part.shard()};
-        List<Long> replacedFailures = sql.list("""
-                SELECT DISTINCT failure FROM parts JOIN attempts ON part = id
-                WHERE build = ? AND variant = ? AND shard = ? AND failure IS NOT NULL""", row -> row.getLong(1), key);
-        sql.update("DELETE FROM parts WHERE build = ? AND variant = ? AND shard = ?", key);
+        List<Long> replacedFailures = delete(build, part);
         long id = sql.insert(
                 "INSERT INTO parts VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0)",
                 build.seq(),
@@ -56,6 +52,25 @@ final class PartTable {
         for (long failure : replacedFailures) {
             failures.deleteIfUnused(failure);
         }
+    }
+
+    /** Removes all parts of a build. */
+    void clear(Place build) throws SQLException {
+        for (Stored stored : of(build)) {
+            for (long failure : delete(build, stored.part)) {
+                failures.deleteIfUnused(failure);
+            }
+        }
+    }
+
+    /** Returns the failures that the part used. */
+    private List<Long> delete(Place build, Part part) throws SQLException {
+        Object[] key = {build.seq(), part.variant(), part.shard()};
+        List<Long> used = sql.list("""
+                SELECT DISTINCT failure FROM parts JOIN attempts ON part = id
+                WHERE build = ? AND variant = ? AND shard = ? AND failure IS NOT NULL""", row -> row.getLong(1), key);
+        sql.update("DELETE FROM parts WHERE build = ? AND variant = ? AND shard = ?", key);
+        return used;
     }
 
     private void putAttempts(long part, TestRun run) throws SQLException {

@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** What can be done to a store within one transaction. {@code StoredDetector} documents each operation. */
@@ -41,6 +42,48 @@ public final class Session {
 
     public BuildReview record(Build build) throws SQLException {
         Place place = put(build);
+        Reviewed reviewed = review(build);
+        List<Transition> news = new ArrayList<>();
+        for (Transition transition : reviewed.review.transitions()) {
+            if (reviewed.tracker.stillHolds(transition)
+                    && tables.announcements().addIfNews(transition, place, now)) {
+                news.add(transition);
+            }
+        }
+        new Thinning(tables).apply();
+        return reviewed.review.with(reviewed.review.findings(), news);
+    }
+
+    public BuildReview backfill(Build build) throws SQLException {
+        clear(build.id());
+        put(build);
+        BuildReview review = review(build).review;
+        new Thinning(tables).apply();
+        return review;
+    }
+
+    public BuildReview preview(Build build) throws SQLException {
+        tables.sql().script("SAVEPOINT preview");
+        put(build);
+        BuildReview review = review(build).review;
+        tables.sql().script("ROLLBACK TO preview");
+        return review;
+    }
+
+    private void clear(String buildId) throws SQLException {
+        Optional<Place> recorded = tables.builds().find(buildId);
+        if (recorded.isPresent()) {
+            tables.parts().clear(recorded.get());
+        }
+    }
+
+    public Set<String> buildIds() throws SQLException {
+        return Set.copyOf(tables.sql().list("SELECT id FROM builds", row -> row.getString(1)));
+    }
+
+    private record Reviewed(BuildReview review, Tracker tracker) {}
+
+    private Reviewed review(Build build) throws SQLException {
         List<BuildReview> own = new ArrayList<>();
         Tracker tracker = replay.update((current, next) -> {
             if (next.facts().id().equals(build.id())) {
@@ -49,15 +92,7 @@ public final class Session {
                 current.add(next);
             }
         });
-        BuildReview review = tracker.applyMutes(own.get(0), now);
-        List<Transition> news = new ArrayList<>();
-        for (Transition transition : review.transitions()) {
-            if (tracker.stillHolds(transition) && tables.announcements().addIfNews(transition, place, now)) {
-                news.add(transition);
-            }
-        }
-        new Thinning(tables).apply();
-        return review.with(review.findings(), news);
+        return new Reviewed(tracker.applyMutes(own.get(0), now), tracker);
     }
 
     private Place put(Build build) throws SQLException {

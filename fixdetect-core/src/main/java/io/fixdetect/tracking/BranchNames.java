@@ -9,7 +9,7 @@ public final class BranchNames {
     private static final Pattern PREFIX = Pattern.compile("^(?:refs/heads/|(?:refs/)?(?:remotes/)?origin/)");
     private static final Pattern SHORT_LIVED = Pattern.compile(
             "(?i)^(?:refs/)?(?:pr|mr|pull|merge-requests|changes|feat(?:ure)?|(?:bug|hot)?fix|topic|dependabot|renovate)"
-                    + "(?:[-/_\\d].*)?|\\d+/merge");
+                    + "(?:[-/_\\d].*)?|\\d+/merge|job:.*");
 
     private BranchNames() {}
 
@@ -22,7 +22,7 @@ public final class BranchNames {
         return USUAL_MAIN.contains(plainName);
     }
 
-    /** Whether it is named like a pull request or a feature. */
+    /** Whether it is named like a pull request or a feature, or is another job's, which is written {@code job:NAME}. */
     public static boolean isShortLived(String plainName) {
         return SHORT_LIVED.matcher(plainName).matches();
     }

@@ -6,8 +6,10 @@ import io.fixdetect.model.Decision;
 import io.fixdetect.model.Suspect.Overlap;
 import io.fixdetect.model.Tally;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The posterior over what made a step: the likelihood of each build, times the prior of each commit in it. */
 final class Candidates {
@@ -56,9 +58,14 @@ final class Candidates {
     private void weigh(ChangeLog log) {
         int end = step.firstBuild() + step.builds();
         List<Overlap> around = new ArrayList<>();
+        Set<String> seen = new HashSet<>();
         List<Candidate> unweighed = new ArrayList<>();
         for (int build = Math.max(0, Math.min(step.firstBuild(), end - LEAST_BUILDS_AROUND)); build < end; build++) {
             for (ChangeLog.Change change : log.in(build)) {
+                // After a rebuild of an old commit, the next build brings those in between a second time.
+                if (!change.commit().id().isEmpty() && !seen.add(change.commit().id())) {
+                    continue;
+                }
                 Overlap overlap = overlapOf(change);
                 around.add(overlap);
                 if (build >= step.firstBuild()) {
@@ -123,7 +130,7 @@ final class Candidates {
                 return;
             }
         }
-        ChangeLog.Change unseen = new ChangeLog.Change(Commit.of(experiment.commit(), List.of()), List.of());
+        ChangeLog.Change unseen = new ChangeLog.Change(Commit.of(experiment.commit(), List.of()), List.of(), false);
         commits.add(new Candidate(unseen, NO_BUILD, Overlap.NONE, unit * trial.bayesFactor(), Optional.of(trial)));
     }
 

@@ -10,8 +10,12 @@ import java.util.function.Function;
 
 /** The commits that came with each main build. They are looked up when asked for, and so burden no checkpoint. */
 final class ChangeLog {
-    /** A commit, and its files' paths in their order. */
-    record Change(Commit commit, List<ChangedPath> paths) {}
+    /**
+     * A commit, and its files' paths in their order.
+     *
+     * @param wholeBuild whether it stands for all of a build's commits, which are not known one by one
+     */
+    record Change(Commit commit, List<ChangedPath> paths, boolean wholeBuild) {}
 
     private final MainBuilds builds;
     private final Function<String, Build> facts;
@@ -25,11 +29,10 @@ final class ChangeLog {
 
     /** None if the code was the same. Where the commits are not known, one stands for all of them. */
     List<Change> in(int build) {
-        return byBuild.computeIfAbsent(
-                build, unused -> commitsIn(build).stream().map(this::change).toList());
+        return byBuild.computeIfAbsent(build, this::read);
     }
 
-    private List<Commit> commitsIn(int index) {
+    private List<Change> read(int index) {
         if (builds.background(index) == Cue.UNCHANGED) {
             return List.of();
         }
@@ -38,16 +41,19 @@ final class ChangeLog {
                 ? List.of(Commit.of("", build.changedFiles().orElse(List.of())))
                 : build.commits();
         Commit first = commits.get(0);
-        return commits.size() == 1 && first.id().isEmpty()
-                ? List.of(new Commit(build.commit().orElse(""), first.subject(), first.author(), first.files()))
-                : commits;
+        if (commits.size() == 1 && first.id().isEmpty()) {
+            return List.of(change(
+                    new Commit(build.commit().orElse(""), first.subject(), first.author(), first.files()), true));
+        }
+        return commits.stream().map(commit -> change(commit, false)).toList();
     }
 
-    private Change change(Commit commit) {
+    private Change change(Commit commit, boolean wholeBuild) {
         return new Change(
                 commit,
                 commit.files().stream()
                         .map(file -> paths.computeIfAbsent(file.path(), ChangedPath::of))
-                        .toList());
+                        .toList(),
+                wholeBuild);
     }
 }

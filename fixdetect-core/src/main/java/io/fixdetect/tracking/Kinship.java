@@ -31,7 +31,8 @@ final class Kinship {
     }
 
     boolean merges(Draft one, Draft other, int rivals) {
-        return logOdds(one.footprint(), other.footprint(), areAlike(one.head(), other.head()), rivals) >= MERGES;
+        return one.head().isGone() == other.head().isGone()
+                && logOdds(one.footprint(), other.footprint(), areAlike(one.head(), other.head()), rivals) >= MERGES;
     }
 
     boolean keeps(TrackedSymptom symptom, Draft issue) {

@@ -89,6 +89,7 @@ final class Regrouping {
                         index.newName(symptom.group(), key, symptom.name().title()));
                 index.register(part);
                 part.leave(reason(Grouping.Kind.DIFFERENT_LIFE, part, symptom));
+                symptom.leave(reason(Grouping.Kind.DIFFERENT_LIFE, symptom, part));
                 parts.add(part);
             }
         }
@@ -107,13 +108,14 @@ final class Regrouping {
         }
     }
 
+    /** One whose tests were disabled while the issue went on failing would never be seen to stop with it. */
     private void part(Draft draft) {
         boolean allFailed = draft.symptoms().stream().allMatch(symptom -> symptom.lastFailure() == build);
         if (draft.symptoms().size() > 1 && (draft.isChanged() || !allFailed)) {
             partFrom(
                     draft,
                     draft.symptoms().stream()
-                            .filter(symptom -> !kinship.keeps(symptom, draft))
+                            .filter(symptom -> symptom.isGone() || !kinship.keeps(symptom, draft))
                             .toList());
         }
     }

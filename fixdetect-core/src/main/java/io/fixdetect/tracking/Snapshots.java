@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -88,7 +89,11 @@ final class Snapshots {
                 issue.head().states().events(builds),
                 log.timeline(builds),
                 Triages.of(issue, index, rulings, now),
-                new Causes(grouping(issue), introduced, runs ? blaming.ended() : Optional.empty()));
+                new Causes(
+                        grouping(issue),
+                        introduced,
+                        evidence.wasReopened(),
+                        runs ? blaming.ended() : Optional.empty()));
     }
 
     private static List<Decision.Experiment> experimentsIn(List<Ruling> said) {
@@ -119,7 +124,7 @@ final class Snapshots {
         Footprint head = issue.head().sites().footprint();
         List<Grouping.Symptom> symptoms = new ArrayList<>();
         for (TrackedSymptom symptom : issue.symptoms()) {
-            List<Grouping.Reason> reasons = new ArrayList<>(rulings.reasonsFor(symptom.group()));
+            List<Grouping.Reason> reasons = new ArrayList<>(new LinkedHashSet<>(rulings.reasonsFor(symptom.group())));
             symptom.leftBecause()
                     .filter(reason -> index.issueOf(index.withId(reason.other()).orElseThrow()) != issue)
                     .ifPresent(reasons::add);

@@ -135,6 +135,7 @@ final class Suspects {
         return new Suspect(
                 share.name,
                 commit.change().commit(),
+                commit.change().wholeBuild() && commit.trial().isEmpty(),
                 build == Candidates.NO_BUILD ? "" : builds.get(build),
                 Math.min(1, share.probability),
                 share.overlap,

@@ -95,6 +95,11 @@ final class TrackedSymptom {
         return last;
     }
 
+    /** Whether none of its tests runs any more. */
+    boolean isGone() {
+        return sites.all().stream().allMatch(Site::isGone);
+    }
+
     List<TestId> tests() {
         return sites.all().stream().map(Site::test).distinct().sorted().toList();
     }

@@ -47,8 +47,9 @@ public final class CauseSentences {
     }
 
     public static String introduced(Issue issue) {
-        boolean cameBack = issue.events().stream().anyMatch(event -> event.state() == State.REOPENED);
-        return blame(cameBack ? "Brought back" : "Introduced", issue.causes().introduced());
+        return blame(
+                issue.causes().cameBack() ? "Brought back" : "Introduced",
+                issue.causes().introduced());
     }
 
     public static Optional<String> ended(Issue issue) {
@@ -80,7 +81,8 @@ public final class CauseSentences {
         if (id.isEmpty()) {
             return "the changes of " + build(suspect.build());
         }
-        return id.matches("\\p{XDigit}{40,}") ? id.substring(0, SHORT_ID) : id;
+        return (suspect.wholeBuild() ? "the changes up to " : "")
+                + (id.matches("\\p{XDigit}{40,}") ? id.substring(0, SHORT_ID) : id);
     }
 
     public static String overlap(Suspect.Overlap overlap) {

@@ -89,6 +89,7 @@ final class CausesJson {
     private void suspect(Suspect suspect) {
         json.put("name", suspect.name())
                 .put("build", suspect.build())
+                .put("wholeBuild", suspect.wholeBuild())
                 .putShare("probability", suspect.probability())
                 .put("overlap", suspect.overlap().name())
                 .put("basis", suspect.basis().name());

@@ -106,6 +106,7 @@ final class SampleIssue {
                                         "3f9a1c00", name, List.of(), 1, id(lastFailure), List.of())),
                                 Optional.empty()),
                         new Blame(id(1), id(1), true, false, List.of(), List.of(), List.of()),
+                        false,
                         Optional.empty()));
     }
 }

@@ -23,8 +23,7 @@ final class Git {
             "diff.relative=false",
             "diff.suppressBlankEmpty=false",
             "i18n.logOutputEncoding=UTF-8",
-            "log.showSignature=false",
-            "log.showRoot=true");
+            "log.showSignature=false");
 
     private final Path folder;
 

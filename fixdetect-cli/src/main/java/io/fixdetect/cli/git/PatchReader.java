@@ -8,12 +8,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds the changed methods in the output of {@code git log --patch}, whose context must be each whole file. */
 final class PatchReader {
     /** Each commit starts with a line of this and its id. */
     static final String COMMIT = "commit ";
 
+    private static final Pattern FILE = Pattern.compile("^(?:--- \"?a|\\+\\+\\+ \"?b)/");
     private static final int LONGEST_LINE = 2000;
     private static final int MOST_METHODS_PER_FILE = 200;
 
@@ -61,9 +63,12 @@ final class PatchReader {
             after = new MethodScanner();
         } else if (line.startsWith("@@")) {
             inHunk = true;
-        } else if (!inHunk && (line.startsWith("--- a/") || line.startsWith("+++ b/"))) {
-            // A path with a space is followed by a tab.
-            path = line.substring("--- a/".length()).replace("\t", "");
+        } else if (!inHunk && FILE.matcher(line).lookingAt()) {
+            // A path with a space is followed by a tab, and one with a quote or a backslash is quoted.
+            String named = FILE.matcher(line).replaceFirst("").replace("\t", "");
+            path = line.contains(" \"") && named.endsWith("\"")
+                    ? named.substring(0, named.length() - 1).replaceAll("\\\\(.)", "$1")
+                    : named;
         } else if (inHunk && !line.isEmpty()) {
             code(line.charAt(0), line.substring(1));
         }

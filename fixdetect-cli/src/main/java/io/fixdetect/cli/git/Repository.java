@@ -20,6 +20,22 @@ public final class Repository {
             .map(extension -> ":(top)*." + extension)
             .toList();
 
+    private static final List<String> PATCHES = List.of(
+            "--format=" + PatchReader.COMMIT + "%H",
+            "--no-merges",
+            "--patch",
+            "--unified=1000000",
+            "--no-ext-diff",
+            "--no-textconv",
+            "--src-prefix=a/",
+            "--dst-prefix=b/",
+            "--full-history",
+            "--");
+
+    /** Each field starts with a character of ours, so that none is empty. */
+    private static final List<String> LISTING =
+            List.of("--reverse", "-z", "--cc", "--name-status", "--format=%x00%x01%H%x00=%P%x00=%an%x00=%s", "--");
+
     /**
      * A commit that the repository has.
      *
@@ -66,57 +82,47 @@ public final class Repository {
         return fields(git.text("diff-tree", "-r", "-z", "--name-only", "--no-renames", from, to, "--"), "\0");
     }
 
-    /** Those that one commit has and another has not, oldest first. Merges bring nothing of their own. */
+    /** Those that one commit has and another has not, oldest first. A merge is among them if it changed anything itself. */
     List<Commit> commits(Optional<String> from, String to) throws InputException {
+        // The oldest commits of a shallow clone would seem to add every file.
         List<String> log = List.of(
+                "-c",
+                "log.showRoot=" + !shallow,
                 "log",
-                "--no-merges",
-                "--no-renames",
+                "--find-renames",
                 "--no-color",
                 "--topo-order",
                 "--max-count=" + MOST_COMMITS,
                 from.map(id -> id + ".." + to).orElse(to));
-        PatchReader patches = git.run(
-                with(
-                        log,
-                        with(
-                                List.of(
-                                        "--format=" + PatchReader.COMMIT + "%H",
-                                        "--patch",
-                                        "--unified=1000000",
-                                        "--no-ext-diff",
-                                        "--no-textconv",
-                                        "--src-prefix=a/",
-                                        "--dst-prefix=b/",
-                                        "--full-history",
-                                        "--"),
-                                SOURCES)),
-                PatchReader::read);
-        // No field is empty, so a run of NULs can only start a commit.
-        List<String> listing =
-                with(log, List.of("--reverse", "-z", "--name-only", "--format=%x00%H%x00=%an%x00=%s", "--"));
+        PatchReader patches = git.run(with(log, with(PATCHES, SOURCES)), PatchReader::read);
         List<Commit> commits = new ArrayList<>();
-        for (String entry : fields("\0" + git.text(listing.toArray(String[]::new)), "\0\0+")) {
-            commits.add(commit(fields(entry, "\0\n?"), patches));
+        for (String entry : fields(git.text(with(log, LISTING).toArray(String[]::new)), "\0\1")) {
+            List<String> fields = fields(entry, "\0\n?");
+            Commit commit = commit(fields, patches);
+            if (!commit.files().isEmpty() || !fields.get(1).contains(" ")) {
+                commits.add(commit);
+            }
         }
         return commits;
     }
 
     private static Commit commit(List<String> fields, PatchReader patches) {
         String id = fields.get(0);
-        return new Commit(
-                id,
-                fields.get(2).substring(1),
-                fields.get(1).substring(1),
-                fields.stream()
-                        .skip(3)
-                        .map(path -> new Commit.File(path, patches.methodsIn(id, path)))
-                        .toList());
+        List<Commit.File> files = new ArrayList<>();
+        for (int i = 4; i + 1 < fields.size(); i += 2) {
+            String status = fields.get(i);
+            // A rename has its score, and the old path before the new.
+            i += status.matches("R\\d+") ? 1 : 0;
+            if (!status.equals("R100")) {
+                files.add(new Commit.File(fields.get(i + 1), patches.methodsIn(id, fields.get(i + 1))));
+            }
+        }
+        return new Commit(id, fields.get(3).substring(1), fields.get(2).substring(1), files);
     }
 
     private static List<String> fields(String text, String separator) {
         return Arrays.stream(text.split(separator, -1))
-                .filter(field -> !field.isEmpty() && !field.equals("\0"))
+                .filter(field -> !field.isEmpty())
                 .toList();
     }
 

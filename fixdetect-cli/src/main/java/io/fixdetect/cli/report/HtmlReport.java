@@ -3,6 +3,8 @@ package io.fixdetect.cli.report;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
+import io.fixdetect.view.IssuePage;
+import io.fixdetect.view.OverviewPage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

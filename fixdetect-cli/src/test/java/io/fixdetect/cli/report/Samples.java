@@ -98,6 +98,7 @@ final class Samples {
         List<Suspect> suspects = List.of(new Suspect(
                 title,
                 new Commit(title, title, title, List.of()),
+                false,
                 build,
                 0.4,
                 Suspect.Overlap.TEST,
@@ -111,6 +112,7 @@ final class Samples {
                         List.of(new Grouping.Symptom(id, title, List.of(), 1, build, List.of(reason))),
                         Optional.empty()),
                 new Blame(build, build, false, false, suspects, suspects, suspects),
+                false,
                 Optional.empty());
     }
 }

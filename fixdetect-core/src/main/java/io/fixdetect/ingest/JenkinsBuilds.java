@@ -1,0 +1,30 @@
+package io.fixdetect.ingest;
+
+import io.fixdetect.model.Build;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Reads single builds from the folder of a Jenkins job, just as {@link History} reads all of them. */
+public final class JenkinsBuilds {
+    private JenkinsBuilds() {}
+
+    /**
+     * Reads a build as it stands, and takes it to be finished. One without results has one empty, incomplete report.
+     *
+     * @param buildFolder named by the build's number
+     * @param elsewhere gives the results that are not kept in the folder: those of a matrix cell by its variant, and
+     *     the build's own for the empty string
+     */
+    public static Build read(
+            Path jobFolder,
+            Path buildFolder,
+            Function<String, List<JenkinsSuite>> elsewhere,
+            Consumer<Warning> warnings)
+            throws InputException {
+        Entry build = DiskEntry.of(buildFolder);
+        return new JenkinsJob(DiskEntry.of(jobFolder), DiskEntry.of(buildFolder.resolve("..")), true, elsewhere)
+                .readBuild(build, warnings);
+    }
+}

@@ -1,0 +1,36 @@
+package io.jenkins.plugins.fixdetect.config;
+
+import hudson.util.FormValidation;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/** Validates a form's field by the very code that would refuse its value. */
+public final class Checks {
+    private Checks() {}
+
+    public static FormValidation passes(Runnable check) {
+        try {
+            check.run();
+            return FormValidation.ok();
+        } catch (NumberFormatException e) {
+            return FormValidation.error("Not a number");
+        } catch (IllegalArgumentException e) {
+            return FormValidation.error(e.getMessage());
+        }
+    }
+
+    static Pattern pattern(String regex) {
+        try {
+            return Pattern.compile(regex);
+        } catch (PatternSyntaxException e) {
+            throw new IllegalArgumentException("'" + regex + "' is no regular expression: " + e.getDescription(), e);
+        }
+    }
+
+    static int notNegative(int number) {
+        if (number < 0) {
+            throw new IllegalArgumentException("a number of builds cannot be negative: " + number);
+        }
+        return number;
+    }
+}

@@ -1,0 +1,202 @@
+package io.jenkins.plugins.fixdetect.config;
+
+import hudson.BulkChange;
+import hudson.Extension;
+import hudson.ExtensionList;
+import hudson.Util;
+import hudson.model.Job;
+import hudson.util.FormValidation;
+import hudson.util.ListBoxModel;
+import io.fixdetect.causal.Measure;
+import io.fixdetect.model.Settings;
+import io.jenkins.plugins.fixdetect.Messages;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Pattern;
+import jenkins.model.GlobalConfiguration;
+import jenkins.model.Jenkins;
+import net.sf.json.JSONObject;
+import org.jenkinsci.Symbol;
+import org.jspecify.annotations.Nullable;
+import org.kohsuke.stapler.DataBoundSetter;
+import org.kohsuke.stapler.QueryParameter;
+import org.kohsuke.stapler.StaplerRequest2;
+import org.kohsuke.stapler.verb.POST;
+
+/** The settings of all jobs. */
+@Extension
+@Symbol("fixDetect")
+public final class GlobalSettings extends GlobalConfiguration {
+    private boolean enabled = true;
+    private String excludedJobs = "";
+    private int importDepth = 500;
+    private int keepBuilds = 2000;
+    private double confidence = Settings.DEFAULT.confidence();
+    private String measure = Settings.DEFAULT.measure();
+
+    /** Text, since a form cannot bind a blank number to an object that exists already. */
+    private String bound = "";
+
+    public GlobalSettings() {
+        load();
+    }
+
+    public static GlobalSettings get() {
+        return ExtensionList.lookupSingleton(GlobalSettings.class);
+    }
+
+    @Override
+    public String getDisplayName() {
+        return Messages.Name();
+    }
+
+    @Override
+    public boolean configure(StaplerRequest2 request, JSONObject form) throws FormException {
+        try (BulkChange change = new BulkChange(this)) {
+            request.bindJSON(this, form);
+            change.commit();
+            return true;
+        } catch (IOException | IllegalArgumentException e) {
+            throw new FormException(Messages.Name() + ": " + rootCause(e).getMessage(), e, "");
+        }
+    }
+
+    private static Throwable rootCause(Throwable problem) {
+        return problem.getCause() == null ? problem : rootCause(problem.getCause());
+    }
+
+    /** Whether a job is neither excluded, by its own name or that of a folder above it, nor all are switched off. */
+    public boolean covers(Job<?, ?> job) {
+        return enabled
+                && exclusions(excludedJobs).stream()
+                        .noneMatch(pattern -> pattern.matcher(job.getFullName()).matches());
+    }
+
+    private static List<Pattern> exclusions(String lines) {
+        return lines.lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .map(line -> Pattern.compile("(?:" + Checks.pattern(line) + ")(?:/.*)?"))
+                .toList();
+    }
+
+    Settings asSettings() {
+        Settings settings = Settings.DEFAULT.withConfidence(confidence).withMeasure(measure);
+        return withBound(settings, bound);
+    }
+
+    private static Settings withBound(Settings settings, String text) {
+        return text.isBlank() ? settings : settings.withBound(Double.parseDouble(text));
+    }
+
+    public boolean isEnabled() {
+        return enabled;
+    }
+
+    @DataBoundSetter
+    public void setEnabled(boolean enabled) {
+        this.enabled = enabled;
+        save();
+    }
+
+    public String getExcludedJobs() {
+        return excludedJobs;
+    }
+
+    @DataBoundSetter
+    public void setExcludedJobs(@Nullable String excludedJobs) {
+        exclusions(Util.fixNull(excludedJobs));
+        this.excludedJobs = Util.fixNull(excludedJobs);
+        save();
+    }
+
+    public int getImportDepth() {
+        return importDepth;
+    }
+
+    @DataBoundSetter
+    public void setImportDepth(int importDepth) {
+        this.importDepth = Checks.notNegative(importDepth);
+        save();
+    }
+
+    public int getKeepBuilds() {
+        return keepBuilds;
+    }
+
+    @DataBoundSetter
+    public void setKeepBuilds(int keepBuilds) {
+        this.keepBuilds = Checks.notNegative(keepBuilds);
+        save();
+    }
+
+    public double getConfidence() {
+        return confidence;
+    }
+
+    @DataBoundSetter
+    public void setConfidence(double confidence) {
+        this.confidence = Settings.DEFAULT.withConfidence(confidence).confidence();
+        save();
+    }
+
+    public String getMeasure() {
+        return measure;
+    }
+
+    @DataBoundSetter
+    public void setMeasure(String measure) {
+        this.measure = Measure.named(measure).id();
+        save();
+    }
+
+    public String getBound() {
+        return bound;
+    }
+
+    @DataBoundSetter
+    public void setBound(@Nullable String bound) {
+        withBound(Settings.DEFAULT, Util.fixNull(bound));
+        this.bound = Util.fixNull(bound).strip();
+        save();
+    }
+
+    @POST
+    public FormValidation doCheckExcludedJobs(@QueryParameter String value) {
+        return check(() -> exclusions(value));
+    }
+
+    @POST
+    public FormValidation doCheckImportDepth(@QueryParameter String value) {
+        return check(() -> Checks.notNegative(Integer.parseInt(value)));
+    }
+
+    @POST
+    public FormValidation doCheckKeepBuilds(@QueryParameter String value) {
+        return doCheckImportDepth(value);
+    }
+
+    @POST
+    public FormValidation doCheckConfidence(@QueryParameter String value) {
+        return check(() -> Settings.DEFAULT.withConfidence(Double.parseDouble(value)));
+    }
+
+    @POST
+    public FormValidation doCheckBound(@QueryParameter String value) {
+        return check(() -> withBound(Settings.DEFAULT, value));
+    }
+
+    @POST
+    public ListBoxModel doFillMeasureItems() {
+        Jenkins.get().checkPermission(Jenkins.READ);
+        ListBoxModel items = new ListBoxModel();
+        for (Measure each : Measure.values()) {
+            items.add(each.title(), each.id());
+        }
+        return items;
+    }
+
+    private static FormValidation check(Runnable check) {
+        return Jenkins.get().hasPermission(Jenkins.ADMINISTER) ? Checks.passes(check) : FormValidation.ok();
+    }
+}

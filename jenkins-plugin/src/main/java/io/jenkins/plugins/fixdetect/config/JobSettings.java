@@ -1,0 +1,154 @@
+package io.jenkins.plugins.fixdetect.config;
+
+import hudson.Extension;
+import hudson.Util;
+import hudson.model.Item;
+import hudson.model.Job;
+import hudson.util.FormValidation;
+import io.fixdetect.model.Retention;
+import io.fixdetect.model.Settings;
+import io.jenkins.plugins.fixdetect.Messages;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import jenkins.model.Jenkins;
+import jenkins.model.OptionalJobProperty;
+import org.jenkinsci.Symbol;
+import org.jspecify.annotations.Nullable;
+import org.kohsuke.stapler.AncestorInPath;
+import org.kohsuke.stapler.DataBoundConstructor;
+import org.kohsuke.stapler.DataBoundSetter;
+import org.kohsuke.stapler.QueryParameter;
+import org.kohsuke.stapler.verb.POST;
+
+/** Where one job differs from the {@link GlobalSettings}. */
+public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
+    private boolean disabled;
+    private String referenceJob = "";
+    private String mainBranch = "";
+    private String variantStages = "";
+    private @Nullable Double confidence;
+    private @Nullable Integer keepBuilds;
+
+    @DataBoundConstructor
+    public JobSettings() {}
+
+    /** The defaults, if the job has none of its own. */
+    public static JobSettings of(Job<?, ?> job) {
+        JobSettings own = job.getProperty(JobSettings.class);
+        return own == null ? new JobSettings() : own;
+    }
+
+    public Settings settings() {
+        Settings settings = GlobalSettings.get().asSettings().withMainBranch(mainBranch);
+        return confidence == null ? settings : settings.withConfidence(confidence);
+    }
+
+    public Retention retention() {
+        int builds = keepBuilds == null ? GlobalSettings.get().getKeepBuilds() : keepBuilds;
+        return new Retention(builds == 0 ? Retention.ALL : builds, Retention.DEFAULT.durations());
+    }
+
+    public Optional<Pattern> stagePattern() {
+        return variantStages.isBlank() ? Optional.empty() : Optional.of(Checks.pattern(variantStages));
+    }
+
+    public boolean isDisabled() {
+        return disabled;
+    }
+
+    @DataBoundSetter
+    public void setDisabled(boolean disabled) {
+        this.disabled = disabled;
+    }
+
+    public String getReferenceJob() {
+        return referenceJob;
+    }
+
+    @DataBoundSetter
+    public void setReferenceJob(@Nullable String referenceJob) {
+        this.referenceJob = Util.fixNull(referenceJob).strip();
+    }
+
+    public String getMainBranch() {
+        return mainBranch;
+    }
+
+    @DataBoundSetter
+    public void setMainBranch(@Nullable String mainBranch) {
+        this.mainBranch = Util.fixNull(mainBranch).strip();
+    }
+
+    public String getVariantStages() {
+        return variantStages;
+    }
+
+    @DataBoundSetter
+    public void setVariantStages(@Nullable String variantStages) {
+        this.variantStages = Checks.pattern(Util.fixNull(variantStages)).pattern();
+    }
+
+    public @Nullable Double getConfidence() {
+        return confidence;
+    }
+
+    @DataBoundSetter
+    public void setConfidence(@Nullable Double confidence) {
+        this.confidence = confidence == null
+                ? null
+                : (Double) Settings.DEFAULT.withConfidence(confidence).confidence();
+    }
+
+    public @Nullable Integer getKeepBuilds() {
+        return keepBuilds;
+    }
+
+    @DataBoundSetter
+    public void setKeepBuilds(@Nullable Integer keepBuilds) {
+        this.keepBuilds = keepBuilds == null ? null : (Integer) Checks.notNegative(keepBuilds);
+    }
+
+    /** Finds a job by a name that is full, or relative to another job's folder. Needs the permission to read it. */
+    public static Optional<Job<?, ?>> resolve(String name, Item from) {
+        return Optional.ofNullable(Jenkins.get().getItem(name, from.getParent(), Job.class));
+    }
+
+    @Extension
+    @Symbol("fixDetectOptions")
+    public static final class DescriptorImpl extends OptionalJobPropertyDescriptor {
+        @Override
+        public String getDisplayName() {
+            return Messages.JobSettings();
+        }
+
+        @POST
+        public FormValidation doCheckReferenceJob(@AncestorInPath @Nullable Item item, @QueryParameter String value) {
+            return check(item, value, () -> {
+                if (item != null && resolve(value.strip(), item).isEmpty()) {
+                    throw new IllegalArgumentException("There is no such job");
+                }
+            });
+        }
+
+        @POST
+        public FormValidation doCheckVariantStages(@AncestorInPath @Nullable Item item, @QueryParameter String value) {
+            return check(item, value, () -> Checks.pattern(value));
+        }
+
+        @POST
+        public FormValidation doCheckConfidence(@AncestorInPath @Nullable Item item, @QueryParameter String value) {
+            return check(item, value, () -> Settings.DEFAULT.withConfidence(Double.parseDouble(value)));
+        }
+
+        @POST
+        public FormValidation doCheckKeepBuilds(@AncestorInPath @Nullable Item item, @QueryParameter String value) {
+            return check(item, value, () -> Checks.notNegative(Integer.parseInt(value)));
+        }
+
+        private static FormValidation check(@Nullable Item item, String value, Runnable check) {
+            return item == null || value.isBlank() || !item.hasPermission(Item.CONFIGURE)
+                    ? FormValidation.ok()
+                    : Checks.passes(check);
+        }
+    }
+}

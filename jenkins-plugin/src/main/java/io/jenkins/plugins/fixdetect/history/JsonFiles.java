@@ -1,0 +1,41 @@
+package io.jenkins.plugins.fixdetect.history;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fixdetect.ingest.JenkinsNotes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Small documents beside a job or build. All are derived, so one that cannot be read counts as absent. */
+final class JsonFiles {
+    private static final Logger LOGGER = Logger.getLogger(JsonFiles.class.getName());
+
+    private JsonFiles() {}
+
+    static Path path(Path jobOrBuildFolder, String name) {
+        return jobOrBuildFolder.resolve(JenkinsNotes.FOLDER).resolve(name);
+    }
+
+    static Optional<JsonNode> read(Path jobOrBuildFolder, String name) {
+        try {
+            return Optional.of(JsonMapper.shared().readTree(Files.readString(path(jobOrBuildFolder, name))));
+        } catch (NoSuchFileException absent) {
+            return Optional.empty();
+        } catch (IOException | JacksonException e) {
+            LOGGER.log(Level.WARNING, e, () -> "Cannot read " + path(jobOrBuildFolder, name));
+            return Optional.empty();
+        }
+    }
+
+    static void write(Path jobOrBuildFolder, String name, String json) throws IOException {
+        JenkinsNotes.write(jobOrBuildFolder, name, json.getBytes(UTF_8));
+    }
+}

@@ -1,0 +1,73 @@
+package io.jenkins.plugins.fixdetect.history;
+
+import hudson.model.Job;
+import hudson.security.ACL;
+import hudson.security.ACLContext;
+import io.fixdetect.tracking.BranchNames;
+import io.jenkins.plugins.fixdetect.config.GlobalSettings;
+import io.jenkins.plugins.fixdetect.config.JobSettings;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import jenkins.scm.api.SCMHead;
+import jenkins.scm.api.metadata.PrimaryInstanceMetadataAction;
+
+/** Which jobs are followed, and whose history judges each. It checks no permission; those who show a result must. */
+public final class Tracking {
+    /** Before a job's full name, this makes the branch under which its builds are in another job's history. */
+    public static final String SIDE_BRANCH = "job:";
+
+    private Tracking() {}
+
+    /** The job itself, or the matrix job that it is a cell of. */
+    public static Job<?, ?> ownerOf(Job<?, ?> job) {
+        return job.getParent() instanceof Job<?, ?> parent ? parent : job;
+    }
+
+    public static boolean isOn(Job<?, ?> job) {
+        return GlobalSettings.get().covers(job) && !JobSettings.of(job).isDisabled();
+    }
+
+    public static boolean isBranch(Job<?, ?> job) {
+        return SCMHead.HeadByItem.findHead(job) != null;
+    }
+
+    /**
+     * The job whose history judges this one: the one that it names, its project's primary branch, or itself.
+     *
+     * @throws IOException if that job is missing or switched off
+     */
+    public static Job<?, ?> referenceOf(Job<?, ?> job) throws IOException {
+        String name = JobSettings.of(job).getReferenceJob();
+        try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
+            Job<?, ?> reference = name.isEmpty()
+                    ? primaryBranchOf(job).orElse(job)
+                    : JobSettings.resolve(name, job)
+                            .map(Tracking::ownerOf)
+                            .orElseThrow(() -> new IOException("there is no reference job " + name));
+            if (!reference.equals(job) && !isOn(reference)) {
+                throw new IOException("fix detection is switched off for the reference job");
+            }
+            return reference;
+        }
+    }
+
+    private static Optional<Job<?, ?>> primaryBranchOf(Job<?, ?> job) {
+        if (!isBranch(job)) {
+            return Optional.empty();
+        }
+        List<Job<?, ?>> branches = new ArrayList<>();
+        for (Object item : job.getParent().getItems()) {
+            if (item instanceof Job<?, ?> branch) {
+                branches.add(branch);
+            }
+        }
+        return branches.stream()
+                .filter(branch -> branch.getAction(PrimaryInstanceMetadataAction.class) != null)
+                .findFirst()
+                .or(() -> branches.stream()
+                        .filter(branch -> BranchNames.isUsualMain(branch.getName()))
+                        .findFirst());
+    }
+}

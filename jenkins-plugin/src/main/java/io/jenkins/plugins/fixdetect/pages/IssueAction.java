@@ -1,0 +1,100 @@
+package io.jenkins.plugins.fixdetect.pages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+
+import hudson.model.Job;
+import hudson.model.ModelObject;
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Issue;
+import io.fixdetect.view.IssuePage;
+import io.fixdetect.view.Json;
+import io.fixdetect.view.Printable;
+import io.fixdetect.view.Words;
+import io.jenkins.plugins.fixdetect.history.JobHistory;
+import java.io.File;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.util.Map;
+import java.util.Optional;
+import org.kohsuke.stapler.HttpResponse;
+import org.kohsuke.stapler.QueryParameter;
+import org.kohsuke.stapler.verb.GET;
+
+/** An issue's page. */
+public final class IssueAction implements ModelObject {
+    private final Job<?, ?> job;
+    private final Issue issue;
+    private final IssuePage page;
+
+    private IssueAction(Job<?, ?> job, Issue issue, Analysis analysis) {
+        this.job = job;
+        this.issue = issue;
+        Map<String, String> titles = analysis.issues().stream().collect(toMap(Issue::id, Issue::title));
+        page = new IssuePage(issue, analysis.settings(), id -> titles.getOrDefault(id, id));
+    }
+
+    /** Also by an id that it had before a merge. */
+    static Optional<IssueAction> find(Job<?, ?> job, String id) throws IOException {
+        return new JobHistory(job)
+                .analysis()
+                .flatMap(analysis -> analysis.issues().stream()
+                        .filter(issue -> issue.triage().formerIds().contains(id)
+                                || issue.causes().grouping().symptoms().stream()
+                                        .anyMatch(symptom -> symptom.id().equals(id)))
+                        .findFirst()
+                        .map(issue -> new IssueAction(job, issue, analysis)));
+    }
+
+    @Override
+    public String getDisplayName() {
+        return issue.id();
+    }
+
+    /** The name is the one that Jenkins' layout of a job's pages asks for. */
+    public Job<?, ?> getObject() {
+        return job;
+    }
+
+    public IssuePage page() {
+        return page;
+    }
+
+    public Decisions getDecide() {
+        return new Decisions(job, issue);
+    }
+
+    public JsonApi getApi() {
+        return new JsonApi(() -> Json.of(issue, page.settings()));
+    }
+
+    /** Spells out control characters, as the report does. */
+    public String text(String usersText) {
+        return Printable.block(usersText);
+    }
+
+    public String buildName(String id) {
+        return Words.build(id);
+    }
+
+    /** Whether Jenkins still has a build, without loading it. */
+    public boolean isKept(String build) {
+        return build.matches("\\d+") && new File(job.getBuildDir(), build).isDirectory();
+    }
+
+    public String query(String value) {
+        return URLEncoder.encode(value, UTF_8);
+    }
+
+    /** Links lead through here, so that an old build is loaded only when somebody follows one. */
+    @GET
+    public HttpResponse doTest(@QueryParameter(required = true) String name) {
+        return Links.toTest(job, issue, name);
+    }
+
+    @GET
+    public HttpResponse doCommit(@QueryParameter(required = true) int build, @QueryParameter(required = true) String id)
+            throws IOException {
+        return Links.toCommit(job, build, id);
+    }
+}

@@ -1,0 +1,142 @@
+package io.jenkins.plugins.fixdetect.pages;
+
+import hudson.Extension;
+import hudson.model.Action;
+import hudson.model.Item;
+import hudson.model.Job;
+import hudson.model.Run;
+import hudson.tasks.test.AbstractTestResultAction;
+import io.fixdetect.FixDetector;
+import io.fixdetect.model.Analysis;
+import io.fixdetect.view.Json;
+import io.jenkins.plugins.fixdetect.Messages;
+import io.jenkins.plugins.fixdetect.history.JobHistory;
+import io.jenkins.plugins.fixdetect.history.JobSummary;
+import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.recording.Importer;
+import io.jenkins.plugins.fixdetect.recording.Progress;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import jenkins.model.TransientActionFactory;
+import org.jspecify.annotations.Nullable;
+import org.kohsuke.stapler.HttpResponse;
+import org.kohsuke.stapler.HttpResponses;
+import org.kohsuke.stapler.StaplerRequest2;
+import org.kohsuke.stapler.verb.POST;
+
+/** A job's "Fix Detection" page, and the summary on its own page. */
+public final class JobAction implements Action {
+    static final String URL = "fixdetect";
+    static final String ICON = "symbol-checkmark-done-circle-outline plugin-ionicons-api";
+
+    private final Job<?, ?> job;
+
+    JobAction(Job<?, ?> job) {
+        this.job = job;
+    }
+
+    /** Jobs that have nothing to do with tests get no link. */
+    @Override
+    public @Nullable String getIconFileName() {
+        boolean concerned =
+                new JobHistory(job).exists() || !getProgress().getProblem().isEmpty() || lastBuildHasResults();
+        return concerned ? ICON : null;
+    }
+
+    /** The last build is loaded for the job's page anyway. */
+    private boolean lastBuildHasResults() {
+        Run<?, ?> last = job.getLastCompletedBuild();
+        return last != null
+                && (last.getAction(AbstractTestResultAction.class) != null
+                        || last.getAction(BuildAction.class) != null);
+    }
+
+    @Override
+    public String getDisplayName() {
+        return Messages.Name();
+    }
+
+    @Override
+    public String getUrlName() {
+        return URL;
+    }
+
+    /** The name is the one that Jenkins' layout of a job's pages asks for. */
+    public Job<?, ?> getObject() {
+        return job;
+    }
+
+    public Progress getProgress() {
+        return Progress.of(job);
+    }
+
+    public @Nullable JobSummary getSummary() {
+        return JobSummary.of(job).orElse(null);
+    }
+
+    /** The job whose history judges this one, which the user must be allowed to read too. */
+    private Job<?, ?> readableReference() throws IOException {
+        Job<?, ?> reference = Tracking.referenceOf(job);
+        reference.checkPermission(Item.READ);
+        return reference;
+    }
+
+    /** Not a getter, so that no address leads to it. */
+    public Overview overview(StaplerRequest2 request) {
+        IssueFilter filter = IssueFilter.of(request);
+        try {
+            Job<?, ?> reference = Tracking.referenceOf(job);
+            if (!reference.equals(job)) {
+                return Overview.ofSideBranch(job, reference, filter);
+            }
+            if (!new JobHistory(job).exists()) {
+                Importer.get().addFirst(job, false);
+            }
+            return new Overview(job, analysisOf(job), filter, "", null);
+        } catch (IOException e) {
+            return new Overview(job, FixDetector.inMemory().analysis(), filter, String.valueOf(e.getMessage()), null);
+        }
+    }
+
+    /** Empty if there is no history, and without the side branches that the user may not see. */
+    static Analysis analysisOf(Job<?, ?> job) throws IOException {
+        return SideJobs.onlyReadable(new JobHistory(job)
+                .analysis()
+                .orElseGet(() -> FixDetector.inMemory().analysis()));
+    }
+
+    public @Nullable IssueAction getIssue(String id) throws IOException {
+        return IssueAction.find(job, id).orElse(null);
+    }
+
+    public JsonApi getApi() {
+        return new JsonApi(() -> Json.of(analysisOf(readableReference())));
+    }
+
+    @POST
+    public HttpResponse doImportAgain() {
+        job.checkPermission(Item.CONFIGURE);
+        Importer.get().addFirst(job, true);
+        return HttpResponses.redirectToDot();
+    }
+
+    @Extension
+    @SuppressWarnings("rawtypes")
+    public static final class Factory extends TransientActionFactory<Job> {
+        @Override
+        public Class<Job> type() {
+            return Job.class;
+        }
+
+        @Override
+        public Class<JobAction> actionType() {
+            return JobAction.class;
+        }
+
+        @Override
+        public Collection<JobAction> createFor(Job job) {
+            return Tracking.ownerOf(job).equals(job) && Tracking.isOn(job) ? List.of(new JobAction(job)) : List.of();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package io.jenkins.plugins.fixdetect.pages;
+
+import hudson.Extension;
+import hudson.Util;
+import hudson.model.Job;
+import hudson.model.Run;
+import hudson.model.TaskListener;
+import hudson.model.listeners.RunListener;
+import hudson.tasks.junit.CaseResult;
+import hudson.tasks.junit.TestAction;
+import hudson.tasks.junit.TestResultAction;
+import io.fixdetect.ingest.JenkinsSuite;
+import io.fixdetect.model.Finding.Verdict;
+import io.fixdetect.view.Printable;
+import io.jenkins.plugins.fixdetect.history.BuildRecord;
+import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.recording.BuildReader;
+import java.lang.ref.SoftReference;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The verdict beside a failed test in the JUnit plugin's pages, with a link to its issue. */
+public final class TestBadge extends TestAction {
+    private final BuildRecord.Failure failure;
+    private final String url;
+
+    private TestBadge(BuildRecord.Failure failure, Job<?, ?> reference) {
+        this.failure = failure;
+        url = failure.issue().isEmpty() ? "" : reference.getUrl() + JobAction.URL + "/issue/" + failure.issue() + "/";
+    }
+
+    static String idOf(CaseResult result) {
+        return JenkinsSuite.testId(Util.fixNull(result.getClassName()), Util.fixNull(result.getName()))
+                .value();
+    }
+
+    public String getText() {
+        return failure.summary() + (failure.variant().isEmpty() ? "" : " (" + failure.variant() + ")");
+    }
+
+    public String getColor() {
+        return failure.verdict() == Verdict.KNOWN_FLAKY || failure.verdict() == Verdict.MUTED ? "warning" : "error";
+    }
+
+    /** From Jenkins' root; empty if the main branch has no such issue. */
+    public String getUrl() {
+        return url;
+    }
+
+    @Override
+    public @Nullable String getIconFileName() {
+        return null;
+    }
+
+    @Override
+    public @Nullable String getDisplayName() {
+        return null;
+    }
+
+    @Override
+    public @Nullable String getUrlName() {
+        return null;
+    }
+
+    /** The JUnit plugin saves this with the build, so it has no data: it reads the build's record when it is shown. */
+    public static final class Source extends TestResultAction.Data {
+        private transient volatile @Nullable SoftReference<Map<String, List<BuildRecord.Failure>>> cached;
+
+        @Override
+        @SuppressWarnings("deprecation")
+        public List<TestBadge> getTestAction(hudson.tasks.junit.TestObject object) {
+            if (!(object instanceof CaseResult result) || result.getRun() == null) {
+                return List.of();
+            }
+            Job<?, ?> job = result.getRun().getParent();
+            Job<?, ?> owner = Tracking.ownerOf(job);
+            List<BuildRecord.Failure> failures = failuresIn(
+                            new BuildReader(owner).folderOf(result.getRun().getNumber()))
+                    .getOrDefault(Printable.line(idOf(result)), List.of())
+                    .stream()
+                    .filter(failure -> owner.equals(job) || failure.variant().equals(job.getName()))
+                    .filter(failure -> result.isFailed() || failure.passedOnRetry())
+                    .toList();
+            return failures.isEmpty() || !Tracking.isOn(owner)
+                    ? List.of()
+                    : BuildAction.readableReference(owner).stream()
+                            .flatMap(reference -> failures.stream().map(failure -> new TestBadge(failure, reference)))
+                            .toList();
+        }
+
+        private Map<String, List<BuildRecord.Failure>> failuresIn(Path buildFolder) {
+            SoftReference<Map<String, List<BuildRecord.Failure>>> reference = cached;
+            Map<String, List<BuildRecord.Failure>> known = reference == null ? null : reference.get();
+            if (known != null) {
+                return known;
+            }
+            return BuildRecord.in(buildFolder).map(this::remember).orElse(Map.of());
+        }
+
+        private Map<String, List<BuildRecord.Failure>> remember(BuildRecord record) {
+            Map<String, List<BuildRecord.Failure>> byTest =
+                    record.getFailures().stream().collect(Collectors.groupingBy(BuildRecord.Failure::test));
+            cached = new SoftReference<>(byTest);
+            return byTest;
+        }
+    }
+
+    /** Runs before the listener that saves and records the build. */
+    @Extension(ordinal = 1)
+    public static final class Attacher extends RunListener<Run<?, ?>> {
+        @Override
+        public void onCompleted(Run<?, ?> run, TaskListener listener) {
+            TestResultAction results = run.getAction(TestResultAction.class);
+            if (results != null && Tracking.isOn(Tracking.ownerOf(run.getParent()))) {
+                results.addData(new Source());
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package io.jenkins.plugins.fixdetect.recording;
+
+import hudson.Extension;
+import hudson.ExtensionList;
+import hudson.init.Terminator;
+import hudson.model.Job;
+import hudson.model.Run;
+import hudson.model.TaskListener;
+import hudson.model.listeners.RunListener;
+import hudson.security.ACL;
+import hudson.security.ACLContext;
+import hudson.util.DaemonThreadFactory;
+import hudson.util.NamingThreadFactory;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.view.PlainText;
+import io.fixdetect.view.Printable;
+import io.jenkins.plugins.fixdetect.history.JobHistory;
+import io.jenkins.plugins.fixdetect.history.Tracking;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** Records each build when it ends. The build waits only briefly, for the lines of its log, and nothing can fail it. */
+@Extension
+public final class BuildEnd extends RunListener<Run<?, ?>> {
+    public static final String LOG_PREFIX = "[Fix Detection] ";
+
+    private static final int MOST_SECONDS = 3;
+
+    private final ExecutorService threads =
+            Executors.newFixedThreadPool(2, new NamingThreadFactory(new DaemonThreadFactory(), "Fix detection"));
+
+    @Override
+    public void onCompleted(Run<?, ?> run, TaskListener listener) {
+        Job<?, ?> job = run.getParent();
+        try {
+            boolean concerned = Tracking.ownerOf(job).equals(job)
+                    && Tracking.isOn(job)
+                    && (new JobHistory(job).exists() || new BuildReader(job).mayHaveResults(run.getNumber()));
+            if (concerned) {
+                // Its result and revision are read from the file.
+                run.save();
+                Recording.markPending(run.getRootDir().toPath());
+                CompletableFuture<List<String>> log = new CompletableFuture<>();
+                threads.execute(() -> record(job, run.getNumber(), log));
+                log.get(MOST_SECONDS, TimeUnit.SECONDS).forEach(line -> print(listener, line));
+            }
+        } catch (TimeoutException slow) {
+            print(listener, "This build is being recorded in the background.");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } catch (IOException | ExecutionException | RuntimeException e) {
+            print(listener, Progress.failed(job, run.getNumber(), e));
+        }
+    }
+
+    /** Jenkins' own notes in a log start with an escape code, so a line that has none stays text. */
+    public static void print(TaskListener listener, String line) {
+        listener.getLogger().println(LOG_PREFIX + Printable.line(line));
+    }
+
+    private static void record(Job<?, ?> job, int number, CompletableFuture<List<String>> log) {
+        List<String> lines = new ArrayList<>();
+        try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
+            Recording recording = new Recording(job);
+            Optional<BuildReview> review = recording.record(number, warning -> lines.add("Warning: " + warning));
+            review.ifPresent(done ->
+                    lines.addAll(PlainText.of(done, Optional.empty()).lines().toList()));
+            log.complete(List.copyOf(lines));
+            if (review.isPresent()) {
+                recording.history().summarize();
+            }
+        } catch (IOException | RuntimeException e) {
+            log.complete(List.of(Progress.failed(job, number, e) + ". It will be tried again."));
+        }
+    }
+
+    /** Earlier builds may be missing: the plugin is new, or there was a fault that has now passed. */
+    @Override
+    public void onFinalized(Run<?, ?> run) {
+        if (new JobHistory(run.getParent()).exists()) {
+            Importer.get().addFirst(run.getParent(), false);
+        }
+    }
+
+    @Terminator
+    public static void stop() throws InterruptedException {
+        ExecutorService threads = ExtensionList.lookupSingleton(BuildEnd.class).threads;
+        threads.shutdown();
+        threads.awaitTermination(10, TimeUnit.SECONDS);
+    }
+}

@@ -1,0 +1,117 @@
+package io.jenkins.plugins.fixdetect.recording;
+
+import hudson.model.ItemGroup;
+import hudson.model.Job;
+import hudson.model.Run;
+import hudson.scm.ChangeLogSet;
+import hudson.tasks.junit.TestResultAction;
+import io.fixdetect.ingest.JenkinsBuilds;
+import io.fixdetect.ingest.JenkinsNotes;
+import io.fixdetect.ingest.JenkinsSuite;
+import io.fixdetect.ingest.Warning;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.Commit;
+import io.jenkins.plugins.fixdetect.config.JobSettings;
+import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.junit.storage.FileJunitTestResultStorage;
+import io.jenkins.plugins.junit.storage.JunitTestResultStorage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import jenkins.model.lazy.LazyBuildMixIn;
+import jenkins.scm.RunWithSCM;
+
+/**
+ * Reads a job's builds from their folders, as the command line does. Jenkins is asked to load one only for what its
+ * folder cannot tell, since loading old builds fills the heap.
+ */
+public record BuildReader(Job<?, ?> job) {
+    /** A changelog that lists nothing is shorter. */
+    private static final int EMPTY_CHANGELOG_BYTES = 64;
+
+    public Path folderOf(int number) {
+        return job.getBuildDir().toPath().resolve(Integer.toString(number));
+    }
+
+    /** Quick, and wrong only in saying yes. */
+    boolean mayHaveResults(int number) {
+        return usesExternalStorage()
+                || job instanceof ItemGroup<?>
+                || folderOf(number).resolve("junitResult.xml").toFile().exists()
+                || folderOf(number).resolve(JenkinsNotes.FOLDER).toFile().exists();
+    }
+
+    static boolean hasResults(Build build) {
+        return build.reports().stream().anyMatch(report -> !report.runs().isEmpty());
+    }
+
+    public Build read(int number, Consumer<Warning> warnings) throws IOException {
+        synchronized (BuildReader.class) {
+            JenkinsNotes.setStagePattern(
+                    job.getRootDir().toPath(), JobSettings.of(job).getVariantStages());
+        }
+        Build read = JenkinsBuilds.read(
+                job.getRootDir().toPath(), folderOf(number), cell -> storedElsewhere(cell, number), warnings);
+        Build.Builder build = read.toBuilder();
+        if (read.changedFiles().isEmpty() && (inMemory(number).isPresent() || hasChangelog(number))) {
+            build.commits(changesOf(number));
+        }
+        // A branch job builds one branch, which is the main one of its own history whatever it is called.
+        return (Tracking.isBranch(job) ? build.branch(null) : build).build();
+    }
+
+    Optional<Run<?, ?>> inMemory(int number) {
+        return Optional.ofNullable(
+                job instanceof LazyBuildMixIn.LazyLoadingJob<?, ?> lazy
+                        ? lazy.getLazyBuildMixIn()._getRuns().getLoadedBuilds().get(number)
+                        : job.getBuildByNumber(number));
+    }
+
+    private static boolean usesExternalStorage() {
+        return !(JunitTestResultStorage.find() instanceof FileJunitTestResultStorage);
+    }
+
+    private List<JenkinsSuite> storedElsewhere(String cell, int number) {
+        if (!usesExternalStorage()) {
+            return List.of();
+        }
+        Object part = !cell.isEmpty() && job instanceof ItemGroup<?> matrix ? matrix.getItem(cell) : job;
+        Run<?, ?> run = part instanceof Job<?, ?> builder ? builder.getBuildByNumber(number) : null;
+        TestResultAction results = run == null ? null : run.getAction(TestResultAction.class);
+        return results == null ? List.of() : Suites.of(results.getResult());
+    }
+
+    private boolean hasChangelog(int number) {
+        File[] logs = folderOf(number)
+                .toFile()
+                .listFiles(file -> file.getName().startsWith("changelog") && file.length() > EMPTY_CHANGELOG_BYTES);
+        return logs != null && logs.length > 0;
+    }
+
+    /** The core reads Git's changelog itself; any other takes its plugin. */
+    private List<Commit> changesOf(int number) {
+        List<Commit> commits = new ArrayList<>();
+        if (job.getBuildByNumber(number) instanceof RunWithSCM<?, ?> run) {
+            for (ChangeLogSet<? extends ChangeLogSet.Entry> changes : run.getChangeSets()) {
+                changes.forEach(change -> commits.add(commitOf(change)));
+            }
+        }
+        return commits;
+    }
+
+    private static Commit commitOf(ChangeLogSet.Entry change) {
+        return new Commit(
+                Objects.requireNonNullElse(change.getCommitId(), ""),
+                Objects.requireNonNullElse(change.getMsg(), "")
+                        .lines()
+                        .findFirst()
+                        .orElse(""),
+                change.getAuthor().getFullName(),
+                Commit.of("", List.copyOf(change.getAffectedPaths())).files());
+    }
+}

@@ -1,0 +1,122 @@
+package io.jenkins.plugins.fixdetect.recording;
+
+import hudson.model.Job;
+import io.fixdetect.StoredDetector;
+import io.fixdetect.ingest.JenkinsNotes;
+import io.fixdetect.ingest.Warning;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Transition;
+import io.jenkins.plugins.fixdetect.IssueListener;
+import io.jenkins.plugins.fixdetect.history.BuildRecord;
+import io.jenkins.plugins.fixdetect.history.JobHistory;
+import io.jenkins.plugins.fixdetect.history.Tracking;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import jenkins.util.Listeners;
+
+/** Puts the builds of one job into the history that judges it. */
+public final class Recording {
+    /** In a build's notes from its end until it is recorded, so that it is still announced if that happens late. */
+    private static final String PENDING = "pending";
+
+    private final Job<?, ?> job;
+    private final Job<?, ?> reference;
+    private final BuildReader reader;
+    private final JobHistory history;
+
+    public Recording(Job<?, ?> job) throws IOException {
+        this.job = job;
+        reference = Tracking.referenceOf(job);
+        reader = new BuildReader(job);
+        history = new JobHistory(reference);
+    }
+
+    public JobHistory history() {
+        return history;
+    }
+
+    boolean isSideBranch() {
+        return !reference.equals(job);
+    }
+
+    static void markPending(Path buildFolder) throws IOException {
+        JenkinsNotes.write(buildFolder, PENDING, new byte[0]);
+    }
+
+    private Path pendingMark(int number) {
+        return reader.folderOf(number).resolve(JenkinsNotes.FOLDER).resolve(PENDING);
+    }
+
+    boolean isPending(int number) {
+        return Files.exists(pendingMark(number));
+    }
+
+    /** Tells which builds the history has by now. */
+    Predicate<Integer> recorded() throws IOException {
+        Set<String> ids = history.exists() ? history.read(StoredDetector::buildIds) : Set.of();
+        return number -> ids.contains(idOf(number));
+    }
+
+    /** That of another job's build is no number, so that it is placed after the latest of the reference's own. */
+    private String idOf(int number) {
+        return isSideBranch() ? number + "@" + job.getFullName() : Integer.toString(number);
+    }
+
+    /**
+     * Records a finished build, or replaces it. Only one that is pending is announced.
+     *
+     * @return empty if neither it nor any before it has test results
+     */
+    Optional<BuildReview> record(int number, Consumer<Warning> warnings) throws IOException {
+        // The importer may get to a build that has just ended, which must be recorded and announced once.
+        synchronized (Progress.of(job)) {
+            return recordAlone(number, warnings);
+        }
+    }
+
+    private Optional<BuildReview> recordAlone(int number, Consumer<Warning> warnings) throws IOException {
+        Build build = reader.read(number, warnings);
+        boolean news = isPending(number);
+        Optional<BuildReview> review = Optional.empty();
+        if (BuildReader.hasResults(build) || (history.exists() && !isSideBranch())) {
+            review = Optional.of(history.write(
+                    store -> news ? store.record(placed(build, store)) : store.backfill(placed(build, store))));
+            if (news || !BuildRecord.isIn(reader.folderOf(number))) {
+                BuildRecord.write(reader.folderOf(number), review.get());
+            }
+        }
+        if (Files.deleteIfExists(pendingMark(number))) {
+            review.ifPresent(done -> done.transitions().forEach(this::announce));
+        }
+        return review;
+    }
+
+    /** Judges a build that is still running, or a part of it. Nothing is stored. */
+    public BuildReview preview(Build build) throws IOException {
+        return history.write(store -> store.preview(placed(build, store)));
+    }
+
+    private Build placed(Build build, StoredDetector store) {
+        if (!isSideBranch()) {
+            return build;
+        }
+        String id = idOf((int) build.order());
+        return Build.builder(id, store.orderFor(id, Optional.empty()))
+                .time(build.time().orElse(null))
+                .commit(build.commit().orElse(null))
+                .parents(build.parents())
+                .branch(Tracking.SIDE_BRANCH + job.getFullName())
+                .reports(build.reports())
+                .build();
+    }
+
+    private void announce(Transition change) {
+        Listeners.notify(IssueListener.class, true, listener -> listener.onChange(reference, change));
+    }
+}

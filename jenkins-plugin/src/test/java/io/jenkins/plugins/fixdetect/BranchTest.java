@@ -1,0 +1,139 @@
+package io.jenkins.plugins.fixdetect;
+
+import static io.jenkins.plugins.fixdetect.Jobs.analysis;
+import static io.jenkins.plugins.fixdetect.Jobs.build;
+import static io.jenkins.plugins.fixdetect.Jobs.commit;
+import static io.jenkins.plugins.fixdetect.Jobs.git;
+import static io.jenkins.plugins.fixdetect.Jobs.publish;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hudson.model.FreeStyleProject;
+import hudson.model.Item;
+import hudson.model.Result;
+import hudson.model.Run;
+import hudson.plugins.git.GitSCM;
+import io.fixdetect.model.Suspect;
+import io.jenkins.plugins.fixdetect.config.JobSettings;
+import io.jenkins.plugins.fixdetect.history.JobHistory;
+import java.nio.file.Path;
+import java.util.List;
+import jenkins.branch.BranchSource;
+import jenkins.model.Jenkins;
+import jenkins.plugins.git.GitSCMSource;
+import jenkins.plugins.git.traits.BranchDiscoveryTrait;
+import org.jenkinsci.plugins.workflow.job.WorkflowJob;
+import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.jvnet.hudson.test.JenkinsRule;
+import org.jvnet.hudson.test.MockAuthorizationStrategy;
+import org.jvnet.hudson.test.junit.jupiter.WithJenkins;
+
+@WithJenkins
+class BranchTest {
+    private static String jenkinsfile(char outcome) {
+        return "node { checkout scm; " + publish(outcome) + " fixDetect failOn: 'new' }";
+    }
+
+    @Test
+    void aBranchIsJudgedByThePrimaryBranchWhoseCommitsAreTheSuspects(JenkinsRule jenkins, @TempDir Path repository)
+            throws Exception {
+        GitSCM.ALLOW_LOCAL_CHECKOUT = true;
+        git(repository, "init", "-b", "develop");
+        commit(repository, "Start", "Jenkinsfile", jenkinsfile('.'));
+        WorkflowMultiBranchProject project = jenkins.createProject(WorkflowMultiBranchProject.class, "shop");
+        GitSCMSource source = new GitSCMSource(repository.toString());
+        source.setTraits(List.of(new BranchDiscoveryTrait()));
+        project.getSourcesList().add(new BranchSource(source));
+        index(jenkins, project);
+        WorkflowJob primary = project.getItem("develop");
+        commit(repository, "Drain sooner", "src/shop/Pool.java", "class Pool {}");
+        commit(repository, "Flake", "Jenkinsfile", jenkinsfile('r'));
+        index(jenkins, project);
+
+        git(repository, "checkout", "-b", "master");
+        commit(repository, "Fail as usual", "Jenkinsfile", jenkinsfile('F'));
+        git(repository, "checkout", "-b", "risky");
+        commit(repository, "Break", "Jenkinsfile", jenkinsfile('N'));
+        git(repository, "checkout", "develop");
+        index(jenkins, project);
+
+        jenkins.assertLogContains(
+                "known flaky on main",
+                jenkins.assertBuildStatusSuccess(project.getItem("master").getLastBuild()));
+        jenkins.assertLogContains(
+                "new in this branch",
+                jenkins.assertBuildStatus(
+                        Result.FAILURE, project.getItem("risky").getLastBuild()));
+        assertThat(new JobHistory(project.getItem("risky")).exists()).isFalse();
+        assertThat(analysis(primary).mainBuilds()).isEqualTo(2);
+        assertThat(analysis(primary).issues()).hasSize(1);
+        Suspect suspect = analysis(primary)
+                .issues()
+                .get(0)
+                .causes()
+                .introduced()
+                .commits()
+                .get(0);
+        assertThat(suspect.commit().subject()).isEqualTo("Drain sooner");
+        assertThat(suspect.commit().author()).isEqualTo("Zoe");
+        try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
+            assertThat(browser.getPage(primary, "fixdetect").asNormalizedText())
+                    .contains("risky #1", "new in this branch");
+            assertThat(browser.getPage(project.getItem("master"), "fixdetect").asNormalizedText())
+                    .contains("develop", "known flaky on main");
+        }
+    }
+
+    private static void index(JenkinsRule jenkins, WorkflowMultiBranchProject project) throws Exception {
+        project.scheduleBuild2(0).getFuture().get();
+        jenkins.waitUntilNoActivity();
+        Jobs.importAll();
+    }
+
+    @Test
+    void eachOfAJobAndItsReferenceShowsNothingOfTheOtherWithoutThePermissionToReadIt(JenkinsRule jenkins)
+            throws Exception {
+        FreeStyleProject main = Jobs.freestyle(jenkins, "trunk-job", "r.");
+        FreeStyleProject side = Jobs.freestyle(jenkins, "pull-requests", "F");
+        JobSettings settings = new JobSettings();
+        settings.setReferenceJob("trunk-job");
+        side.addProperty(settings);
+        build(main, 2);
+        Run<?, ?> run = build(side);
+        jenkins.jenkins.setSecurityRealm(jenkins.createDummySecurityRealm());
+        jenkins.jenkins.setAuthorizationStrategy(new MockAuthorizationStrategy()
+                .grant(Jenkins.READ)
+                .everywhere()
+                .toAuthenticated()
+                .grant(Item.READ)
+                .onItems(side)
+                .to("side", "both")
+                .grant(Item.READ)
+                .onItems(main)
+                .to("main", "both"));
+
+        try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
+            browser.login("both");
+            assertThat(browser.getPage(run).asNormalizedText()).contains("1 known flaky failure");
+            assertThat(browser.getPage(run, "testReport").asNormalizedText()).contains("known flaky on main");
+            assertThat(browser.getPage(main, "fixdetect").asNormalizedText()).contains("pull-requests #1");
+
+            browser.login("side");
+            for (String page : List.of("1", "1/testReport", "fixdetect")) {
+                assertThat(browser.getPage(side, page).asXml()).doesNotContain("known flaky", "trunk-job");
+            }
+            browser.assertFails(side.getUrl() + "fixdetect/api/json", 403);
+            browser.assertFails(run.getUrl() + "fixdetect/api/json", 404);
+            browser.assertFails(main.getUrl() + "fixdetect/api/json", 404);
+            assertThat(browser.goTo("fixdetect/").asXml()).doesNotContain("trunk-job");
+
+            browser.login("main");
+            assertThat(browser.getPage(main, "fixdetect").asXml()).doesNotContain("pull-requests");
+            assertThat(browser.goTo(main.getUrl() + "fixdetect/api/json", "application/json")
+                            .getWebResponse()
+                            .getContentAsString())
+                    .doesNotContain("pull-requests");
+        }
+    }
+}
