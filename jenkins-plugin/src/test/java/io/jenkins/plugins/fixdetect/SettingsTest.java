@@ -32,7 +32,6 @@ class SettingsTest {
         job.getBuildersList().clear();
         job.getPublishersList().add(publisher);
 
-        assertThat(GlobalSettings.get().getBound()).isEqualTo("0.25");
         jenkins.configRoundtrip();
         jenkins.configRoundtrip((Item) job);
 

@@ -3,6 +3,6 @@ unclassified:
     excludedJobs: "sandbox"
     importDepth: 50
     keepBuilds: 300
-    confidence: 0.99
+    confidence: "0.99"
     measure: "ochiai"
-    bound: 0.25
+    bound: "0.25"

@@ -33,7 +33,8 @@ final class Links {
             return HttpResponses.notFound();
         }
         return HttpResponses.redirectViaContextPath(find(run, test)
-                .map(result -> result.getRun().getUrl() + "testReport" + result.getUrl())
+                .map(result -> result.getRun().getUrl() + "testReport/"
+                        + result.getRelativePathFrom(result.getTopLevelTestResult()))
                 .orElse(run.getUrl()));
     }
 

@@ -58,8 +58,11 @@ public record BuildReader(Job<?, ?> job) {
         Build read = JenkinsBuilds.read(
                 job.getRootDir().toPath(), folderOf(number), cell -> storedElsewhere(cell, number), warnings);
         Build.Builder build = read.toBuilder();
-        if (read.changedFiles().isEmpty() && (inMemory(number).isPresent() || hasChangelog(number))) {
-            build.commits(changesOf(number));
+        boolean noneFound = read.changedFiles().map(List::isEmpty).orElse(true);
+        List<Commit> commits =
+                noneFound && (inMemory(number).isPresent() || hasChangelog(number)) ? changesOf(number) : List.of();
+        if (!commits.isEmpty()) {
+            build.changedFiles(null).commits(commits);
         }
         // A branch job builds one branch, which is the main one of its own history whatever it is called.
         return (Tracking.isBranch(job) ? build.branch(null) : build).build();
