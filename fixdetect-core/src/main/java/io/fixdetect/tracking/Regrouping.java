@@ -133,6 +133,9 @@ final class Regrouping {
         for (TrackedSymptom symptom : leaving) {
             TrackedSymptom other = staying.orElseGet(() -> draft.symptoms().get(symptom == draft.head() ? 1 : 0));
             symptom.leave(reason(Grouping.Kind.PARTED, symptom, other));
+            if (symptom.isGone()) {
+                symptom.sites().all().forEach(Site::reinstate);
+            }
         }
         release(draft, leaving);
     }

@@ -135,6 +135,11 @@ final class Site {
         weight = gone ? 0 : weight;
     }
 
+    /** Its symptom stands alone again, so it is needed after all. */
+    void reinstate() {
+        weight = failures;
+    }
+
     /** Its issue was fixed: that it used to flake excuses nothing any more. */
     void forgetFlakiness() {
         flaked = false;

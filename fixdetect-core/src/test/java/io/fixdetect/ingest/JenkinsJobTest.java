@@ -89,7 +89,7 @@ class JenkinsJobTest extends HistoryContract {
                 + testCase("y", FAILURE + "<rerunFailures>" + retry + "</rerunFailures>")
                 + testCase("&lt;init&gt;", FAILURE + "<isProperFailure>false</isProperFailure>"));
 
-        assertThat(Fixtures.runs(report)).containsExactly("a.T#x FP", "a.T#y FF", "a.T E");
+        assertThat(Fixtures.runs(report)).containsExactly("a.T#x FP", "a.T#y FF", "a.T F");
         assertThat(Fixtures.firstFailure(report)).isEqualTo(new Failure("E", "m", "t"));
     }
 
