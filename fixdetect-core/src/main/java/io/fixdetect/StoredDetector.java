@@ -6,11 +6,13 @@ import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Decision;
+import io.fixdetect.model.Failure;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.StoreException;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
 import io.fixdetect.store.Database;
 import io.fixdetect.store.Session;
@@ -116,6 +118,11 @@ public final class StoredDetector implements FixDetector {
     @Override
     public Optional<Issue> issue(String id) {
         return database.read(session -> session.issue(id));
+    }
+
+    /** The id of the issue that a failure would belong to, if it has been seen before. */
+    public Optional<String> issueOf(TestId test, Failure failure) {
+        return database.read(session -> session.issueOf(test, failure));
     }
 
     /** The changes of state that {@link #record} has returned, oldest first. Nothing rewrites them. */

@@ -17,7 +17,7 @@ public record Share(int part, int whole) {
     }
 
     /** NaN for a share of nothing, which therefore meets no target. */
-    double value() {
+    public double value() {
         return (double) part / whole;
     }
 

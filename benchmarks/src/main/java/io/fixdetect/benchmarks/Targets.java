@@ -12,7 +12,7 @@ public final class Targets {
         check(figure, "at least " + Math.round(100 * least) + "%", measured, measured.value() >= least);
     }
 
-    void atMost(String figure, double most, Share measured) {
+    public void atMost(String figure, double most, Share measured) {
         check(figure, "at most " + Math.round(100 * most) + "%", measured, measured.value() <= most);
     }
 

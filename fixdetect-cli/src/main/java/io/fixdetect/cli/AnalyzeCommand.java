@@ -38,7 +38,7 @@ final class AnalyzeCommand implements Callable<Integer> {
                 },
                 console);
         BranchCheck.warn(buildsByBranch, chosen, console);
-        output.show(detector.analysis(), console);
+        output.show(detector.analysis(), history.path(), console);
         return Main.DONE;
     }
 }

@@ -3,6 +3,7 @@ package io.fixdetect.cli;
 import io.fixdetect.cli.git.GitChanges;
 import io.fixdetect.cli.git.Repository;
 import io.fixdetect.ingest.Changes;
+import io.fixdetect.ingest.CrashCsv;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
@@ -44,7 +45,15 @@ final class HistoryOptions {
             description = "What the sub-folders of PATH are: builds, parts of a single build, or auto (the default).")
     private History.Layout layout = History.Layout.AUTO;
 
+    Path path() {
+        return path;
+    }
+
     void read(Consumer<Build> builds, Console console) throws InputException {
+        if (CrashCsv.holdsCrashes(path)) {
+            throw new InputException(
+                    path.toString(), "holds crashes, not test results; 'fixdetect crashes' judges those");
+        }
         if (repo == null) {
             readWithChangesFile(builds, console);
             return;

@@ -25,7 +25,7 @@ final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Issue issue = store.detector().issue(id).orElseThrow(() -> new UsageException("there is no issue " + id));
+        Issue issue = store.issue(id);
         Settings settings = store.detector().settings();
         console.print(() -> PlainText.of(issue, settings), () -> Json.of(issue, settings));
         return Main.DONE;

@@ -27,7 +27,7 @@ final class StatusCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Analysis analysis = store.detector().analysis(settings::applyTo);
         store.checkBranches(analysis.settings(), console);
-        output.show(analysis, console);
+        output.show(analysis, store.file(), console);
         return Main.DONE;
     }
 }

@@ -2,6 +2,7 @@ package io.fixdetect.cli;
 
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
+import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
@@ -13,6 +14,14 @@ final class StoreOption {
 
     StoredDetector detector() {
         return FixDetector.stored(file);
+    }
+
+    Issue issue(String id) {
+        return issueIn(detector(), id);
+    }
+
+    static Issue issueIn(StoredDetector store, String id) {
+        return store.issue(id).orElseThrow(() -> new UsageException("there is no issue " + id));
     }
 
     void checkBranches(Settings settings, Console console) {

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,34 +19,20 @@ class RepoOptionTest {
     @TempDir
     private Path folder;
 
+    private Project project;
     private Path repo;
     private final StringBuilder history = new StringBuilder("build,test,outcome,commit,trace\n");
     private int builds;
 
     @BeforeEach
     void createRepository() throws Exception {
-        repo = Files.createDirectory(folder.resolve("my repo"));
-        git("init", "-q", "-b", "main");
+        project = Project.create(folder);
+        repo = project.root();
         commitPool("Start", 0, 0);
     }
 
-    private String git(String... arguments) throws Exception {
-        List<String> command = new ArrayList<>(List.of("git", "-C", repo.toString()));
-        command.addAll(List.of("-c", "user.name=Zoe", "-c", "user.email=z@example.com", "-c", "commit.gpgSign=false"));
-        command.addAll(List.of(arguments));
-        return Cli.finish(new ProcessBuilder(command)).done().out().strip();
-    }
-
-    private String commit(String subject, String path, String text) throws Exception {
-        Files.createDirectories(repo.resolve(path).getParent());
-        Files.writeString(repo.resolve(path), text);
-        git("add", "-A");
-        git("commit", "-q", "--allow-empty-message", "-m", subject);
-        return git("rev-parse", "HEAD");
-    }
-
     private String commitPool(String subject, int acquire, int release) throws Exception {
-        return commit(subject, POOL, """
+        return project.commit(subject, POOL, """
                 class Pool {\r
                     void acquire() {\r
                         wait(%d);\r
@@ -64,7 +48,7 @@ class RepoOptionTest {
     /** One build, with a commit of its own, for each outcome. */
     private void build(String outcomes) throws Exception {
         for (int outcome : outcomes.chars().toArray()) {
-            String commit = commit("", "web/page " + ++builds + ".js", "function draw() {}\n");
+            String commit = project.commit("", "web/page " + ++builds + ".js", "function draw() {}\n");
             history.append(builds + ",shop.PoolTest#drains," + (outcome == 'F' ? "fail," : "pass,"));
             history.append(commit.substring(0, 9) + (outcome == 'F' ? ",\"" + TRACE + "\"\n" : ",\n"));
         }
@@ -77,11 +61,11 @@ class RepoOptionTest {
     @Test
     void namesTheCommitAndMethodOfAFlakeThatCameByAMergeAndOfItsFix() throws Exception {
         build(".".repeat(25));
-        git("checkout", "-q", "-b", "faster");
+        project.git("checkout", "-q", "-b", "faster");
         String guilty = commitPool("Wait less", 1, 1);
-        git("checkout", "-q", "main");
+        project.git("checkout", "-q", "main");
         build(".");
-        git("merge", "-q", "--no-ff", "-m", "Merge", "faster");
+        project.git("merge", "-q", "--no-ff", "-m", "Merge", "faster");
         build("..F.F..FF.F..F.F..F.");
         String fix = commitPool("Wait again", 2, 1);
         build(".".repeat(25));
@@ -115,10 +99,10 @@ class RepoOptionTest {
             Cli.run("record", "--store", store, "--build", build, "--repo", repo, green)
                     .done();
         }
-        String guilty = commit("Check more", "a/BTest.java", "class BTest {\n  void t0() {}\n}\n");
+        String guilty = project.commit("Check more", "a/BTest.java", "class BTest {\n  void t0() {}\n}\n");
         Cli.run("record", "--store", store, "--build", "PR-1", "--branch", "PR-1", "--repo", repo, red)
                 .done();
-        commit("Explain", "docs/a.md", "text");
+        project.commit("Explain", "docs/a.md", "text");
         for (int build = 9; build <= 14; build++) {
             Cli.run("record", "--store", store, "--build", build, "--repo", repo, red)
                     .done();
@@ -135,12 +119,12 @@ class RepoOptionTest {
     @Test
     void aMergeIsASuspectForWhatItChangesItselfAndAPureRenameIsNot() throws Exception {
         build("........");
-        git("checkout", "-q", "-b", "side");
-        commit("Quote", "a \"b\".py", "def quoted():\n    pass\n");
-        git("checkout", "-q", "main");
-        git("mv", "web", "pages");
-        git("commit", "-q", "-m", "Rename");
-        git("merge", "-q", "--no-commit", "side");
+        project.git("checkout", "-q", "-b", "side");
+        project.commit("Quote", "a \"b\".py", "def quoted():\n    pass\n");
+        project.git("checkout", "-q", "main");
+        project.git("mv", "web", "pages");
+        project.git("commit", "-q", "-m", "Rename");
+        project.git("merge", "-q", "--no-commit", "side");
         String merge = commitPool("Merge", 7, 0);
         build("FFFFFF");
 
@@ -154,7 +138,7 @@ class RepoOptionTest {
     @Test
     void aShallowCloneBlamesNothingThatItCannotSee() throws Exception {
         build("......FFFFFF");
-        git("clone", "-q", "--depth", "3", repo.toUri().toString(), "../shallow");
+        project.git("clone", "-q", "--depth", "3", repo.toUri().toString(), "../shallow");
 
         Cli call = Cli.run("analyze", csv(), "--repo", folder.resolve("shallow"), "--format", "json")
                 .done();

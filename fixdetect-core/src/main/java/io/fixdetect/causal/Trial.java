@@ -1,7 +1,7 @@
 package io.fixdetect.causal;
 
+import io.fixdetect.model.Rate;
 import io.fixdetect.model.Tally;
-import org.apache.commons.math3.distribution.HypergeometricDistribution;
 
 /** A controlled experiment: the same tests, run with a patch and without it. */
 public record Trial(Tally with, Tally without) {
@@ -18,15 +18,11 @@ public record Trial(Tally with, Tally without) {
 
     /** Whether the patch raises the failure rate, by Fisher's exact test, one-sided. */
     public boolean confirms(double confidence) {
-        return chanceOfSuchARise() <= 1 - confidence;
-    }
-
-    private double chanceOfSuchARise() {
-        int runs = with.runs() + without.runs();
-        return runs == 0
-                ? 1
-                : new HypergeometricDistribution(null, runs, with.failed() + without.failed(), with.runs())
-                        .upperCumulativeProbability(with.failed());
+        Rate rateWith = new Rate(with.failed(), with.runs());
+        return Counting.RUNS
+                        .rise(rateWith, new Rate(without.failed(), without.runs()))
+                        .value()
+                <= 1 - confidence;
     }
 
     /**

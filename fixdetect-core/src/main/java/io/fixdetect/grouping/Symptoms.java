@@ -8,10 +8,10 @@ import java.util.stream.Stream;
 /** Finds the symptom of a failure. */
 public final class Symptoms {
     /** Rises whenever some failure gets another key than before, so that stored histories are regrouped. */
-    public static final int RULES_VERSION = 1;
+    public static final int RULES_VERSION = 2;
 
     private static final int MAX_FRAMES = 32;
-    private static final int MAX_TITLE_LENGTH = 120;
+    static final int MAX_TITLE_LENGTH = 120;
 
     private Symptoms() {}
 

@@ -14,6 +14,7 @@ final class Traces {
                 .or(() -> GoTraces.read(text))
                 .or(() -> CausedByTraces.read(text, JavaScriptFrames::parse))
                 .or(() -> DotNetTraces.read(text))
+                .or(() -> NativeTraces.read(text))
                 .orElseGet(() -> new Trace(DotNetTraces.innermost(CausedByTraces.rootWithoutFrames(text)), List.of()));
     }
 }

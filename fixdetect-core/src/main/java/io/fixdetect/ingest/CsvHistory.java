@@ -97,13 +97,9 @@ final class CsvHistory {
         Outcome ended = Outcomes.parse(outcome.required())
                 .orElseThrow(() -> table.error("unknown " + outcome.describe() + "; use pass, fail, error or skip"));
         List<Attempt> attempts = ended.isFailure()
-                ? List.of(CaseAttempts.failed(ended, type.text(), withLineFeeds(message), withLineFeeds(trace)))
+                ? List.of(CaseAttempts.failed(ended, type.text(), message.lines(), trace.lines()))
                 : CaseAttempts.passedOrSkipped(ended == Outcome.SKIP);
         return new TestRun(id, attempts, readDuration());
-    }
-
-    private static String withLineFeeds(CsvTable.Column column) {
-        return column.text().replace("\r\n", "\n").replace('\r', '\n');
     }
 
     private Optional<Duration> readDuration() {

@@ -202,6 +202,11 @@ final class CsvTable implements AutoCloseable {
             return index >= 0 && index < cells.size() ? cells.get(index) : "";
         }
 
+        /** The text, with line feeds for any line ends. */
+        String lines() {
+            return text().replace("\r\n", "\n").replace('\r', '\n');
+        }
+
         String required() throws InputException {
             String text = text();
             if (text.isEmpty()) {

@@ -12,35 +12,21 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
-import tools.jackson.core.FormatSchema;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.exc.JacksonIOException;
-import tools.jackson.dataformat.csv.CsvFactory;
-import tools.jackson.dataformat.csv.CsvSchema;
 
 /** Writes builds as a history CSV and a changes CSV, which {@link History} and {@link Changes} read back. */
 public final class HistoryCsvWriter implements AutoCloseable {
     private static final List<String> COLUMNS = List.of(
             "build,test,outcome,time,duration,commit,parents,branch,variant,shard,type,message,trace".split(","));
 
-    private static final ObjectWriteContext CONTEXT = new ObjectWriteContext.Base() {
-        @Override
-        public FormatSchema getSchema() {
-            return CsvSchema.emptySchema();
-        }
-    };
-
-    private final JsonGenerator history;
-    private final JsonGenerator changes;
+    private final CsvWriter history;
+    private final CsvWriter changes;
 
     /** Takes over both writers. Pass {@link Writer#nullWriter()} where the changes are not wanted. */
     public HistoryCsvWriter(Writer history, Writer changes) throws IOException {
-        CsvFactory factory = new CsvFactory();
-        this.history = factory.createGenerator(CONTEXT, history);
-        this.changes = factory.createGenerator(CONTEXT, changes);
-        row(this.history, COLUMNS);
-        row(this.changes, List.of("build", "path", "commit", "method", "subject", "author"));
+        this.history = new CsvWriter(history);
+        this.changes = new CsvWriter(changes);
+        this.history.row(COLUMNS);
+        this.changes.row(List.of("build", "path", "commit", "method", "subject", "author"));
     }
 
     public void write(Build build) throws IOException {
@@ -52,22 +38,20 @@ public final class HistoryCsvWriter implements AutoCloseable {
                 // A reader adds up the attempts' durations, so the first carries that of the whole run.
                 String duration = run.duration().map(HistoryCsvWriter::seconds).orElse("");
                 for (Attempt attempt : run.attempts()) {
-                    row(
-                            history,
-                            List.of(
-                                    build.id(),
-                                    run.test().value(),
-                                    attempt.outcome().name().toLowerCase(Locale.ROOT),
-                                    time,
-                                    duration,
-                                    build.commit().orElse(""),
-                                    parents,
-                                    build.branch().orElse(""),
-                                    report.variant(),
-                                    report.shard(),
-                                    attempt.failure().type(),
-                                    attempt.failure().message(),
-                                    attempt.failure().trace()));
+                    history.row(List.of(
+                            build.id(),
+                            run.test().value(),
+                            attempt.outcome().name().toLowerCase(Locale.ROOT),
+                            time,
+                            duration,
+                            build.commit().orElse(""),
+                            parents,
+                            build.branch().orElse(""),
+                            report.variant(),
+                            report.shard(),
+                            attempt.failure().type(),
+                            attempt.failure().message(),
+                            attempt.failure().trace()));
                     duration = "";
                 }
             }
@@ -81,8 +65,7 @@ public final class HistoryCsvWriter implements AutoCloseable {
         for (Commit commit : commits) {
             for (Commit.File file : commit.files()) {
                 for (String method : file.methods().isEmpty() ? List.of("") : file.methods()) {
-                    row(
-                            changes,
+                    changes.row(
                             List.of(build.id(), file.path(), commit.id(), method, commit.subject(), commit.author()));
                 }
             }
@@ -93,22 +76,10 @@ public final class HistoryCsvWriter implements AutoCloseable {
         return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros().toPlainString();
     }
 
-    private static void row(JsonGenerator out, List<String> cells) throws IOException {
-        try {
-            out.writeStartArray();
-            cells.forEach(cell -> out.writeString(FormulaGuard.add(cell)));
-            out.writeEndArray();
-        } catch (JacksonIOException e) {
-            throw e.getCause();
-        }
-    }
-
     @Override
     public void close() throws IOException {
         try (changes) {
             history.close();
-        } catch (JacksonIOException e) {
-            throw e.getCause();
         }
     }
 }

@@ -35,6 +35,13 @@ final class ReportCollector {
         }
     }
 
+    /** Other XML is a fault only under a name that nothing but a report has. */
+    void addIfReport(Entry file, BooleanSupplier meantAsReport) {
+        addFile(file, meantAsReport)
+                .filter(root -> ReportFiles.hasReportName(file))
+                .ifPresent(root -> fault(notAReport(file, root), "it is left out"));
+    }
+
     /** Opens the zips that it meets only if there are no other reports, since most zips are products of the build. */
     void addAllIn(Entry folderOrZip) {
         int filesBefore = wholeFiles;
@@ -85,9 +92,7 @@ final class ReportCollector {
                 } else if (Mount.hasZipName(child)) {
                     zips.add(child);
                 } else if (ReportFiles.isXml(child)) {
-                    addFile(child, () -> ReportFiles.mayBeReport(child, folder))
-                            .filter(root -> ReportFiles.hasReportName(child))
-                            .ifPresent(root -> fault(notAReport(child, root), "it is left out"));
+                    addIfReport(child, () -> ReportFiles.mayBeReport(child, folder));
                 }
             }
         } catch (InputException e) {

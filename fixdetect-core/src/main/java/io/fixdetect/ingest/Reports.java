@@ -4,6 +4,7 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -36,6 +37,15 @@ public final class Reports {
         }
         collector.requireUsable(filesOrFolders.stream().map(Path::toString).collect(Collectors.joining(", ")));
         return collector.toReport();
+    }
+
+    /** Reads the reports among some files, and passes over any other XML. Empty if there is no report. */
+    public static Optional<Report> readAmong(List<Path> files, Consumer<Warning> warnings) throws InputException {
+        ReportCollector collector = new ReportCollector(warnings);
+        for (Path file : files) {
+            collector.addIfReport(DiskEntry.of(file), () -> true);
+        }
+        return collector.foundNothing() ? Optional.empty() : Optional.of(collector.toReport());
     }
 
     /**

@@ -94,6 +94,29 @@ public sealed interface Decision {
         }
     }
 
+    /** Reports a check of a fix by reruns. A confirmed one claims the fix for the build that brings its commit. */
+    record Verify(String issue, Verification verification) implements OnIssue {
+        @Override
+        public String kind() {
+            return "verify";
+        }
+
+        @Override
+        public List<String> arguments() {
+            return Stream.concat(Stream.of(issue), verification.parts().stream())
+                    .toList();
+        }
+
+        /** The commit that it shows to hold the fix. */
+        public Optional<String> fixingCommit() {
+            Verification.Code code = verification.code();
+            return Optional.of(code.commit())
+                    .filter(commit -> verification.verdict() == Verification.Verdict.CONFIRMED
+                            && !commit.isEmpty()
+                            && !code.modified());
+        }
+    }
+
     /** Lets an issue's failures through the gate until the given time. A time in the past ends a mute. */
     record Mute(String issue, Instant until) implements OnIssue {
         @Override

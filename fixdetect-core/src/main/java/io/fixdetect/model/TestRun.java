@@ -43,6 +43,20 @@ public record TestRun(TestId test, List<Attempt> attempts, Optional<Duration> du
         return result;
     }
 
+    /** Its different failures. A retry that says nothing of its own is taken to have failed as the others did. */
+    public List<Failure> failures() {
+        List<Failure> failures = attempts.stream()
+                .filter(attempt -> attempt.outcome().isFailure())
+                .map(Attempt::failure)
+                .distinct()
+                .toList();
+        return failures.size() > 1
+                ? failures.stream()
+                        .filter(failure -> !failure.equals(Failure.UNKNOWN))
+                        .toList()
+                : failures;
+    }
+
     /**
      * Joins two runs of one test whose order is not known, such as those of two report files. Neither is taken for a
      * retry of the other: the worse one goes last, so that it decides the result.

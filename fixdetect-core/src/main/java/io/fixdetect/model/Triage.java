@@ -11,6 +11,7 @@ import java.util.Optional;
  * @param notes oldest first
  * @param mutedUntil present only while the mute lasts
  * @param claim how the latest claim of a fix stands
+ * @param verifications oldest first
  * @param formerIds ids that lead to it since a user's merge or a rename
  */
 public record Triage(
@@ -19,9 +20,10 @@ public record Triage(
         List<String> notes,
         Optional<Instant> mutedUntil,
         Optional<ClaimStatus> claim,
+        List<Verification> verifications,
         List<String> formerIds) {
-    public static final Triage NONE =
-            new Triage(Optional.empty(), Optional.empty(), List.of(), Optional.empty(), Optional.empty(), List.of());
+    public static final Triage NONE = new Triage(
+            Optional.empty(), Optional.empty(), List.of(), Optional.empty(), Optional.empty(), List.of(), List.of());
 
     /** How a claim of a fix stands. */
     public enum ClaimStatus {
@@ -35,6 +37,11 @@ public record Triage(
 
     public Triage {
         notes = List.copyOf(notes);
+        verifications = List.copyOf(verifications);
         formerIds = List.copyOf(formerIds);
+    }
+
+    public Optional<Verification> latestVerification() {
+        return verifications.stream().reduce((earlier, later) -> later);
     }
 }

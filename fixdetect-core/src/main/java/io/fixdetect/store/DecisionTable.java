@@ -5,6 +5,7 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
+import io.fixdetect.model.Verification;
 import io.fixdetect.tracking.Ruling;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -80,6 +81,7 @@ final class DecisionTable {
                 new Decision.Split(first, rest.stream().map(TestId::new).toList());
             case "experiment" ->
                 new Decision.Experiment(first, rest.get(0), Tally.parse(rest.get(1)), Tally.parse(rest.get(2)));
+            case "verify" -> new Decision.Verify(first, Verification.parse(rest));
             case "mute" -> new Decision.Mute(first, Instant.parse(rest.get(0)));
             case "assign" -> new Decision.Assign(first, rest.get(0));
             case "note" -> new Decision.Note(first, rest.get(0));

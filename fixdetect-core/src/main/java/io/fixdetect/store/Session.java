@@ -6,11 +6,13 @@ import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Decision;
+import io.fixdetect.model.Failure;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
 import io.fixdetect.tracking.CompactBuild;
 import io.fixdetect.tracking.FailureMemo;
@@ -180,6 +182,10 @@ public final class Session {
 
     public Optional<Issue> issue(String id) throws SQLException {
         return replay.read(settings()).issue(id, now);
+    }
+
+    public Optional<String> issueOf(TestId test, Failure failure) throws SQLException {
+        return replay.read(settings()).issueOf(test, failure);
     }
 
     public List<Logged<Transition>> announcements() throws SQLException {

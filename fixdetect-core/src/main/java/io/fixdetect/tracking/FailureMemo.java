@@ -51,7 +51,7 @@ public final class FailureMemo {
         return masked.get(new Key(test, failure), () -> Secrets.mask(failure));
     }
 
-    Symptom symptom(TestId test, Failure failure) {
+    public Symptom symptom(TestId test, Failure failure) {
         return symptoms.get(new Key(test, failure), () -> Symptoms.of(test, failure));
     }
 }

@@ -2,6 +2,7 @@ package io.fixdetect.tracking;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.grouping.Ids;
 import io.fixdetect.model.TestId;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,7 +16,6 @@ import java.util.Set;
 
 /** Finds the issues and symptoms of the main branch, and names new ones. */
 final class IssueIndex {
-    private static final int ID_LENGTH = 8;
 
     private final List<TrackedIssue> issues = new ArrayList<>();
     private final Map<TrackedSymptom, TrackedIssue> issueOf = new HashMap<>();
@@ -65,13 +65,8 @@ final class IssueIndex {
         return testClasses.size();
     }
 
-    /** The id is the start of the key, and longer only if that is taken. */
     TrackedSymptom.Name newName(String group, String key, String title) {
-        int length = ID_LENGTH;
-        while (byId.containsKey(key.substring(0, length))) {
-            length++;
-        }
-        return new TrackedSymptom.Name(group, key.substring(0, length), title, byId.size());
+        return new TrackedSymptom.Name(group, Ids.of(key, byId::containsKey), title, byId.size());
     }
 
     void register(TrackedSymptom symptom) {

@@ -49,6 +49,10 @@ final class MainBuilds {
         return ids.isEmpty() ? Commits.UNKNOWN : commitOfBuild.get(latest());
     }
 
+    boolean hasBuilt(int commit) {
+        return commit != Commits.UNKNOWN && commitOfBuild.contains(commit);
+    }
+
     /** Whether a commit is without the code of the build at some index. */
     boolean lacks(int commit, int build) {
         return commits.lacks(commit, commitOfBuild.get(build));

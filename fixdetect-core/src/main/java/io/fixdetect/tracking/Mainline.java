@@ -21,7 +21,7 @@ import java.util.Set;
 /** The issues and outages of the main branch. */
 final class Mainline {
     /** Issues that start in the same build probably share a cause, so together they teach the job no more than this. */
-    private static final double MOST_LESSONS_PER_BUILD = 3;
+    static final double MOST_LESSONS_PER_BUILD = 3;
 
     private final TestCatalog catalog;
     private final Rulings rulings;

@@ -2,16 +2,13 @@ package io.fixdetect.tracking;
 
 import io.fixdetect.changepoint.Retries;
 import io.fixdetect.grouping.Symptom;
-import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestRun;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * One run in which an issue showed. A run whose attempts failed in different ways is an occurrence of each.
@@ -41,24 +38,16 @@ record Occurrence(String group, Site.Key site, Symptom symptom, Failure failure,
     }
 
     private static List<Occurrence> allIn(TestRun run, String variant, Rulings rulings, FailureMemo memo) {
-        List<Failure> failures = run.attempts().stream()
+        long failed = run.attempts().stream()
                 .filter(attempt -> attempt.outcome().isFailure())
-                .map(Attempt::failure)
-                .toList();
-        Retries retries = new Retries(failures.size() - 1, run.result() == Result.FLAKY);
+                .count();
+        Retries retries = new Retries((int) failed - 1, run.result() == Result.FLAKY);
         Site.Key site = new Site.Key(variant, run.test());
-        // A retry that says nothing of its failure is taken to have failed as the others did.
-        Set<Failure> seen = new HashSet<>();
-        if (!failures.stream().allMatch(Failure.UNKNOWN::equals)) {
-            seen.add(Failure.UNKNOWN);
-        }
         Map<String, Occurrence> byGroup = new LinkedHashMap<>();
-        for (Failure failure : failures) {
-            if (seen.add(failure)) {
-                Symptom symptom = memo.symptom(run.test(), failure);
-                String group = rulings.group(symptom.key(), run.test());
-                byGroup.putIfAbsent(group, new Occurrence(group, site, symptom, failure, retries));
-            }
+        for (Failure failure : run.failures()) {
+            Symptom symptom = memo.symptom(run.test(), failure);
+            String group = rulings.group(symptom.key(), run.test());
+            byGroup.putIfAbsent(group, new Occurrence(group, site, symptom, failure, retries));
         }
         return List.copyOf(byGroup.values());
     }

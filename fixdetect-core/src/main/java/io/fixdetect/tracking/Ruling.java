@@ -27,6 +27,8 @@ public record Ruling(Decision decision, List<Anchor> anchors, String after) {
     /** Whether it changes what is concluded from the builds, rather than only how that is shown. */
     public boolean changesHistory() {
         return decision instanceof Decision.ClaimFix
+                || (decision instanceof Decision.Verify verify
+                        && verify.fixingCommit().isPresent())
                 || decision instanceof Decision.Merge
                 || decision instanceof Decision.Experiment
                 || decision instanceof Decision.Split

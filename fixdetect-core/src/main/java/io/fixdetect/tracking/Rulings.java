@@ -2,6 +2,7 @@ package io.fixdetect.tracking;
 
 import io.fixdetect.causal.Trial;
 import io.fixdetect.grouping.Symptoms;
+import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
@@ -38,6 +39,8 @@ final class Rulings {
     private final Map<String, List<String>> idsOfGroup = new HashMap<>();
     private final Map<String, List<Subject>> claimedFrom = new HashMap<>();
     private final Map<String, List<Subject>> claimedAfter = new HashMap<>();
+
+    private final Map<String, List<Subject>> verifiedAt = new HashMap<>();
 
     /** An experiment confirms a cause at the given confidence. */
     Rulings(List<Ruling> rulings, double confidence) {
@@ -134,6 +137,9 @@ final class Rulings {
         if (said.ruling.decision() instanceof Decision.OnIssue) {
             add(byGroup, said.subjects.get(0).group(), said);
         }
+        if (said.ruling.decision() instanceof Decision.Verify verify) {
+            verify.fixingCommit().ifPresent(commit -> add(verifiedAt, commit, said.subjects.get(0)));
+        }
         if (said.ruling.decision() instanceof Decision.ClaimFix claim) {
             String build = claim.build().orElse(said.ruling.after());
             add(claim.build().isPresent() ? claimedFrom : claimedAfter, build, said.subjects.get(0));
@@ -152,6 +158,18 @@ final class Rulings {
     /** The issues whose fix is said to be in the builds after this one. */
     List<Subject> claimedAfter(String build) {
         return claimedAfter.getOrDefault(build, List.of());
+    }
+
+    /** The issues whose fix was confirmed by reruns of a build's commit, or of one that came with it. */
+    List<Subject> verifiedIn(Build build) {
+        List<Subject> subjects = new ArrayList<>();
+        verifiedAt.forEach((commit, verified) -> {
+            if (Commit.isSame(commit, build.commit().orElse(""))
+                    || build.commits().stream().anyMatch(own -> Commit.isSame(commit, own.id()))) {
+                subjects.addAll(verified);
+            }
+        });
+        return subjects;
     }
 
     /** What a decision called by this id. */

@@ -28,7 +28,7 @@ import org.roaringbitmap.RoaringBitmap;
 /** Derives a job's issues from its builds, given in order. The same builds always give the same result. */
 public final class Tracker {
     /** Rises with any change to what is concluded or to how it is saved, so that older checkpoints are dropped. */
-    public static final String VERSION = "2." + Symptoms.RULES_VERSION;
+    public static final String VERSION = "3." + Symptoms.RULES_VERSION;
 
     private final Settings settings;
     private final TestCatalog catalog;
@@ -92,6 +92,10 @@ public final class Tracker {
             findings.add(mainline.judge(occurrence, earlier, commit));
         }
         claimFixes(rulings.claimedFrom(facts.id()));
+        List<Subject> verified = rulings.verifiedIn(facts);
+        if (main && !verified.isEmpty() && !mainline.builds().hasBuilt(commit)) {
+            claimFixes(verified);
+        }
         List<Transition> transitions = main ? mainline.add(facts, commit, evidence, occurrences) : List.of();
         claimFixes(rulings.claimedAfter(facts.id()));
         for (int i = 0; i < findings.size(); i++) {
@@ -190,6 +194,11 @@ public final class Tracker {
     /** The id of the symptom that a recorded failure belongs to. */
     public Optional<String> symptomOf(TestId test, Failure failure) {
         return mainline.index().find(rulings.subject(test, failure)).map(TrackedSymptom::id);
+    }
+
+    /** The id of the issue that a failure belongs to. */
+    public Optional<String> issueOf(TestId test, Failure failure) {
+        return mainline.issueOf(rulings.subject(test, failure)).map(TrackedIssue::id);
     }
 
     /** Finds an issue by its id, that of one of its symptoms, or one that it had when a decision was made about it. */

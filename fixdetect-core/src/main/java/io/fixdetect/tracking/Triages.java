@@ -2,6 +2,7 @@ package io.fixdetect.tracking;
 
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Triage;
+import io.fixdetect.model.Verification;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,6 +38,7 @@ final class Triages {
         String ticket = "";
         Instant mutedUntil = now;
         List<String> notes = new ArrayList<>();
+        List<Verification> verifications = new ArrayList<>();
         for (Ruling ruling : rulings) {
             Decision decision = ruling.decision();
             if (decision instanceof Decision.Assign assign) {
@@ -47,6 +49,8 @@ final class Triages {
                 mutedUntil = mute.until();
             } else if (decision instanceof Decision.Note note) {
                 notes.add(note.text());
+            } else if (decision instanceof Decision.Verify verify) {
+                verifications.add(verify.verification());
             }
         }
         boolean claimed = rulings.stream().anyMatch(ruling -> ruling.decision() instanceof Decision.ClaimFix);
@@ -56,6 +60,7 @@ final class Triages {
                 notes,
                 Optional.of(mutedUntil).filter(now::isBefore),
                 issue.claim().or(() -> claimed ? Optional.of(Triage.ClaimStatus.WAITING) : Optional.empty()),
+                verifications,
                 formerIds);
     }
 }

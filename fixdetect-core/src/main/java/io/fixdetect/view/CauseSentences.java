@@ -19,7 +19,6 @@ import java.util.Optional;
 
 /** Suspects and grouping in plain words. As with {@link Sentences}, whoever shows the results must escape them. */
 public final class CauseSentences {
-    private static final int SHORT_ID = 10;
     private static final int LONGEST_SUBJECT = 72;
     private static final int MOST_RELATED = 20;
 
@@ -81,8 +80,7 @@ public final class CauseSentences {
         if (id.isEmpty()) {
             return "the changes of " + build(suspect.build());
         }
-        return (suspect.wholeBuild() ? "the changes up to " : "")
-                + (id.matches("\\p{XDigit}{40,}") ? id.substring(0, SHORT_ID) : id);
+        return (suspect.wholeBuild() ? "the changes up to " : "") + Words.commit(id);
     }
 
     public static String overlap(Suspect.Overlap overlap) {

@@ -6,11 +6,8 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Triage;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -19,8 +16,6 @@ public record IssuePage(Issue issue, Settings settings, Function<String, String>
     private static final int WIDE_CHART = 1000;
     private static final int NARROW_CHART = 340;
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://\\S+");
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     public record Figure(String label, String value, String detail) {}
 
@@ -96,6 +91,13 @@ public record IssuePage(Issue issue, Settings settings, Function<String, String>
         return sections;
     }
 
+    /** The latest first. */
+    public List<VerificationView> verifications() {
+        return Latest.newestFirst(issue.triage().verifications()).stream()
+                .map(VerificationView::new)
+                .toList();
+    }
+
     public GroupingSection grouping() {
         return new GroupingSection(issue, titles);
     }
@@ -131,7 +133,7 @@ public record IssuePage(Issue issue, Settings settings, Function<String, String>
                 .ifPresent(url -> facts.add(
                         new Fact("Ticket", url, WEB_ADDRESS.matcher(url).matches())));
         triage.claim().ifPresent(claim -> facts.add(new Fact("Claim", Words.claim(claim), false)));
-        triage.mutedUntil().ifPresent(time -> facts.add(new Fact("Muted until", TIME.format(time), false)));
+        triage.mutedUntil().ifPresent(time -> facts.add(new Fact("Muted until", Words.minute(time), false)));
         if (!triage.formerIds().isEmpty()) {
             facts.add(new Fact("Former ids", String.join(", ", triage.formerIds()), false));
         }

@@ -7,6 +7,7 @@ import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.Rate;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.Tally;
@@ -146,12 +147,16 @@ public final class Json {
         });
     }
 
-    static void tally(JsonWriter json, String name, Tally tally) {
+    public static void tally(JsonWriter json, String name, Tally tally) {
         json.putObject(
                 name,
                 () -> json.put("failed", tally.failed())
                         .put("runs", tally.runs())
                         .putShare("rate", tally.rate()));
+    }
+
+    static void rate(JsonWriter json, Rate rate) {
+        json.put("count", rate.count()).putAmount("exposure", rate.exposure()).putNumber("rate", rate.value());
     }
 
     private static void triage(JsonWriter json, Triage triage) {
@@ -162,6 +167,7 @@ public final class Json {
                         .put("mutedUntil", triage.mutedUntil())
                         .put("claim", triage.claim())
                         .putTexts("notes", triage.notes())
+                        .putObjects("verifications", triage.verifications(), one -> new VerificationView(one).put(json))
                         .putTexts("formerIds", triage.formerIds()));
     }
 }

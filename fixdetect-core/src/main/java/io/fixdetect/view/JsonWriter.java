@@ -89,6 +89,26 @@ public final class JsonWriter {
         return this;
     }
 
+    /** In full, and without a fraction if it is whole. Null stands for infinity. */
+    public JsonWriter putAmount(String name, double value) {
+        if (!Double.isFinite(value)) {
+            return putNull(name);
+        }
+        out.writeName(name);
+        out.writeNumber(BigDecimal.valueOf(value)
+                .round(new MathContext(15))
+                .stripTrailingZeros()
+                .toPlainString());
+        return this;
+    }
+
+    public JsonWriter putNumbers(String name, Collection<Integer> values) {
+        out.writeArrayPropertyStart(name);
+        values.forEach(out::writeNumber);
+        out.writeEndArray();
+        return this;
+    }
+
     public JsonWriter putTexts(String name, Collection<?> values) {
         out.writeArrayPropertyStart(name);
         values.forEach(value -> out.writeString(value.toString()));

@@ -24,6 +24,9 @@ public final class Logs {
     }
 
     public static String text(Decision decision) {
+        if (decision instanceof Decision.Verify verify) {
+            return Printable.line("verify " + verify.issue() + " " + new VerificationView(verify.verification()).tag());
+        }
         return Printable.line(decision.kind() + " " + String.join(" ", decision.arguments()))
                 .strip();
     }

@@ -75,6 +75,9 @@ public final class PlainText {
                 + issue.events().stream()
                         .map(event -> event.state() + " in " + Words.build(event.build()))
                         .collect(joining(", ")));
+        issue.triage().verifications().stream()
+                .map(VerificationView::new)
+                .forEach(verification -> out.line(INDENT + verification.time() + ": " + verification.text()));
         out.causes(issue, Measure.named(settings.measure()));
         out.line("");
         String sample = issue.sample().trace().isBlank()

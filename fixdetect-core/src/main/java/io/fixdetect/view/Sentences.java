@@ -18,8 +18,6 @@ import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Transition;
 import io.fixdetect.model.Triage;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,9 +25,6 @@ import java.util.Optional;
 
 /** Conclusions in plain words. The results hold users' text as it is: whoever shows them must escape them. */
 public final class Sentences {
-    private static final DateTimeFormatter MINUTE =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
-
     private Sentences() {}
 
     /** Why an issue has its state. */
@@ -99,8 +94,9 @@ public final class Sentences {
     public static List<String> triage(Triage triage) {
         List<String> phrases = new ArrayList<>();
         triage.claim().ifPresent(claim -> phrases.add(Words.claim(claim)));
+        triage.latestVerification().ifPresent(latest -> phrases.add(new VerificationView(latest).tag()));
         triage.assignee().ifPresent(name -> phrases.add("assigned to " + name));
-        triage.mutedUntil().ifPresent(time -> phrases.add("muted until " + MINUTE.format(time)));
+        triage.mutedUntil().ifPresent(time -> phrases.add("muted until " + Words.minute(time)));
         return phrases;
     }
 

@@ -1,15 +1,23 @@
 package io.fixdetect.view;
 
 import io.fixdetect.model.Finding;
+import io.fixdetect.model.Rate;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Triage;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
 /** Numbers and names as people read them, the same in every locale. */
 public final class Words {
+    private static final int SHORT_ID = 10;
+    private static final DateTimeFormatter MINUTE =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
     private Words() {}
 
     /** "1 run", "1,200 runs". */
@@ -44,6 +52,41 @@ public final class Words {
     public static String decimal(double value) {
         BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3)).setScale(3, RoundingMode.HALF_UP);
         return rounded.stripTrailingZeros().toPlainString();
+    }
+
+    public static double rounded(double value, int significantDigits) {
+        return BigDecimal.valueOf(value)
+                .round(new MathContext(significantDigits))
+                .doubleValue();
+    }
+
+    /** An exposure: whole from 100 on, and else to three significant digits. */
+    public static String amount(double value) {
+        return value >= 100
+                ? String.format(Locale.ROOT, "%,.0f", value)
+                : BigDecimal.valueOf(rounded(value, 3)).stripTrailingZeros().toPlainString();
+    }
+
+    /** "12 crashes in 50,000 (1 in 4,170)". */
+    public static String crashes(Rate rate) {
+        String all =
+                number(rate.count()) + (rate.count() == 1 ? " crash in " : " crashes in ") + amount(rate.exposure());
+        return rate.count() < 2 ? all : all + " (1 in " + amount(rounded(1 / rate.value(), 3)) + ")";
+    }
+
+    /** A commit's id as Git shortens it. */
+    public static String commit(String id) {
+        return id.matches("\\p{XDigit}{40,}") ? id.substring(0, SHORT_ID) : id;
+    }
+
+    public static String minute(Instant time) {
+        return MINUTE.format(time);
+    }
+
+    /** A phrase as a sentence. One that starts with a name, such as a test's, keeps its case. */
+    static String sentence(String phrase) {
+        boolean startsWithWord = phrase.matches("(?s)[a-z]++ .*");
+        return (startsWithWord ? Character.toUpperCase(phrase.charAt(0)) + phrase.substring(1) : phrase) + ".";
     }
 
     /** "#212" for a number, and any other id as it is. */

@@ -36,7 +36,7 @@ class SymptomsTest {
     @Test
     void keysChangeOnlyWithTheRulesVersion() {
         assertThat(Symptoms.RULES_VERSION + ":" + key(DRAINS, jvm(TIMEOUT, "shop.Pool.acquire")))
-                .isEqualTo("1:4395a220a455ce533fe3c1a5262bbe6b");
+                .isEqualTo("2:4395a220a455ce533fe3c1a5262bbe6b");
     }
 
     @Test

@@ -62,8 +62,12 @@ final class Git {
         command.addAll(arguments);
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(errors.toFile());
         // A hook passes these on, and they would win over the folder.
-        builder.environment().keySet().removeAll(List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_DIFF_OPTS"));
+        builder.environment()
+                .keySet()
+                .removeAll(List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_DIFF_OPTS"));
         builder.environment().put("GIT_TERMINAL_PROMPT", "0");
+        // Or a mere look at the status would rewrite the index.
+        builder.environment().put("GIT_OPTIONAL_LOCKS", "0");
         Process process = builder.start();
         process.getOutputStream().close();
         return process;

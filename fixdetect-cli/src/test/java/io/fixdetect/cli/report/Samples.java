@@ -20,6 +20,7 @@ import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Timeline;
 import io.fixdetect.model.Triage;
+import io.fixdetect.model.Verification;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -59,6 +60,14 @@ final class Samples {
                 List.of("Ask " + name),
                 Optional.of(Instant.parse("2030-01-02T03:04:00Z")),
                 Optional.of(Triage.ClaimStatus.REFUTED),
+                List.of(new Verification(
+                        Verification.Verdict.NOT_RUN,
+                        new Tally(0, 3),
+                        new Tally(1, 3),
+                        0.95,
+                        new Verification.Code(name, true, name),
+                        name,
+                        Instant.parse("2030-01-01T03:04:00Z"))),
                 List.of("b2"));
     }
 

@@ -96,11 +96,13 @@ class PagesTest {
         assertThat(test.getUrl().getPath()).contains("/8/testReport", "PoolTest/drains");
         assertThat(test.querySelectorAll(link)).isNotEmpty();
 
+        // Jenkins' own list of builds, beside every page of a job, loads the latest 31.
+        build(job, 31);
         job._getRuns().purgeCache();
         json(job.getUrl() + "fixdetect/");
         browser.getPage(job, pageOf(issue));
         browser.getPage(job, "fixdetect/");
-        assertThat(job._getRuns().getLoadedBuilds().keySet()).isSubsetOf(8);
+        assertThat(job._getRuns().getLoadedBuilds().keySet()).allMatch(number -> number > 8);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package io.jenkins.plugins.fixdetect.config;
 
 import hudson.util.FormValidation;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
@@ -8,9 +9,9 @@ import java.util.regex.PatternSyntaxException;
 public final class Checks {
     private Checks() {}
 
-    public static FormValidation passes(Runnable check) {
+    public static FormValidation passes(Supplier<?> check) {
         try {
-            check.run();
+            check.get();
             return FormValidation.ok();
         } catch (NumberFormatException e) {
             return FormValidation.error("Not a number");

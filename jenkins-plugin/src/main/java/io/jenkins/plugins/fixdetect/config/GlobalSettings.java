@@ -12,6 +12,7 @@ import io.fixdetect.model.Settings;
 import io.jenkins.plugins.fixdetect.Messages;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import jenkins.model.GlobalConfiguration;
 import jenkins.model.Jenkins;
@@ -47,7 +48,7 @@ public final class GlobalSettings extends GlobalConfiguration {
 
     @Override
     public String getDisplayName() {
-        return Messages.Name();
+        return Messages.name();
     }
 
     @Override
@@ -57,7 +58,7 @@ public final class GlobalSettings extends GlobalConfiguration {
             change.commit();
             return true;
         } catch (IOException | IllegalArgumentException e) {
-            throw new FormException(Messages.Name() + ": " + rootCause(e).getMessage(), e, "");
+            throw new FormException(Messages.name() + ": " + rootCause(e).getMessage(), e, "");
         }
     }
 
@@ -196,7 +197,7 @@ public final class GlobalSettings extends GlobalConfiguration {
         return items;
     }
 
-    private static FormValidation check(Runnable check) {
+    private static FormValidation check(Supplier<?> check) {
         return Jenkins.get().hasPermission(Jenkins.ADMINISTER) ? Checks.passes(check) : FormValidation.ok();
     }
 }

@@ -9,6 +9,7 @@ import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
 import io.jenkins.plugins.fixdetect.Messages;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import jenkins.model.Jenkins;
 import jenkins.model.OptionalJobProperty;
@@ -118,7 +119,7 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
     public static final class DescriptorImpl extends OptionalJobPropertyDescriptor {
         @Override
         public String getDisplayName() {
-            return Messages.JobSettings();
+            return Messages.jobSettings();
         }
 
         @POST
@@ -145,7 +146,7 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
             return check(item, value, () -> Checks.notNegative(Integer.parseInt(value)));
         }
 
-        private static FormValidation check(@Nullable Item item, String value, Runnable check) {
+        private static FormValidation check(@Nullable Item item, String value, Supplier<?> check) {
             return item == null || value.isBlank() || !item.hasPermission(Item.CONFIGURE)
                     ? FormValidation.ok()
                     : Checks.passes(check);

@@ -12,7 +12,7 @@ import org.jvnet.localizer.Localizable;
 
 /** Who may decide what about an issue. Whoever may configure a job has them all. */
 public final class Permissions {
-    public static final PermissionGroup GROUP = new PermissionGroup(Permissions.class, Messages._Name());
+    public static final PermissionGroup GROUP = new PermissionGroup(Permissions.class, Messages._name());
     public static final Permission CLAIM = create("Claim", Messages._Permission_Claim());
     public static final Permission REGROUP = create("Regroup", Messages._Permission_Regroup());
     public static final Permission MUTE = create("Mute", Messages._Permission_Mute());
@@ -26,13 +26,11 @@ public final class Permissions {
 
     /** Loads the class, so that the permissions exist before any strategy that names them is read. */
     @Initializer(after = InitMilestone.PLUGINS_STARTED, before = InitMilestone.EXTENSIONS_AUGMENTED)
-    public static void register() {
-        GROUP.getId();
-    }
+    public static void register() {}
 
     /** What it takes to make a decision, or to take it back. */
     public static Permission toMake(Decision decision) {
-        if (decision instanceof Decision.ClaimFix) {
+        if (decision instanceof Decision.ClaimFix || decision instanceof Decision.Verify) {
             return CLAIM;
         }
         if (decision instanceof Decision.Mute) {

@@ -54,7 +54,7 @@ public final class BuildAction implements Action, StaplerProxy {
 
     @Override
     public String getDisplayName() {
-        return Messages.Name();
+        return Messages.name();
     }
 
     @Override

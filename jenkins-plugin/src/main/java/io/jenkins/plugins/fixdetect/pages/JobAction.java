@@ -54,7 +54,7 @@ public final class JobAction implements Action {
 
     @Override
     public String getDisplayName() {
-        return Messages.Name();
+        return Messages.name();
     }
 
     @Override

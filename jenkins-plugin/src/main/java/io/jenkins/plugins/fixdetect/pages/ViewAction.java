@@ -35,7 +35,7 @@ public final class ViewAction implements Action {
 
     @Override
     public String getDisplayName() {
-        return Messages.Name();
+        return Messages.name();
     }
 
     @Override

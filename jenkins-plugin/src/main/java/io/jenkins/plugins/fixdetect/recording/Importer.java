@@ -53,8 +53,9 @@ public final class Importer extends PeriodicWork {
     }
 
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // The worker reports its own faults.
     protected void doRun() {
-        var unused = addAllJobs();
+        addAllJobs();
     }
 
     /** The future is done when they all have been looked at. */

@@ -1,6 +1,5 @@
 package io.jenkins.plugins.fixdetect.steps;
 
-import hudson.AbortException;
 import hudson.Extension;
 import hudson.FilePath;
 import hudson.model.Job;
@@ -53,11 +52,7 @@ public final class ExportStep extends Step {
 
         @Override
         protected Boolean run() throws IOException, InterruptedException {
-            FilePath workspace = getContext().get(FilePath.class);
-            if (file.isBlank() || !isInside(workspace)) {
-                throw new AbortException(
-                        "fixDetectExport needs the name of a file in the workspace, not '" + file + "'");
-            }
+            FilePath target = WorkspaceFile.named(file, getContext(), "fixDetectExport");
             Job<?, ?> reference =
                     Judging.requireReadable(getContext().get(Run.class).getParent());
             JobHistory history = new JobHistory(reference);
@@ -68,21 +63,12 @@ public final class ExportStep extends Step {
             }
             Path copy = history.copy();
             try {
-                workspace.child(file).copyFrom(new FilePath(copy.toFile()));
+                target.copyFrom(new FilePath(copy.toFile()));
             } finally {
                 Files.delete(copy);
             }
             BuildEnd.print(listener, "Wrote the history of " + reference.getFullName() + " to " + file + ".");
             return true;
-        }
-
-        private boolean isInside(FilePath workspace) throws IOException, InterruptedException {
-            workspace.mkdirs();
-            try {
-                return workspace.isDescendant(file);
-            } catch (IllegalArgumentException absolute) {
-                return false;
-            }
         }
     }
 
@@ -95,7 +81,7 @@ public final class ExportStep extends Step {
 
         @Override
         public String getDisplayName() {
-            return Messages.ExportStep();
+            return Messages.exportStep();
         }
 
         @Override

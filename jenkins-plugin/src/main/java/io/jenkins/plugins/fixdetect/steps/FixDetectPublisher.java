@@ -88,7 +88,7 @@ public final class FixDetectPublisher extends Recorder {
     public static final class DescriptorImpl extends BuildStepDescriptor<Publisher> {
         @Override
         public String getDisplayName() {
-            return Messages.Step();
+            return Messages.step();
         }
 
         @Override

@@ -150,7 +150,7 @@ public final class FixDetectStep extends Step {
 
         @Override
         public String getDisplayName() {
-            return Messages.Step();
+            return Messages.step();
         }
 
         @Override

@@ -1,0 +1,116 @@
+package io.fixdetect.cli.git;
+
+import io.fixdetect.ingest.InputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The user's working tree, which is only ever read. */
+public final class Checkout {
+    /**
+     * A commit of a range.
+     *
+     * @param parents indexes into the range
+     */
+    public record Node(String id, String subject, List<Integer> parents) {}
+
+    private final Git git;
+    private final Path top;
+    private final String prefix;
+
+    private Checkout(Path top, String prefix) {
+        this.git = new Git(top);
+        this.top = top;
+        this.prefix = prefix;
+    }
+
+    /** The working tree that a folder is in. */
+    public static Checkout around(Path folder) throws InputException {
+        List<String> lines = new Git(folder)
+                .text("rev-parse", "--show-toplevel", "--show-prefix")
+                .lines()
+                .toList();
+        return new Checkout(Path.of(lines.get(0)), lines.get(1));
+    }
+
+    Git git() {
+        return git;
+    }
+
+    Path top() {
+        return top;
+    }
+
+    /** The place in a copy of this working tree that corresponds to the folder it was opened in. */
+    Path folderIn(Path copy) {
+        return copy.resolve(prefix);
+    }
+
+    public String commitOf(String revision) throws InputException {
+        try {
+            return git.text("rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}")
+                    .strip();
+        } catch (InputException unknown) {
+            throw new InputException(
+                    top.toString(), "has no commit '" + revision + "'; a shallow clone may have to fetch it");
+        }
+    }
+
+    /** Whether a tracked file differs from the last commit. */
+    public boolean isModified() throws InputException {
+        return !status("no").isEmpty();
+    }
+
+    /** The paths that differ from the last commit, with new files that are not ignored. */
+    List<String> uncommittedPaths() throws InputException {
+        return status("all");
+    }
+
+    private List<String> status(String untracked) throws InputException {
+        String entries = git.text(
+                "status", "--porcelain", "-z", "--no-renames", "--ignore-submodules", "--untracked-files=" + untracked);
+        return Arrays.stream(entries.split("\0", -1))
+                .filter(entry -> !entry.isEmpty())
+                .map(entry -> entry.substring("XY ".length()))
+                .toList();
+    }
+
+    /** The good commit, and then all that the bad one adds to it, parents first. */
+    public List<Node> range(String good, String bad, boolean firstParent, int most) throws InputException {
+        if (good.equals(bad)
+                || !git.text("rev-list", "-1", bad + ".." + good, "--").isBlank()) {
+            throw new InputException(
+                    top.toString(), "the good commit must be an ancestor of the bad one; 'git merge-base' finds one");
+        }
+        List<String> arguments = new ArrayList<>(
+                List.of("log", "--topo-order", "--reverse", "--max-count=" + most, "-z", "--format=%H %P%n%s"));
+        if (firstParent) {
+            arguments.add("--first-parent");
+        }
+        arguments.addAll(List.of(good + ".." + bad, "--"));
+        List<Node> nodes = new ArrayList<>(List.of(
+                new Node(good, git.text("log", "-1", "--format=%s", good, "--").strip(), List.of())));
+        Map<String, Integer> indexes = new HashMap<>();
+        for (String entry : git.text(arguments.toArray(String[]::new)).split("\0", -1)) {
+            if (!entry.isEmpty()) {
+                String[] idsAndSubject = entry.split("\n", 2);
+                List<String> ids = List.of(idsAndSubject[0].strip().split(" ", -1));
+                List<Integer> parents = ids.stream()
+                        .skip(1)
+                        .map(id -> indexes.getOrDefault(id, 0))
+                        .toList();
+                indexes.put(ids.get(0), nodes.size());
+                nodes.add(new Node(ids.get(0), idsAndSubject[1], parents));
+            }
+        }
+        if (nodes.size() > most) {
+            throw new InputException(
+                    top.toString(),
+                    "has " + most + " commits or more in that range; name a later good one, or use --first-parent");
+        }
+        return nodes;
+    }
+}

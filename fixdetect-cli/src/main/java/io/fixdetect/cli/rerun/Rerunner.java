@@ -1,0 +1,128 @@
+package io.fixdetect.cli.rerun;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import io.fixdetect.experiment.Observation;
+import io.fixdetect.experiment.Watch;
+import io.fixdetect.ingest.Reports;
+import io.fixdetect.model.Report;
+import io.fixdetect.model.TestId;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/** Runs the tests again and again, within a budget, and says what each run showed. */
+public final class Rerunner {
+    private static final int TAIL_BYTES = 4000;
+    private static final int TAIL_LINES = 15;
+
+    /** Linux refuses to start a process with a longer variable. */
+    private static final int LONGEST_VARIABLE = 100_000;
+
+    /**
+     * How to run the tests.
+     *
+     * @param timeout for one run
+     * @param maxTime after which no further run starts
+     * @param logs a folder for the output of the runs that were not clean
+     */
+    public record Plan(
+            List<String> command,
+            List<ReportGlob> reports,
+            Duration timeout,
+            int maxRuns,
+            Optional<Duration> maxTime,
+            Optional<Path> logs) {}
+
+    private final Plan plan;
+    private final Watch watch;
+    private final Scratch scratch;
+    private final Consumer<String> warnings;
+    private final TestProcess process;
+    private final FreshReports reports;
+    private final long start = System.nanoTime();
+    private int runs;
+    private boolean sawReport;
+
+    public Rerunner(Plan plan, Watch watch, Scratch scratch, Consumer<String> warnings) throws IOException {
+        this.plan = plan;
+        this.watch = watch;
+        this.scratch = scratch;
+        this.warnings = warnings;
+        process = new TestProcess(plan.command, scratch);
+        reports = new FreshReports(plan.reports);
+    }
+
+    public int runs() {
+        return runs;
+    }
+
+    /** Whether the command has ever written a report. */
+    public boolean sawReport() {
+        return sawReport;
+    }
+
+    /** What has run out, if anything has. */
+    public Optional<String> spentBudget() {
+        if (runs >= plan.maxRuns) {
+            return Optional.of("the budget of runs is spent (--max-runs " + plan.maxRuns + ")");
+        }
+        return plan.maxTime
+                .filter(time -> System.nanoTime() - start >= time.toNanos())
+                .map(time -> "the budget of time is spent (--max-time " + time.toSeconds() + "s)");
+    }
+
+    /** The reports decide, not the exit status, which other tests may set. */
+    public Observation run(Path folder) throws IOException {
+        runs++;
+        reports.beforeRun(folder);
+        OptionalInt status = process.run(folder, variables(), log(), plan.timeout);
+        Optional<Report> report =
+                Reports.readAmong(reports.afterRun(folder), warning -> warnings.accept(warning.toString()));
+        sawReport |= report.isPresent();
+        Observation seen =
+                report.isPresent() ? watch.observe(report.get()) : Observation.notRun(reports.whyNone(folder));
+        if (status.isEmpty() && seen.kind() != Observation.Kind.OCCURRED) {
+            seen = Observation.notRun("the command did not end within " + plan.timeout.toSeconds() + " s");
+        } else if (report.isEmpty()) {
+            seen = Observation.notRun(seen.detail() + "; the command's exit status was " + status.orElseThrow());
+        }
+        scratch.checkNotEnded();
+        if (seen.kind() != Observation.Kind.CLEAN && plan.logs.isPresent()) {
+            Files.copy(log(), plan.logs.get().resolve("run-" + runs + ".log"), StandardCopyOption.REPLACE_EXISTING);
+        }
+        return seen;
+    }
+
+    private Map<String, String> variables() {
+        String tests = watch.tests().stream()
+                .map(test -> test.isWholeClass() ? new TestId(test.className()) : test)
+                .map(TestId::value)
+                .collect(joining(","));
+        boolean fits = tests.getBytes(UTF_8).length <= LONGEST_VARIABLE && tests.indexOf('\0') < 0;
+        return Map.of("FIXDETECT_TESTS", fits ? tests : "", "FIXDETECT_RUN", Integer.toString(runs));
+    }
+
+    private Path log() {
+        return scratch.folder().resolve("output.log");
+    }
+
+    /** The last lines that the latest run printed. */
+    public List<String> lastOutput() throws IOException {
+        try (InputStream in = Files.newInputStream(log())) {
+            in.skipNBytes(Math.max(0, Files.size(log()) - TAIL_BYTES));
+            List<String> lines =
+                    new String(in.readNBytes(TAIL_BYTES), UTF_8).lines().toList();
+            return lines.subList(Math.max(0, lines.size() - TAIL_LINES), lines.size());
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package io.fixdetect.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fixdetect.FixDetector;
+import io.fixdetect.ingest.VerificationJson;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+class VerifyCommandTest {
+    @TempDir
+    private Path folder;
+
+    private ScriptedTests tests;
+
+    @BeforeEach
+    void createProject() throws Exception {
+        tests = ScriptedTests.create(folder);
+    }
+
+    private JsonNode verify(String verdict, Object... options) {
+        Cli call = tests.run("verify", options);
+        assertThat(call.status()).as(call.err()).isEqualTo(verdict.equals("CONFIRMED") ? 0 : 1);
+        assertThat(call.json().get("verdict").asString()).as(call.out()).isEqualTo(verdict);
+        return call.json();
+    }
+
+    @Test
+    void confirmsAFixAndShowsThatEverywhere() throws Exception {
+        JsonNode result = verify("CONFIRMED");
+
+        assertThat(result.get("commit").asString()).isEqualTo(tests.start());
+        assertThat(result.at("/after/runs").intValue()).isEqualTo(9);
+        assertThat(FixDetector.stored(tests.store()).decisions().get(0).value())
+                .isEqualTo(VerificationJson.read("out", result.toString()));
+        assertThat(Cli.run("status", "--store", tests.store(), "--html", folder.resolve("site"))
+                        .out())
+                .contains("reruns confirmed a fix");
+        assertThat(folder.resolve("site/issues/" + tests.issue() + ".html"))
+                .content()
+                .contains("Fix confirmed", "0 of 9 reruns");
+        assertThat(Cli.json("show", "--store", tests.store(), tests.issue())
+                        .at("/triage/verifications/0/verdict")
+                        .asString())
+                .isEqualTo("CONFIRMED");
+    }
+
+    @Test
+    void stopsAtTheFirstFailureAndKeepsItsOutput() throws Exception {
+        tests.commit("flaky");
+
+        assertThat(verify("REFUTED", "--logs", folder.resolve("logs"))
+                        .at("/after/runs")
+                        .intValue())
+                .isEqualTo(3);
+        assertThat(folder.resolve("logs").toFile().list()).containsExactly("run-3.log");
+    }
+
+    @Test
+    void aDisabledTestIsNoFix() throws Exception {
+        tests.commit("skipped");
+
+        assertThat(verify("NOT_RUN").get("detail").asString()).contains("was skipped");
+    }
+
+    @Test
+    void aReportOfAnEarlierRunIsNeitherReadNorRemoved() throws Exception {
+        verify("INCONCLUSIVE", "--max-runs", 1);
+        tests.commit("silent");
+
+        Cli call = tests.run("verify");
+
+        assertThat(call.json().get("verdict").asString()).isEqualTo("NOT_RUN");
+        assertThat(call.err()).contains("those of an earlier run", "| nothing to do", "nothing was stored");
+        assertThat(tests.project().root().resolve("out/TEST-a.xml")).exists();
+    }
+
+    @Test
+    void aReportThatACacheRestoresIsNotFresh() throws Exception {
+        tests.project()
+                .write(
+                        "cached",
+                        "<testsuite timestamp='2030-01-01T00:00:00' hostname='a'><testcase classname='shop.PoolTest' name='drains'/></testsuite>");
+        tests.project().write("test.sh", "mkdir -p out; sleep 1; cp cached out/a.xml");
+
+        assertThat(verify("NOT_RUN").get("detail").asString()).contains("cached");
+    }
+
+    @Test
+    void aRunThatHangsIsEndedWithItsChildrenAndConfirmsNothing() throws Exception {
+        tests.commit("hanging");
+
+        assertThat(verify("NOT_RUN", "--timeout", "2s").get("detail").asString())
+                .contains("did not end within 2 s");
+        assertThat(tests.isChildRunning()).isFalse();
+    }
+
+    @Test
+    void runsUncommittedWorkAgainstACommitAndLeavesTheCheckoutAlone() throws Exception {
+        String flaky = tests.commit("flaky");
+        tests.project()
+                .write(
+                        "test.sh",
+                        Files.readString(tests.project().root().resolve("test.sh"))
+                                .replace("cat mode", "cat new/mode"));
+        tests.project().write("new/mode", "passing");
+        List<String> before = tests.project().state();
+
+        JsonNode result = verify("CONFIRMED", "--against", "HEAD");
+
+        assertThat(result.get("against").asString()).isEqualTo(flaky);
+        assertThat(result.get("modified").booleanValue()).isTrue();
+        assertThat(result.at("/before/failed").intValue()).isEqualTo(5);
+        assertThat(tests.project().state()).isEqualTo(before);
+    }
+
+    @Test
+    void aFailureThatDoesNotShowHereIsInconclusive() throws Exception {
+        tests.commit("passing too");
+
+        assertThat(verify("INCONCLUSIVE", "--against", "HEAD~1", "--max-runs", 30)
+                        .get("summary")
+                        .asString())
+                .contains("did not show without the fix either", "--max-runs 30");
+    }
+
+    @Test
+    void refusesWhatCannotWork() {
+        tests.run("verify", "--against", "HEAD").assertRefused("the very code");
+        tests.run("verify", "--against", "nowhere").assertRefused("has no commit 'nowhere'");
+        tests.run("verify", "--timeout", "soon").assertRefused("'soon' is no time");
+        tests.run("verify", "--reports", "{a").assertRefused("is no pattern");
+        tests.run("verify", "--test", "a.B#c").assertRefused("--test needs --against");
+        Cli.run("verify", "--store", tests.store(), "none", "--reports", "out", "--", "true")
+                .assertRefused("no issue none");
+        Cli.run("verify", "--store", tests.store(), tests.issue(), "--reports", "out")
+                .assertRefused("after --");
+        Cli absent = Cli.run(
+                "verify",
+                "--store",
+                tests.store(),
+                tests.issue(),
+                "--dir",
+                folder,
+                "--reports",
+                "out",
+                "--",
+                "no such");
+        assertThat(absent.status()).isEqualTo(2);
+        assertThat(absent.err()).contains("cannot run 'no such'", "sh -c");
+    }
+}

@@ -1,0 +1,99 @@
+package io.fixdetect.ingest;
+
+import java.io.IOException;
+import java.io.Reader;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
+
+/** Streams a JSON document. It stands on one value at a time, and whoever is given it must use up that value. */
+final class JsonCursor {
+    private static final JsonFactory FACTORY = new JsonFactory();
+
+    interface Property {
+        void read(String name) throws InputException;
+    }
+
+    interface Element {
+        void read() throws InputException;
+    }
+
+    interface Document<T> {
+        T read(JsonCursor json) throws InputException;
+    }
+
+    private final String source;
+    private final JsonParser parser;
+
+    private JsonCursor(String source, JsonParser parser) {
+        this.source = source;
+        this.parser = parser;
+    }
+
+    static <T> T read(String source, Reader text, Document<T> document) throws InputException {
+        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
+            parser.nextToken();
+            return document.read(new JsonCursor(source, parser));
+        } catch (JacksonException e) {
+            int line = e.getLocation() == null ? 0 : Math.max(0, e.getLocation().getLineNr());
+            throw e.getCause() instanceof IOException cause
+                    ? InputException.of(source, line, cause)
+                    : new InputException(
+                            source, line, "is not valid JSON, or is cut off (" + e.getOriginalMessage() + ")", e);
+        }
+    }
+
+    void properties(Property property) throws InputException {
+        require(parser.currentToken() == JsonToken.START_OBJECT, "an object");
+        for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+            parser.nextToken();
+            property.read(name);
+        }
+    }
+
+    void elements(Element element) throws InputException {
+        require(parser.currentToken() == JsonToken.START_ARRAY, "an array");
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            element.read();
+        }
+    }
+
+    /** Null is the empty string. */
+    String text() throws InputException {
+        boolean isNull = parser.currentToken() == JsonToken.VALUE_NULL;
+        require(isNull || parser.currentToken() == JsonToken.VALUE_STRING, "text");
+        return isNull ? "" : parser.getString();
+    }
+
+    int integer() throws InputException {
+        require(parser.currentToken() == JsonToken.VALUE_NUMBER_INT, "a whole number");
+        return parser.getIntValue();
+    }
+
+    double number() throws InputException {
+        require(parser.currentToken() != null && parser.currentToken().isNumeric(), "a number");
+        return parser.getDoubleValue();
+    }
+
+    boolean flag() throws InputException {
+        require(parser.currentToken() != null && parser.currentToken().isBoolean(), "true or false");
+        return parser.getBooleanValue();
+    }
+
+    void skip() {
+        parser.skipChildren();
+    }
+
+    private void require(boolean holds, String expected) throws InputException {
+        if (!holds) {
+            String path = parser.streamReadContext().pathAsPointer().toString();
+            throw error("expected " + expected + (path.isEmpty() ? "" : " at " + path));
+        }
+    }
+
+    InputException error(String problem) {
+        return new InputException(source, Math.max(0, parser.currentLocation().getLineNr()), problem);
+    }
+}

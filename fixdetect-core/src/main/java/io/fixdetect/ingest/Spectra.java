@@ -1,0 +1,26 @@
+package io.fixdetect.ingest;
+
+import io.fixdetect.model.Spectrum;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Reads per-test coverage. */
+public final class Spectra {
+    private Spectra() {}
+
+    /** Takes a folder that holds GZoltar's text report, one of that report's files, or a spectrum in JSON. */
+    public static Spectrum read(Path path, Consumer<Warning> warnings) throws InputException {
+        Entry entry = DiskEntry.of(path);
+        if (entry.isFolder()) {
+            return GzoltarReport.read(entry, warnings);
+        }
+        if (Text.start(entry).stripLeading().startsWith("{")) {
+            return SpectrumJson.read(entry);
+        }
+        if (!GzoltarReport.hasFileNamed(entry.name())) {
+            throw new InputException(
+                    entry.source(), "is neither JSON nor one of GZoltar's matrix, spectra and tests files");
+        }
+        return GzoltarReport.read(DiskEntry.of(path.getParent() == null ? Path.of(".") : path.getParent()), warnings);
+    }
+}

@@ -1,0 +1,65 @@
+package io.fixdetect.model;
+
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * What came of rerunning an issue's tests to check a fix.
+ *
+ * @param after the runs of the code that is said to hold the fix
+ * @param before the runs of the control or, without one, those of the issue's history
+ * @param detail what cut the runs short, or the empty string
+ */
+public record Verification(
+        Verdict verdict, Tally after, Tally before, double confidence, Code code, String detail, Instant time) {
+
+    /** How a verification ended. */
+    public enum Verdict {
+        CONFIRMED,
+        /** The tests failed again. */
+        REFUTED,
+        /** The runs that were allowed did not decide it. */
+        INCONCLUSIVE,
+        /** The tests were skipped or missing, or did not finish. */
+        NOT_RUN
+    }
+
+    /**
+     * What was run.
+     *
+     * @param commit empty if it is not known
+     * @param modified whether changes that are not committed came on top of that
+     * @param control the commit without the fix that was run in turn with it, or the empty string
+     */
+    public record Code(String commit, boolean modified, String control) {}
+
+    /** Whether the code without the fix was run too. */
+    public boolean isControlled() {
+        return !code.control.isEmpty();
+    }
+
+    /** Its parts as text, which {@link #parse} reads back. They are stored, so their order never changes. */
+    public List<String> parts() {
+        return List.of(
+                verdict.name(),
+                after.failed() + "/" + after.runs(),
+                before.failed() + "/" + before.runs(),
+                Double.toString(confidence),
+                time.toString(),
+                code.commit,
+                code.modified ? "modified" : "clean",
+                code.control,
+                detail);
+    }
+
+    public static Verification parse(List<String> parts) {
+        return new Verification(
+                Verdict.valueOf(parts.get(0)),
+                Tally.parse(parts.get(1)),
+                Tally.parse(parts.get(2)),
+                Double.parseDouble(parts.get(3)),
+                new Code(parts.get(5), parts.get(6).equals("modified"), parts.get(7)),
+                parts.get(8),
+                Instant.parse(parts.get(4)));
+    }
+}

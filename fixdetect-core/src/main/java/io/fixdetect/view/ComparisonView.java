@@ -1,0 +1,124 @@
+package io.fixdetect.view;
+
+import static io.fixdetect.view.Words.count;
+import static io.fixdetect.view.Words.number;
+
+import io.fixdetect.causal.Counting;
+import io.fixdetect.experiment.Comparison;
+import io.fixdetect.experiment.Comparison.Contrast;
+import io.fixdetect.experiment.Comparison.Effect;
+import io.fixdetect.experiment.Comparison.Entry;
+import io.fixdetect.model.Rate;
+import java.util.List;
+import java.util.Locale;
+
+/** A comparison, as text and JSON. */
+public record ComparisonView(Comparison comparison) {
+    private static final int MOST_FINDINGS = 50;
+    private static final int MOST_UNDECIDED = 5;
+    private static final int MOST_TESTS = 3;
+
+    public String text() {
+        Lines out = new Lines();
+        for (int i = 0; i < comparison.sides().size(); i++) {
+            Comparison.Side<Double> side = comparison.sides().get(i);
+            String size =
+                    ofBuilds() ? count(side.data().longValue(), "build") : "exposure " + Words.amount(side.data());
+            out.labelled(i == 0 ? "Control" : "Treatment", side.name() + ", " + size);
+        }
+        out.add(count(comparison.issues().size(), "issue") + ": " + number(comparison.count(Effect.CAUSED))
+                + " caused, "
+                + number(comparison.count(Effect.CURED)) + " cured, " + number(comparison.count(Effect.UNDECIDED))
+                + " undecided, with " + Words.confidence(comparison.confidence()) + " confidence for all together.");
+        if (comparison.dispersion() > 1) {
+            out.add("Failures come in bursts here, so " + Words.decimal(comparison.dispersion())
+                    + " builds count as one run.");
+        }
+        for (Effect effect : Effect.values()) {
+            List<Entry> issues = comparison.issues().stream()
+                    .filter(issue -> issue.effect() == effect)
+                    .toList();
+            int most = effect == Effect.UNDECIDED ? MOST_UNDECIDED : MOST_FINDINGS;
+            issues.stream().limit(most).forEach(issue -> describe(issue, out));
+            if (issues.size() > most) {
+                out.add("");
+                out.add("... and " + number(issues.size() - most) + " more "
+                        + effect.name().toLowerCase(Locale.ROOT) + "; --format json lists all.");
+            }
+        }
+        return out.toString();
+    }
+
+    private boolean ofBuilds() {
+        return comparison.counting() == Counting.RUNS;
+    }
+
+    private void describe(Entry issue, Lines out) {
+        out.add("");
+        out.labelled(issue.effect().name(), issue.id() + "  " + issue.title());
+        out.indented(comparison.sides().get(0).name() + ": " + rate(issue.control()));
+        issue.treatments().forEach(contrast -> out.indented(contrast.name() + ": " + summary(issue, contrast)));
+        issue.tests().stream().limit(MOST_TESTS).forEach(test -> out.indented(test.value()));
+        if (issue.tests().size() > MOST_TESTS) {
+            out.indented("and " + count(issue.tests().size() - MOST_TESTS, "more test"));
+        }
+    }
+
+    private String rate(Rate rate) {
+        if (rate.exposure() == 0) {
+            return ofBuilds() ? "its tests did not run, or failed in other ways" : "no exposure";
+        }
+        return ofBuilds()
+                ? "failed " + number(rate.count()) + " of " + count((long) rate.exposure(), "run") + " ("
+                        + Words.percent(rate.value()) + ")"
+                : Words.crashes(rate);
+    }
+
+    private String summary(Entry issue, Contrast contrast) {
+        return rate(contrast.rate())
+                + switch (contrast.effect()) {
+                    case CAUSED -> issue.control().count() == 0 ? "; new" : "; more frequent";
+                    case CURED -> contrast.rate().count() == 0 ? "; gone" : "; rarer, but not gone";
+                    case UNDECIDED -> contrast.difference().isPresent() ? "; could be chance" : "; nothing to compare";
+                };
+    }
+
+    public String json() {
+        return JsonWriter.document(json -> json.putShare("confidence", comparison.confidence())
+                .put("unit", ofBuilds() ? "builds" : "exposure")
+                .putNumber("dispersion", comparison.dispersion())
+                .putObject("control", () -> side(json, comparison.sides().get(0)))
+                .putObjects(
+                        "treatments",
+                        comparison.sides().subList(1, comparison.sides().size()),
+                        side -> side(json, side))
+                .putObjects("issues", comparison.issues(), issue -> issue(json, issue)));
+    }
+
+    private static void side(JsonWriter json, Comparison.Side<Double> side) {
+        json.put("name", side.name()).putAmount("exposure", side.data());
+    }
+
+    private void issue(JsonWriter json, Entry issue) {
+        json.put("id", issue.id())
+                .put("title", issue.title())
+                .putTexts("tests", issue.tests())
+                .put("effect", issue.effect().name())
+                .putObject("control", () -> Json.rate(json, issue.control()))
+                .putObjects("treatments", issue.treatments(), contrast -> {
+                    json.put("name", contrast.name())
+                            .put("effect", contrast.effect().name())
+                            .put("summary", summary(issue, contrast));
+                    Json.rate(json, contrast.rate());
+                    json.putNumber("pValue", contrast.pValue());
+                    contrast.difference()
+                            .ifPresentOrElse(
+                                    difference -> json.putObject(
+                                            "difference",
+                                            () -> json.putNumber("value", difference.value())
+                                                    .putNumber("low", difference.low())
+                                                    .putNumber("high", difference.high())),
+                                    () -> json.putNull("difference"));
+                });
+    }
+}

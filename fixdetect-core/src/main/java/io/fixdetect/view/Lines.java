@@ -1,0 +1,25 @@
+package io.fixdetect.view;
+
+import java.util.Locale;
+
+/** Text for a terminal or a build log, with a column for labels. Every line goes through {@link Printable}. */
+final class Lines {
+    private final StringBuilder text = new StringBuilder();
+
+    void add(String line) {
+        text.append(Printable.line(line)).append('\n');
+    }
+
+    void labelled(String label, String line) {
+        add(String.format(Locale.ROOT, "%-10s  %s", label, line));
+    }
+
+    void indented(String line) {
+        labelled("", line);
+    }
+
+    @Override
+    public String toString() {
+        return text.toString();
+    }
+}

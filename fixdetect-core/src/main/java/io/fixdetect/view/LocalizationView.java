@@ -1,0 +1,78 @@
+package io.fixdetect.view;
+
+import static io.fixdetect.view.Words.count;
+import static java.util.stream.Collectors.joining;
+
+import io.fixdetect.experiment.Localization;
+import io.fixdetect.experiment.Localization.Place;
+import java.util.List;
+import java.util.Locale;
+
+/** The first places of a ranking, as text and JSON. A tie is never cut in two. */
+public record LocalizationView(Localization localization, int top) {
+    private static final int MOST_LINES = 8;
+
+    private List<Place> places() {
+        List<Place> all = localization.ranking();
+        return all.size() <= top ? all : all.subList(0, all.get(top - 1).rank());
+    }
+
+    private String level() {
+        return localization.level().name().toLowerCase(Locale.ROOT);
+    }
+
+    public String text() {
+        Lines out = new Lines();
+        out.add(count(localization.failingTests(), "failing test") + " and " + Words.number(localization.passingTests())
+                + " passing; by " + localization.measure().title() + ", at the level of the " + level() + ".");
+        if (localization.ranking().isEmpty()) {
+            out.add("The failing tests ran none of the code whose coverage was taken.");
+            return out.toString();
+        }
+        out.add("");
+        out.add("RANK  SHARE  PLACE");
+        List<Place> places = places();
+        for (Place place : places) {
+            out.add(String.format(Locale.ROOT, "%4d  %4.0f%%  %s", place.rank(), 100 * place.share(), place.name()));
+            out.add(" ".repeat(13) + lines(place) + "run by "
+                    + Words.number((long) place.table().failedWith()) + " failing and "
+                    + count((long) place.table().passedWith(), "passing test") + ", score "
+                    + Words.decimal(place.score()));
+        }
+        if (places.size() < localization.ranking().size()) {
+            out.add("... and " + Words.number(localization.ranking().size() - places.size()) + " more; see --top.");
+        }
+        return out.toString();
+    }
+
+    private String lines(Place place) {
+        if (place.lines().isEmpty() || localization.level() == Localization.Level.LINE) {
+            return "";
+        }
+        return place.lines().stream()
+                .limit(MOST_LINES)
+                .map(Object::toString)
+                .collect(joining(
+                        ", ",
+                        place.lines().size() == 1 ? "line " : "lines ",
+                        place.lines().size() > MOST_LINES ? ", ...: " : ": "));
+    }
+
+    public String json() {
+        return JsonWriter.document(json -> json.put(
+                        "measure", localization.measure().id())
+                .put("level", level())
+                .put("failingTests", localization.failingTests())
+                .put("passingTests", localization.passingTests())
+                .putObjects(
+                        "ranking",
+                        places(),
+                        place -> json.put("name", place.name())
+                                .put("rank", place.rank())
+                                .putNumber("share", place.share())
+                                .putNumber("score", place.score())
+                                .put("failing", (long) place.table().failedWith())
+                                .put("passing", (long) place.table().passedWith())
+                                .putNumbers("lines", place.lines())));
+    }
+}

@@ -1,0 +1,66 @@
+package io.jenkins.plugins.fixdetect;
+
+import static io.jenkins.plugins.fixdetect.Jobs.analysis;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hudson.model.FreeStyleProject;
+import hudson.model.Result;
+import hudson.model.Run;
+import io.fixdetect.model.Tally;
+import io.fixdetect.model.Verification;
+import io.fixdetect.view.JsonWriter;
+import io.fixdetect.view.VerificationView;
+import java.time.Instant;
+import org.htmlunit.html.HtmlPage;
+import org.jenkinsci.plugins.workflow.job.WorkflowJob;
+import org.junit.jupiter.api.Test;
+import org.jvnet.hudson.test.JenkinsRule;
+import org.jvnet.hudson.test.junit.jupiter.WithJenkins;
+
+@WithJenkins
+class VerificationStepTest {
+    private static final Verification CONFIRMED = new Verification(
+            Verification.Verdict.CONFIRMED,
+            new Tally(0, 24),
+            new Tally(5, 24),
+            0.95,
+            new Verification.Code("<img class=hostile>", false, "1b3d5f7"),
+            "",
+            Instant.parse("2030-01-02T03:04:05Z"));
+
+    private static String script(String text) {
+        return "properties([fixDetectOptions(referenceJob: 'shop')]); node { writeFile file: 'v.json', text: '''" + text
+                + "'''; 2.times { echo 'confirmed: ' + fixDetectVerification('v.json').confirmed } }";
+    }
+
+    private static String json(String issue) {
+        return JsonWriter.document(json -> new VerificationView(CONFIRMED).put(json.put("issue", issue)));
+    }
+
+    @Test
+    void putsAResultOnTheIssuesPageOnceAndRefusesAnythingElse(JenkinsRule jenkins) throws Exception {
+        FreeStyleProject shop = Jobs.freestyle(jenkins, "shop", "F.F.");
+        Jobs.build(shop, 4);
+        String id = analysis(shop).issues().get(0).id();
+        WorkflowJob verifier = jenkins.createProject(WorkflowJob.class, "verify");
+
+        Run<?, ?> run = jenkins.assertBuildStatusSuccess(Jobs.run(verifier, script(json(id))));
+
+        jenkins.assertLogContains("confirmed: true", run);
+        try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
+            HtmlPage page = browser.getPage(shop, "fixdetect/issue/" + id + "/");
+            assertThat(page.querySelector("#fd-reruns").asNormalizedText()).contains("Fix confirmed", "0 of 24 reruns");
+            assertThat(page.querySelectorAll(".hostile")).isEmpty();
+        }
+        assertRefused(jenkins, Jobs.run(verifier, script(json("absent"))), "there is no issue absent");
+        assertRefused(jenkins, Jobs.run(verifier, script("")), "v.json: is empty");
+        assertRefused(jenkins, Jobs.run(verifier, script("{}")), "is not the JSON of fixdetect verify");
+        assertRefused(
+                jenkins, Jobs.run(verifier, "node { fixDetectVerification '../v.json' }"), "a file in the workspace");
+        assertThat(analysis(shop).issues().get(0).triage().verifications()).containsExactly(CONFIRMED);
+    }
+
+    private static void assertRefused(JenkinsRule jenkins, Run<?, ?> run, String message) throws Exception {
+        jenkins.assertLogContains(message, jenkins.assertBuildStatus(Result.FAILURE, run));
+    }
+}
