@@ -124,11 +124,13 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
 
         @POST
         public FormValidation doCheckReferenceJob(@AncestorInPath @Nullable Item item, @QueryParameter String value) {
-            return check(item, value, () -> {
-                if (item != null && resolve(value.strip(), item).isEmpty()) {
-                    throw new IllegalArgumentException("There is no such job");
-                }
-            });
+            return item == null
+                    ? FormValidation.ok()
+                    : check(
+                            item,
+                            value,
+                            () -> resolve(value.strip(), item)
+                                    .orElseThrow(() -> new IllegalArgumentException("There is no such job")));
         }
 
         @POST
