@@ -9,6 +9,7 @@ import java.util.regex.PatternSyntaxException;
 public final class Checks {
     private Checks() {}
 
+    @SuppressWarnings("ReturnValueIgnored") // Only whether it throws matters.
     public static FormValidation passes(Supplier<?> check) {
         try {
             check.get();
