@@ -1,5 +1,6 @@
 package io.fixdetect.cli;
 
+
 import io.fixdetect.StoredDetector;
 import io.fixdetect.causal.Reruns;
 import io.fixdetect.cli.git.Checkout;
@@ -176,7 +177,7 @@ final class VerifyCommand implements Callable<Integer> {
             String side = control ? " without the fix" : " with the fix";
             String progress = against == null
                     ? check.after().runs() - check.after().failed() + " clean"
-                    : check.before().failed() + " failures without it";
+                    : Words.count(check.before().failed(), "failure") + " without it";
             console.inform("run " + rerunner.runs() + (against == null ? "" : side) + ": " + RerunOptions.describe(seen)
                     + "; " + progress + (check.goal() == Reruns.NEVER ? "" : ", of " + check.goal() + " needed"));
         }
