@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
         })
 final class CompareCommand implements Callable<Integer> {
     /** Two hard outcomes must differ in so many builds a side before even one issue can be decided. */
-    private static final int FEWEST_BUILDS = 3;
+    private static final int FEWEST_BUILDS = 4;
 
     private enum Gate {
         CAUSED

@@ -1,5 +1,6 @@
 package io.fixdetect.cli;
 
+import static java.util.stream.Collectors.joining;
 
 import io.fixdetect.StoredDetector;
 import io.fixdetect.causal.Reruns;
@@ -13,6 +14,7 @@ import io.fixdetect.experiment.Watch;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.Verification;
 import io.fixdetect.model.Verification.Code;
 import io.fixdetect.model.Verification.Verdict;
@@ -25,6 +27,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -101,9 +104,7 @@ final class VerifyCommand implements Callable<Integer> {
                     check.before(),
                     level,
                     bench.code,
-                    check.verdict().isPresent()
-                            ? check.detail()
-                            : rerunner.spentBudget().orElseThrow(),
+                    detail(check, rerunner, issue),
                     Instant.now().truncatedTo(ChronoUnit.SECONDS));
             // Printed first, so that a store that has become unusable does not cost the result.
             print(issue, verification);
@@ -115,6 +116,23 @@ final class VerifyCommand implements Callable<Integer> {
             }
             return verification.verdict() == Verdict.CONFIRMED ? Main.DONE : Main.GATE_FAILED;
         }
+    }
+
+    /** What cut the runs short, and what a reader of the result would otherwise take for granted. */
+    private String detail(FixCheck check, Rerunner rerunner, Issue issue) {
+        List<String> parts = new ArrayList<>();
+        parts.add(
+                check.verdict().isPresent()
+                        ? check.detail()
+                        : rerunner.spentBudget().orElseThrow());
+        if (!reruns.tests().isEmpty() && !reruns.tests().containsAll(issue.tests())) {
+            parts.add("the tests watched were "
+                    + reruns.tests().stream().map(TestId::value).collect(joining(", ")) + ", not those of the issue");
+        }
+        if (check.verdict().equals(Optional.of(Verdict.CONFIRMED)) && rerunner.reportsNeverVaried()) {
+            parts.add("every run wrote the same report, byte for byte, so check that none came from a cache");
+        }
+        return parts.stream().filter(part -> !part.isEmpty()).collect(joining("; "));
     }
 
     private Bench prepare(Scratch scratch) throws IOException {

@@ -92,6 +92,31 @@ class VerifyCommandTest {
     }
 
     @Test
+    void aSurefireReportThatNeverChangesIsNotFresh() throws Exception {
+        tests.project()
+                .write(
+                        "cached",
+                        "<testsuite time=\"1.234\"><properties><property name=\"java.version\" value=\"17\"/></properties>"
+                                + "<testcase classname='shop.PoolTest' name='drains'/></testsuite>");
+        tests.project().write("test.sh", "mkdir -p out; cp cached out/a.xml");
+
+        assertThat(verify("NOT_RUN").get("detail").asString()).contains("cached");
+    }
+
+    @Test
+    void aConfirmationSaysIfNoReportVariedOrOtherTestsWereWatched() throws Exception {
+        assertThat(verify("CONFIRMED").get("detail").asString()).contains("byte for byte");
+
+        String flaky = tests.commit("flaky");
+        tests.commit("passing");
+
+        assertThat(verify("CONFIRMED", "--against", flaky, "--test", "shop.PoolTest")
+                        .get("detail")
+                        .asString())
+                .isEqualTo("the tests watched were shop.PoolTest, not those of the issue");
+    }
+
+    @Test
     void aRunThatHangsIsEndedWithItsChildrenAndConfirmsNothing() throws Exception {
         tests.commit("hanging");
 

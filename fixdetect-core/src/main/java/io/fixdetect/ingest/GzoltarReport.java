@@ -20,7 +20,10 @@ import java.util.stream.Stream;
 final class GzoltarReport {
     private static final Pattern FILE_NAME = Pattern.compile("(matrix|spectra|tests)(?:\\.txt|\\.csv)?(?:\\.gz)?");
     private static final Pattern HEADER = Pattern.compile("(?i)\"?(?:name|component)\"?\\s*+(?:[,;\\t].*)?|sep=.");
-    private static final Pattern TEST = Pattern.compile("(?i)[,;\\t]\\s*+\"?(PASS|FAIL)\"?\\s*+(?:[,;\\t]|$)");
+    private static final Pattern TEST = Pattern.compile("(?i)[,;\\t] *+\"?(PASS|FAIL)\"? *+(?:[,;\\t]|$)");
+
+    /** Only what follows the parameters or the line number, since a name has commas of its own. */
+    private static final Pattern FURTHER_CELLS = Pattern.compile("(?<=:\\d{1,9}\"?|\\)\"?) *+[,;\\t][^)]*+$");
 
     /** GZoltar's plugin for Maven writes into {@code target/site/gzoltar/sfl/txt}. */
     private static final int DEPTH = 5;
@@ -58,7 +61,9 @@ final class GzoltarReport {
         List<Test> tests = names.isEmpty() ? List.of() : testsIn(names.get());
         GzoltarReport report = new GzoltarReport(
                 file(folder, "matrix").orElseThrow(),
-                lines(spectra).map(GzoltarReport::unquoted).toList(),
+                lines(spectra)
+                        .map(text -> unquoted(FURTHER_CELLS.matcher(text).replaceFirst("")))
+                        .toList(),
                 tests);
         report.readMatrix();
         if (report.rows == 0 || (names.isPresent() && report.rows != tests.size())) {

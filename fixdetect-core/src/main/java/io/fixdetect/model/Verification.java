@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param after the runs of the code that is said to hold the fix
  * @param before the runs of the control or, without one, those of the issue's history
- * @param detail what cut the runs short, or the empty string
+ * @param detail what cut the runs short or limits their meaning, or the empty string
  */
 public record Verification(
         Verdict verdict, Tally after, Tally before, double confidence, Code code, String detail, Instant time) {

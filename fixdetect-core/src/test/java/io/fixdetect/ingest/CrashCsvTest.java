@@ -37,6 +37,12 @@ class CrashCsvTest {
     }
 
     @Test
+    void refusesARowThatLacksThePeriodOfTheOthers() {
+        assertThatThrownBy(() -> read("version,period,exposure,crashes/1,a,5,1/Gesamt,,5,1"))
+                .hasMessageContaining("c.csv:3: some rows have a period and others none");
+    }
+
+    @Test
     void sortsWhatIsPlainlyOrderedAndNothingElse() throws IOException {
         assertThat(read("version,period,exposure,crashes/1.10,2030-01-02,5,0/1.9,2030-01-02,5,0/1.9,2030-01-01,5,0"))
                 .extracting(CrashPeriod::name)
@@ -50,6 +56,7 @@ class CrashCsvTest {
     @CsvSource(delimiter = '|', textBlock = """
             a,5,1/a,6,1 | c.csv:3: exposure "6" differs from that in line 2
             ,5,1        | neither a version nor a period
+            a,5,1/Total,5,1 | c.csv:3: the row is a total
             a,0,1       | crashes but no exposure
             a,5,1.5     | not a whole number
             a,-5,1      | is no clear number

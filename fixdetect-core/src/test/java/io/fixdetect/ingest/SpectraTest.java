@@ -32,6 +32,14 @@ class SpectraTest {
         Files.writeString(report.resolve("matrix.txt"), "1 1 -\r\n0 1 +\r\n");
     }
 
+    @Test
+    void readsListsThatASpreadsheetHasSaved() throws IOException {
+        Files.writeString(report.resolve("spectra.csv"), "name,note\n\"a$B#c(int,long):3\",new\na$B#d():7,\n");
+        Files.writeString(report.resolve("tests.csv"), "name\toutcome\na.BTest#c\tFAIL\t12\na.BTest#d\tPASS\t3\n");
+
+        assertRead(report, "a.BTest#c");
+    }
+
     private void assertRead(Path path, String failingTest) throws InputException {
         Spectrum spectrum = Spectra.read(path, warnings::add);
 

@@ -26,13 +26,24 @@ final class FreshReports {
     private static final Duration TICK = Duration.ofMillis(20);
 
     private static final Duration COARSE_TICK = Duration.ofSeconds(2);
-    private static final int HEAD_BYTES = 2048;
+    private static final int HEAD_BYTES = 1 << 16;
+    private static final int SUSPICIOUS_RUNS = 5;
 
     private record Stamp(FileTime modified, long size) {}
 
     private record Content(Path file, long size, long checksum) {}
 
+    /** In how many runs in a row a file has had its content, and whether it ever had another. */
+    private record Streak(Content content, int runs, boolean varied) {
+        Streak then(Streak next) {
+            return content.equals(next.content)
+                    ? new Streak(content, runs + 1, varied)
+                    : new Streak(next.content, 1, true);
+        }
+    }
+
     private final List<ReportGlob> globs;
+    private final Map<Path, Streak> streaks = new HashMap<>();
     private final Map<Content, Instant> firstSeen = new HashMap<>();
     private Map<Path, Stamp> before = Map.of();
 
@@ -77,19 +88,30 @@ final class FreshReports {
                 : "the reports are those of an earlier run, as when the build skips tests that are up to date or cached";
     }
 
-    /** A build cache restores an old report as a new file, which then names the very same host and moment. */
+    /** Whether the reports were written again and again, and never with other bytes. A script may well do that. */
+    boolean neverVaried() {
+        return !streaks.isEmpty()
+                && streaks.values().stream().allMatch(streak -> streak.runs >= SUSPICIOUS_RUNS && !streak.varied);
+    }
+
+    /**
+     * A build cache restores an old report as a new file. It then names the very same host and moment or, if it is a JVM's
+     * report without those, keeps the same timings for more runs in a row than chance would.
+     */
     private boolean isReplayed(Path file, Stamp stamp) throws IOException {
         CRC32C checksum = new CRC32C();
+        String head;
         try (InputStream in = new CheckedInputStream(Files.newInputStream(file), checksum)) {
-            String head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
-            if (!head.contains(" timestamp=") || !head.contains(" hostname=")) {
-                return false;
-            }
+            head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
             in.transferTo(OutputStream.nullOutputStream());
         }
-        Instant now = Instant.now();
-        Instant first = firstSeen.computeIfAbsent(new Content(file, stamp.size, checksum.getValue()), unused -> now);
-        return now.isAfter(first.plus(COARSE_TICK));
+        Content content = new Content(file, stamp.size, checksum.getValue());
+        Streak streak = streaks.merge(file, new Streak(content, 1, false), Streak::then);
+        if (head.contains(" timestamp=") && head.contains(" hostname=")) {
+            Instant now = Instant.now();
+            return now.isAfter(firstSeen.computeIfAbsent(content, unused -> now).plus(COARSE_TICK));
+        }
+        return streak.runs >= SUSPICIOUS_RUNS && head.contains(" time=") && head.contains("<property name=\"java.");
     }
 
     private Map<Path, Stamp> stamps(Path folder) throws IOException {

@@ -71,6 +71,11 @@ public final class Rerunner {
         return sawReport;
     }
 
+    /** Whether every run wrote the same bytes, so that the tests may not have run at all. */
+    public boolean reportsNeverVaried() {
+        return reports.neverVaried();
+    }
+
     /** What has run out, if anything has. */
     public Optional<String> spentBudget() {
         if (runs >= plan.maxRuns) {
