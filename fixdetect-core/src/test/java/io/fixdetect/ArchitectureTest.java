@@ -18,10 +18,11 @@ class ArchitectureTest {
     private static final List<List<String>> LAYERS = List.of(
             List.of("io.fixdetect"),
             List.of("io.fixdetect.view", "io.fixdetect.store"),
-            List.of("io.fixdetect.experiment"),
+            List.of("io.fixdetect.experiment", "io.fixdetect.timing"),
             List.of("io.fixdetect.tracking"),
             List.of("io.fixdetect.grouping", "io.fixdetect.ingest"),
-            List.of("io.fixdetect.causal", "io.fixdetect.changepoint"),
+            List.of("io.fixdetect.changepoint.online"),
+            List.of("io.fixdetect.causal", "io.fixdetect.changepoint", "io.fixdetect.changepoint.fix"),
             List.of("io.fixdetect.model"));
 
     @Test

@@ -27,6 +27,15 @@ final class FixDetectorJudge implements Judge {
     public Verdicts judge(Job job) {
         Verdicts verdicts = new Verdicts();
         for (Issue issue : issuesOf(job)) {
+            // Only the location of a fix that still stands is kept.
+            if (issue.state() == State.FIXED) {
+                int verdict = Integer.parseInt(
+                        issue.events().get(issue.events().size() - 1).build());
+                issue.change()
+                        .ifPresent(fix -> issue.tests()
+                                .forEach(test -> verdicts.locate(
+                                        test.value(), verdict, Integer.parseInt(fix.likeliestBuild()))));
+            }
             for (Event event : issue.events()) {
                 if (event.state() == State.FIXED) {
                     issue.tests().forEach(test -> verdicts.add(test.value(), Integer.parseInt(event.build())));

@@ -39,6 +39,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CompareCommand.class,
             CrashesCommand.class,
             LocalizeCommand.class,
+            ChangepointsCommand.class,
+            SlowdownsCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             ConfigCommand.class,

@@ -1,4 +1,7 @@
-/** Change points in series of failures: mathematics on counts and arrays, usable alone. Nothing here is thread-safe. */
+/**
+ * Change points in a whole series; start at {@link io.fixdetect.changepoint.Segmenter}. Series, methods and results are
+ * immutable.
+ */
 @NullMarked
 package io.fixdetect.changepoint;
 

@@ -12,22 +12,20 @@ import java.util.regex.Pattern;
  *
  * @param offset of the header's first character
  * @param linesAbove how many lines come before it
+ * @param required the columns by which it was found
+ * @param supplied a header line to put before a table that has none, or the empty string
  */
-record CsvHeader(int offset, int linesAbove, char separator) {
+record CsvHeader(int offset, int linesAbove, char separator, List<String> required, String supplied) {
     static final int SEARCHED_CHARS = 1 << 16;
 
-    private static final Pattern LINE = Pattern.compile("([^\r\n]*)(?:\r\n?|\n|\\z)");
+    static final Pattern LINE = Pattern.compile("([^\r\n]*)(?:\r\n?|\n|\\z)");
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\r\n\"])");
     private static final Pattern PADDING = Pattern.compile("[\\h\"\uFEFF]");
     private static final String SEPARATORS = ",;\t|";
 
     /** Searches the start of a file. */
     static CsvHeader find(String start, List<String> required, String source) throws InputException {
-        if (start.isBlank()) {
-            throw new InputException(source, "the file is empty");
-        }
-        Matcher declared = SEPARATOR_LINE.matcher(start);
-        String separators = (declared.lookingAt() ? declared.group(1) : "") + SEPARATORS;
+        String separators = separators(start, source);
         List<String> fewestMissing = required;
         int closestLine = 0;
         Matcher line = LINE.matcher(start);
@@ -35,7 +33,7 @@ record CsvHeader(int offset, int linesAbove, char separator) {
             for (int i = 0; i < separators.length(); i++) {
                 List<String> missing = missing(required, line.group(1), separators.charAt(i));
                 if (missing.isEmpty()) {
-                    return new CsvHeader(line.start(), above, separators.charAt(i));
+                    return new CsvHeader(line.start(), above, separators.charAt(i), required, "");
                 }
                 if (missing.size() < fewestMissing.size()) {
                     fewestMissing = missing;
@@ -43,13 +41,26 @@ record CsvHeader(int offset, int linesAbove, char separator) {
                 }
             }
         }
-        if (start.indexOf('\0') >= 0) {
-            throw new InputException(source, "is not a text file; unpack an archive, or save a spreadsheet as CSV");
-        }
+        requireText(start, source);
         String problem = closestLine == 0
                 ? "no CSV header found"
                 : "the header has no column " + String.join(" or ", fewestMissing);
         throw new InputException(source, closestLine, problem + "; expected the columns " + String.join(",", required));
+    }
+
+    /** Those that the file may have, a declared one first. */
+    static String separators(String start, String source) throws InputException {
+        if (start.isBlank()) {
+            throw new InputException(source, "the file is empty");
+        }
+        Matcher declared = SEPARATOR_LINE.matcher(start);
+        return (declared.lookingAt() ? declared.group(1) : "") + SEPARATORS;
+    }
+
+    static void requireText(String start, String source) throws InputException {
+        if (start.indexOf('\0') >= 0) {
+            throw new InputException(source, "is not a text file; unpack an archive, or save a spreadsheet as CSV");
+        }
     }
 
     /** The form in which column names are compared. */

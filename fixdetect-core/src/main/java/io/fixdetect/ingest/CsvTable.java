@@ -37,26 +37,36 @@ final class CsvTable implements AutoCloseable {
     private final List<Column> requiredColumns = new ArrayList<>();
     private int line;
 
-    private CsvTable(String source, Reader text, List<String> required) throws IOException {
+    /** Finds the header in the start of a file. */
+    interface HeaderFinder {
+        CsvHeader find(String start, String source) throws InputException;
+    }
+
+    private CsvTable(String source, Reader text, HeaderFinder finder) throws IOException {
         this.source = source;
         String start = Text.upTo(CsvHeader.SEARCHED_CHARS, text);
-        this.header = CsvHeader.find(start, required, source);
-        PushbackReader table = new PushbackReader(text, start.length());
-        table.unread(start.substring(header.offset()).toCharArray());
+        this.header = finder.find(start, source);
+        PushbackReader table =
+                new PushbackReader(text, start.length() + header.supplied().length());
+        table.unread((header.supplied() + start.substring(header.offset())).toCharArray());
         this.parser = newParser(table, header.separator());
         readCells();
         this.names = cells.stream().map(CsvHeader::columnName).toList();
-        for (String name : required) {
+        for (String name : header.required()) {
             requiredColumns.add(column(name));
         }
     }
 
     /** Column names are given in lower case. */
     static CsvTable open(Entry file, List<String> requiredColumns) throws InputException {
+        return open(file, (start, source) -> CsvHeader.find(start, requiredColumns, source));
+    }
+
+    static CsvTable open(Entry file, HeaderFinder finder) throws InputException {
         try {
             Reader text = Text.open(file);
             try {
-                return new CsvTable(file.source(), text, requiredColumns);
+                return new CsvTable(file.source(), text, finder);
             } catch (IOException e) {
                 text.close();
                 throw e;
@@ -72,6 +82,10 @@ final class CsvTable implements AutoCloseable {
             throw new InputException(source, header.linesAbove() + 1, "the header has the column " + name + " twice");
         }
         return new Column(name, names.indexOf(name));
+    }
+
+    List<String> names() {
+        return names;
     }
 
     boolean nextRow() throws InputException {
@@ -99,6 +113,10 @@ final class CsvTable implements AutoCloseable {
 
     InputException error(String problem) {
         return new InputException(source, line, problem);
+    }
+
+    InputException fileError(String problem) {
+        return new InputException(source, problem);
     }
 
     Warning warning(String problem) {

@@ -2,6 +2,7 @@ package io.fixdetect.model;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An issue's exposures and failures over the builds of the main branch, from its first failure on. */
@@ -34,6 +35,11 @@ public final class Timeline {
     public boolean exposed(int build) {
         int found = Arrays.binarySearch(exposureEdges, build);
         return (found >= 0 ? found + 1 : -found - 1) % 2 == 1;
+    }
+
+    /** The indexes of the builds in which it had its chance, ascending. */
+    public IntStream exposedBuilds() {
+        return IntStream.range(start(), builds.size()).filter(this::exposed);
     }
 
     public boolean failed(int build) {

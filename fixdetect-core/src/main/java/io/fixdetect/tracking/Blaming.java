@@ -1,7 +1,7 @@
 package io.fixdetect.tracking;
 
 import io.fixdetect.causal.Trial;
-import io.fixdetect.changepoint.Location;
+import io.fixdetect.changepoint.fix.Location;
 import io.fixdetect.model.Blame;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Settings;

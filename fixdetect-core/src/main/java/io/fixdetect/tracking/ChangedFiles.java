@@ -1,6 +1,6 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.changepoint.Cue;
+import io.fixdetect.changepoint.fix.Cue;
 import io.fixdetect.model.Suspect.Overlap;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.changepoint.Cue;
-import io.fixdetect.changepoint.Retries;
+import io.fixdetect.changepoint.fix.Cue;
+import io.fixdetect.changepoint.fix.Retries;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.changepoint.Cue;
+import io.fixdetect.changepoint.fix.Cue;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.changepoint.Retries;
+import io.fixdetect.changepoint.fix.Retries;
 import io.fixdetect.grouping.Symptom;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Result;

@@ -1,7 +1,7 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.changepoint.Cue;
-import io.fixdetect.changepoint.Experience;
+import io.fixdetect.changepoint.fix.Cue;
+import io.fixdetect.changepoint.fix.Experience;
 import java.util.List;
 
 /**

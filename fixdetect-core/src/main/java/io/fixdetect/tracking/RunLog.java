@@ -1,6 +1,6 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.changepoint.Location;
+import io.fixdetect.changepoint.fix.Location;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Timeline;
 import java.io.DataInput;

@@ -1,6 +1,6 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.changepoint.Cue;
+import io.fixdetect.changepoint.fix.Cue;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
 import java.io.DataInput;

@@ -1,6 +1,6 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.changepoint.Onset;
+import io.fixdetect.changepoint.fix.Onset;
 import io.fixdetect.model.Tally;
 import java.util.Arrays;
 import java.util.stream.IntStream;

@@ -2,10 +2,10 @@ package io.fixdetect.tracking;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fixdetect.changepoint.Cue;
-import io.fixdetect.changepoint.Experience;
-import io.fixdetect.changepoint.FixPosterior;
-import io.fixdetect.changepoint.Retries;
+import io.fixdetect.changepoint.fix.Cue;
+import io.fixdetect.changepoint.fix.Experience;
+import io.fixdetect.changepoint.fix.FixPosterior;
+import io.fixdetect.changepoint.fix.Retries;
 import io.fixdetect.grouping.Symptom;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.CrashIssue;

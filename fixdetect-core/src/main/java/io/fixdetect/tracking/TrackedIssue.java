@@ -1,9 +1,9 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.changepoint.Cue;
-import io.fixdetect.changepoint.Experience;
-import io.fixdetect.changepoint.FixPosterior;
-import io.fixdetect.changepoint.Retries;
+import io.fixdetect.changepoint.fix.Cue;
+import io.fixdetect.changepoint.fix.Experience;
+import io.fixdetect.changepoint.fix.FixPosterior;
+import io.fixdetect.changepoint.fix.Retries;
 import io.fixdetect.model.Finding.Verdict;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Transition;

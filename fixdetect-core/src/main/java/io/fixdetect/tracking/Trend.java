@@ -1,7 +1,7 @@
 package io.fixdetect.tracking;
 
-import io.fixdetect.changepoint.Location;
-import io.fixdetect.changepoint.RateShift;
+import io.fixdetect.changepoint.fix.Location;
+import io.fixdetect.changepoint.fix.RateShift;
 import io.fixdetect.model.Tally;
 import java.io.DataInput;
 import java.io.DataOutput;

@@ -89,6 +89,12 @@ public final class JsonWriter {
         return this;
     }
 
+    /** With all its digits but those that rounding has made up. */
+    public JsonWriter putMeasurement(String name, double value) {
+        out.writeNumberProperty(name, Words.rounded(value, 15));
+        return this;
+    }
+
     /** In full, and without a fraction if it is whole. Null stands for infinity. */
     public JsonWriter putAmount(String name, double value) {
         if (!Double.isFinite(value)) {

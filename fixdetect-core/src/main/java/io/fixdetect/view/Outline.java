@@ -23,6 +23,17 @@ final class Outline {
         return this;
     }
 
+    Outline moveTo(double x, double y) {
+        data.append("M" + number(x) + " " + number(y));
+        return this;
+    }
+
+    /** Starts the path if it is empty. */
+    Outline lineTo(double x, double y) {
+        data.append((isEmpty() ? "M" : "L") + number(x) + " " + number(y));
+        return this;
+    }
+
     /** A horizontal line, joined to the one before by a vertical one. */
     Outline step(double left, double right, double y) {
         if (isEmpty()) {

@@ -84,6 +84,7 @@ final class Svg {
 
     enum Pen {
         FAINT("stroke-opacity=\".25\""),
+        THIN("stroke-linejoin=\"round\" stroke-linecap=\"round\""),
         DASHED("stroke-dasharray=\"4 3\""),
         DOTTED("stroke-width=\"2\" stroke-dasharray=\"1.5 3\""),
         BOLD("stroke-width=\"2.5\" stroke-linejoin=\"round\"");

@@ -39,7 +39,9 @@ public record VerificationView(Verification verification) {
     /** The runs, and what they do and do not show. */
     public String why() {
         String detail = verification.detail().isEmpty() ? "" : " " + Words.sentence(verification.detail());
-        return runs() + detail + meaning();
+        boolean ran = verification.after().runs() > 0
+                || (verification.isControlled() && verification.before().runs() > 0);
+        return ((ran ? runs() : "") + detail + meaning()).strip();
     }
 
     private String code() {

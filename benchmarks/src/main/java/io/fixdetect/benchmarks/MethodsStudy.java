@@ -1,0 +1,118 @@
+package io.fixdetect.benchmarks;
+
+import io.fixdetect.benchmarks.changepoint.Methods;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.Stream;
+
+/** Compares the change-point methods with the product's detector, at telling that a failure is fixed. */
+public record MethodsStudy(Options options, Targets targets, PrintStream out) {
+    /** Keeps a judge's verdicts for each job, and the time that they took. */
+    private static final class Timed implements Judge {
+        private final Judge judge;
+        private final Map<Job, Verdicts> verdicts = Collections.synchronizedMap(new IdentityHashMap<>());
+        private final LongAdder nanos = new LongAdder();
+
+        Timed(Judge judge) {
+            this.judge = judge;
+        }
+
+        @Override
+        public String name() {
+            return judge.name();
+        }
+
+        @Override
+        public Verdicts judge(Job job) {
+            Verdicts known = verdicts.get(job);
+            if (known == null) {
+                ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+                long start = threads.getCurrentThreadCpuTime();
+                known = judge.judge(job);
+                nanos.add(threads.getCurrentThreadCpuTime() - start);
+                verdicts.put(job, known);
+            }
+            return known;
+        }
+
+        String seconds() {
+            return String.format(Locale.ROOT, "%.1f", nanos.sum() / 1e9);
+        }
+    }
+
+    public void run() throws IOException {
+        Table table = new Table(
+                "Fix detection",
+                "history",
+                "method",
+                "precision",
+                "recall",
+                "F1",
+                "delay",
+                "location error",
+                "CPU seconds");
+        Simulator simulator = new Simulator(options.seed(), options.jobs() * Population.USUAL_ISSUES);
+        for (Population population : List.of(Population.MIXED, Population.BURSTY)) {
+            List<SimulatedJob> jobs = simulator.jobs(population);
+            for (Timed judge : judges()) {
+                Score score = Score.of(judge, jobs);
+                Stream<Double> errors = jobs.stream()
+                        .flatMap(job -> job.issues().stream()
+                                .filter(SimulatedIssue::isFixed)
+                                .flatMap(
+                                        issue -> judge.judge(job).locationError(issue.series(), issue.fix()).stream()));
+                row(table, population.name(), judge, score.precision().value(), score.delays(), errors);
+            }
+        }
+        Path ozone = options.data().resolve("ci-history/ozone");
+        if (targets.hasData(ozone, out)) {
+            onOzone(table, ozone);
+        }
+        out.println(table);
+    }
+
+    private static void onOzone(Table table, Path folder) throws IOException {
+        Job job = RecordedJob.read(folder.resolve("runs.csv.gz"));
+        List<KnownFix> fixes = KnownFix.readHeld(folder.resolve("fixes.csv"));
+        for (Timed judge : judges()) {
+            Verdicts verdicts = judge.judge(job);
+            Hindsight seen = Hindsight.of(verdicts, job.series(), fixes);
+            Stream<Double> errors = fixes.stream()
+                    .flatMap(fix -> job.series().stream()
+                            .filter(series -> series.test().equals(fix.test()))
+                            .flatMap(series -> verdicts.locationError(series, fix.build()).stream()));
+            row(table, "Ozone", judge, 1 - seen.relapses().value(), seen.delays(), errors);
+        }
+    }
+
+    private static void row(
+            Table table, String history, Timed judge, double precision, Delays delays, Stream<Double> errors) {
+        double recall = delays.confirmed().value();
+        table.row(
+                history,
+                judge.name(),
+                Table.decimal(precision),
+                Table.decimal(recall),
+                Table.decimal(2 / (1 / precision + 1 / recall)),
+                Table.runs(delays.median()),
+                Table.runs(new Delays(errors.toList()).median()),
+                judge.seconds());
+    }
+
+    private static List<Timed> judges() {
+        List<Judge> judges = new ArrayList<>(List.of(FixDetectorJudge.INSTANCE));
+        Methods.forFailures().forEach((name, method) -> judges.add(MethodJudge.offline(name, method)));
+        Methods.online().forEach((name, method) -> judges.add(MethodJudge.online(name, method)));
+        return judges.stream().map(Timed::new).toList();
+    }
+}

@@ -1,0 +1,30 @@
+package io.fixdetect.benchmarks.changepoint;
+
+import io.fixdetect.benchmarks.MethodsStudy;
+import io.fixdetect.benchmarks.Options;
+import io.fixdetect.benchmarks.Targets;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+
+/** Prints every study of the change-point methods' accuracy, and then which targets they meet. */
+public final class ChangePoints {
+    private static final int TRIALS_PER_JOB = 20;
+
+    private ChangePoints() {}
+
+    public static void main(String[] args) {
+        Options.run("changepoints", args, options -> run(options, System.out));
+    }
+
+    private static void run(Options options, PrintStream out) throws IOException {
+        Targets targets = new Targets();
+        Path tcpd = options.data().resolve("changepoint/tcpd");
+        if (targets.hasData(tcpd, out)) {
+            new TcpdStudy(tcpd, targets, out).run();
+        }
+        new SignalStudy(options.seed(), TRIALS_PER_JOB * options.jobs(), targets, out).run();
+        new MethodsStudy(options, targets, out).run();
+        out.print(targets);
+    }
+}

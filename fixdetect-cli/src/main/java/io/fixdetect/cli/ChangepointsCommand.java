@@ -1,0 +1,79 @@
+package io.fixdetect.cli;
+
+import io.fixdetect.changepoint.Segmentation;
+import io.fixdetect.changepoint.Segmenter;
+import io.fixdetect.ingest.SeriesCsv;
+import io.fixdetect.view.ChangesView;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "changepoints",
+        description = "Finds where a column of numbers steps or turns.",
+        footer = "  fixdetect changepoints examples/latency.csv --svg latency.svg")
+final class ChangepointsCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "CSV", description = "A row for each value, oldest first.")
+    private Path file;
+
+    @Option(
+            names = "--column",
+            paramLabel = "NAME",
+            description = "The values (default: the column value, or the only one with numbers apart from the first).")
+    private @Nullable String column;
+
+    @Option(
+            names = "--exposure",
+            paramLabel = "NAME",
+            description = "A column of runs, sessions or hours, out of which the values are counted.")
+    private @Nullable String exposure;
+
+    @Mixin
+    private MethodOptions method;
+
+    @Option(names = "--svg", paramLabel = "FILE", description = "Also draws the series and its changes.")
+    private @Nullable Path svg;
+
+    @Mixin
+    private Console console;
+
+    @Override
+    public Integer call() throws IOException {
+        Segmenter segmenter = method.segmenter();
+        SeriesCsv csv = SeriesCsv.read(file, column, exposure, console::warn);
+        if (svg != null && Files.exists(svg) && Files.isSameFile(svg, file)) {
+            throw new UsageException(svg + ": is the input, which --svg would overwrite");
+        }
+        if (method.isSlowFor(csv.series())) {
+            console.warn(
+                    method.name() + " takes quadratic time, so this will be slow; '--cost ranks' is robust and quick");
+        }
+        ChangesView view = new ChangesView(csv, method.name(), segment(segmenter, csv));
+        if (svg != null) {
+            try (DraftFile draft = new DraftFile(svg)) {
+                try (Writer out = draft.open()) {
+                    out.write(view.svg());
+                }
+                draft.publish();
+            }
+            console.inform("wrote " + svg);
+        }
+        console.print(view::text, view::json);
+        return Main.DONE;
+    }
+
+    private Segmentation segment(Segmenter segmenter, SeriesCsv csv) {
+        try {
+            return segmenter.segment(csv.series());
+        } catch (IllegalArgumentException refusal) {
+            throw new UsageException(file + ": " + refusal.getMessage());
+        }
+    }
+}

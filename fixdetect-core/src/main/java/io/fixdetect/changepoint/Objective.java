@@ -1,0 +1,51 @@
+package io.fixdetect.changepoint;
+
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+
+/** What a search minimises: the costs of the segments, plus a penalty for each change. */
+public final class Objective {
+    /** In units of log n. Schwarz's criterion would count the location once, and raises false alarms on short series. */
+    private static final int PRICE_OF_A_LOCATION = 2;
+
+    private final Cost cost;
+    private final OptionalDouble penalty;
+    private final OptionalInt minSize;
+
+    private Objective(Cost cost, OptionalDouble penalty, OptionalInt minSize) {
+        this.cost = cost;
+        this.penalty = penalty;
+        this.minSize = minSize;
+    }
+
+    /** With the cost's usual minimum size, and a penalty that keeps independent noise quiet. */
+    public static Objective of(Cost cost) {
+        return new Objective(cost, OptionalDouble.empty(), OptionalInt.empty());
+    }
+
+    /** In the cost's own unit: for the mean, that is the values' unit squared. */
+    public Objective withPenalty(double newPenalty) {
+        return new Objective(cost, OptionalDouble.of(Arguments.penalty(newPenalty)), minSize);
+    }
+
+    public Objective withMinSize(int newMinSize) {
+        return new Objective(cost, penalty, OptionalInt.of(Arguments.atLeast(1, newMinSize, "the minimum size")));
+    }
+
+    Segmentation solve(Series series, Search search) {
+        int length = series.length();
+        if (length == 0) {
+            return Segmentation.at(new int[0], 0, series::segment);
+        }
+        SegmentCosts costs = cost.over(series);
+        int size = Math.max(minSize.orElse(costs.usualMinSize()), costs.parameters());
+        double unit = costs.unit();
+        double price = penalty.orElse((PRICE_OF_A_LOCATION + costs.parameters()) * Math.log(length) * unit);
+        int[] indexes = length / 2 < size ? new int[0] : search.search(costs, length, price, size);
+        Segmentation found = Segmentation.at(indexes, length, costs::fit);
+        return found.withChanges(i -> found.changes()
+                .get(i)
+                .withRange(Splits.range(
+                        costs, found.segments().get(i), found.segments().get(i + 1), size, unit)));
+    }
+}

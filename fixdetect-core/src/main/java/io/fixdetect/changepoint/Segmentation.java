@@ -1,0 +1,57 @@
+package io.fixdetect.changepoint;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** The segments of a series, and the change between each and the next. An empty series has no segment. */
+public record Segmentation(List<Segment> segments, List<Change> changes) {
+    /** Describes the values from {@code start} up to but not including {@code end}. */
+    @FunctionalInterface
+    public interface Fit {
+        Segment of(int start, int end);
+    }
+
+    public Segmentation {
+        segments = List.copyOf(segments);
+        changes = List.copyOf(changes);
+        if (changes.size() != Math.max(0, segments.size() - 1)) {
+            throw new IllegalArgumentException(
+                    segments.size() + " segments cannot have " + changes.size() + " changes");
+        }
+    }
+
+    /** Cuts a series of that length before each of the ascending indexes. */
+    public static Segmentation at(int[] indexes, int length, Fit fit) {
+        List<Segment> segments = new ArrayList<>();
+        List<Change> changes = new ArrayList<>();
+        for (int i = 0; length > 0 && i <= indexes.length; i++) {
+            segments.add(fit.of(i == 0 ? 0 : indexes[i - 1], i == indexes.length ? length : indexes[i]));
+            if (i > 0) {
+                changes.add(Change.between(segments.get(i - 1), segments.get(i)));
+            }
+        }
+        return new Segmentation(segments, changes);
+    }
+
+    public int[] indexes() {
+        return changes.stream().mapToInt(Change::index).toArray();
+    }
+
+    /** The same change points, on other values. */
+    Segmentation refitted(Fit fit) {
+        Segmentation fitted = at(
+                indexes(), segments.isEmpty() ? 0 : segments.get(changes.size()).end(), fit);
+        return fitted.withChanges(i -> {
+            Change change = fitted.changes.get(i);
+            return changes.get(i).range().map(change::withRange).orElse(change);
+        });
+    }
+
+    /** With each change replaced by what the function gives for its position in the list. */
+    public Segmentation withChanges(IntFunction<Change> change) {
+        return new Segmentation(
+                segments, IntStream.range(0, changes.size()).mapToObj(change).toList());
+    }
+}

@@ -1,0 +1,47 @@
+package io.fixdetect.changepoint;
+
+/** Single cuts of one stretch. */
+final class Splits {
+    /** What {@link #best} returns where no cut is worth its penalty. */
+    static final int NONE = -1;
+
+    /** Twice the log-likelihood ratio within which the true location lies 95% of the time (Siegmund, 1988). */
+    private static final double LIKELY = 7.35;
+
+    /** From so much further out, the likelihood does not come back. */
+    private static final double HOPELESS = 5 * LIKELY;
+
+    private Splits() {}
+
+    static int best(SegmentCosts costs, int start, int end, double penalty, int minSize) {
+        int best = NONE;
+        double least = costs.of(start, end) - penalty;
+        for (int cut = start + minSize; cut <= end - minSize; cut++) {
+            double total = costs.of(start, cut) + costs.of(cut, end);
+            if (total < least) {
+                least = total;
+                best = cut;
+            }
+        }
+        return best;
+    }
+
+    /** Where else the change between two segments may lie, if their other ends are right. */
+    static Change.Range range(SegmentCosts costs, Segment old, Segment next, int minSize, double unit) {
+        return new Change.Range(
+                furthest(costs, old, next, minSize, unit, -1), furthest(costs, old, next, minSize, unit, 1));
+    }
+
+    private static int furthest(SegmentCosts costs, Segment old, Segment next, int minSize, double unit, int step) {
+        int furthest = next.start();
+        double chosen = costs.of(old.start(), furthest) + costs.of(furthest, next.end());
+        for (int cut = furthest + step; cut - old.start() >= minSize && next.end() - cut >= minSize; cut += step) {
+            double excess = costs.of(old.start(), cut) + costs.of(cut, next.end()) - chosen;
+            if (excess > HOPELESS * unit) {
+                break;
+            }
+            furthest = excess <= LIKELY * unit ? cut : furthest;
+        }
+        return furthest;
+    }
+}

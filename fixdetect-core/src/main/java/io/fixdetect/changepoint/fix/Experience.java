@@ -1,0 +1,49 @@
+package io.fixdetect.changepoint.fix;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+/**
+ * What one job's issues have shown so far: how they fail, how soon they get fixed and what a change is worth. Every
+ * {@link FixPosterior} of the job shares it, takes its prior from it and teaches it in return.
+ *
+ * <p>This is incremental expectation-maximisation (Neal and Hinton, 1998): an issue replaces its own expected counts
+ * whenever it learns more, so an early misreading is taken back.
+ */
+public final class Experience {
+    private Lesson published = new Lesson();
+    private final Lesson pending = new Lesson();
+
+    /** Ends a build. Until then its issues learn nothing from each other, so their order does not matter. */
+    public void endBuild() {
+        published = pending.copy();
+    }
+
+    void add(Lesson lesson, double factor) {
+        pending.add(lesson, factor);
+    }
+
+    void addFixedRun(double weight) {
+        pending.fixedRuns += weight;
+    }
+
+    /** The prior for an issue leaves out what that issue taught, or its own runs would count twice. */
+    Prior priorWithout(Lesson own) {
+        Lesson others = published.copy();
+        others.add(own, -1);
+        return new Prior(others);
+    }
+
+    /** Saves the state between two builds. Only the same version of this library can read it. */
+    public void writeTo(DataOutput out) throws IOException {
+        pending.writeTo(out);
+    }
+
+    public static Experience readFrom(DataInput in) throws IOException {
+        Experience experience = new Experience();
+        experience.pending.restore(in);
+        experience.endBuild();
+        return experience;
+    }
+}

@@ -1,0 +1,110 @@
+package io.fixdetect.changepoint.fix;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One way in which an unfixed issue may fail: a Markov chain that moves between a cold and a hot phase, with a failure
+ * rate for each. The grid of all regimes crosses mean rates with shapes of burst, and ends with two that stand alone.
+ *
+ * @param heats the chance per run of going from cold to hot
+ * @param cools the chance per run of going from hot to cold
+ * @param startsHot the chance of being hot when the regime begins
+ */
+record Regime(double coldRate, double hotRate, double heats, double cools, double startsHot) {
+    /**
+     * Spells of the given mean length take up {@code timeShare} of all runs and hold {@code failureShare}.
+     *
+     * @param breaking whether a spell can fail every run, so that only its return tells it from a hard break
+     */
+    private record Burst(double length, double timeShare, double failureShare, boolean breaking) {
+        Regime at(double meanRate) {
+            double uncapped = meanRate * failureShare / timeShare;
+            double hotRate = Math.min(breaking ? 0.99 : 0.9, uncapped);
+            double coldRate = meanRate * (1 - failureShare) / (1 - timeShare) * (breaking ? hotRate / uncapped : 1);
+            return new Regime(coldRate, hotRate, timeShare / (1 - timeShare) / length, 1 / length, timeShare);
+        }
+
+        /**
+         * The shorter the spells, the commoner, in proportion. Breaking spells are thought rare until a job shows
+         * them, or no hard break could be confirmed soon.
+         */
+        double weight() {
+            return (breaking ? 0.1 : 1) / length;
+        }
+    }
+
+    /** From a bad agent that takes a few builds to a rate that drifts over weeks, in half decades. */
+    private static final List<Burst> BURSTS = List.of(
+            new Burst(3, 0.1, 0.9, false),
+            new Burst(3, 0.3, 0.98, false),
+            new Burst(10, 0.1, 0.9, false),
+            new Burst(10, 0.3, 0.98, false),
+            new Burst(10, 0.3, 0.8, false),
+            new Burst(30, 0.1, 0.9, false),
+            new Burst(30, 0.3, 0.98, false),
+            new Burst(100, 0.3, 0.8, false),
+            new Burst(10, 0.1, 0.995, true),
+            new Burst(10, 0.3, 0.995, true),
+            new Burst(30, 0.1, 0.9, true),
+            new Burst(30, 0.1, 0.995, true));
+
+    private static final double BURST_WEIGHT =
+            BURSTS.stream().mapToDouble(Burst::weight).sum();
+
+    /** Mean rates are evenly spaced in their logarithm, each about 1.65 times the one before. */
+    static final int RATES = 11;
+
+    private static final double LOWEST_RATE = 0.005;
+    private static final double HIGHEST_RATE = 0.75;
+
+    /** Shape 0 is steady; the others are the bursts. */
+    static final int SHAPES = 1 + BURSTS.size();
+
+    /** The flaky regimes come first, the one of a shape and rate at {@code shape * RATES + rate}. */
+    static final int FLAKY = SHAPES * RATES;
+
+    /** Fails once in thousands of runs. Silence cannot tell it from a fix, so one failure alone proves nothing. */
+    static final int RARE = FLAKY;
+
+    /** Fails every time until someone repairs it. */
+    static final int BREAK = FLAKY + 1;
+
+    static final int COUNT = FLAKY + 2;
+
+    private static final Regime[] ALL = grid();
+
+    /** The share of bursty issues expected to have a shape. */
+    static double burstShare(int shape) {
+        return BURSTS.get(shape - 1).weight() / BURST_WEIGHT;
+    }
+
+    static Regime at(int index) {
+        return ALL[index];
+    }
+
+    private static Regime[] grid() {
+        List<Regime> grid = new ArrayList<>();
+        for (int shape = 0; shape < SHAPES; shape++) {
+            for (int step = 0; step < RATES; step++) {
+                double rate = LOWEST_RATE * StrictMath.pow(HIGHEST_RATE / LOWEST_RATE, step / (RATES - 1.0));
+                grid.add(shape == 0 ? steady(rate) : BURSTS.get(shape - 1).at(rate));
+            }
+        }
+        grid.add(constant(3e-4));
+        grid.add(constant(0.995));
+        return grid.toArray(Regime[]::new);
+    }
+
+    /**
+     * Independent runs, but for a rare spell of a few builds in which the test is broken outright. Without it, the end
+     * of such a spell would pass for the end of the flakiness beneath.
+     */
+    private static Regime steady(double rate) {
+        return new Regime(rate, 0.98, Math.min(rate, 0.1) / 100, 0.3, 0);
+    }
+
+    private static Regime constant(double rate) {
+        return new Regime(rate, rate, 0, 0, 0);
+    }
+}

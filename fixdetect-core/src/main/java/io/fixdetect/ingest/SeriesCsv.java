@@ -1,0 +1,191 @@
+package io.fixdetect.ingest;
+
+import io.fixdetect.changepoint.Series;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One column of numbers from a CSV. Rows whose value is missing are left out of the series, but keep their numbers. */
+public final class SeriesCsv {
+    private static final String USUAL_COLUMN = "value";
+
+    private final String name;
+    private final Series series;
+    private final int[] rows;
+    private final List<String> labels;
+
+    private SeriesCsv(String name, Series series, int[] rows, List<String> labels) {
+        this.name = name;
+        this.series = series;
+        this.rows = rows;
+        this.labels = labels;
+    }
+
+    /**
+     * Reads the file as people save it, with a header or without.
+     *
+     * @param column if null, the one named value, or else the only one with numbers apart from the first
+     * @param exposure a column that says out of how much each value is counted, or null
+     */
+    public static SeriesCsv read(
+            Path path, @Nullable String column, @Nullable String exposure, Consumer<Warning> warnings)
+            throws InputException {
+        // One cell anywhere can show that commas are decimal marks, so the file is read twice.
+        Columns columns;
+        boolean decimalCommas;
+        try (CsvTable table = open(path)) {
+            columns = Columns.choose(table, column, exposure);
+            decimalCommas = hasDecimalCommas(table, table.column(columns.value));
+        }
+        try (CsvTable table = open(path)) {
+            return readRows(
+                    table,
+                    columns,
+                    decimalCommas,
+                    warning -> warnings.accept(new Warning(path.toString(), 0, warning)));
+        }
+    }
+
+    private static CsvTable open(Path path) throws InputException {
+        if (Files.isDirectory(path)) {
+            throw new InputException(path.toString(), "is a folder, not a CSV");
+        }
+        return CsvTable.open(DiskEntry.of(path), NumbersHeader::find);
+    }
+
+    private record Columns(
+            String value,
+            @Nullable String exposure,
+            @Nullable String label) {
+        /** Leaves the table at its first row. */
+        static Columns choose(CsvTable table, @Nullable String column, @Nullable String exposure)
+                throws InputException {
+            table.nextRow();
+            String ofExposure = exposure == null ? null : existing(table, exposure);
+            String ofValue = column == null ? guess(table, ofExposure) : existing(table, column);
+            String first = table.names().get(0);
+            return new Columns(ofValue, ofExposure, first.equals(ofValue) || first.equals(ofExposure) ? null : first);
+        }
+
+        private static String existing(CsvTable table, String column) throws InputException {
+            String name = CsvHeader.columnName(column);
+            if (!table.names().contains(name)) {
+                throw table.fileError("has no column " + column + ", only " + String.join(", ", table.names()));
+            }
+            return name;
+        }
+
+        private static String guess(CsvTable table, @Nullable String exposure) throws InputException {
+            if (table.names().contains(USUAL_COLUMN)) {
+                return USUAL_COLUMN;
+            }
+            List<String> numeric = new ArrayList<>();
+            for (String name : table.names()) {
+                String cell = table.column(name).text();
+                if (!name.equals(exposure) && (Measurements.isNumber(cell) || Measurements.isMissing(cell))) {
+                    numeric.add(name);
+                }
+            }
+            if (numeric.size() > 1) {
+                numeric.remove(table.names().get(0));
+            }
+            if (numeric.size() != 1) {
+                throw table.fileError("name the column to read, one of " + String.join(", ", table.names()));
+            }
+            return numeric.get(0);
+        }
+    }
+
+    private static boolean hasDecimalCommas(CsvTable table, CsvTable.Column column) throws InputException {
+        do {
+            String text = column.text();
+            if (text.indexOf(',') >= 0
+                    && !Double.isNaN(Measurements.parse(text, true))
+                    && (table.hasDecimalCommas() || Double.isNaN(Measurements.parse(text, false)))) {
+                return true;
+            }
+        } while (table.nextRow());
+        return false;
+    }
+
+    private static SeriesCsv readRows(CsvTable table, Columns columns, boolean decimalCommas, Consumer<String> warnings)
+            throws InputException {
+        CsvTable.Column value = table.column(columns.value);
+        CsvTable.Column exposure = columns.exposure == null ? null : table.column(columns.exposure);
+        CsvTable.Column label = columns.label == null ? null : table.column(columns.label);
+        DoubleStream.Builder values = DoubleStream.builder();
+        DoubleStream.Builder exposures = DoubleStream.builder();
+        IntStream.Builder rows = IntStream.builder();
+        List<String> labels = new ArrayList<>();
+        int row = 0;
+        for (; table.nextRow(); row++) {
+            if (Measurements.isMissing(value.text())) {
+                continue;
+            }
+            double count = number(table, value, decimalCommas);
+            if (exposure != null) {
+                double amount = number(table, exposure, decimalCommas || table.hasDecimalCommas());
+                if (amount == 0 && count == 0) {
+                    continue;
+                }
+                if (count < 0 || amount <= 0) {
+                    throw table.error(value.describe() + " cannot be a count out of " + exposure.describe());
+                }
+                exposures.add(amount);
+            }
+            values.add(count);
+            rows.add(row);
+            if (label != null) {
+                labels.add(label.text());
+            }
+        }
+        double[] all = values.build().toArray();
+        if (all.length == 0) {
+            throw table.fileError("the column " + columns.value + " has no number");
+        }
+        if (all.length < row) {
+            warnings.accept("left out " + (row - all.length) + " of " + row + " rows, which have no value");
+        }
+        try {
+            Series series = exposure == null
+                    ? Series.of(all)
+                    : Series.ofCounts(all, exposures.build().toArray());
+            return new SeriesCsv(columns.value, series, rows.build().toArray(), labels);
+        } catch (IllegalArgumentException e) {
+            throw table.fileError(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static double number(CsvTable table, CsvTable.Column column, boolean decimalCommas) throws InputException {
+        double number = Measurements.parse(column.text(), decimalCommas);
+        if (!(Math.abs(number) <= Series.LARGEST)) {
+            throw table.error(column.describe() + " is no clear number up to 1e100; write it as 1200 or -0.5");
+        }
+        return number;
+    }
+
+    /** Of the column, in lower case. */
+    public String name() {
+        return name;
+    }
+
+    public Series series() {
+        return series;
+    }
+
+    /** The 0-based number of the row that has this index in the series. Blank rows are not counted. */
+    public int row(int index) {
+        return rows[index];
+    }
+
+    /** What that row has in the first column, such as a date or a build, unless that is the series itself. */
+    public Optional<String> label(int index) {
+        return labels.isEmpty() ? Optional.empty() : Optional.of(labels.get(index));
+    }
+}

@@ -1,0 +1,146 @@
+package io.fixdetect.timing;
+
+import io.fixdetect.changepoint.Change;
+import io.fixdetect.changepoint.Segmentation;
+import io.fixdetect.changepoint.Segmenter;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.Report;
+import io.fixdetect.model.Result;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
+import io.fixdetect.tracking.BranchNames;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Takes the builds of a history, oldest first, and finds the tests whose duration has stepped up. Only a pass at the first
+ * attempt counts, since a failure ends early or times out. One thread at a time may use it.
+ */
+public final class Slowdowns implements Consumer<Build> {
+    public static final double USUAL_RATIO = 1.25;
+    public static final Duration USUAL_INCREASE = Duration.ofMillis(100);
+
+    private static final int LATEST_RUNS = 200;
+
+    /** Fewer could be one busy agent. */
+    private static final int FEWEST_RUNS_SINCE = 5;
+
+    /** Added before taking logarithms, since reports round to milliseconds and have zeros. */
+    private static final double GRAIN_SECONDS = 0.005;
+
+    private record Key(TestId test, String variant) {}
+
+    private record Origin(String id, Optional<String> commit) {}
+
+    private final String line;
+    private final List<Origin> builds = new ArrayList<>();
+    private final Map<Key, RecentDurations> tests = new HashMap<>();
+
+    /** Follows main, master or trunk, and builds that name no branch. */
+    public Slowdowns() {
+        this.line = "";
+    }
+
+    public Slowdowns(String branch) {
+        this.line = BranchNames.line(branch);
+    }
+
+    @Override
+    public void accept(Build build) {
+        if (!build.branch().map(BranchNames::line).orElse(line).equals(line)) {
+            return;
+        }
+        for (Report report : build.reports()) {
+            for (TestRun run : report.runs()) {
+                if (run.attempts().size() == 1
+                        && run.result() == Result.PASSED
+                        && run.duration().isPresent()) {
+                    tests.computeIfAbsent(
+                                    new Key(run.test(), report.variant()), unused -> new RecentDurations(LATEST_RUNS))
+                            .add(builds.size(), run.duration().get());
+                }
+            }
+        }
+        builds.add(new Origin(build.id(), build.commit()));
+    }
+
+    /** How many were of the branch. */
+    public int builds() {
+        return builds.size();
+    }
+
+    /** How many had a duration; each variant counts. */
+    public int tests() {
+        return tests.size();
+    }
+
+    /** For each test, the latest step that is at least so large, and still is. The costliest comes first. */
+    public List<Slowdown> find(double leastRatio, Duration leastIncrease) {
+        if (!(leastRatio >= 1) || leastIncrease.isNegative()) {
+            throw new IllegalArgumentException("the ratio must be at least 1, and the increase at least 0");
+        }
+        Least least = new Least(leastRatio, leastIncrease.toSeconds() + leastIncrease.toNanosPart() / 1e9);
+        return tests.entrySet().parallelStream()
+                .flatMap(test -> latestStep(test.getKey(), test.getValue(), least).stream())
+                .sorted(Comparator.comparing(Slowdown::added)
+                        .reversed()
+                        .thenComparing(found -> found.test().value())
+                        .thenComparing(Slowdown::variant))
+                .toList();
+    }
+
+    private record Least(double ratio, double seconds) {
+        boolean isReached(double from, double to) {
+            return to > from && to >= ratio * from && to - from >= seconds;
+        }
+    }
+
+    private Optional<Slowdown> latestStep(Key key, RecentDurations durations, Least least) {
+        double[] seconds = durations.seconds();
+        DoubleSummaryStatistics all = Arrays.stream(seconds).summaryStatistics();
+        // Spares the search for the many tests that take no time.
+        if (!least.isReached(all.getMin(), all.getMax())) {
+            return Optional.empty();
+        }
+        Segmentation found = Segmenter.automatic()
+                .segment(Arrays.stream(seconds)
+                        .map(each -> Math.log(each + GRAIN_SECONDS))
+                        .toArray());
+        double now = secondsOf(found.segments().get(found.changes().size()).at(seconds.length - 1));
+        return found.changes().stream()
+                .filter(change -> seconds.length - change.index() >= FEWEST_RUNS_SINCE
+                        && least.isReached(secondsOf(change.before()), Math.min(now, secondsOf(change.after()))))
+                .reduce((earlier, later) -> later)
+                .map(change -> {
+                    Change.Range range = change.range().orElseThrow();
+                    Origin first = builds.get(durations.build(change.index()));
+                    return new Slowdown(
+                            key.test,
+                            key.variant,
+                            first.id,
+                            builds.get(durations.build(range.first())).id,
+                            builds.get(durations.build(range.last())).id,
+                            first.commit,
+                            durationOf(secondsOf(change.before())),
+                            durationOf(secondsOf(change.after())),
+                            durationOf(now),
+                            seconds.length - change.index());
+                });
+    }
+
+    private static double secondsOf(double logarithm) {
+        return Math.max(0, Math.exp(logarithm) - GRAIN_SECONDS);
+    }
+
+    private static Duration durationOf(double seconds) {
+        return Duration.ofMillis(Math.round(1000 * seconds));
+    }
+}

@@ -1,0 +1,57 @@
+package io.fixdetect.view;
+
+import io.fixdetect.timing.Slowdown;
+import java.time.Duration;
+import java.util.List;
+
+/** The tests that have become slower, as text and JSON. */
+public record SlowdownsView(int builds, int tests, List<Slowdown> found) {
+    public String text(int top) {
+        Lines out = new Lines();
+        out.add(Words.number(found.size()) + " of " + Words.count(tests, "test") + " became slower in "
+                + Words.count(builds, "build") + ".");
+        for (Slowdown slowdown : found.subList(0, Math.min(top, found.size()))) {
+            out.add("");
+            out.labelled(
+                    "+" + seconds(slowdown.added()),
+                    slowdown.test() + (slowdown.variant().isEmpty() ? "" : " [" + slowdown.variant() + "]"));
+            out.indented("from " + seconds(slowdown.before()) + " to " + seconds(slowdown.after()) + " in "
+                    + Words.builds(slowdown.firstBuild(), slowdown.lastBuild())
+                    + slowdown.commit()
+                            .map(commit -> ", likeliest at " + Words.commit(commit))
+                            .orElse("")
+                    + "; " + seconds(slowdown.now()) + " now, after " + Words.count(slowdown.runsSince(), "run"));
+        }
+        if (found.size() > top) {
+            out.add("");
+            out.add("... and " + Words.number(found.size() - top) + " more; see --top.");
+        }
+        return out.toString();
+    }
+
+    private static String seconds(Duration duration) {
+        return Figures.of(inSeconds(duration)) + " s";
+    }
+
+    private static double inSeconds(Duration duration) {
+        return duration.toMillis() / 1000.0;
+    }
+
+    public String json() {
+        return JsonWriter.document(json -> json.put("builds", builds)
+                .put("tests", tests)
+                .putObjects(
+                        "slowdowns",
+                        found,
+                        slowdown -> json.put("test", slowdown.test().value())
+                                .put("variant", slowdown.variant())
+                                .put("build", slowdown.build())
+                                .put("firstBuild", slowdown.firstBuild())
+                                .put("lastBuild", slowdown.lastBuild())
+                                .put("commit", slowdown.commit())
+                                .putMeasurement("before", inSeconds(slowdown.before()))
+                                .putMeasurement("after", inSeconds(slowdown.after()))
+                                .putMeasurement("now", inSeconds(slowdown.now()))
+                                .put("runsSince", slowdown.runsSince())));
+    }
+}
