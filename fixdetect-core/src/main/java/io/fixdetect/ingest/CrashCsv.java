@@ -18,7 +18,6 @@ import java.util.regex.Pattern;
 /** Reads a stream of crashes: a row for each kind of crash in a version or period, with the exposure of all of that. */
 public final class CrashCsv {
     private static final List<String> REQUIRED = List.of("exposure", "crashes");
-    private static final Pattern TOTAL = Pattern.compile("(?i)(?:.* |sub)?(?:totals?|sum):?");
     private static final Pattern VERSION_NUMBER = Pattern.compile("[vV]?\\d++(?:\\.\\d++)*+");
     private static final Pattern NUMBER_OR_TIME =
             Pattern.compile("\\d++|\\d{4}-W?\\d\\d(?:-\\d\\d(?:[T ][\\d:.]++Z?)?)?");
@@ -73,7 +72,7 @@ public final class CrashCsv {
             throw table.error("the row has neither a version nor a period");
         }
         Key first = periods.keySet().stream().findFirst().orElse(key);
-        if (TOTAL.matcher(key.version).matches() || TOTAL.matcher(key.period).matches()) {
+        if (CsvTable.saysTotal(key.version) || CsvTable.saysTotal(key.period)) {
             throw table.error("the row is a total, which would count as one more version or period; remove it");
         }
         if (key.version.isEmpty() != first.version.isEmpty() || key.period.isEmpty() != first.period.isEmpty()) {

@@ -5,6 +5,7 @@ import java.io.PushbackReader;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import tools.jackson.core.FormatSchema;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -22,6 +23,7 @@ import tools.jackson.dataformat.csv.CsvSchema;
  */
 final class CsvTable implements AutoCloseable {
     private static final int QUOTED_CHARS = 60;
+    private static final Pattern TOTAL = Pattern.compile("(?i)(?:.* |sub)?(?:totals?|sum|average|mean):?");
     private static final CsvFactory FACTORY = CsvFactory.builder()
             .enable(CsvReadFeature.TRIM_SPACES)
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -33,6 +35,7 @@ final class CsvTable implements AutoCloseable {
     private final CsvHeader header;
     private final JsonParser parser;
     private final List<String> cells = new ArrayList<>();
+    private final List<String> titles;
     private final List<String> names;
     private final List<Column> requiredColumns = new ArrayList<>();
     private int line;
@@ -51,6 +54,7 @@ final class CsvTable implements AutoCloseable {
         table.unread((header.supplied() + start.substring(header.offset())).toCharArray());
         this.parser = newParser(table, header.separator());
         readCells();
+        this.titles = List.copyOf(cells);
         this.names = cells.stream().map(CsvHeader::columnName).toList();
         for (String name : header.required()) {
             requiredColumns.add(column(name));
@@ -86,6 +90,16 @@ final class CsvTable implements AutoCloseable {
 
     List<String> names() {
         return names;
+    }
+
+    /** A column's name as the header spells it. */
+    String title(String name) {
+        return titles.get(names.indexOf(name));
+    }
+
+    /** Whether a label is that of a row that sums up the others. */
+    static boolean saysTotal(String label) {
+        return TOTAL.matcher(label).matches();
     }
 
     boolean nextRow() throws InputException {

@@ -69,8 +69,19 @@ public final class SeriesCsv {
             table.nextRow();
             String ofExposure = exposure == null ? null : existing(table, exposure);
             String ofValue = column == null ? guess(table, ofExposure) : existing(table, column);
-            String first = table.names().get(0);
-            return new Columns(ofValue, ofExposure, first.equals(ofValue) || first.equals(ofExposure) ? null : first);
+            for (String name : table.names()) {
+                if (!name.equals(ofValue)
+                        && !name.equals(ofExposure)
+                        && (name.equals(table.names().get(0)) || !mayBeNumbers(table, name))) {
+                    return new Columns(ofValue, ofExposure, name);
+                }
+            }
+            return new Columns(ofValue, ofExposure, null);
+        }
+
+        private static boolean mayBeNumbers(CsvTable table, String name) throws InputException {
+            String cell = table.column(name).text();
+            return Measurements.isNumber(cell) || Measurements.isMissing(cell);
         }
 
         private static String existing(CsvTable table, String column) throws InputException {
@@ -87,10 +98,13 @@ public final class SeriesCsv {
             }
             List<String> numeric = new ArrayList<>();
             for (String name : table.names()) {
-                String cell = table.column(name).text();
-                if (!name.equals(exposure) && (Measurements.isNumber(cell) || Measurements.isMissing(cell))) {
+                if (!name.equals(exposure) && mayBeNumbers(table, name)) {
                     numeric.add(name);
                 }
+            }
+            if (numeric.isEmpty() && table.names().size() <= 2) {
+                // The first value is spoilt, and reading it says how.
+                return table.names().get(table.names().size() - 1);
             }
             if (numeric.size() > 1) {
                 numeric.remove(table.names().get(0));
@@ -128,6 +142,9 @@ public final class SeriesCsv {
             if (Measurements.isMissing(value.text())) {
                 continue;
             }
+            if (label != null && CsvTable.saysTotal(label.text())) {
+                throw table.error("the row sums up the others, but would count as one more value; remove it");
+            }
             double count = number(table, value, decimalCommas);
             if (exposure != null) {
                 double amount = number(table, exposure, decimalCommas || table.hasDecimalCommas());
@@ -156,7 +173,8 @@ public final class SeriesCsv {
             Series series = exposure == null
                     ? Series.of(all)
                     : Series.ofCounts(all, exposures.build().toArray());
-            return new SeriesCsv(columns.value, series, rows.build().toArray(), labels);
+            return new SeriesCsv(
+                    table.title(columns.value), series, rows.build().toArray(), labels);
         } catch (IllegalArgumentException e) {
             throw table.fileError(String.valueOf(e.getMessage()));
         }
@@ -170,7 +188,7 @@ public final class SeriesCsv {
         return number;
     }
 
-    /** Of the column, in lower case. */
+    /** Of the column, as the header spells it. */
     public String name() {
         return name;
     }
@@ -184,7 +202,7 @@ public final class SeriesCsv {
         return rows[index];
     }
 
-    /** What that row has in the first column, such as a date or a build, unless that is the series itself. */
+    /** What that row has in the first column, such as a date or a build; if that is the series, in the first one of text. */
     public Optional<String> label(int index) {
         return labels.isEmpty() ? Optional.empty() : Optional.of(labels.get(index));
     }

@@ -59,6 +59,16 @@ class SeriesCsvTest {
         assertThat(warnings).singleElement().asString().contains("left out 3 of 5 rows");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Day,Load Time/Mon,/Tue,1", "Loads/Day,Load Time/Mon/Tue,1", "Load Time,Day/,Mon/1,Tue"})
+    void aFirstRowWithoutAValueIsNotTheHeader(String text) throws IOException {
+        SeriesCsv csv = read(text, null, null);
+
+        assertThat(csv.name()).isEqualTo("Load Time");
+        assertThat(csv.row(0)).isEqualTo(1);
+        assertThat(csv.label(0)).contains("Tue");
+    }
+
     @Test
     void readsCountsOutOfTheirExposures() throws IOException {
         assertThat(values(read("day,runs,failed/a,10,1/b,0,0/c,4,2", "Failed", "runs")))
@@ -72,6 +82,10 @@ class SeriesCsvTest {
     @CsvSource(delimiter = '|', textBlock = """
             value/1/soon    | s.csv:3: value "soon" is no clear number
             1/Infinity      | s.csv:2: column1 "Infinity"
+            a,b/d1,?/d2,1   | s.csv:2: b "?" is no clear number
+            value/inf/1     | s.csv:2: value "inf"
+            d1,#REF!/d2,1   | s.csv:1: column2 "#REF!"
+            a,b/x,1/Total,1 | s.csv:3: the row sums up the others
             value/1/1e200   | s.csv:3:
             value           | has no row with a number
             value/NaN       | the column value has no number
