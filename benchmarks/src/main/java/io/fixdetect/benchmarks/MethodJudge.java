@@ -25,9 +25,10 @@ record MethodJudge(String name, Supplier<Watcher> watchers) implements Judge {
         OptionalInt after(double[] runs, int run, int silence);
     }
 
-    static MethodJudge offline(String name, Segmenter method) {
+    static MethodJudge offline(String name, Segmenter method, int minSize) {
+        // The last segment must be silent, so a look before there is room for one cannot find a fix.
         return new MethodJudge(name, () -> (runs, run, silence) -> {
-            if (!isLook(silence)) {
+            if (silence < minSize || !isLook(silence)) {
                 return OptionalInt.empty();
             }
             int start = Math.max(0, run + 1 - WINDOW);

@@ -1,6 +1,11 @@
 package io.fixdetect.benchmarks;
 
 import io.fixdetect.benchmarks.changepoint.Methods;
+import io.fixdetect.changepoint.Cost;
+import io.fixdetect.changepoint.EDivisive;
+import io.fixdetect.changepoint.EDivisiveMedians;
+import io.fixdetect.changepoint.Objective;
+import io.fixdetect.changepoint.Segmenter;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
@@ -111,7 +116,12 @@ public record MethodsStudy(Options options, Targets targets, PrintStream out) {
 
     private static List<Timed> judges() {
         List<Judge> judges = new ArrayList<>(List.of(FixDetectorJudge.INSTANCE));
-        Methods.forFailures().forEach((name, method) -> judges.add(MethodJudge.offline(name, method)));
+        Objective binomial = Objective.of(Cost.binomial());
+        judges.add(MethodJudge.offline("pelt", Segmenter.pelt(binomial), 1));
+        judges.add(MethodJudge.offline("fpop", Segmenter.fpop(binomial), 1));
+        judges.add(MethodJudge.offline("binseg", Segmenter.seededBinary(binomial), 1));
+        judges.add(MethodJudge.offline("e-divisive", new EDivisive(), EDivisive.USUAL_MIN_SIZE));
+        judges.add(MethodJudge.offline("edm", new EDivisiveMedians(), EDivisiveMedians.USUAL_MIN_SIZE));
         Methods.online().forEach((name, method) -> judges.add(MethodJudge.online(name, method)));
         return judges.stream().map(Timed::new).toList();
     }

@@ -93,8 +93,16 @@ final class Automatic implements Segmenter {
                 .allMatch(i -> series.value(i) <= 1 && series.exposure(i) == Math.rint(series.exposure(i)));
     }
 
-    /** Raises the price until it matches the noise that the fit leaves. On noise that wanders, no step outlasts that. */
+    /** A ramp can stand in for a step that it spans. So once a series is known to step, a slope must pay as much as a step. */
     private static Optional<LineFit> steps(Series series, LocalNoise noise, LineFit.Prices prices) {
+        LineFit.Prices ofDearSlopes = new LineFit.Prices(prices.change(), prices.change(), prices.minSize());
+        return settled(series, noise, prices)
+                .map(fit ->
+                        fit.hasSlopes() ? settled(series, noise, ofDearSlopes).orElse(fit) : fit);
+    }
+
+    /** Raises the price until it matches the noise that the fit leaves. On noise that wanders, no step outlasts that. */
+    private static Optional<LineFit> settled(Series series, LocalNoise noise, LineFit.Prices prices) {
         TrendCosts costs = new TrendCosts(series, new Moments(series.array()), 0);
         double unit = costs.unit();
         for (int round = 0; round < MOST_ROUNDS; round++) {

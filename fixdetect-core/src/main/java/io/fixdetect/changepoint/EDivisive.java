@@ -13,7 +13,7 @@ import java.util.TreeMap;
  * segment seldom gives as great a one. Every shuffle takes quadratic time, so it suits up to some thousand values.
  */
 public final class EDivisive implements Segmenter {
-    private static final int USUAL_MIN_SIZE = 30;
+    public static final int USUAL_MIN_SIZE = 30;
 
     private final int minSize;
     private final PermutationTest test;

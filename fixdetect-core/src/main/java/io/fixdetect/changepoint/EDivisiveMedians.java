@@ -12,7 +12,7 @@ import java.util.OptionalDouble;
  * A breakout stays if shuffling its two segments seldom gives as strong a split. The time is n^2 log n.
  */
 public final class EDivisiveMedians implements Segmenter {
-    private static final int USUAL_MIN_SIZE = 24;
+    public static final int USUAL_MIN_SIZE = 24;
     private static final double USUAL_BETA = 0.001;
 
     /** As a multiple of the range of the middle 90%. */

@@ -56,6 +56,10 @@ final class LineFit {
         return lines.changes().size();
     }
 
+    boolean hasSlopes() {
+        return segments().stream().anyMatch(line -> line.slope() != 0);
+    }
+
     /** Of the change after the segment at this position. */
     Change.Range range(int position) {
         return Splits.range(costs, segments().get(position), segments().get(position + 1), minSize, unit);

@@ -49,6 +49,11 @@ class AutomaticTest {
     }
 
     @Test
+    void takesNoRampForAStep() {
+        assertThat(right(100, i -> Math.floorDiv(i, 25) % 2 * 3, 25, 50, 75)).isGreaterThanOrEqualTo(SEEDS - 3);
+    }
+
+    @Test
     void staysQuietOnNoiseAndOnAPlainTrend() {
         assertThat(right(200, i -> 0)).isEqualTo(SEEDS);
         assertThat(right(200, i -> i * 0.3)).isEqualTo(SEEDS);

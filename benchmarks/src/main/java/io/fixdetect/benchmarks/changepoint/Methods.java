@@ -26,18 +26,6 @@ public final class Methods {
         return methods;
     }
 
-    /** The automatic method is FPOP on such series. */
-    public static Map<String, Segmenter> forFailures() {
-        Objective binomial = Objective.of(Cost.binomial());
-        Map<String, Segmenter> methods = new LinkedHashMap<>();
-        methods.put("pelt", Segmenter.pelt(binomial));
-        methods.put("fpop", Segmenter.fpop(binomial));
-        methods.put("binseg", Segmenter.seededBinary(binomial));
-        methods.put("e-divisive", new EDivisive());
-        methods.put("edm", new EDivisiveMedians());
-        return methods;
-    }
-
     public static Map<String, Function<Family, Monitor>> online() {
         Map<String, Function<Family, Monitor>> methods = new LinkedHashMap<>();
         methods.put("cusum", Monitor::cusum);
