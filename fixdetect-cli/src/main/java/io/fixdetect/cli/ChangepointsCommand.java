@@ -51,10 +51,7 @@ final class ChangepointsCommand implements Callable<Integer> {
         if (svg != null && Files.exists(svg) && Files.isSameFile(svg, file)) {
             throw new UsageException(svg + ": is the input, which --svg would overwrite");
         }
-        if (method.isSlowFor(csv.series())) {
-            console.warn(
-                    method.name() + " takes quadratic time, so this will be slow; '--cost ranks' is robust and quick");
-        }
+        method.warningFor(csv.series()).ifPresent(console::warn);
         ChangesView view = new ChangesView(csv, method.name(), segment(segmenter, csv));
         if (svg != null) {
             try (DraftFile draft = new DraftFile(svg)) {

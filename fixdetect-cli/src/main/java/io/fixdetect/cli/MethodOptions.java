@@ -11,6 +11,8 @@ import io.fixdetect.changepoint.online.Monitor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +22,17 @@ import picocli.CommandLine.Option;
 final class MethodOptions {
     private static final List<String> PENALISED = List.of("pelt", "fpop", "binseg");
 
+    private static final Map<String, Integer> USUAL_MIN_SIZES =
+            Map.of("e-divisive", EDivisive.USUAL_MIN_SIZE, "edm", EDivisiveMedians.USUAL_MIN_SIZE);
+
     /** Beyond this length, the methods with a permutation test take minutes. */
     private static final int LONG_FOR_PERMUTATIONS = 10_000;
 
     @Option(
             names = "--method",
             paramLabel = "NAME",
-            description = "auto (the default); pelt, fpop or binseg; e-divisive or edm; cusum, focus or bayesian.")
+            description =
+                    "auto; pelt, fpop or binseg; e-divisive or edm; cusum, focus or bayesian (default: auto, or pelt if given a cost, penalty or minimum size).")
     private @Nullable String method;
 
     @Option(
@@ -73,9 +79,18 @@ final class MethodOptions {
         return segmenter;
     }
 
-    boolean isSlowFor(Series series) {
-        return series.length() > LONG_FOR_PERMUTATIONS
-                && List.of("edm", "e-divisive").contains(name());
+    /** Why the method does not suit a series of this length, if it does not. */
+    Optional<String> warningFor(Series series) {
+        int usual = USUAL_MIN_SIZES.getOrDefault(name(), 1);
+        int fewest = minSize == null ? usual : minSize;
+        if (fewest > 1 && series.length() / 2 < fewest) {
+            return Optional.of(
+                    "no change can be found in " + series.length() + " values with a --min-size of " + fewest);
+        }
+        return series.length() > LONG_FOR_PERMUTATIONS && USUAL_MIN_SIZES.containsKey(name())
+                ? Optional.of(
+                        name() + " takes quadratic time, so this will be slow; '--cost ranks' is robust and quick")
+                : Optional.empty();
     }
 
     private static List<String> with(List<String> some, String... more) {

@@ -80,6 +80,25 @@ class ChangeCommandsTest {
     }
 
     @Test
+    void aSpikeDoesNotFlattenTheChart() throws IOException {
+        Path svg = folder.resolve("s.svg");
+
+        Cli.run("changepoints", csv("value" + "/1/2/3".repeat(9) + "/90000" + "/2/1/3".repeat(9)), "--svg", svg)
+                .done();
+
+        assertThat(svg).content().contains("1 spike cut off", ">3<");
+    }
+
+    @Test
+    void explainsWhyItFindsNoChange() throws IOException {
+        Path file = csv("value/1/2/3/4/5/6/7/8");
+
+        assertThat(Cli.run("changepoints", file).done().out()).contains("a trend, from 1 to 8");
+        assertThat(Cli.run("changepoints", file, "--method", "edm").done().err())
+                .contains("--min-size of 24");
+    }
+
+    @Test
     void refusesSettingsThatMakeNoSense() throws IOException {
         Path file = csv("value/1/5/2/7");
 

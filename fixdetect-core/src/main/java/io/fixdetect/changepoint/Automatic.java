@@ -1,8 +1,6 @@
 package io.fixdetect.changepoint;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -13,7 +11,7 @@ import java.util.stream.IntStream;
  *
  * <p>So, after removing spikes, it fits lines at the price of the noise. If they meet in steps and beat {@link Inertia}, they are the answer.
  * Otherwise lines are fitted at the price of the whole series' variation. Each segment is then searched for steps again,
- * against its own noise. Counts, and series of only two values, have their own likelihood.
+ * against its own noise. Counts have their own likelihood, and so have the {@link Deviations} from one usual value.
  */
 final class Automatic implements Segmenter {
     /** Prices, in units of noise times log n: 1 for each parameter, and 2 for a location. */
@@ -43,14 +41,11 @@ final class Automatic implements Segmenter {
         }
         double[] values = series.array();
         if (Arrays.stream(values).distinct().limit(3).count() < 3) {
-            Series isFirst = Series.owning(Arrays.stream(values)
-                    .map(value -> value == values[0] ? 1 : 0)
-                    .toArray());
-            return Segmenter.exact(Objective.of(Cost.binomial()))
-                    .segment(isFirst)
-                    .refitted(series::segment);
+            return values.length == 0
+                    ? Segmentation.at(new int[0], 0, series::segment)
+                    : Deviations.from(values[0], series);
         }
-        return lines(values);
+        return lines(values).divided(part -> Deviations.fromMajority(Series.owning(slice(values, part))));
     }
 
     private static Segmentation lines(double[] values) {
@@ -64,24 +59,12 @@ final class Automatic implements Segmenter {
         Series whole = Series.owning(calm);
         LineFit outline = steps(whole, noise, ofSteps).orElseGet(() -> turns(whole, noise, ofTurns));
 
-        List<Segment> segments = new ArrayList<>();
-        List<Change.Range> ranges = new ArrayList<>();
-        for (int i = 0; i <= outline.changes(); i++) {
-            Segment part = outline.segments().get(i);
-            Optional<LineFit> inner = outline.changes() == 0
-                    ? Optional.empty()
-                    : steps(Series.owning(slice(calm, part)), new LocalNoise(slice(values, part)), ofSteps);
-            inner.ifPresentOrElse(fit -> addMoved(fit, part.start(), segments, ranges), () -> segments.add(part));
-            if (i < outline.changes()) {
-                ranges.add(outline.range(i));
-            }
-        }
-        return new Segmentation(
-                segments,
-                IntStream.range(0, ranges.size())
-                        .mapToObj(i -> Change.between(segments.get(i), segments.get(i + 1))
-                                .withRange(ranges.get(i)))
-                        .toList());
+        return outline.changes() == 0
+                ? outline.segmentation()
+                : outline.segmentation()
+                        .divided(part -> steps(
+                                        Series.owning(slice(calm, part)), new LocalNoise(slice(values, part)), ofSteps)
+                                .map(LineFit::segmentation));
     }
 
     private static double[] slice(double[] values, Segment part) {
@@ -132,16 +115,5 @@ final class Automatic implements Segmenter {
         LineFit fit = new LineFit(series, noise, costs, prices, unit);
         double needed = fit.variance() * Math.min(fit.memory(), length / FEWEST_INDEPENDENT);
         return needed > unit && fit.changes() > 0 ? new LineFit(series, noise, costs, prices, needed) : fit;
-    }
-
-    private static void addMoved(LineFit fit, int offset, List<Segment> segments, List<Change.Range> ranges) {
-        for (Segment line : fit.segments()) {
-            segments.add(
-                    new Segment(line.start() + offset, line.end() + offset, line.level(), line.slope(), line.spread()));
-        }
-        for (int i = 0; i < fit.changes(); i++) {
-            Change.Range range = fit.range(i);
-            ranges.add(new Change.Range(range.first() + offset, range.last() + offset));
-        }
     }
 }

@@ -9,7 +9,9 @@ import java.util.OptionalDouble;
  * E-divisive with medians (James, Kejariwal and Matteson, 2014) finds breakouts: shifts of the median, which spikes do not
  * move. Neighbours of sizes m and n score m n / (m + n)^2 times the squared difference of their medians. A dynamic program
  * looks for the greatest sum of scores less a penalty for each; it is not exact, since it keeps one way to reach each index.
- * A breakout stays if shuffling its two segments seldom gives as strong a split. The time is n^2 log n.
+ * A median hardly moves with the cut, so of the cuts with the same two medians it takes the one that fits best. A breakout stays if
+ * shuffling its two segments seldom splits their ranks as strongly: with ties, shuffled medians differ as much as real ones.
+ * The time is n^2 log n.
  */
 public final class EDivisiveMedians implements Segmenter {
     public static final int USUAL_MIN_SIZE = 24;
@@ -64,7 +66,13 @@ public final class EDivisiveMedians implements Segmenter {
         List<Double> pValues = new ArrayList<>();
         while (pValues.size() < edges.size() - 2) {
             int next = pValues.size() + 1;
-            double pValue = pValue(strict, Arrays.copyOfRange(values, edges.get(next - 1), edges.get(next + 1)));
+            int start = edges.get(next - 1);
+            double[] both = Arrays.copyOfRange(values, start, edges.get(next + 1));
+            int cut = closestCut(both, edges.get(next) - start);
+            edges.set(next, start + cut);
+            double pValue = cut == Splits.NONE
+                    ? Double.POSITIVE_INFINITY
+                    : pValue(strict, Ranks.of(Series.owning(both)).array());
             if (Double.isFinite(pValue)) {
                 pValues.add(pValue);
             } else {
@@ -113,28 +121,47 @@ public final class EDivisiveMedians implements Segmenter {
         return Search.traceBack(lastStart);
     }
 
+    /** None if the two sides have one median. */
+    private int closestCut(double[] values, int cut) {
+        double before = median(values, 0, cut);
+        double after = median(values, cut, values.length);
+        if (before == after) {
+            return Splits.NONE;
+        }
+        int closest = cut;
+        double distance = 0;
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = minSize; i <= values.length - minSize; i++) {
+            if (distance < least) {
+                least = distance;
+                closest = i;
+            }
+            distance += Math.abs(values[i] - before) - Math.abs(values[i] - after);
+        }
+        return median(values, 0, closest) == before && median(values, closest, values.length) == after ? closest : cut;
+    }
+
+    private static double median(double[] values, int start, int end) {
+        return Noise.median(Arrays.copyOfRange(values, start, end));
+    }
+
     /** Shuffles the array. */
-    private double pValue(PermutationTest strict, double[] values) {
-        RunningMedian median = new RunningMedian(values.length);
-        double[] fromHere = new double[values.length];
-        double strength = strongestSplit(values, median, fromHere);
+    private double pValue(PermutationTest strict, double[] ranks) {
+        double mean = Arrays.stream(ranks).average().orElseThrow();
+        double strength = strongestSplit(ranks, mean);
         return strict.pValue(random -> {
-            PermutationTest.shuffle(values, 0, values.length, random);
-            return strongestSplit(values, median, fromHere) >= strength;
+            PermutationTest.shuffle(ranks, 0, ranks.length, random);
+            return strongestSplit(ranks, mean) >= strength;
         });
     }
 
-    private double strongestSplit(double[] values, RunningMedian median, double[] fromHere) {
-        median.clear();
-        for (int i = values.length - 1; i >= minSize; i--) {
-            fromHere[i] = median.add(values[i]);
-        }
-        median.clear();
+    private double strongestSplit(double[] ranks, double mean) {
         double strongest = 0;
-        for (int cut = 1; cut <= values.length - minSize; cut++) {
-            double shift = median.add(values[cut - 1]) - fromHere[cut];
+        double sum = 0;
+        for (int cut = 1; cut <= ranks.length - minSize; cut++) {
+            sum += ranks[cut - 1] - mean;
             if (cut >= minSize) {
-                strongest = Math.max(strongest, shift * shift * cut * (values.length - cut));
+                strongest = Math.max(strongest, sum * sum / cut / (ranks.length - cut));
             }
         }
         return strongest;

@@ -48,7 +48,7 @@ final class LineFit {
         correlation = squares == 0 ? 0 : Math.max(0, products / squares);
     }
 
-    List<Segment> segments() {
+    private List<Segment> segments() {
         return lines.segments();
     }
 
@@ -60,9 +60,9 @@ final class LineFit {
         return segments().stream().anyMatch(line -> line.slope() != 0);
     }
 
-    /** Of the change after the segment at this position. */
-    Change.Range range(int position) {
-        return Splits.range(costs, segments().get(position), segments().get(position + 1), minSize, unit);
+    /** With the range of each change. */
+    Segmentation segmentation() {
+        return Splits.withRanges(lines, costs, minSize, unit);
     }
 
     /** As against a curve that is followed by many short lines, which meet without a jump. */

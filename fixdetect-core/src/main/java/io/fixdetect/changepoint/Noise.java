@@ -11,6 +11,9 @@ final class Noise {
     private static final double MEDIAN_OF_ABSOLUTE_NORMAL = 0.6745;
     private static final double OUTLYING_DEVIATIONS = 4;
 
+    /** Among fewer differences, a few spikes and steps could make up a quarter. */
+    private static final int FEWEST_FOR_TWO_MODES = 40;
+
     private Noise() {}
 
     static double aroundLevel(double[] values) {
@@ -55,12 +58,21 @@ final class Noise {
             return 0;
         }
         double typical = differences[(zeros + differences.length - 1) / 2];
-        double limit = OUTLYING_DEVIATIONS * typical / MEDIAN_OF_ABSOLUTE_NORMAL;
+        double upperQuartile = differences[differences.length - 1 - differences.length / 4];
+        // What happens so often is the noise itself, as of a cache that is hit or missed.
+        if (differences.length >= FEWEST_FOR_TWO_MODES && upperQuartile > outlying(typical)) {
+            typical = upperQuartile;
+        }
+        double limit = outlying(typical);
         double squares = 0;
         int kept = 0;
         for (; kept < differences.length && differences[kept] <= limit; kept++) {
             squares += (differences[kept] / typical) * (differences[kept] / typical);
         }
         return typical * Math.sqrt(squares / kept / 2);
+    }
+
+    private static double outlying(double typical) {
+        return OUTLYING_DEVIATIONS * typical / MEDIAN_OF_ABSOLUTE_NORMAL;
     }
 }

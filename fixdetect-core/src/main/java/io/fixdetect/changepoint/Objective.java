@@ -38,14 +38,13 @@ public final class Objective {
             return Segmentation.at(new int[0], 0, series::segment);
         }
         SegmentCosts costs = cost.over(series);
+        if (Double.isNaN(costs.of(0, length))) {
+            throw new IllegalArgumentException("the cost of the whole series is NaN");
+        }
         int size = Math.max(minSize.orElse(costs.usualMinSize()), costs.parameters());
         double unit = costs.unit();
         double price = penalty.orElse((PRICE_OF_A_LOCATION + costs.parameters()) * Math.log(length) * unit);
         int[] indexes = length / 2 < size ? new int[0] : search.search(costs, length, price, size);
-        Segmentation found = Segmentation.at(indexes, length, costs::fit);
-        return found.withChanges(i -> found.changes()
-                .get(i)
-                .withRange(Splits.range(
-                        costs, found.segments().get(i), found.segments().get(i + 1), size, unit)));
+        return Splits.withRanges(Segmentation.at(indexes, length, costs::fit), costs, size, unit);
     }
 }

@@ -2,6 +2,8 @@ package io.fixdetect.changepoint;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -47,6 +49,35 @@ public record Segmentation(List<Segment> segments, List<Change> changes) {
             Change change = fitted.changes.get(i);
             return changes.get(i).range().map(change::withRange).orElse(change);
         });
+    }
+
+    /** With each segment replaced by its own segmentation, if it has one. Indexes in that count from the segment's start. */
+    Segmentation divided(Function<Segment, Optional<Segmentation>> parts) {
+        List<Segment> all = new ArrayList<>();
+        List<Optional<Change.Range>> ranges = new ArrayList<>();
+        for (int i = 0; i < segments.size(); i++) {
+            int offset = segments.get(i).start();
+            Segmentation inner = parts.apply(segments.get(i)).orElse(null);
+            if (inner == null) {
+                all.add(segments.get(i));
+            } else {
+                inner.segments.forEach(part -> all.add(new Segment(
+                        part.start() + offset, part.end() + offset, part.level(), part.slope(), part.spread())));
+                inner.changes.forEach(change -> ranges.add(
+                        change.range().map(range -> new Change.Range(range.first() + offset, range.last() + offset))));
+            }
+            if (i < changes.size()) {
+                ranges.add(changes.get(i).range());
+            }
+        }
+        return new Segmentation(
+                all,
+                IntStream.range(0, ranges.size())
+                        .mapToObj(i -> {
+                            Change change = Change.between(all.get(i), all.get(i + 1));
+                            return ranges.get(i).map(change::withRange).orElse(change);
+                        })
+                        .toList());
     }
 
     /** With each change replaced by what the function gives for its position in the list. */

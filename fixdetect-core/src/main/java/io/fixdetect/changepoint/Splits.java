@@ -26,10 +26,17 @@ final class Splits {
         return best;
     }
 
-    /** Where else the change between two segments may lie, if their other ends are right. */
-    static Change.Range range(SegmentCosts costs, Segment old, Segment next, int minSize, double unit) {
-        return new Change.Range(
-                furthest(costs, old, next, minSize, unit, -1), furthest(costs, old, next, minSize, unit, 1));
+    /** Adds where else each change may lie, if its neighbours are right. */
+    static Segmentation withRanges(Segmentation found, SegmentCosts costs, int minSize, double unit) {
+        return found.withChanges(i -> {
+            Segment old = found.segments().get(i);
+            Segment next = found.segments().get(i + 1);
+            return found.changes()
+                    .get(i)
+                    .withRange(new Change.Range(
+                            furthest(costs, old, next, minSize, unit, -1),
+                            furthest(costs, old, next, minSize, unit, 1)));
+        });
     }
 
     private static int furthest(SegmentCosts costs, Segment old, Segment next, int minSize, double unit, int step) {

@@ -34,7 +34,7 @@ final class TrendCosts implements SegmentCosts {
     @Override
     public Segment fit(int start, int end) {
         Segment flat = series.segment(start, end);
-        return savedBySlope(start, end) > slopePrice
+        return flat.spread() > 0 && savedBySlope(start, end) > slopePrice
                 ? series.fitted(start, end, flat.level(), covariance(start, end) / spreadOfIndexes(end - start))
                 : flat;
     }

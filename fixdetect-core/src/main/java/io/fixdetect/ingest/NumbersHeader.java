@@ -18,6 +18,8 @@ final class NumbersHeader {
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final Pattern FAILED_NUMBER = Pattern.compile("#[a-z/0]+[!?]|[-+]?inf(?:inity)?");
 
+    private static final List<String> UNNAMED_IN_PANDAS = List.of("", "0");
+
     private record Line(int offset, int above, String text) {}
 
     private NumbersHeader() {}
@@ -30,9 +32,12 @@ final class NumbersHeader {
             Line line = new Line(matcher.start(), above, matcher.group(1));
             char separator = separatorOf(line.text, separators);
             List<String> cells = cells(line.text, separator);
-            if (!cells.stream().allMatch(String::isEmpty) && !line.text.matches("(?i)\"?sep=.\"?")) {
-                lines.add(line);
+            if (cells.stream().allMatch(String::isEmpty)
+                    || line.text.matches("(?i)\"?sep=.\"?")
+                    || (above == 0 && cells.equals(UNNAMED_IN_PANDAS))) {
+                continue;
             }
+            lines.add(line);
             if (cells.stream().anyMatch(Measurements::isNumber)
                     || (lines.size() > 1 && cells.stream().anyMatch(NumbersHeader::saysMissing))) {
                 int first = firstOfData(lines, separator);
@@ -43,7 +48,8 @@ final class NumbersHeader {
         }
         CsvHeader.requireText(start, source);
         throw new InputException(
-                source, "has no row with a number; expected a header such as value, and numbers below it");
+                source,
+                "has no row with a number; expected a header such as value, and numbers without units below it");
     }
 
     /** The last line is data. So are those before it whose value is empty or spoilt, and they must not pass for the header. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** One column of numbers from a CSV. Rows whose value is missing are left out of the series, but keep their numbers. */
 public final class SeriesCsv {
     private static final String USUAL_COLUMN = "value";
+
+    private static final Pattern ISO_DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+    private static final int FEWEST_OF_A_COUNTER = 10;
 
     private final String name;
     private final Series series;
@@ -43,13 +47,32 @@ public final class SeriesCsv {
             columns = Columns.choose(table, column, exposure);
             decimalCommas = hasDecimalCommas(table, table.column(columns.value));
         }
+        Consumer<String> warn = warning -> warnings.accept(new Warning(path.toString(), 0, warning));
         try (CsvTable table = open(path)) {
-            return readRows(
-                    table,
-                    columns,
-                    decimalCommas,
-                    warning -> warnings.accept(new Warning(path.toString(), 0, warning)));
+            SeriesCsv csv = readRows(table, columns, decimalCommas, warn);
+            if (column == null
+                    && !columns.value.equals(USUAL_COLUMN)
+                    && table.names().size() > 1
+                    && csv.onlyRises()) {
+                warn.accept("took the column " + csv.name
+                        + ", which only rises, as builds and times do; name another if you meant that");
+            }
+            if (csv.hasFallingDates()) {
+                warn.accept("the dates fall, but rows are taken as oldest first, so up and down are swapped");
+            }
+            return csv;
         }
+    }
+
+    private boolean onlyRises() {
+        return series.length() >= FEWEST_OF_A_COUNTER
+                && IntStream.range(1, series.length()).allMatch(i -> series.value(i) > series.value(i - 1));
+    }
+
+    private boolean hasFallingDates() {
+        return labels.size() > 1
+                && labels.stream().allMatch(label -> ISO_DATE.matcher(label).lookingAt())
+                && labels.get(0).compareTo(labels.get(labels.size() - 1)) > 0;
     }
 
     private static CsvTable open(Path path) throws InputException {
@@ -69,6 +92,9 @@ public final class SeriesCsv {
             table.nextRow();
             String ofExposure = exposure == null ? null : existing(table, exposure);
             String ofValue = column == null ? guess(table, ofExposure) : existing(table, column);
+            if (ofValue.equals(ofExposure)) {
+                throw table.fileError("the column " + ofValue + " cannot be its own exposure");
+            }
             for (String name : table.names()) {
                 if (!name.equals(ofValue)
                         && !name.equals(ofExposure)
@@ -138,8 +164,12 @@ public final class SeriesCsv {
         IntStream.Builder rows = IntStream.builder();
         List<String> labels = new ArrayList<>();
         int row = 0;
+        int firstLine = 0;
+        int lastLine = 0;
         for (; table.nextRow(); row++) {
-            if (Measurements.isMissing(value.text())) {
+            lastLine = table.line();
+            firstLine = row == 0 ? lastLine : firstLine;
+            if (Measurements.isMissing(value.text()) || (exposure != null && Measurements.isMissing(exposure.text()))) {
                 continue;
             }
             if (label != null && CsvTable.saysTotal(label.text())) {
@@ -167,7 +197,11 @@ public final class SeriesCsv {
             throw table.fileError("the column " + columns.value + " has no number");
         }
         if (all.length < row) {
-            warnings.accept("left out " + (row - all.length) + " of " + row + " rows, which have no value");
+            warnings.accept("left out " + (row - all.length) + " of " + row + " rows, which have no value"
+                    + (exposure == null ? "" : " or exposure"));
+        }
+        if (table.names().size() == 1 && lastLine - firstLine >= row) {
+            warnings.accept("indexes do not count the empty rows between the values; write NaN for a missing value");
         }
         try {
             Series series = exposure == null

@@ -23,8 +23,8 @@ public record Slowdown(
         Duration after,
         Duration now,
         int runsSince) {
-    /** What each run still costs more. */
+    /** What each run still costs more because of this step. */
     public Duration added() {
-        return now.minus(before);
+        return (now.compareTo(after) < 0 ? now : after).minus(before);
     }
 }

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
 
 /**
  * Takes the builds of a history, oldest first, and finds the tests whose duration has stepped up. Only a pass at the first
@@ -30,8 +32,11 @@ public final class Slowdowns implements Consumer<Build> {
 
     private static final int LATEST_RUNS = 200;
 
-    /** Fewer could be one busy agent. */
-    private static final int FEWEST_RUNS_SINCE = 5;
+    /** On each side of a step. Fewer could be one busy agent. */
+    private static final int FEWEST_RUNS = 5;
+
+    /** A step must rise above the median of so many runs before it. Otherwise it is the end of a dip. */
+    private static final int RUNS_OF_BASELINE = 40;
 
     /** Added before taking logarithms, since reports round to milliseconds and have zeros. */
     private static final double GRAIN_SECONDS = 0.005;
@@ -82,14 +87,14 @@ public final class Slowdowns implements Consumer<Build> {
         return tests.size();
     }
 
-    /** For each test, the latest step that is at least so large, and still is. The costliest comes first. */
+    /** The steps that are at least so large, and still are. The costliest comes first. */
     public List<Slowdown> find(double leastRatio, Duration leastIncrease) {
         if (!(leastRatio >= 1) || leastIncrease.isNegative()) {
             throw new IllegalArgumentException("the ratio must be at least 1, and the increase at least 0");
         }
         Least least = new Least(leastRatio, leastIncrease.toSeconds() + leastIncrease.toNanosPart() / 1e9);
         return tests.entrySet().parallelStream()
-                .flatMap(test -> latestStep(test.getKey(), test.getValue(), least).stream())
+                .flatMap(test -> steps(test.getKey(), test.getValue(), least))
                 .sorted(Comparator.comparing(Slowdown::added)
                         .reversed()
                         .thenComparing(found -> found.test().value())
@@ -103,12 +108,12 @@ public final class Slowdowns implements Consumer<Build> {
         }
     }
 
-    private Optional<Slowdown> latestStep(Key key, RecentDurations durations, Least least) {
+    private Stream<Slowdown> steps(Key key, RecentDurations durations, Least least) {
         double[] seconds = durations.seconds();
         DoubleSummaryStatistics all = Arrays.stream(seconds).summaryStatistics();
         // Spares the search for the many tests that take no time.
         if (!least.isReached(all.getMin(), all.getMax())) {
-            return Optional.empty();
+            return Stream.empty();
         }
         Segmentation found = Segmenter.automatic()
                 .segment(Arrays.stream(seconds)
@@ -116,9 +121,11 @@ public final class Slowdowns implements Consumer<Build> {
                         .toArray());
         double now = secondsOf(found.segments().get(found.changes().size()).at(seconds.length - 1));
         return found.changes().stream()
-                .filter(change -> seconds.length - change.index() >= FEWEST_RUNS_SINCE
-                        && least.isReached(secondsOf(change.before()), Math.min(now, secondsOf(change.after()))))
-                .reduce((earlier, later) -> later)
+                .filter(change -> seconds.length - change.index() >= FEWEST_RUNS
+                        && change.index() >= FEWEST_RUNS
+                        && least.isReached(
+                                Math.max(secondsOf(change.before()), baseline(seconds, change.index())),
+                                Math.min(now, secondsOf(change.after()))))
                 .map(change -> {
                     Change.Range range = change.range().orElseThrow();
                     Origin first = builds.get(durations.build(change.index()));
@@ -134,6 +141,11 @@ public final class Slowdowns implements Consumer<Build> {
                             durationOf(now),
                             seconds.length - change.index());
                 });
+    }
+
+    private static double baseline(double[] seconds, int step) {
+        int runs = Math.min(step, RUNS_OF_BASELINE);
+        return new Median().evaluate(seconds, step - runs, runs);
     }
 
     private static double secondsOf(double logarithm) {

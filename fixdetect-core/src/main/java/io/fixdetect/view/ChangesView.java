@@ -23,7 +23,14 @@ public record ChangesView(SeriesCsv csv, String method, Segmentation found) {
     public String text() {
         Lines out = new Lines();
         out.add(summary());
-        if (!found.changes().isEmpty()) {
+        if (found.changes().isEmpty()) {
+            Segment only = found.segments().get(0);
+            if (only.slope() != 0) {
+                double rise = only.slope() * only.length();
+                out.add("It has a trend, from " + Figures.of(only.at(0), rise) + " to "
+                        + Figures.of(only.at(only.end() - 1), rise) + ".");
+            }
+        } else {
             out.add("");
             out.labelled("INDEX", "CHANGE");
         }

@@ -5,6 +5,7 @@ import io.fixdetect.changepoint.Segment;
 import io.fixdetect.changepoint.Series;
 import io.fixdetect.ingest.SeriesCsv;
 import java.util.DoubleSummaryStatistics;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Draws a series with its fitted segments and change points. */
@@ -17,6 +18,8 @@ final class SeriesChart {
     private static final int TICKS = 5;
     private static final int LONGEST_LABEL = 20;
     private static final double GAP = 8;
+    private static final int VALUES_PER_SPIKE = 20;
+    private static final double SPANS_OFF = 3;
 
     private static final String STYLE = "<style>svg{font-family:sans-serif;color:#1f2328}.paper{color:#fff}"
             + ".values{color:#6e7781}.fit{color:#0550ae}.change{color:#b3261e}"
@@ -36,13 +39,10 @@ final class SeriesChart {
         this.view = view;
         csv = view.csv();
         series = csv.series();
-        DoubleSummaryStatistics all =
-                IntStream.range(0, series.length()).mapToDouble(series::value).summaryStatistics();
-        view.found().segments().forEach(segment -> {
-            all.accept(segment.at(segment.start()));
-            all.accept(segment.at(segment.end() - 1));
-        });
-        double span = Math.max(all.getMax() - all.getMin(), 1e-12 * Math.abs(all.getMax()));
+        DoubleSummaryStatistics all = shown();
+        double span = all.getMax() == all.getMin()
+                ? Math.abs(all.getMax())
+                : Math.max(all.getMax() - all.getMin(), 1e-12 * Math.abs(all.getMax()));
         step = roundStep(span < Double.MIN_NORMAL ? 1 : span / TICKS);
         low = step * Math.floor(all.getMin() / step);
         high = Math.max(low + step, step * Math.ceil(all.getMax() / step));
@@ -50,6 +50,28 @@ final class SeriesChart {
                 + Math.max(
                         Svg.widthOf(Figures.of(low + step, step)),
                         Math.max(Svg.widthOf(Figures.of(low, step)), Svg.widthOf(Figures.of(high, step))));
+    }
+
+    /** The fits and the values, apart from the few that lie so far off that they would flatten the rest. */
+    private DoubleSummaryStatistics shown() {
+        DoubleSummaryStatistics shown = new DoubleSummaryStatistics();
+        view.found().segments().forEach(segment -> {
+            shown.accept(segment.at(segment.start()));
+            shown.accept(segment.at(segment.end() - 1));
+        });
+        double[] sorted = values().sorted().toArray();
+        int outer = sorted.length / VALUES_PER_SPIKE;
+        shown.accept(sorted[outer]);
+        shown.accept(sorted[sorted.length - 1 - outer]);
+        double span = shown.getMax() - shown.getMin();
+        double least = shown.getMin() - SPANS_OFF * span;
+        double most = shown.getMax() + SPANS_OFF * span;
+        values().filter(value -> span == 0 || (value >= least && value <= most)).forEach(shown);
+        return shown;
+    }
+
+    private DoubleStream values() {
+        return IntStream.range(0, series.length()).mapToDouble(series::value);
     }
 
     /** The next of 1, 2, 5, 10 and so on. */
@@ -65,7 +87,9 @@ final class SeriesChart {
     String draw() {
         svg.place(0, 0, STYLE);
         svg.fill("paper", new Outline().bar(0, WIDTH, HEIGHT, HEIGHT), 1);
-        svg.text("title", left, 22, Svg.Anchor.START, Clip.middle(view.summary(), 110));
+        long cutOff = values().filter(value -> value < low || value > high).count();
+        String note = cutOff == 0 ? "" : " " + Words.count(cutOff, "spike") + " cut off.";
+        svg.text("title", left, 22, Svg.Anchor.START, Clip.middle(view.summary(), 100) + note);
         drawAxes();
         drawValues();
         drawChanges();
@@ -145,6 +169,6 @@ final class SeriesChart {
     }
 
     private double y(double value) {
-        return BOTTOM - (BOTTOM - TOP) * ((value - low) / (high - low));
+        return BOTTOM - (BOTTOM - TOP) * Math.max(0, Math.min(1, (value - low) / (high - low)));
     }
 }

@@ -8,7 +8,11 @@ import java.util.List;
 public record SlowdownsView(int builds, int tests, List<Slowdown> found) {
     public String text(int top) {
         Lines out = new Lines();
-        out.add(Words.number(found.size()) + " of " + Words.count(tests, "test") + " became slower in "
+        long slower = found.stream()
+                .map(each -> List.of(each.test(), each.variant()))
+                .distinct()
+                .count();
+        out.add(Words.number(slower) + " of " + Words.count(tests, "test") + " became slower in "
                 + Words.count(builds, "build") + ".");
         for (Slowdown slowdown : found.subList(0, Math.min(top, found.size()))) {
             out.add("");

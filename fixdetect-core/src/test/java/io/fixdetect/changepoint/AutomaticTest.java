@@ -12,6 +12,7 @@ import io.fixdetect.model.TestRun;
 import io.fixdetect.model.Timeline;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -51,6 +52,25 @@ class AutomaticTest {
     @Test
     void takesNoRampForAStep() {
         assertThat(right(100, i -> Math.floorDiv(i, 25) % 2 * 3, 25, 50, 75)).isGreaterThanOrEqualTo(SEEDS - 3);
+    }
+
+    @Test
+    void staysQuietOnNoiseOfTwoModes() {
+        SplittableRandom cache = new SplittableRandom(1);
+
+        assertThat(right(200, i -> cache.nextDouble() < 0.3 ? 100 : 30)).isGreaterThanOrEqualTo(SEEDS - 1);
+    }
+
+    @Test
+    void seesACountLeaveZeroMoreOften() {
+        double[] failures = IntStream.range(0, 300)
+                .mapToDouble(i -> i < 150 || i % 4 != 2 ? 0 : 1 + i % 3)
+                .toArray();
+
+        assertThat(METHOD.segment(failures).changes()).singleElement().satisfies(change -> {
+            assertThat(change.index()).isEqualTo(150);
+            assertThat(change.after()).isBetween(0.4, 0.6);
+        });
     }
 
     @Test

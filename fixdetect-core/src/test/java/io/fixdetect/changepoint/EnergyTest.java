@@ -63,6 +63,17 @@ class EnergyTest {
     }
 
     @Test
+    void mediansPlaceStepsAmongTies() {
+        double[] values = IntStream.range(0, 300)
+                .mapToDouble(i -> i < 70 ? 1 : i < 200 ? 100 : 51)
+                .toArray();
+
+        assertThat(new EDivisiveMedians().segment(values).indexes()).containsExactly(70, 200);
+        assertThat(new EDivisiveMedians().segment(Arrays.copyOf(values, 140)).indexes())
+                .containsExactly(70);
+    }
+
+    @Test
     void mediansIgnoreASpikeAndGiveAPValue() {
         double[] values = Signals.noisy(1, 120, i -> i == 20 ? 1e6 : Math.floorDiv(i, 60) * 4);
 

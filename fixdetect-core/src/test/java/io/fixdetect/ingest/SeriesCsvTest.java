@@ -37,7 +37,8 @@ class SeriesCsvTest {
             strings = {
                 "value/1.234/-2/1200.5",
                 "1.234/-2/1200.5",
-                "\uFEFF\"Time\"/1.234//-2e0/\"1,200.5\"/",
+                ",0/0,1.234/1,-2/2,1200.5",
+                "\uFEFF\"Time\"/1.234/-2e0/\"1,200.5\"/",
                 "value/1,234/-2/1200,5",
                 "Latency in 2030//day;ms/Mon;1,234/Tue;\u22122/Wed;1.200,5",
                 "sep=;/day;ms/Mon;1.234/Tue;-2/Wed;+1200.5",
@@ -67,6 +68,18 @@ class SeriesCsvTest {
         assertThat(csv.name()).isEqualTo("Load Time");
         assertThat(csv.row(0)).isEqualTo(1);
         assertThat(csv.label(0)).contains("Tue");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ms,build/5,1/4,2/5,3/4,4/5,5/4,6/5,7/4,8/5,9/4,10 | took the column build, which only rises
+            day,ms/2030-01-02,1/2030-01-01,2                  | the dates fall
+            ms/1/""/2                                         | do not count the empty rows
+            """)
+    void warnsOfWhatMayNotBeMeant(String text, String warning) throws IOException {
+        read(text, null, null);
+
+        assertThat(warnings).singleElement().asString().contains(warning);
     }
 
     @Test

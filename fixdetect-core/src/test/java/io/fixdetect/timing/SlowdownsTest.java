@@ -48,6 +48,8 @@ class SlowdownsTest {
                         run("steady", 5),
                         run("faster", n < 270 ? 4 : 2),
                         run("recovered", n / 20 == 13 ? 6 : 2),
+                        run("dipped", n / 10 == 25 ? 0.01 : 2),
+                        run("twice", n < 200 ? 1 : n < 260 ? 1.5 : 2.5),
                         run("spiked", n % 50 == 29 ? 60 : 2),
                         run("tiny", n < 270 ? 0.002 : 0.02),
                         run("tooRecent", n < 327 ? 2 : 8),
@@ -56,7 +58,7 @@ class SlowdownsTest {
 
         assertThat(found)
                 .extracting(each -> each.test().name() + " " + each.build())
-                .containsExactly("muchSlower 300", "slower 270");
+                .containsExactly("muchSlower 300", "slower 270", "twice 260", "twice 200");
         assertThat(found.get(1).commit()).contains("c270");
         assertThat(found.get(1).runsSince()).isEqualTo(60);
         assertThat(found.get(1).added().toMillis()).isCloseTo(2000L, within(150L));

@@ -91,11 +91,29 @@ final class Hull {
         }
         return new Monitor.Finding(
                 age(best),
-                age(first),
-                age(last),
+                ageOfFurthest(first, first - 1, logLikelihoodAt(best) - likelyWithin),
+                ageOfFurthest(last, last + 1, logLikelihoodAt(best) - likelyWithin),
                 sums[best] / counts[best],
                 sums[size - 1] - sums[best],
                 logLikelihoodAt(best) - withoutChange);
+    }
+
+    /** Indexes between corners are forgotten, but none is likelier than it would be on the edge that joins them. */
+    private long ageOfFurthest(int corner, int towards, double logLikelihood) {
+        double slope = (sums[towards] - sums[corner]) / (counts[towards] - counts[corner]);
+        double likely = counts[corner];
+        double unlikely = counts[towards];
+        while (Math.abs(unlikely - likely) > 1) {
+            double count = Math.floor((likely + unlikely) / 2);
+            double sum = sums[corner] + slope * (count - counts[corner]);
+            double since = family.logLikelihood(sums[size - 1] - sum, counts[size - 1] - count);
+            if (family.logLikelihood(sum, count) + since >= logLikelihood) {
+                likely = count;
+            } else {
+                unlikely = count;
+            }
+        }
+        return (long) (counts[size - 1] - likely);
     }
 
     private long age(int corner) {

@@ -2,11 +2,17 @@ package io.fixdetect.changepoint.online;
 
 import io.fixdetect.changepoint.Segmenter;
 import io.fixdetect.changepoint.Series;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -147,19 +153,43 @@ public abstract sealed class Monitor permits Cusum, Focus, Bayesian {
 
     /** Saves the settings and the state, in a few kilobytes at most. */
     public final void writeTo(DataOutput out) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutput state = new DataOutputStream(bytes);
+        state.writeDouble(family.saved());
+        state.writeLong(seen);
+        state.writeDouble(origin);
+        save(state);
         out.writeByte(FORMAT);
-        out.writeDouble(family.saved());
-        out.writeLong(seen);
-        out.writeDouble(origin);
-        save(out);
+        out.writeShort(bytes.size());
+        out.write(bytes.toByteArray());
+        out.writeInt(checksum(bytes.toByteArray()));
     }
 
     /** A monitor that goes on exactly as the saved one would have. */
     public static Monitor readFrom(DataInput in) throws IOException {
-        int format = in.readUnsignedByte();
-        if (format != FORMAT) {
-            throw new IOException("this is no saved monitor, or one of a newer fixdetect (format " + format + ")");
+        try {
+            int format = in.readUnsignedByte();
+            if (format != FORMAT) {
+                throw new IOException("this is no saved monitor, or one of a newer fixdetect (format " + format + ")");
+            }
+            byte[] state = new byte[in.readUnsignedShort()];
+            in.readFully(state);
+            if (in.readInt() != checksum(state)) {
+                throw new IOException("the saved monitor is damaged: its checksum is wrong");
+            }
+            return restored(new DataInputStream(new ByteArrayInputStream(state)));
+        } catch (EOFException e) {
+            throw new IOException("the saved monitor is cut off", e);
         }
+    }
+
+    private static int checksum(byte[] state) {
+        CRC32 crc = new CRC32();
+        crc.update(state);
+        return (int) crc.getValue();
+    }
+
+    private static Monitor restored(DataInput in) throws IOException {
         try {
             Family family = Family.restored(in.readDouble());
             long seen = in.readLong();

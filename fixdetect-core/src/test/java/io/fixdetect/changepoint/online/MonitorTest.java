@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -97,6 +98,30 @@ class MonitorTest {
         assertThat(alarms).hasSize(3).isEqualTo(alarms(kind.of(NORMAL), values));
     }
 
+    @Test
+    void aStateThatIsCutOffOrChangedIsRefused() throws IOException {
+        Monitor monitor = Monitor.focus(NORMAL);
+        alarms(monitor, Signals.noisy(1, 50, i -> 0));
+        byte[] state = saved(monitor);
+
+        assertThatThrownBy(() -> restored(Arrays.copyOf(state, 40))).hasMessageContaining("cut off");
+        state[state.length - 9] ^= 1;
+        assertThatThrownBy(() -> restored(state)).hasMessageContaining("damaged");
+    }
+
+    @Test
+    void theRangeOfFocusHoldsTheChange() {
+        assertThat(IntStream.range(0, 200).filter(seed -> {
+                    SplittableRandom random = new SplittableRandom(seed);
+                    double[] runs = IntStream.range(0, 600)
+                            .mapToDouble(i -> random.nextDouble() < (i < 200 ? 0.3 : 0.02) ? 1 : 0)
+                            .toArray();
+                    return alarms(Monitor.focus(Family.bernoulli()), runs).stream()
+                            .anyMatch(alarm -> alarm.earliest() <= 200 && 200 <= alarm.latest());
+                }))
+                .hasSizeGreaterThanOrEqualTo(185);
+    }
+
     @ParameterizedTest
     @EnumSource
     void staysSmallOnACurveThatKeepsEveryCandidate(Kind kind) throws IOException {
@@ -122,10 +147,9 @@ class MonitorTest {
     }
 
     @Test
-    void refusesAStateThatIsNewerOrCutOff() throws IOException {
+    void refusesAStateThatIsNewer() throws IOException {
         byte[] state = saved(Monitor.focus(NORMAL));
 
-        assertThatThrownBy(() -> restored(Arrays.copyOf(state, 30))).isInstanceOf(IOException.class);
         state[0] = 2;
         assertThatThrownBy(() -> restored(state)).hasMessageContaining("newer");
     }
