@@ -46,6 +46,9 @@ final class Fpop {
     }
 
     static int[] search(SegmentCosts costs, int length, double penalty, int minSize) {
+        if (costs instanceof MeanCosts mean) {
+            return MeanFpop.search(mean, length, penalty, minSize);
+        }
         if (!(costs instanceof ConvexCosts convex)) {
             throw new IllegalArgumentException(
                     "functional pruning takes only the mean, ranks, binomial and Poisson costs");

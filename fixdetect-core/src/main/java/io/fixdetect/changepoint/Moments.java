@@ -10,7 +10,9 @@ final class Moments {
     private final Sums squares;
 
     Moments(double[] values) {
-        origin = values[values.length / 2];
+        // One value alone could be a spike.
+        origin = Noise.median(
+                new double[] {values[values.length / 4], values[values.length / 2], values[values.length - 1]});
         sums = new Sums(values.length);
         squares = new Sums(values.length);
         for (double value : values) {

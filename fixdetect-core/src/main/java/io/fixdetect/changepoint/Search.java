@@ -6,7 +6,7 @@ interface Search {
     int[] search(SegmentCosts costs, int length, double penalty, int minSize);
 
     static int[] exact(SegmentCosts costs, int length, double penalty, int minSize) {
-        return costs instanceof ConvexCosts
+        return costs instanceof MeanCosts || costs instanceof ConvexCosts
                 ? Fpop.search(costs, length, penalty, minSize)
                 : Pelt.search(costs, length, penalty, minSize);
     }
