@@ -16,9 +16,13 @@ class RerunsIT {
     private static final String POOL = "src/main/java/shop/Pool.java";
     private static final String TEST = "src/test/java/shop/PoolTest.java";
 
+    /** A rarer flake takes many more builds: with 5, this test runs for about seven minutes. */
+    private static final int ONE_IN = Integer.getInteger("fixdetect.flakeOneIn", 2);
+
     /** Drawn from the number of the run, so that this test itself is not flaky. */
-    private static final String ONE_IN_FIVE =
-            "new java.util.SplittableRandom(Long.parseLong(System.getenv(\"FIXDETECT_RUN\"))).nextInt(5) == 0";
+    private static final String SOMETIMES =
+            "new java.util.SplittableRandom(Long.parseLong(System.getenv(\"FIXDETECT_RUN\"))).nextInt(" + ONE_IN
+                    + ") == 0";
 
     private static final List<String> MAVEN = List.of(
             "mvn",
@@ -81,12 +85,12 @@ class RerunsIT {
         project.write(TEST, test(""));
         String good = project.commit("Start", POOL, pool("false", ""));
         project.commit("Add a readme", "README", "Shop");
-        String culprit = project.commit("Share connections", POOL, pool(ONE_IN_FIVE, ""));
+        String culprit = project.commit("Share connections", POOL, pool(SOMETIMES, ""));
         project.commit("Extend the readme", "README", "The shop");
         String bad = project.commit("Add a licence", "LICENSE", "MIT");
         Path store = folder.resolve("ci.db");
         String issue = recordIssue(store);
-        String fake = project.commit("Yield first", POOL, pool(ONE_IN_FIVE, "Thread.yield();"));
+        String fake = project.commit("Yield first", POOL, pool(SOMETIMES, "Thread.yield();"));
         String disabled = project.commit("Disable the test", TEST, test("@Disabled"));
         project.write(TEST, test(""));
         project.commit("Fix the pool", POOL, pool("false", "Thread.yield();"));
