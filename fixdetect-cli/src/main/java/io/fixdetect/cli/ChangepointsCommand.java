@@ -5,8 +5,6 @@ import io.fixdetect.changepoint.Segmenter;
 import io.fixdetect.ingest.SeriesCsv;
 import io.fixdetect.view.ChangesView;
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -48,18 +46,13 @@ final class ChangepointsCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Segmenter segmenter = method.segmenter();
         SeriesCsv csv = SeriesCsv.read(file, column, exposure, console::warn);
-        if (svg != null && Files.exists(svg) && Files.isSameFile(svg, file)) {
-            throw new UsageException(svg + ": is the input, which --svg would overwrite");
+        if (svg != null) {
+            DraftFile.refuseInput(svg, file, "--svg");
         }
         method.warningFor(csv.series()).ifPresent(console::warn);
         ChangesView view = new ChangesView(csv, method.name(), segment(segmenter, csv));
         if (svg != null) {
-            try (DraftFile draft = new DraftFile(svg)) {
-                try (Writer out = draft.open()) {
-                    out.write(view.svg());
-                }
-                draft.publish();
-            }
+            DraftFile.write(svg, out -> out.write(view.svg()));
             console.inform("wrote " + svg);
         }
         console.print(view::text, view::json);

@@ -26,6 +26,25 @@ final class DraftFile implements AutoCloseable {
                 "." + target.getFileName() + "." + ProcessHandle.current().pid());
     }
 
+    interface Content {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    static void write(Path target, Content content) throws IOException {
+        try (DraftFile file = new DraftFile(target)) {
+            try (Writer out = file.open()) {
+                content.writeTo(out);
+            }
+            file.publish();
+        }
+    }
+
+    static void refuseInput(Path target, Path input, String option) throws IOException {
+        if (Files.exists(target) && Files.isSameFile(target, input)) {
+            throw new UsageException(target + ": is the input, which " + option + " would overwrite");
+        }
+    }
+
     /** Gzipped if the target's name ends in {@code .gz}. */
     Writer open() throws IOException {
         OutputStream file;

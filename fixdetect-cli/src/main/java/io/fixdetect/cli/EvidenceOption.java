@@ -2,7 +2,6 @@ package io.fixdetect.cli;
 
 import io.fixdetect.experiment.EvidenceTable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,13 +20,8 @@ final class EvidenceOption {
         if (file == null) {
             return;
         }
-        if (Files.exists(file) && Files.isSameFile(file, input)) {
-            throw new UsageException(file + ": is the input, which --evidence would overwrite");
-        }
-        try (DraftFile draft = new DraftFile(file)) {
-            table.get().writeTo(draft.open());
-            draft.publish();
-        }
+        DraftFile.refuseInput(file, input, "--evidence");
+        DraftFile.write(file, table.get()::writeTo);
         console.inform("wrote " + file);
     }
 }

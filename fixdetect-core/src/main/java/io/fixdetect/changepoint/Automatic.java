@@ -56,14 +56,16 @@ final class Automatic implements Segmenter {
         LineFit.Prices ofSteps =
                 new LineFit.Prices(STEP * logLength, SLOPE_AMONG_STEPS * logLength, spikes.outlasted());
         LineFit.Prices ofTurns = new LineFit.Prices(TURN * logLength, SLOPE * logLength, spikes.outlasted());
-        Series whole = Series.owning(calm);
+        TrendCosts whole = new TrendCosts(Series.owning(calm));
         LineFit outline = steps(whole, noise, ofSteps).orElseGet(() -> turns(whole, noise, ofTurns));
 
         return outline.changes() == 0
                 ? outline.segmentation()
                 : outline.segmentation()
                         .divided(part -> steps(
-                                        Series.owning(slice(calm, part)), new LocalNoise(slice(values, part)), ofSteps)
+                                        new TrendCosts(Series.owning(slice(calm, part))),
+                                        new LocalNoise(slice(values, part)),
+                                        ofSteps)
                                 .map(LineFit::segmentation));
     }
 
@@ -77,19 +79,19 @@ final class Automatic implements Segmenter {
     }
 
     /** A ramp can stand in for a step that it spans. So once a series is known to step, a slope must pay as much as a step. */
-    private static Optional<LineFit> steps(Series series, LocalNoise noise, LineFit.Prices prices) {
+    private static Optional<LineFit> steps(TrendCosts costs, LocalNoise noise, LineFit.Prices prices) {
         LineFit.Prices ofDearSlopes = new LineFit.Prices(prices.change(), prices.change(), prices.minSize());
-        return settled(series, noise, prices)
+        return settled(costs, noise, prices)
                 .map(fit ->
-                        fit.hasSlopes() ? settled(series, noise, ofDearSlopes).orElse(fit) : fit);
+                        fit.hasSlopes() ? settled(costs, noise, ofDearSlopes).orElse(fit) : fit);
     }
 
     /** Raises the price until it matches the noise that the fit leaves. On noise that wanders, no step outlasts that. */
-    private static Optional<LineFit> settled(Series series, LocalNoise noise, LineFit.Prices prices) {
-        TrendCosts costs = new TrendCosts(series, new Moments(series.array()), 0);
+    private static Optional<LineFit> settled(TrendCosts costs, LocalNoise noise, LineFit.Prices prices) {
+        Series series = costs.series();
         double unit = costs.unit();
         for (int round = 0; round < MOST_ROUNDS; round++) {
-            LineFit fit = new LineFit(series, noise, costs, prices, unit);
+            LineFit fit = new LineFit(costs, noise, prices, unit);
             if (fit.changes() == 0) {
                 break;
             }
@@ -105,15 +107,15 @@ final class Automatic implements Segmenter {
         return Optional.empty();
     }
 
-    private static LineFit turns(Series series, LocalNoise noise, LineFit.Prices prices) {
+    private static LineFit turns(TrendCosts costs, LocalNoise noise, LineFit.Prices prices) {
+        Series series = costs.series();
         int length = series.length();
-        TrendCosts costs = new TrendCosts(series, new Moments(series.array()), 0);
         // Around the mean, a strong trend would hide every turn; around the trend, an invisible bend would be one.
         double variation = Math.sqrt(Math.max(0, costs.of(0, length)) / length)
                 * series.segment(0, length).spread();
         double unit = Math.max(costs.leastUnit(), variation);
-        LineFit fit = new LineFit(series, noise, costs, prices, unit);
+        LineFit fit = new LineFit(costs, noise, prices, unit);
         double needed = fit.variance() * Math.min(fit.memory(), length / FEWEST_INDEPENDENT);
-        return needed > unit && fit.changes() > 0 ? new LineFit(series, noise, costs, prices, needed) : fit;
+        return needed > unit && fit.changes() > 0 ? new LineFit(costs, noise, prices, needed) : fit;
     }
 }

@@ -22,7 +22,7 @@ public interface Cost {
 
     /** A change of a straight line. The cost is the squared error around it. */
     static Cost trend() {
-        return series -> new TrendCosts(series, new Moments(series.array()), 0);
+        return TrendCosts::new;
     }
 
     /** A change in the share of failures: zeros and ones, or counts out of their exposures. */

@@ -22,7 +22,8 @@ final class LineFit {
     /** The prices of a change and of a slope, in units of noise. */
     record Prices(double change, double slope, int minSize) {}
 
-    LineFit(Series series, LocalNoise noise, TrendCosts unpriced, Prices prices, double unit) {
+    LineFit(TrendCosts unpriced, LocalNoise noise, Prices prices, double unit) {
+        Series series = unpriced.series();
         this.costs = unpriced.withSlopePrice(prices.slope() * unit);
         this.unit = unit;
         this.minSize = prices.minSize();

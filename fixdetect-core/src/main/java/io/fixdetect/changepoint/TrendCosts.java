@@ -10,8 +10,13 @@ final class TrendCosts implements SegmentCosts {
     private final Sums weighted;
     private final double slopePrice;
 
-    TrendCosts(Series series, Moments moments, double slopePrice) {
-        this(series, moments, Sums.of(series.length(), i -> i * (series.value(i) - moments.origin())), slopePrice);
+    /** With slopes for free. */
+    TrendCosts(Series series) {
+        this(series, new Moments(series.array()));
+    }
+
+    private TrendCosts(Series series, Moments moments) {
+        this(series, moments, Sums.of(series.length(), i -> i * (series.value(i) - moments.origin())), 0);
     }
 
     private TrendCosts(Series series, Moments moments, Sums weighted, double slopePrice) {
@@ -19,6 +24,10 @@ final class TrendCosts implements SegmentCosts {
         this.moments = moments;
         this.weighted = weighted;
         this.slopePrice = slopePrice;
+    }
+
+    Series series() {
+        return series;
     }
 
     TrendCosts withSlopePrice(double price) {

@@ -21,7 +21,7 @@ class ExactSearchTest {
         POISSON(Cost.poisson()),
         VARIANCE(Cost.meanAndVariance()),
         TREND(Cost.trend()),
-        PRICED_TREND(series -> new TrendCosts(series, new Moments(series.array()), 3));
+        PRICED_TREND(series -> new TrendCosts(series).withSlopePrice(3));
 
         @SuppressWarnings("ImmutableEnumChecker")
         final Cost cost;
