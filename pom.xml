@@ -19,6 +19,7 @@
 
   <modules>
     <module>fixdetect-core</module>
+    <module>fixdetect-selection</module>
     <module>fixdetect-cli</module>
     <module>benchmarks</module>
   </modules>

@@ -19,6 +19,11 @@
       <artifactId>fixdetect-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.fixdetect</groupId>
+      <artifactId>fixdetect-selection</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
     </dependency>

@@ -5,10 +5,12 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
+import io.fixdetect.model.TestId;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Follows the failures of one CI job across its builds, and says which are fixed. Thread-safe. */
 public sealed interface FixDetector permits InMemoryDetector, StoredDetector {
@@ -48,4 +50,7 @@ public sealed interface FixDetector permits InMemoryDetector, StoredDetector {
 
     /** Finds an issue. After a merge, the old id leads to the survivor. */
     Optional<Issue> issue(String id);
+
+    /** The tests of the issues that wait for confirmation: those that are confirming, or have a claimed fix. */
+    Set<TestId> awaitedTests();
 }

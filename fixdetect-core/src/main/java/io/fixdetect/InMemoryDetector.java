@@ -7,6 +7,7 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
+import io.fixdetect.model.TestId;
 import io.fixdetect.tracking.CompactBuild;
 import io.fixdetect.tracking.FailureMemo;
 import io.fixdetect.tracking.TestCatalog;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 final class InMemoryDetector implements FixDetector {
     private final TestCatalog catalog = new TestCatalog();
@@ -48,5 +50,10 @@ final class InMemoryDetector implements FixDetector {
     @Override
     public synchronized Optional<Issue> issue(String id) {
         return tracker.issue(id, Instant.now());
+    }
+
+    @Override
+    public synchronized Set<TestId> awaitedTests() {
+        return tracker.awaitedTests();
     }
 }

@@ -10,6 +10,7 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Retention;
+import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.StoreException;
 import io.fixdetect.model.TestId;
@@ -118,6 +119,20 @@ public final class StoredDetector implements FixDetector {
     @Override
     public Optional<Issue> issue(String id) {
         return database.read(session -> session.issue(id));
+    }
+
+    @Override
+    public Set<TestId> awaitedTests() {
+        return database.read(Session::awaitedTests);
+    }
+
+    /**
+     * Hands over the builds that are kept whole, oldest first, each with what was concluded at the time.
+     *
+     * @param after the id of the last build to leave out; if that is not recorded, none is handed over
+     */
+    public void replay(Optional<String> after, Consumer<ReviewedBuild> builds) {
+        database.read(session -> session.replay(after, builds));
     }
 
     /** The id of the issue that a failure would belong to, if it has been seen before. */

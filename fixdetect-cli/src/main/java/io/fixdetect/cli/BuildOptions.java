@@ -69,6 +69,9 @@ final class BuildOptions {
     @Option(names = "--aborted", description = "The build was cut short, so tests are missing from the reports.")
     private boolean aborted;
 
+    @Option(names = "--selected", description = "Only selected tests ran, so the others have not been removed.")
+    private boolean selected;
+
     Build.Builder start() {
         return UsageException.check(() -> Build.builder(id.strip(), 0));
     }
@@ -123,6 +126,6 @@ final class BuildOptions {
 
     private Report complete(Report report) {
         String name = Objects.requireNonNullElse(variant, report.variant()).strip();
-        return new Report(name, shard.strip(), report.runs(), report.complete() && !aborted);
+        return new Report(name, shard.strip(), report.runs(), report.complete() && !aborted, selected);
     }
 }

@@ -40,21 +40,31 @@ final class DraftFile implements AutoCloseable {
     }
 
     static void refuseInput(Path target, Path input, String option) throws IOException {
-        if (Files.exists(target) && Files.isSameFile(target, input)) {
+        if (isSame(target, input)) {
             throw new UsageException(target + ": is the input, which " + option + " would overwrite");
         }
     }
 
+    static boolean isSame(Path one, Path other) throws IOException {
+        if (Files.exists(one) && Files.exists(other)) {
+            return Files.isSameFile(one, other);
+        }
+        return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+    }
+
     /** Gzipped if the target's name ends in {@code .gz}. */
     Writer open() throws IOException {
-        OutputStream file;
+        OutputStream file = openBytes();
+        return new BufferedWriter(
+                new OutputStreamWriter(target.toString().endsWith(".gz") ? new GZIPOutputStream(file) : file, UTF_8));
+    }
+
+    OutputStream openBytes() throws IOException {
         try {
-            file = Files.newOutputStream(draft);
+            return Files.newOutputStream(draft);
         } catch (IOException e) {
             throw new IOException(target + ": cannot be written; check that its folder exists and is writable", e);
         }
-        return new BufferedWriter(
-                new OutputStreamWriter(target.toString().endsWith(".gz") ? new GZIPOutputStream(file) : file, UTF_8));
     }
 
     void publish() throws IOException {

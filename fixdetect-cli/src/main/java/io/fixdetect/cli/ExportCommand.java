@@ -7,7 +7,6 @@ import io.fixdetect.view.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +36,10 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (isSame(historyFile, store.file())
-                || (changesFile != null && (isSame(changesFile, store.file()) || isSame(changesFile, historyFile)))) {
+        if (DraftFile.isSame(historyFile, store.file())
+                || (changesFile != null
+                        && (DraftFile.isSame(changesFile, store.file())
+                                || DraftFile.isSame(changesFile, historyFile)))) {
             throw new UsageException("the store, the history CSV and the changes CSV must be different files");
         }
         int thinned;
@@ -79,12 +80,5 @@ final class ExportCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static boolean isSame(Path one, Path other) throws IOException {
-        if (Files.exists(one) && Files.exists(other)) {
-            return Files.isSameFile(one, other);
-        }
-        return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
     }
 }

@@ -2,17 +2,12 @@ package io.fixdetect.cli;
 
 import io.fixdetect.cli.git.GitChanges;
 import io.fixdetect.cli.git.Repository;
-import io.fixdetect.ingest.Changes;
-import io.fixdetect.ingest.CrashCsv;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
-import io.fixdetect.view.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -50,27 +45,22 @@ final class HistoryOptions {
     }
 
     void read(Consumer<Build> builds, Console console) throws InputException {
-        if (CrashCsv.holdsCrashes(path)) {
-            throw new InputException(
-                    path.toString(), "holds crashes, not test results; 'fixdetect crashes' judges those");
-        }
+        HistoryFiles files = new HistoryFiles(path, changesFile, layout, console::warn, console::inform);
         if (repo == null) {
-            readWithChangesFile(builds, console);
+            files.read(builds);
             return;
         }
         GitChanges git = new GitChanges(Repository.open(repo));
         List<InputException> problem = new ArrayList<>();
-        readWithChangesFile(
-                build -> {
-                    try {
-                        if (problem.isEmpty()) {
-                            builds.accept(git.applyToNext(build));
-                        }
-                    } catch (InputException e) {
-                        problem.add(e);
-                    }
-                },
-                console);
+        files.read(build -> {
+            try {
+                if (problem.isEmpty()) {
+                    builds.accept(git.applyToNext(build));
+                }
+            } catch (InputException e) {
+                problem.add(e);
+            }
+        });
         if (!problem.isEmpty()) {
             throw problem.get(0);
         }
@@ -82,28 +72,5 @@ final class HistoryOptions {
                             : "is of no use, since no build of " + path + " names its commit");
         }
         git.shortfall().ifPresent(shortfall -> console.warn(repo + ": " + shortfall));
-    }
-
-    private void readWithChangesFile(Consumer<Build> builds, Console console) throws InputException {
-        Changes changes = changesFile == null ? null : Changes.read(changesFile, console::warn);
-        Set<String> unmatched = new LinkedHashSet<>(changes == null ? Set.of() : changes.builds());
-        Progress progress = new Progress(console::inform, System::nanoTime);
-        History.read(
-                path,
-                layout,
-                build -> {
-                    unmatched.remove(build.id());
-                    builds.accept(changes == null ? build : changes.applyTo(build));
-                    progress.read(build);
-                },
-                console::warn);
-        if (changes != null && !unmatched.isEmpty()) {
-            String example = ", such as '" + unmatched.iterator().next() + "'";
-            if (unmatched.size() == changes.builds().size()) {
-                throw new InputException(String.valueOf(changesFile), "none of its builds is in " + path + example);
-            }
-            console.warn(changesFile + ": names " + Words.count(unmatched.size(), "build") + " that " + path
-                    + " does not have" + example);
-        }
     }
 }

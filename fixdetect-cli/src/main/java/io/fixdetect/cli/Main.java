@@ -41,6 +41,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             LocalizeCommand.class,
             ChangepointsCommand.class,
             SlowdownsCommand.class,
+            SelectCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             ConfigCommand.class,

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class CsvHistory {
     /** Bounds the cache where test names hold values that differ in every build. */
     private static final int SHARED_TEST_IDS = 200_000;
+
+    private static final Set<String> YES = Set.of("true", "yes", "1");
 
     private final CsvTable table;
     private final Consumer<Warning> warnings;
@@ -42,6 +45,7 @@ final class CsvHistory {
     private final CsvTable.Column type;
     private final CsvTable.Column message;
     private final CsvTable.Column trace;
+    private final CsvTable.Column selected;
 
     private CsvHistory(CsvTable table, Consumer<Warning> warnings) throws InputException {
         this.table = table;
@@ -59,6 +63,7 @@ final class CsvHistory {
         type = table.column("type");
         message = table.column("message");
         trace = table.column("trace");
+        selected = table.column("selected");
     }
 
     static void read(Entry file, Consumer<Build> builds, Consumer<Warning> warnings) throws InputException {
@@ -103,9 +108,8 @@ final class CsvHistory {
     }
 
     private Optional<Duration> readDuration() {
-        String text = duration.text();
-        boolean ambiguous = !table.hasDecimalCommas() && Durations.isAmbiguous(text);
-        return warnIfUnread(duration, ambiguous ? Optional.empty() : Durations.parse(text), "seconds, such as 1.5");
+        return warnIfUnread(
+                duration, Durations.parseCell(duration.text(), table.hasDecimalCommas()), "seconds, such as 1.5");
     }
 
     private <T> Optional<T> warnIfUnread(CsvTable.Column column, Optional<T> value, String forms) {
@@ -125,6 +129,7 @@ final class CsvHistory {
         private String buildCommit = "";
         private String buildParents = "";
         private String buildBranch = "";
+        private boolean buildSelected;
 
         void addCurrent() throws InputException {
             runs.computeIfAbsent(new ReportKey(variant.text(), shard.text()), key -> new RunTable())
@@ -136,11 +141,12 @@ final class CsvHistory {
             buildCommit = buildCommit.isEmpty() ? commit.text() : buildCommit;
             buildParents = buildParents.isEmpty() ? parents.text() : buildParents;
             buildBranch = buildBranch.isEmpty() ? branch.text() : buildBranch;
+            buildSelected |= YES.contains(selected.text().toLowerCase(Locale.ROOT));
         }
 
         Build complete(Build.Builder builder) {
-            runs.forEach(
-                    (key, rows) -> builder.report(new Report(key.variant(), key.shard(), rows.joinAsRetries(), true)));
+            runs.forEach((key, rows) ->
+                    builder.report(new Report(key.variant(), key.shard(), rows.joinAsRetries(), true, buildSelected)));
             return builder.time(buildTime)
                     .commit(buildCommit)
                     .parents(BuildFacts.splitCommits(buildParents))

@@ -36,6 +36,11 @@ final class Durations {
         return seconds > MAX_SECONDS ? Optional.empty() : Optional.of(Duration.ofNanos(Math.round(seconds * 1e9)));
     }
 
+    /** As {@link #parse}, but also empty where a table leaves open what a comma means. */
+    static Optional<Duration> parseCell(String text, boolean hasDecimalCommas) {
+        return !hasDecimalCommas && isAmbiguous(text) ? Optional.empty() : parse(text);
+    }
+
     /** Whether, as in {@code 1,234}, the comma may mark either decimals or thousands. */
     static boolean isAmbiguous(String text) {
         return text.indexOf(',') >= 0 && AMBIGUOUS.matcher(text).matches();

@@ -15,8 +15,9 @@ import java.util.Locale;
 
 /** Writes builds as a history CSV and a changes CSV, which {@link History} and {@link Changes} read back. */
 public final class HistoryCsvWriter implements AutoCloseable {
-    private static final List<String> COLUMNS = List.of(
-            "build,test,outcome,time,duration,commit,parents,branch,variant,shard,type,message,trace".split(","));
+    private static final List<String> COLUMNS =
+            List.of("build,test,outcome,time,duration,commit,parents,branch,variant,shard,type,message,trace,selected"
+                    .split(","));
 
     private final CsvWriter history;
     private final CsvWriter changes;
@@ -51,7 +52,8 @@ public final class HistoryCsvWriter implements AutoCloseable {
                             report.shard(),
                             attempt.failure().type(),
                             attempt.failure().message(),
-                            attempt.failure().trace()));
+                            attempt.failure().trace(),
+                            report.selected() ? "true" : ""));
                     duration = "";
                 }
             }

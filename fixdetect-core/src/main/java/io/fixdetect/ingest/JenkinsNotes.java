@@ -35,6 +35,7 @@ public final class JenkinsNotes {
 
     private static final String STAGE_PATTERN = "variant-stages.txt";
     private static final String VARIANTS = "variants.properties";
+    private static final String SELECTED = "selected";
     private static final String WHOLE = ".csv.gz";
     private static final String BROKEN = ".broken.csv.gz";
 
@@ -73,6 +74,15 @@ public final class JenkinsNotes {
         StringWriter text = new StringWriter();
         variants.store(text, null);
         write(buildFolder, VARIANTS, text.toString().getBytes(UTF_8));
+    }
+
+    /** Notes that a build ran only a selection of its tests. */
+    public static void markSelected(Path buildFolder) throws IOException {
+        write(buildFolder, SELECTED, new byte[0]);
+    }
+
+    static boolean isSelected(Entry buildFolder) {
+        return find(buildFolder, SELECTED).isPresent();
     }
 
     /** The form in which a report travels from an agent and is kept: a gzipped history CSV. */

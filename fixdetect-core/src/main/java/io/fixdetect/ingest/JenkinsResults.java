@@ -23,6 +23,7 @@ final class JenkinsResults {
     private final Map<String, RunTable> readOnAgents = new TreeMap<>();
     private boolean complete = true;
     private boolean found;
+    private boolean selected;
 
     /** The cell is the variant of a matrix cell, or the empty string. */
     JenkinsResults(String cell, Optional<Pattern> stagePattern, Consumer<Warning> warnings) {
@@ -33,6 +34,7 @@ final class JenkinsResults {
 
     /** The suites are those that the JUnit plugin does not keep in the folder, if it keeps them elsewhere. */
     void add(Entry buildFolder, List<JenkinsSuite> elsewhere) {
+        selected |= JenkinsNotes.isSelected(buildFolder);
         try {
             Properties claims = JenkinsNotes.variantsOfSteps(buildFolder);
             elsewhere.forEach(suite -> add(suite, claims, buildFolder.source(), true));
@@ -95,10 +97,10 @@ final class JenkinsResults {
     /** None if nothing was found, unless this is a matrix cell, which is then known to lack its results. */
     List<Report> reports(boolean ranToEnd) {
         if (published.isEmpty() && (found || !cell.isEmpty())) {
-            return List.of(new Report(cell, "", List.of(), found && complete && ranToEnd));
+            return List.of(new Report(cell, "", List.of(), found && complete && ranToEnd, selected));
         }
         return published.keySet().stream()
-                .map(variant -> new Report(variant, "", runsOf(variant), complete && ranToEnd))
+                .map(variant -> new Report(variant, "", runsOf(variant), complete && ranToEnd, selected))
                 .toList();
     }
 

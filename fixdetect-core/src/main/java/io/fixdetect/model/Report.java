@@ -10,12 +10,18 @@ import java.util.List;
  * @param variant the configuration that the tests ran in (OS, JDK, matrix cell), or the empty string
  * @param shard which part of the suite this is, or the empty string
  * @param complete false if results are known to be missing, because a file was broken or the build was aborted
+ * @param selected whether only some tests were chosen to run, so that a missing one has not been removed
  */
-public record Report(String variant, String shard, List<TestRun> runs, boolean complete) {
+public record Report(String variant, String shard, List<TestRun> runs, boolean complete, boolean selected) {
     public Report {
         requireNonNull(variant, "variant");
         requireNonNull(shard, "shard");
         runs = List.copyOf(runs);
+    }
+
+    /** A report of tests that were not selected. */
+    public Report(String variant, String shard, List<TestRun> runs, boolean complete) {
+        this(variant, shard, runs, complete, false);
     }
 
     /** A complete report with neither variant nor shard. */
@@ -24,10 +30,14 @@ public record Report(String variant, String shard, List<TestRun> runs, boolean c
     }
 
     public Report withVariant(String newVariant) {
-        return new Report(newVariant, shard, runs, complete);
+        return new Report(newVariant, shard, runs, complete, selected);
     }
 
     public Report withShard(String newShard) {
-        return new Report(variant, newShard, runs, complete);
+        return new Report(variant, newShard, runs, complete, selected);
+    }
+
+    public Report withSelected(boolean wereSelected) {
+        return new Report(variant, shard, runs, complete, wereSelected);
     }
 }

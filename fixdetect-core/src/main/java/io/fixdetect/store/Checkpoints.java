@@ -31,12 +31,14 @@ final class Checkpoints {
         return wanted;
     }
 
-    /** Loads the newest intact checkpoint into a new tracker, and returns the last build in it. */
-    Optional<Place> restore(Tracker tracker) throws SQLException {
+    /** Loads the newest intact checkpoint that goes no further than a build into a new tracker, and returns the last build in it. */
+    Optional<Place> restore(Tracker tracker, Place limit) throws SQLException {
         for (int builds : sql.list(
-                "SELECT builds FROM checkpoints WHERE version = ? ORDER BY builds DESC",
+                "SELECT builds FROM checkpoints WHERE version = ? AND (position, seq) <= (?, ?) ORDER BY builds DESC",
                 row -> row.getInt(1),
-                Tracker.VERSION)) {
+                Tracker.VERSION,
+                limit.position(),
+                limit.seq())) {
             Optional<Place> place = sql.first(
                             "SELECT position, seq, state FROM checkpoints WHERE builds = ?",
                             row -> load(row.getBytes("state"), tracker)

@@ -1,6 +1,7 @@
 package io.fixdetect.store;
 
 import io.fixdetect.model.Report;
+import io.fixdetect.model.Seconds;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.tracking.TestCatalog;
 import java.sql.SQLException;
@@ -34,7 +35,7 @@ final class Durations {
                 run.duration().ifPresent(duration -> {
                     int test = catalog.number(run.test());
                     timed.add(test);
-                    seconds[test] += duration.toSeconds() + duration.toNanosPart() / 1e9;
+                    seconds[test] += Seconds.of(duration);
                 });
             }
         }

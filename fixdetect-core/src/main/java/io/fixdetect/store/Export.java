@@ -44,6 +44,6 @@ final class Export {
                     run.test(), run.attempts(), Optional.ofNullable(durations.get(catalog.find(run.test())))));
         }
         runs.sort(Comparator.comparing(TestRun::test));
-        return new Report(part.variant(), part.shard(), runs, part.complete());
+        return new Report(part.variant(), part.shard(), runs, part.complete(), part.selected());
     }
 }

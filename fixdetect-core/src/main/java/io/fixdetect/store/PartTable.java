@@ -36,13 +36,14 @@ final class PartTable {
     void put(Place build, Part part, Optional<byte[]> durations) throws SQLException {
         List<Long> replacedFailures = delete(build, part);
         long id = sql.insert(
-                "INSERT INTO parts VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0)",
+                "INSERT INTO parts VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0, ?)",
                 build.seq(),
                 part.variant(),
                 part.shard(),
                 part.complete(),
                 Blobs.ofBitmap(part.passed()),
-                Blobs.ofBitmap(part.skipped()));
+                Blobs.ofBitmap(part.skipped()),
+                part.selected());
         for (TestRun run : part.troubled()) {
             putAttempts(id, run);
         }
@@ -97,6 +98,7 @@ final class PartTable {
                                 row.getString("variant"),
                                 row.getString("shard"),
                                 row.getBoolean("complete"),
+                                row.getBoolean("selected"),
                                 Blobs.bitmap(row.getBytes("passed")),
                                 Blobs.bitmap(row.getBytes("skipped")),
                                 troubled(row.getLong("id")),

@@ -9,7 +9,8 @@ final class Schema {
     /** "FixD", in the file's header. */
     static final int APPLICATION_ID = 0x46697844;
 
-    static final Schema CURRENT = new Schema(List.of("""
+    static final Schema CURRENT =
+            new Schema(List.of("""
             CREATE TABLE settings (name TEXT PRIMARY KEY, value NOT NULL);
             CREATE TABLE tests (number INTEGER PRIMARY KEY, name TEXT NOT NULL);
             CREATE TABLE builds (
@@ -50,7 +51,7 @@ final class Schema {
             CREATE TABLE checkpoints (
                 builds INTEGER PRIMARY KEY, position INTEGER NOT NULL, seq INTEGER NOT NULL, version TEXT NOT NULL,
                 state BLOB NOT NULL);
-            """));
+            """, "ALTER TABLE parts ADD COLUMN selected INTEGER NOT NULL DEFAULT 0"));
 
     private final List<String> steps;
 

@@ -11,6 +11,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Retention;
+import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
@@ -174,6 +175,18 @@ public final class Session {
             builds.accept(Export.of(place, tables));
         }
         return tables.builds().thinned();
+    }
+
+    /** Returns how many builds it handed over. */
+    public int replay(Optional<String> after, Consumer<ReviewedBuild> builds) throws SQLException {
+        Optional<Place> start = after.isEmpty()
+                ? Optional.of(Place.BEFORE_ALL)
+                : tables.builds().find(after.get());
+        return start.isEmpty() ? 0 : replay.reviewAfter(start.get(), builds);
+    }
+
+    public Set<TestId> awaitedTests() throws SQLException {
+        return replay.read(settings()).awaitedTests();
     }
 
     public Analysis analysis(Settings settings) throws SQLException {

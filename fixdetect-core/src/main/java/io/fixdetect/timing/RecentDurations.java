@@ -1,5 +1,6 @@
 package io.fixdetect.timing;
 
+import io.fixdetect.model.Seconds;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -24,7 +25,7 @@ final class RecentDurations {
             seconds = Arrays.copyOf(seconds, Math.min(capacity, 2 * added));
             builds = Arrays.copyOf(builds, seconds.length);
         }
-        seconds[added % capacity] = (float) (duration.toSeconds() + duration.toNanosPart() / 1e9);
+        seconds[added % capacity] = (float) Seconds.of(duration);
         builds[added++ % capacity] = build;
     }
 

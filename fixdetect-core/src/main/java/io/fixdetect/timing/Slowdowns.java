@@ -6,6 +6,7 @@ import io.fixdetect.changepoint.Segmenter;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Result;
+import io.fixdetect.model.Seconds;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.tracking.BranchNames;
@@ -92,7 +93,7 @@ public final class Slowdowns implements Consumer<Build> {
         if (!(leastRatio >= 1) || leastIncrease.isNegative()) {
             throw new IllegalArgumentException("the ratio must be at least 1, and the increase at least 0");
         }
-        Least least = new Least(leastRatio, leastIncrease.toSeconds() + leastIncrease.toNanosPart() / 1e9);
+        Least least = new Least(leastRatio, Seconds.of(leastIncrease));
         return tests.entrySet().parallelStream()
                 .flatMap(test -> steps(test.getKey(), test.getValue(), least))
                 .sorted(Comparator.comparing(Slowdown::added)

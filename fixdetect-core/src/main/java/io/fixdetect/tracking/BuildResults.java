@@ -48,7 +48,9 @@ final class BuildResults {
                 troubled.put(new Site.Key(variant.variant(), run.test()), run.result());
             }
         }
-        whole = !parts.isEmpty() && outages.isEmpty() && parts.stream().allMatch(Part::complete);
+        whole = !parts.isEmpty()
+                && outages.isEmpty()
+                && parts.stream().allMatch(part -> part.complete() && !part.selected());
     }
 
     List<Part> variants() {

@@ -25,6 +25,7 @@ public record Part(
         String variant,
         String shard,
         boolean complete,
+        boolean selected,
         RoaringBitmap passed,
         RoaringBitmap skipped,
         List<TestRun> troubled,
@@ -43,6 +44,7 @@ public record Part(
             }
         }
         part.complete = report.complete();
+        part.selected = report.selected();
         return part.build(report.variant(), report.shard());
     }
 
@@ -91,6 +93,7 @@ public record Part(
         private final Map<TestId, TestRun> troubled = new TreeMap<>();
         private final TestCatalog catalog;
         private boolean complete = true;
+        private boolean selected;
         private Results forgotten = Results.NONE;
 
         Builder(TestCatalog catalog) {
@@ -106,6 +109,7 @@ public record Part(
             skipped.or(part.skipped);
             part.troubled.forEach(this::add);
             complete &= part.complete;
+            selected |= part.selected;
             forgotten = forgotten.plus(part.forgotten);
         }
 
@@ -117,7 +121,8 @@ public record Part(
             }
             passed.runOptimize();
             skipped.runOptimize();
-            return new Part(variant, shard, complete, passed, skipped, List.copyOf(troubled.values()), forgotten);
+            return new Part(
+                    variant, shard, complete, selected, passed, skipped, List.copyOf(troubled.values()), forgotten);
         }
     }
 }

@@ -46,8 +46,15 @@ final class Renames {
         List<TestRun> troubled = part.troubled().stream().map(this::apply).toList();
         RoaringBitmap passed = apply(part.passed(), catalog);
         RoaringBitmap skipped = apply(part.skipped(), catalog);
-        renamed.add(
-                new Part(part.variant(), part.shard(), part.complete(), passed, skipped, troubled, part.forgotten()));
+        renamed.add(new Part(
+                part.variant(),
+                part.shard(),
+                part.complete(),
+                part.selected(),
+                passed,
+                skipped,
+                troubled,
+                part.forgotten()));
         return renamed.build(part.variant(), part.shard());
     }
 

@@ -215,6 +215,13 @@ final class TrackedIssue {
         return evidence.wasReopened() && state() != State.FIXED ? Verdict.REOPENED : Verdict.BROKEN;
     }
 
+    boolean awaitsConfirmation() {
+        return state() == State.CONFIRMING
+                || claim().filter(status ->
+                                status == Triage.ClaimStatus.WAITING || status == Triage.ClaimStatus.VERIFYING)
+                        .isPresent();
+    }
+
     Optional<Triage.ClaimStatus> claim() {
         return cue == Cue.CLAIMED ? Optional.of(Triage.ClaimStatus.WAITING) : evidence.claim();
     }

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Derives a job's issues from its builds, given in order. The same builds always give the same result. */
@@ -189,6 +190,15 @@ public final class Tracker {
                         .flatMap(issue -> Triages.of(issue, mainline.index(), rulings, now)
                                 .mutedUntil())
                         .isPresent();
+    }
+
+    /** The tests of the issues that are confirming, or whose claimed fix is not decided yet. */
+    public Set<TestId> awaitedTests() {
+        return mainline.index().issues().stream()
+                .filter(TrackedIssue::awaitsConfirmation)
+                .flatMap(issue -> issue.symptoms().stream())
+                .flatMap(symptom -> symptom.tests().stream())
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** The id of the symptom that a recorded failure belongs to. */

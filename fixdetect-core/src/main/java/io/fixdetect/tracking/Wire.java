@@ -11,19 +11,22 @@ import java.util.Collection;
 import java.util.List;
 import org.roaringbitmap.RoaringBitmap;
 
-/** The pieces that checkpoints are written in. A checkpoint is a cache, so its form may change with any release. */
-final class Wire {
-    interface Writer<T> {
+/**
+ * The pieces that checkpoints are written in. A checkpoint is a cache, so its form may change with any release; but
+ * selection models are written in the public pieces, which must stay as they are.
+ */
+public final class Wire {
+    public interface Writer<T> {
         void write(T value) throws IOException;
     }
 
-    interface Reader<T> {
+    public interface Reader<T> {
         T read() throws IOException;
     }
 
     private Wire() {}
 
-    static void writeText(DataOutput out, String... texts) throws IOException {
+    public static void writeText(DataOutput out, String... texts) throws IOException {
         for (String text : texts) {
             byte[] bytes = text.getBytes(UTF_8);
             out.writeInt(bytes.length);
@@ -31,7 +34,7 @@ final class Wire {
         }
     }
 
-    static String readText(DataInput in) throws IOException {
+    public static String readText(DataInput in) throws IOException {
         byte[] bytes = new byte[in.readInt()];
         in.readFully(bytes);
         return new String(bytes, UTF_8);
@@ -49,14 +52,14 @@ final class Wire {
         }
     }
 
-    static <T> void writeAll(DataOutput out, Collection<T> values, Writer<T> writer) throws IOException {
+    public static <T> void writeAll(DataOutput out, Collection<T> values, Writer<T> writer) throws IOException {
         out.writeInt(values.size());
         for (T value : values) {
             writer.write(value);
         }
     }
 
-    static <T> List<T> readAll(DataInput in, Reader<T> reader) throws IOException {
+    public static <T> List<T> readAll(DataInput in, Reader<T> reader) throws IOException {
         List<T> values = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             values.add(reader.read());

@@ -3,18 +3,18 @@ package io.fixdetect.view;
 import java.util.Locale;
 
 /** Text for a terminal or a build log, with a column for labels. Every line goes through {@link Printable}. */
-final class Lines {
+public final class Lines {
     private final StringBuilder text = new StringBuilder();
 
-    void add(String line) {
+    public void add(String line) {
         text.append(Printable.line(line)).append('\n');
     }
 
-    void labelled(String label, String line) {
+    public void labelled(String label, String line) {
         add(String.format(Locale.ROOT, "%-10s  %s", label, line));
     }
 
-    void indented(String line) {
+    public void indented(String line) {
         labelled("", line);
     }
 

@@ -21,7 +21,7 @@ final class SeriesChart {
     private static final int VALUES_PER_SPIKE = 20;
     private static final double SPANS_OFF = 3;
 
-    private static final String STYLE = "<style>svg{font-family:sans-serif;color:#1f2328}.paper{color:#fff}"
+    static final String STYLE = "<style>svg{font-family:sans-serif;color:#1f2328}.paper{color:#fff}"
             + ".values{color:#6e7781}.fit{color:#0550ae}.change{color:#b3261e}"
             + "@media(prefers-color-scheme:dark){svg{color:#e6edf3}.paper{color:#0d1117}.values{color:#8d96a0}"
             + ".fit{color:#79c0ff}.change{color:#ff7b72}}</style>";

@@ -43,6 +43,11 @@ public final class Words {
         return percent(Math.min(probability, 0.9999), probability > 0.99 ? 2 : 0, RoundingMode.DOWN);
     }
 
+    /** A share that someone has stated, with all its digits: "99.95%". */
+    public static String share(double share) {
+        return percent(share, 6, RoundingMode.HALF_UP);
+    }
+
     private static String percent(double share, int decimals, RoundingMode rounding) {
         BigDecimal rounded = BigDecimal.valueOf(share).movePointRight(2).setScale(decimals, rounding);
         return rounded.stripTrailingZeros().toPlainString() + "%";

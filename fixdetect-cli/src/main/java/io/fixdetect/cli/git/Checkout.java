@@ -5,8 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** The user's working tree, which is only ever read. */
 public final class Checkout {
@@ -40,7 +43,7 @@ public final class Checkout {
         return git;
     }
 
-    Path top() {
+    public Path top() {
         return top;
     }
 
@@ -59,6 +62,36 @@ public final class Checkout {
         }
     }
 
+    /** The tracked files that exist, and the new ones that are not ignored. */
+    public List<String> files() throws InputException {
+        List<String> files = new ArrayList<>(paths("ls-files", "-z", "--cached", "--others", "--exclude-standard"));
+        files.removeAll(new HashSet<>(paths("ls-files", "-z", "--deleted")));
+        return files;
+    }
+
+    /** What differs, committed or not, from where the present commit and another part. A rename gives both paths. */
+    public List<String> changesSince(String base) throws InputException {
+        String commit = commitOf(base);
+        String fork;
+        try {
+            fork = git.text("merge-base", commit, "HEAD").strip();
+        } catch (InputException none) {
+            throw new InputException(
+                    top.toString(),
+                    "has no common ancestor of HEAD and '" + base + "'; a shallow clone may have to fetch more");
+        }
+        Set<String> changed =
+                new TreeSet<>(paths("diff-tree", "-r", "-z", "--name-only", "--no-renames", fork, "HEAD", "--"));
+        changed.addAll(uncommittedPaths());
+        return List.copyOf(changed);
+    }
+
+    private List<String> paths(String... arguments) throws InputException {
+        return Arrays.stream(git.text(arguments).split("\0", -1))
+                .filter(path -> !path.isEmpty())
+                .toList();
+    }
+
     /** Whether a tracked file differs from the last commit. */
     public boolean isModified() throws InputException {
         return !status("no").isEmpty();
@@ -70,10 +103,14 @@ public final class Checkout {
     }
 
     private List<String> status(String untracked) throws InputException {
-        String entries = git.text(
-                "status", "--porcelain", "-z", "--no-renames", "--ignore-submodules", "--untracked-files=" + untracked);
-        return Arrays.stream(entries.split("\0", -1))
-                .filter(entry -> !entry.isEmpty())
+        return paths(
+                        "status",
+                        "--porcelain",
+                        "-z",
+                        "--no-renames",
+                        "--ignore-submodules",
+                        "--untracked-files=" + untracked)
+                .stream()
                 .map(entry -> entry.substring("XY ".length()))
                 .toList();
     }

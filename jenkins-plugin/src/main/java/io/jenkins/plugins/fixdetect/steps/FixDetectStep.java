@@ -35,6 +35,7 @@ import org.kohsuke.stapler.verb.POST;
 public final class FixDetectStep extends Step {
     private String failOn = "";
     private boolean unstable;
+    private boolean selected;
     private String variant = "";
     private String testResults = "";
 
@@ -57,6 +58,15 @@ public final class FixDetectStep extends Step {
     @DataBoundSetter
     public void setUnstable(boolean unstable) {
         this.unstable = unstable;
+    }
+
+    public boolean isSelected() {
+        return selected;
+    }
+
+    @DataBoundSetter
+    public void setSelected(boolean selected) {
+        this.selected = selected;
     }
 
     public String getVariant() {
@@ -93,6 +103,7 @@ public final class FixDetectStep extends Step {
 
         private final String failOn;
         private final boolean unstable;
+        private final boolean selected;
         private final String variant;
         private final String testResults;
 
@@ -100,6 +111,7 @@ public final class FixDetectStep extends Step {
             super(context);
             failOn = step.failOn;
             unstable = step.unstable;
+            selected = step.selected;
             variant = step.variant;
             testResults = step.testResults;
         }
@@ -121,6 +133,9 @@ public final class FixDetectStep extends Step {
             Judging judging = new Judging(run, getContext().get(TaskListener.class));
             Outcome outcome = judging.judge(
                     () -> {
+                        if (selected) {
+                            JenkinsNotes.markSelected(run.getRootDir().toPath());
+                        }
                         if (!variant.isEmpty()) {
                             VariantClaim.make(run, enclosing, variant);
                         }

@@ -1,0 +1,67 @@
+package io.fixdetect.cli.select;
+
+import io.fixdetect.selection.Choice;
+import io.fixdetect.selection.Selection;
+import io.fixdetect.view.JsonWriter;
+import io.fixdetect.view.Lines;
+import io.fixdetect.view.Words;
+import java.util.List;
+import java.util.Optional;
+
+/** A selection as text and JSON. */
+public record SelectionView(Selection selection, List<String> changedFiles, boolean showsAll) {
+    private static final int WIDEST_COLUMN = 70;
+
+    public String text() {
+        Lines out = new Lines();
+        if (selection.everything().isPresent()) {
+            out.add("Run everything: " + selection.everything().get() + ".");
+            return out.toString();
+        }
+        out.add("Selected " + Words.number(selection.selected().size()) + " of "
+                + Words.number(selection.choices().size())
+                + " for " + Words.count(changedFiles.size(), "changed file") + ": " + Words.percent(selection.tests())
+                + " of the tests"
+                + (selection.time().isPresent()
+                        ? " and " + Words.percent(selection.time().getAsDouble()) + " of their time"
+                        : "")
+                + ".");
+        out.add("");
+        int width = Math.min(
+                WIDEST_COLUMN,
+                shown().stream()
+                        .mapToInt(choice -> choice.test().length())
+                        .max()
+                        .orElse(0));
+        for (Choice choice : shown()) {
+            out.add((showsAll ? (choice.selected() ? "run   " : "skip  ") : "")
+                    + choice.test()
+                    + " ".repeat(Math.max(0, width - choice.test().length()) + 2)
+                    + choice.reason());
+        }
+        return out.toString();
+    }
+
+    private List<Choice> shown() {
+        return showsAll ? selection.choices() : selection.selected();
+    }
+
+    public String json() {
+        return JsonWriter.document(json -> {
+            json.put("everything", selection.everything())
+                    .put("known", selection.choices().size())
+                    .put("selected", selection.selected().size());
+            Scores.putShares(json, selection.tests(), selection.time());
+            json.putTexts("changedFiles", changedFiles)
+                    .putTexts("notes", selection.notes())
+                    .putObjects(
+                            "tests",
+                            shown(),
+                            choice -> json.put("test", choice.test())
+                                    .put("path", Optional.of(choice.path()).filter(path -> !path.isEmpty()))
+                                    .put("selected", choice.selected())
+                                    .put("standing", choice.standing().name())
+                                    .put("reason", choice.reason()));
+        });
+    }
+}

@@ -1,0 +1,66 @@
+package io.fixdetect.cli.select;
+
+import io.fixdetect.selection.SelectionModel;
+import io.fixdetect.selection.Training;
+import io.fixdetect.view.JsonWriter;
+import io.fixdetect.view.Lines;
+import io.fixdetect.view.Words;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * What came of training, as text and JSON.
+ *
+ * @param inFile the model that the file holds now
+ */
+public record TrainingView(Training training, Path file, Optional<SelectionModel.Facts> inFile) {
+    public String text() {
+        Lines out = new Lines();
+        out.add("Read " + Words.count(training.builds(), "build") + ", to select " + Scores.units(training.unit())
+                + ".");
+        training.score().ifPresent(score -> {
+            out.add("");
+            out.add("On " + Words.count(training.heldOut(), "recent build")
+                    + " that the trees had not seen, with 95% intervals:");
+            out.add(Scores.header(""));
+            out.add(Scores.row("regressions", score, score.regressions()));
+            out.add(Scores.row("all failures", score, score.all()));
+        });
+        out.add("");
+        if (training.shortfall().isPresent()) {
+            out.add("No model was saved: " + training.shortfall().get() + ".");
+            out.add(inFile.map(kept -> file + " keeps generation " + kept.generation() + ".")
+                    .orElse("Until there is one, everything is selected."));
+        } else {
+            SelectionModel.Facts saved = inFile.orElseThrow();
+            out.add("Saved generation " + saved.generation() + " in " + file + ". It runs at most "
+                    + Words.percent(saved.cut().cap()) + " of the "
+                    + Scores.name(saved.cut().cost())
+                    + (saved.cut().threshold() > 0 ? ", and less for a change of little risk." : "."));
+            if (training.score().isEmpty()) {
+                out.add("Its recall is not known: that takes more history, with recent builds that ran all tests.");
+            }
+        }
+        return out.toString();
+    }
+
+    public String json() {
+        return JsonWriter.document(json -> {
+            json.put("saved", training.model().isPresent())
+                    .put("shortfall", training.shortfall())
+                    .put("builds", training.builds())
+                    .put("heldOut", training.heldOut());
+            training.score().ifPresentOrElse(score -> Scores.put(json, "score", score), () -> json.putNull("score"));
+            inFile.ifPresentOrElse(
+                    facts -> json.putObject(
+                            "model",
+                            () -> json.put("generation", facts.generation())
+                                    .put("lastBuild", facts.lastBuild())
+                                    .put("unit", Scores.name(facts.unit()))
+                                    .put("cost", Scores.name(facts.cut().cost()))
+                                    .putNumber("cap", facts.cut().cap())
+                                    .putNumber("threshold", facts.cut().threshold())),
+                    () -> json.putNull("model"));
+        });
+    }
+}

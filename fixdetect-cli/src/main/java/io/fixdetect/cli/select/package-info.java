@@ -1,0 +1,5 @@
+/** What the select commands print. */
+@NullMarked
+package io.fixdetect.cli.select;
+
+import org.jspecify.annotations.NullMarked;

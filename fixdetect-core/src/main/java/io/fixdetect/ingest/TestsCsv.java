@@ -1,0 +1,47 @@
+package io.fixdetect.ingest;
+
+import io.fixdetect.model.TestId;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a list of tests: a CSV with the columns {@code test} and {@code path}, and optionally a duration. */
+public final class TestsCsv {
+    /**
+     * One test.
+     *
+     * @param path of its source file, from the root of the repository; empty if it is not known
+     * @param duration how long it usually takes
+     */
+    public record Row(TestId test, String path, Optional<Duration> duration) {}
+
+    private TestsCsv() {}
+
+    public static List<Row> read(Path csv) throws InputException {
+        List<Row> rows = new ArrayList<>();
+        try (CsvTable table = CsvTable.open(DiskEntry.of(csv), List.of("test", "path"))) {
+            CsvTable.Column test = table.column("test");
+            CsvTable.Column path = table.column("path");
+            CsvTable.Column duration =
+                    table.column(table.names().contains("median_duration") ? "median_duration" : "duration");
+            while (table.nextRow()) {
+                rows.add(new Row(
+                        new TestId(test.required()), RepoPaths.normalise(path.text()), durationIn(duration, table)));
+            }
+            if (rows.isEmpty()) {
+                throw table.fileError("has a header but no rows");
+            }
+        }
+        return rows;
+    }
+
+    private static Optional<Duration> durationIn(CsvTable.Column column, CsvTable table) throws InputException {
+        Optional<Duration> duration = Durations.parseCell(column.text(), table.hasDecimalCommas());
+        if (duration.isEmpty() && !column.text().isEmpty()) {
+            throw table.error(column.describe() + " is not clear; use seconds, such as 1.5");
+        }
+        return duration;
+    }
+}

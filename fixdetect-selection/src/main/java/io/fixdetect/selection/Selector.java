@@ -1,0 +1,197 @@
+package io.fixdetect.selection;
+
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.ReviewedBuild;
+import io.fixdetect.model.TestId;
+import io.fixdetect.selection.code.Codebase;
+import io.fixdetect.selection.code.FileIndex;
+import io.fixdetect.selection.code.Reach;
+import io.fixdetect.selection.learning.FeatureTable;
+import io.fixdetect.selection.learning.Lesson;
+import io.fixdetect.selection.learning.Memory;
+import io.fixdetect.selection.learning.TestRecord;
+import io.fixdetect.selection.learning.Trees;
+import io.fixdetect.view.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Selects tests for changes. Where it cannot do so safely, it selects everything and says why. Not thread-safe. */
+public final class Selector implements AutoCloseable {
+    private final Codebase codebase;
+    private final Unit unit;
+    private final boolean flakyLabels;
+    private Memory memory;
+    private Set<TestId> awaited;
+    private Cut cut = new Cut(Goal.Cost.TESTS, 1, 0);
+    private @Nullable Trees trees;
+    private String whyEverything = "";
+
+    private Selector(Codebase codebase, Unit unit, boolean flakyLabels, Memory memory) {
+        this.codebase = codebase;
+        this.unit = unit;
+        this.flakyLabels = flakyLabels;
+        this.memory = memory;
+        this.awaited = memory.awaited();
+    }
+
+    public static Selector of(SelectionModel model, Codebase codebase) {
+        SelectionModel.Facts facts = model.facts();
+        Selector selector = new Selector(codebase, facts.unit(), facts.flakyLabels(), model.memory(codebase));
+        selector.cut = facts.cut();
+        if (facts.usesGraph() && !codebase.hasGraph() && facts.cut().threshold() > 0) {
+            selector.whyEverything = "the model's target was met with a dependency graph, and none is given";
+            return selector;
+        }
+        try {
+            selector.trees = model.trees();
+        } catch (Trees.Unavailable e) {
+            selector.whyEverything = String.valueOf(e.getMessage());
+        }
+        return selector;
+    }
+
+    /** One that always selects everything, for the reason given. */
+    public static Selector ofEverything(String why, Codebase codebase) {
+        Selector selector = new Selector(codebase, Unit.CLASS, true, new Memory(codebase));
+        selector.whyEverything = why;
+        return selector;
+    }
+
+    /** Takes a budget in place of the model's cut, and so of any target. Returns this selector. */
+    public Selector withBudget(Goal.Cost cost, double share) {
+        cut = new Cut(cost, Goal.budget(cost, share).budget().orElseThrow(), 0);
+        return this;
+    }
+
+    /** Learns the builds that have come since the model was trained. The trees stay as they are. */
+    public void catchUp(Past past) throws InputException {
+        Consumer<ReviewedBuild> learn = build -> memory.learn(Lesson.of(build, unit::nameOf, flakyLabels));
+        Optional<Set<TestId>> waiting = past.replay(memory.lastBuild(), learn);
+        if (waiting.isEmpty()) {
+            String problem = "the history lacks the model's last build, "
+                    + memory.lastBuild().orElseThrow() + ", so they do not belong together";
+            close();
+            whyEverything = whyEverything.isEmpty() ? problem : whyEverything;
+            memory = new Memory(codebase);
+            waiting = past.replay(Optional.empty(), learn);
+        }
+        awaited = waiting.orElseThrow();
+    }
+
+    /** Takes paths from the root of the repository. */
+    public Selection select(List<String> changedFiles) {
+        Set<TestRecord> suite = new LinkedHashSet<>(memory.suite());
+        codebase.listedTests().stream()
+                .map(test -> memory.recordOf(unit.nameOf(test)))
+                .filter(test -> test.path().isEmpty() || !codebase.lacks(test.path()))
+                .forEach(suite::add);
+        Reach reach = codebase.reach(Optional.of(changedFiles));
+        FeatureTable table = new FeatureTable(memory, List.copyOf(suite), Optional.of(changedFiles), reach);
+        Lineup lineup =
+                Lineup.of(table, codebase, awaited.stream().map(unit::nameOf).collect(Collectors.toSet()));
+        List<Choice> unknown = unknownTests(suite, changedFiles);
+        if (trees == null || suite.isEmpty()) {
+            return everything(
+                    trees == null ? whyEverything : "none of the history's tests is in the repository",
+                    lineup,
+                    unknown);
+        }
+        try {
+            return choose(lineup, new Ranking(lineup, trees.risks(table), cut.cost()), unknown, reach);
+        } catch (Trees.Unavailable e) {
+            return everything(String.valueOf(e.getMessage()), lineup, unknown);
+        }
+    }
+
+    private List<Choice> unknownTests(Set<TestRecord> suite, List<String> changedFiles) {
+        FileIndex changed = new FileIndex(changedFiles);
+        Set<String> claimed = new HashSet<>();
+        for (TestRecord test : suite) {
+            claimed.add(test.path());
+            claimed.addAll(codebase.filesOf(test.name()));
+            claimed.addAll(changed.filesOf(test.name()));
+        }
+        return codebase.unknownTests(claimed, changedFiles).entrySet().stream()
+                .map(test -> new Choice(
+                        test.getKey(), test.getValue(), true, Standing.NEW, () -> "new, or not in recent builds"))
+                .toList();
+    }
+
+    private Selection everything(String why, Lineup lineup, List<Choice> unknown) {
+        List<Choice> choices = new ArrayList<>(unknown);
+        for (int row = 0; row < lineup.table().rows(); row++) {
+            TestRecord test = lineup.table().test(row);
+            choices.add(
+                    new Choice(test.name().name(), test.path(), true, lineup.standing(row), () -> "everything runs"));
+        }
+        OptionalDouble time = lineup.whole().seconds() > 0 ? OptionalDouble.of(1) : OptionalDouble.empty();
+        return new Selection(Optional.of(why), choices, 1, time, List.of());
+    }
+
+    private Selection choose(Lineup lineup, Ranking ranking, List<Choice> unknown, Reach reach) {
+        List<Integer> rows = ranking.select(cut);
+        if (rows.isEmpty()) {
+            // Most CI steps take a run without reports for a fault.
+            rows = ranking.order().subList(0, 1);
+        }
+        Set<Integer> selected = new HashSet<>(rows);
+        List<Choice> choices = new ArrayList<>(unknown);
+        List<Choice> leftOut = new ArrayList<>();
+        for (int i = 0; i < ranking.order().size(); i++) {
+            int row = ranking.order().get(i);
+            int place = i + 1;
+            boolean runs = selected.contains(row);
+            TestRecord test = lineup.table().test(row);
+            (runs ? choices : leftOut)
+                    .add(new Choice(
+                            test.name().name(),
+                            test.path(),
+                            runs,
+                            lineup.standing(row),
+                            () -> Reasons.of(lineup, row, place, runs)));
+        }
+        choices.addAll(leftOut);
+        Scoreboard board = new Scoreboard();
+        board.add(ranking.whole(), lineup.sum(rows));
+        return new Selection(
+                Optional.empty(),
+                choices,
+                board.score().tests(),
+                board.score().time(),
+                notes(lineup.sum(rows), ranking.whole(), reach));
+    }
+
+    private List<String> notes(Amounts selected, Amounts whole, Reach reach) {
+        List<String> notes = new ArrayList<>();
+        List<String> unknown = reach.unknownFiles();
+        if (!unknown.isEmpty()) {
+            notes.add("the dependency graph does not know " + unknown.get(0)
+                    + (unknown.size() == 1 ? "" : " and " + Words.count(unknown.size() - 1, "other file"))
+                    + ", so more tests are candidates");
+        }
+        if (cut.cost() == Goal.Cost.TIME && whole.seconds() == 0) {
+            notes.add("no test has a duration, so the budget is taken as a share of the tests");
+        }
+        if (selected.cost(cut.cost()) > cut.allowance(whole)) {
+            notes.add("the tests that must run exceed the cap of " + Words.share(cut.cap())
+                    + ", so no others were added");
+        }
+        return notes;
+    }
+
+    @Override
+    public void close() {
+        if (trees != null) {
+            trees.close();
+            trees = null;
+        }
+    }
+}

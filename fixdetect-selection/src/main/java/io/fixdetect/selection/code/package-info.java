@@ -1,0 +1,5 @@
+/** What the code tells without any history: where tests live, and what depends on what. */
+@NullMarked
+package io.fixdetect.selection.code;
+
+import org.jspecify.annotations.NullMarked;

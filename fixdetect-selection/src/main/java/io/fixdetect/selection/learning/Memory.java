@@ -1,0 +1,127 @@
+package io.fixdetect.selection.learning;
+
+import io.fixdetect.model.TestId;
+import io.fixdetect.selection.code.Codebase;
+import io.fixdetect.tracking.Wire;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * All that features are made from. It takes builds one at a time and describes a change before it is told the outcome,
+ * so no feature can depend on a later build. Not thread-safe.
+ */
+public final class Memory {
+    /** A test that this many builds of the whole suite have lacked is taken to be gone. */
+    private static final int GONE_AFTER = 100;
+
+    private final Map<String, TestRecord> records = new LinkedHashMap<>();
+    private final List<Vocabulary> vocabularies =
+            Stream.generate(Vocabulary::new).limit(Facet.values().length).toList();
+    private final RecentChanges changes = new RecentChanges();
+    private final Codebase codebase;
+    private Set<TestId> awaited = Set.of();
+    private String lastBuild = "";
+    private int builds;
+    private int wholeBuilds;
+
+    public Memory(Codebase codebase) {
+        this.codebase = codebase;
+    }
+
+    public int builds() {
+        return builds;
+    }
+
+    public Optional<String> lastBuild() {
+        return builds == 0 ? Optional.empty() : Optional.of(lastBuild);
+    }
+
+    /** The tests whose issues waited for confirmation after the last build. */
+    public Set<TestId> awaited() {
+        return awaited;
+    }
+
+    /** Starts a record for a test that has none. */
+    public TestRecord recordOf(String name) {
+        TestRecord known = records.get(name);
+        return known != null ? known : add(name, "");
+    }
+
+    private TestRecord add(String name, String formerPath) {
+        TestRecord added = new TestRecord(name);
+        added.moveTo(codebase.filesOf(added.name()).stream().findFirst().orElse(formerPath), vocabularies);
+        records.put(name, added);
+        return added;
+    }
+
+    /** Those that still seem to exist. */
+    public List<TestRecord> suite() {
+        return records.values().stream()
+                .filter(test -> test.path().isEmpty() || !codebase.lacks(test.path()))
+                .filter(test -> !test.isNew() && wholeBuilds - test.lastSeen() <= GONE_AFTER)
+                .toList();
+    }
+
+    public void learn(Lesson lesson) {
+        double weight = lesson.outage() ? 0 : lesson.weightOfFailure();
+        for (Outcome outcome : lesson.ran()) {
+            TestRecord test = recordOf(outcome.name());
+            test.add(builds, outcome, weight);
+            test.seenAt(wholeBuilds);
+        }
+        lesson.skipped().forEach(name -> recordOf(name).seenAt(wholeBuilds));
+        changes.add(builds, lesson);
+        awaited = lesson.awaited();
+        lastBuild = lesson.build();
+        builds++;
+        wholeBuilds += lesson.selected() ? 0 : 1;
+    }
+
+    Collection<TestRecord> all() {
+        return records.values();
+    }
+
+    Vocabulary vocabulary(Facet facet) {
+        return vocabularies.get(facet.ordinal());
+    }
+
+    RecentChanges changes() {
+        return changes;
+    }
+
+    public void writeTo(DataOutput out) throws IOException {
+        out.writeInt(builds);
+        out.writeInt(wholeBuilds);
+        Wire.writeText(out, lastBuild);
+        Wire.writeAll(out, new TreeSet<>(awaited), test -> Wire.writeText(out, test.value()));
+        Wire.writeAll(out, records.values(), test -> {
+            Wire.writeText(out, test.name().name());
+            Wire.writeText(out, test.path());
+            test.writeTo(out);
+        });
+        changes.writeTo(out);
+    }
+
+    /** A test keeps its saved path unless the codebase knows a better one. */
+    public static Memory readFrom(DataInput in, Codebase codebase) throws IOException {
+        Memory memory = new Memory(codebase);
+        memory.builds = in.readInt();
+        memory.wholeBuilds = in.readInt();
+        memory.lastBuild = Wire.readText(in);
+        memory.awaited = Set.copyOf(Wire.readAll(in, () -> new TestId(Wire.readText(in))));
+        for (int left = in.readInt(); left > 0; left--) {
+            memory.add(Wire.readText(in), Wire.readText(in)).restore(in);
+        }
+        memory.changes.restore(in);
+        return memory;
+    }
+}

@@ -1,0 +1,159 @@
+package io.fixdetect.selection.learning;
+
+import io.fixdetect.selection.code.SourcePath;
+import io.fixdetect.selection.code.TestName;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.List;
+
+/** What is remembered of one selectable test or class. */
+public final class TestRecord {
+    /** Per run: half-lives of 3, 15 and 80 runs. */
+    private static final double[] FADING = {0.206, 0.045, 0.0086};
+
+    /** Even the rate over all runs lets go of the past, with a half-life of some 700 runs. */
+    private static final double KEPT = 0.999;
+
+    /** Passes that every test is credited with, so that one failure in one run is not a rate of 100%. */
+    private static final double CREDIT = 10;
+
+    private static final double NEW_DURATION_WEIGHT = 0.3;
+    private static final int NEVER = -1;
+
+    private final TestName name;
+    private String path = "";
+    private int[][] terms = {};
+    private int tests = 1;
+    private double seconds = Double.NaN;
+    private int lastSeen = NEVER;
+    private int lastFailed = NEVER;
+    private boolean failedLast;
+    private final double[] failureRates = new double[FADING.length];
+    private double runs;
+    private double blame;
+    private double recentBlame;
+
+    TestRecord(String name) {
+        this.name = new TestName(name);
+    }
+
+    public TestName name() {
+        return name;
+    }
+
+    /** Of its file; empty if that is not known. */
+    public String path() {
+        return path;
+    }
+
+    /** How many tests it had when it last passed. */
+    public int tests() {
+        return tests;
+    }
+
+    /** NaN if not known. */
+    public double seconds() {
+        return seconds;
+    }
+
+    public boolean isNew() {
+        return lastSeen == NEVER;
+    }
+
+    /** Whether its latest run failed. */
+    public boolean failedLast() {
+        return failedLast;
+    }
+
+    /** The index of the latest build in which it failed, or -1. */
+    public int lastFailed() {
+        return lastFailed;
+    }
+
+    int lastSeen() {
+        return lastSeen;
+    }
+
+    int[] terms(Facet facet) {
+        return terms[facet.ordinal()];
+    }
+
+    double failureRate(int window) {
+        return failureRates[window];
+    }
+
+    double regressionRate() {
+        return blame / (runs + CREDIT);
+    }
+
+    double recentRegressionRate() {
+        return recentBlame;
+    }
+
+    void moveTo(String newPath, List<Vocabulary> vocabularies) {
+        for (int facet = 0; facet < terms.length; facet++) {
+            vocabularies.get(facet).remove(terms[facet]);
+        }
+        path = newPath;
+        SourcePath source = path.isEmpty() ? SourcePath.ofClass(name.topLevelClass()) : SourcePath.of(path);
+        terms = new int[vocabularies.size()][];
+        for (Facet facet : Facet.values()) {
+            terms[facet.ordinal()] = vocabularies.get(facet.ordinal()).add(facet.termsOf(source));
+        }
+    }
+
+    /** The clock counts the builds that ran all tests. */
+    void seenAt(int clock) {
+        lastSeen = clock;
+    }
+
+    void add(int build, Outcome outcome, double weightOfFailure) {
+        failedLast = outcome.failures() > 0;
+        if (failedLast) {
+            lastFailed = build;
+        }
+        // A failure can cut a class short, and so says little of its size or duration.
+        if (!failedLast || runs == 0) {
+            tests = outcome.tests().size();
+        }
+        if (Double.isNaN(seconds)) {
+            seconds = outcome.seconds();
+        } else if (!failedLast && !Double.isNaN(outcome.seconds())) {
+            seconds += NEW_DURATION_WEIGHT * (outcome.seconds() - seconds);
+        }
+        for (int window = 0; window < FADING.length; window++) {
+            failureRates[window] += FADING[window] * ((failedLast ? 1 : 0) - failureRates[window]);
+        }
+        runs = KEPT * runs + 1;
+        blame = KEPT * blame + outcome.blame() * weightOfFailure;
+        recentBlame += FADING[1] * (outcome.blame() - recentBlame);
+    }
+
+    void writeTo(DataOutput out) throws IOException {
+        out.writeInt(tests);
+        out.writeInt(lastSeen);
+        out.writeInt(lastFailed);
+        out.writeBoolean(failedLast);
+        for (double value : failureRates) {
+            out.writeDouble(value);
+        }
+        for (double value : new double[] {seconds, runs, blame, recentBlame}) {
+            out.writeDouble(value);
+        }
+    }
+
+    void restore(DataInput in) throws IOException {
+        tests = in.readInt();
+        lastSeen = in.readInt();
+        lastFailed = in.readInt();
+        failedLast = in.readBoolean();
+        for (int window = 0; window < failureRates.length; window++) {
+            failureRates[window] = in.readDouble();
+        }
+        seconds = in.readDouble();
+        runs = in.readDouble();
+        blame = in.readDouble();
+        recentBlame = in.readDouble();
+    }
+}
