@@ -20,6 +20,8 @@ public enum Feature {
     REGRESSION_RATE_RECENT(true),
     SECONDS(true),
     TESTS(true),
+    YOUTH(true),
+    RECENT_EDITS(true),
 
     /** These four are the regression rates of the tests that are like it. */
     RATE_BY_NAME(true),

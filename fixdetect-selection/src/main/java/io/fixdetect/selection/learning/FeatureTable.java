@@ -50,6 +50,8 @@ public final class FeatureTable {
         fill(Feature.REGRESSION_RATE_RECENT, TestRecord::recentRegressionRate);
         fill(Feature.SECONDS, TestRecord::seconds);
         fill(Feature.TESTS, TestRecord::tests);
+        fill(Feature.YOUTH, test -> test.youth(memory.builds()));
+        fill(Feature.RECENT_EDITS, test -> test.recentEdits(memory.builds()));
         Map<TestRecord, Double> rates = new LinkedHashMap<>();
         memory.all().stream()
                 .filter(test -> test.regressionRate() > 0)
@@ -63,11 +65,8 @@ public final class FeatureTable {
     private void describePairs(Memory memory, List<String> files) {
         FileIndex changed = new FileIndex(files);
         for (int row = 0; row < tests.size(); row++) {
-            TestRecord test = tests.get(row);
             int distance = distances[row];
-            boolean own = distance == 0
-                    || changed.contains(test.path())
-                    || !changed.filesOf(test.name()).isEmpty();
+            boolean own = distance == 0 || tests.get(row).isAmong(changed);
             set(row, Feature.OWN_FILE_CHANGED, own ? 1 : 0);
             set(
                     row,

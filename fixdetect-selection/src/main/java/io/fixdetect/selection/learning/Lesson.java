@@ -38,7 +38,7 @@ public record Lesson(
      * What is left of a failure's blame if only its test's name ties it to a flaky issue. With no message or trace, a
      * flaky test's real regressions look just like its flakes, and dropping them all would teach that it has none.
      */
-    private static final double BLAME_WITHOUT_TEXT = 0.3;
+    private static final double BLAME_WITHOUT_TEXT = 0.5;
 
     /**
      * Sums up a build.

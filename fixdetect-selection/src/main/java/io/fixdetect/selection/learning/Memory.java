@@ -2,6 +2,7 @@ package io.fixdetect.selection.learning;
 
 import io.fixdetect.model.TestId;
 import io.fixdetect.selection.code.Codebase;
+import io.fixdetect.selection.code.FileIndex;
 import io.fixdetect.tracking.Wire;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -73,12 +74,17 @@ public final class Memory {
 
     public void learn(Lesson lesson) {
         double weight = lesson.outage() ? 0 : lesson.weightOfFailure();
+        List<String> files = lesson.changedFiles().orElse(List.of());
+        FileIndex changed = new FileIndex(files);
         for (Outcome outcome : lesson.ran()) {
             TestRecord test = recordOf(outcome.name());
             test.add(builds, outcome, weight);
-            test.seenAt(wholeBuilds);
+            test.seenIn(builds, wholeBuilds);
+            if (!files.isEmpty() && test.isAmong(changed)) {
+                test.editedIn(builds, files.size());
+            }
         }
-        lesson.skipped().forEach(name -> recordOf(name).seenAt(wholeBuilds));
+        lesson.skipped().forEach(name -> recordOf(name).seenIn(builds, wholeBuilds));
         changes.add(builds, lesson);
         awaited = lesson.awaited();
         lastBuild = lesson.build();

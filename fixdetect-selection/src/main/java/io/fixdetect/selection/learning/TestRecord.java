@@ -1,5 +1,6 @@
 package io.fixdetect.selection.learning;
 
+import io.fixdetect.selection.code.FileIndex;
 import io.fixdetect.selection.code.SourcePath;
 import io.fixdetect.selection.code.TestName;
 import java.io.DataInput;
@@ -19,6 +20,10 @@ public final class TestRecord {
     private static final double CREDIT = 10;
 
     private static final double NEW_DURATION_WEIGHT = 0.3;
+
+    /** Per build: a half-life of 35. */
+    private static final double EDITS_KEPT = 0.98;
+
     private static final int NEVER = -1;
 
     private final TestName name;
@@ -26,6 +31,9 @@ public final class TestRecord {
     private int[][] terms = {};
     private int tests = 1;
     private double seconds = Double.NaN;
+    private int firstSeen = NEVER;
+    private int lastEdited;
+    private double edits;
     private int lastSeen = NEVER;
     private int lastFailed = NEVER;
     private boolean failedLast;
@@ -103,8 +111,28 @@ public final class TestRecord {
         }
     }
 
+    boolean isAmong(FileIndex files) {
+        return files.contains(path) || !files.filesOf(name).isEmpty();
+    }
+
+    /** One over its age in builds; 0 if it may be older than the history. */
+    double youth(int build) {
+        return firstSeen == 0 ? 0 : 1.0 / (1 + (isNew() ? 0 : build - firstSeen));
+    }
+
+    double recentEdits(int build) {
+        return edits == 0 ? 0 : edits * StrictMath.pow(EDITS_KEPT, build - lastEdited);
+    }
+
+    /** An edit among many is likelier to be a mechanical one. */
+    void editedIn(int build, int changedFiles) {
+        edits = recentEdits(build) + 1 / Math.sqrt(changedFiles);
+        lastEdited = build;
+    }
+
     /** The clock counts the builds that ran all tests. */
-    void seenAt(int clock) {
+    void seenIn(int build, int clock) {
+        firstSeen = isNew() ? build : firstSeen;
         lastSeen = clock;
     }
 
@@ -132,25 +160,30 @@ public final class TestRecord {
 
     void writeTo(DataOutput out) throws IOException {
         out.writeInt(tests);
+        out.writeInt(firstSeen);
+        out.writeInt(lastEdited);
         out.writeInt(lastSeen);
         out.writeInt(lastFailed);
         out.writeBoolean(failedLast);
         for (double value : failureRates) {
             out.writeDouble(value);
         }
-        for (double value : new double[] {seconds, runs, blame, recentBlame}) {
+        for (double value : new double[] {edits, seconds, runs, blame, recentBlame}) {
             out.writeDouble(value);
         }
     }
 
     void restore(DataInput in) throws IOException {
         tests = in.readInt();
+        firstSeen = in.readInt();
+        lastEdited = in.readInt();
         lastSeen = in.readInt();
         lastFailed = in.readInt();
         failedLast = in.readBoolean();
         for (int window = 0; window < failureRates.length; window++) {
             failureRates[window] = in.readDouble();
         }
+        edits = in.readDouble();
         seconds = in.readDouble();
         runs = in.readDouble();
         blame = in.readDouble();
