@@ -1,5 +1,7 @@
 package io.fixdetect.cli;
 
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -10,4 +12,12 @@ import picocli.CommandLine.Command;
             "  fixdetect select tests --store ci.db --model selection.model --repo . --base origin/main"
         },
         subcommands = {SelectTrainCommand.class, SelectTestsCommand.class, SelectEvaluateCommand.class})
-final class SelectCommand {}
+final class SelectCommand {
+    /** Held here, since a logger that nobody refers to forgets its level. */
+    private static final Logger XGBOOST = Logger.getLogger("ml.dmlc.xgboost4j");
+
+    static {
+        // It prints a stack trace where its library cannot be loaded, which the commands say in one line.
+        XGBOOST.setLevel(Level.OFF);
+    }
+}

@@ -24,14 +24,7 @@ class RerunsIT {
             "new java.util.SplittableRandom(Long.parseLong(System.getenv(\"FIXDETECT_RUN\"))).nextInt(" + ONE_IN
                     + ") == 0";
 
-    private static final List<String> MAVEN = List.of(
-            "mvn",
-            "-B",
-            "-q",
-            "-o",
-            "-Dmaven.repo.local=" + System.getProperty("localRepository"),
-            "-DforkCount=0",
-            "test");
+    private static final List<String> MAVEN = Builds.mavenCommand("-DforkCount=0", "test");
 
     @TempDir
     private Path folder;
@@ -48,17 +41,12 @@ class RerunsIT {
                 + " @Test void drains() { Pool.acquire(); } }";
     }
 
-    private static ProcessBuilder quick(ProcessBuilder process) {
-        process.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
-        return process;
-    }
-
     private JsonNode rerun(int status, Object... options) throws Exception {
         List<Object> all = new ArrayList<>(List.of(options));
         all.addAll(List.of("--format", "json", "--reports", "target/surefire-reports/*.xml", "--"));
         all.addAll(MAVEN);
-        Cli call = Cli.finish(
-                quick(Cli.launcher(all.toArray())).directory(project.root().toFile()));
+        Cli call = Cli.finish(Builds.quick(Cli.launcher(all.toArray()))
+                .directory(project.root().toFile()));
         assertThat(call.status()).as("%s%s", call.out(), call.err()).isEqualTo(status);
         System.out.println(call.json().get("summary").asString());
         return call.json();
@@ -67,8 +55,8 @@ class RerunsIT {
     /** Builds until the test has failed, as CI would. */
     private String recordIssue(Path store) throws Exception {
         for (int build = 1, status = 0; status == 0; build++) {
-            ProcessBuilder maven =
-                    quick(new ProcessBuilder(MAVEN)).directory(project.root().toFile());
+            ProcessBuilder maven = Builds.quick(new ProcessBuilder(MAVEN))
+                    .directory(project.root().toFile());
             maven.environment().put("FIXDETECT_RUN", Integer.toString(build));
             status = Cli.finish(maven).status();
             Cli.run("record", "--store", store, "--build", build, project.root().resolve("target/surefire-reports"))

@@ -8,7 +8,7 @@ import java.util.List;
  * @param training on the earlier builds. Where it made no model, everything was selected
  * @param scored how many builds were scored
  * @param leftOut how many were not, since they ran only a selection or nothing
- * @param overBudget in how many the tests that always run exceeded the budget, and were cut down to it
+ * @param overBudget in how many the budget could be kept only by dropping tests that always run
  * @param result under the goal
  * @param curve under budgets from 0 to 1; empty without a model
  */

@@ -1,15 +1,19 @@
 package io.fixdetect.selection;
 
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The rows of a line-up in the order in which they are selected: those that always run, then by risk per cost. */
 final class Ranking {
+    /** The share of the cap that the riskiest tests get, however many others must run. */
+    private static final double RESERVED = 0.5;
+
     private final Lineup lineup;
     private final Amounts whole;
     private final double[] worth;
+    private final List<Integer> byWorth;
     private final List<Integer> order;
 
     Ranking(Lineup lineup, double[] risks, Goal.Cost cost) {
@@ -21,13 +25,15 @@ final class Ranking {
             int tests = lineup.table().test(row).tests();
             worth[row] = risks[row] / new Amounts(tests, lineup.amounts(row).seconds(), 0, 0).cost(cost);
         }
-        order = IntStream.range(0, risks.length)
+        byWorth = IntStream.range(0, risks.length)
                 .boxed()
+                .sorted(Comparator.<Integer>comparingDouble(row -> -worth[row])
+                        .thenComparing(row -> lineup.table().test(row).name().name()))
+                .toList();
+        order = byWorth.stream()
                 .sorted(Comparator.<Integer, Boolean>comparing(
                                 row -> !lineup.standing(row).alwaysRuns())
-                        .thenComparing(row -> lineup.standing(row) == Standing.UNAFFECTED)
-                        .thenComparingDouble(row -> -worth[row])
-                        .thenComparing(row -> lineup.table().test(row).name().name()))
+                        .thenComparing(row -> lineup.standing(row) == Standing.UNAFFECTED))
                 .toList();
     }
 
@@ -43,31 +49,62 @@ final class Ranking {
         return worth[row];
     }
 
-    /** The tests that always run count towards the cap, but may exceed it. */
+    /** The tests that always run, and the best half of the cap, even if together they exceed it; then more while they fit. */
     List<Integer> select(Cut cut) {
-        return select(cut, false);
+        Purse purse = new Purse(cut, cut.allowance(whole));
+        order.stream().filter(row -> lineup.standing(row).alwaysRuns()).forEach(purse::take);
+        core(cut).forEach(purse::take);
+        return purse.offer(order).taken();
     }
 
-    /** Never exceeds the cap, so that ways of selecting can be compared at equal cost. */
+    /** As much of {@link #select} as fits the cap, so that ways of selecting can be compared at equal cost. */
     List<Integer> selectWithinCap(Cut cut) {
-        return select(cut, true);
+        List<Integer> own = order.stream()
+                .filter(row -> lineup.standing(row) == Standing.NEW || lineup.standing(row) == Standing.CHANGED)
+                .toList();
+        return new Purse(cut, cut.allowance(whole))
+                .offer(own)
+                .offer(core(cut))
+                .offer(order)
+                .taken();
     }
 
-    private List<Integer> select(Cut cut, boolean capIsHard) {
-        List<Integer> selected = new ArrayList<>();
-        double left = cut.allowance(whole);
-        for (int row : order) {
-            Standing standing = lineup.standing(row);
-            double cost = lineup.amounts(row).cost(cut.cost());
-            if (!standing.alwaysRuns()
-                    && (standing == Standing.UNAFFECTED || worth[row] < cut.threshold() || left <= 0)) {
-                break;
-            }
-            if (cost <= left || (standing.alwaysRuns() && !capIsHard)) {
-                selected.add(row);
-                left -= cost;
-            }
+    private List<Integer> core(Cut cut) {
+        return new Purse(cut, RESERVED * cut.allowance(whole)).offer(byWorth).taken();
+    }
+
+    /** What has been selected, and what is left to spend. */
+    private final class Purse {
+        private final Cut cut;
+        private final BitSet taken = new BitSet();
+        private double left;
+
+        Purse(Cut cut, double allowance) {
+            this.cut = cut;
+            this.left = allowance;
         }
-        return selected;
+
+        void take(int row) {
+            left -= taken.get(row) ? 0 : lineup.amounts(row).cost(cut.cost());
+            taken.set(row);
+        }
+
+        /** One that is too dear does not keep out cheaper ones after it. */
+        Purse offer(List<Integer> rows) {
+            for (int i = 0; i < rows.size() && left > 0; i++) {
+                int row = rows.get(i);
+                Standing standing = lineup.standing(row);
+                boolean wanted =
+                        standing.alwaysRuns() || (standing == Standing.CANDIDATE && worth[row] >= cut.threshold());
+                if (wanted && lineup.amounts(row).cost(cut.cost()) <= left) {
+                    take(row);
+                }
+            }
+            return this;
+        }
+
+        List<Integer> taken() {
+            return order.stream().filter(taken::get).toList();
+        }
     }
 }

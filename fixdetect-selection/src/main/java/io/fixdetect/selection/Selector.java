@@ -181,8 +181,7 @@ public final class Selector implements AutoCloseable {
             notes.add("no test has a duration, so the budget is taken as a share of the tests");
         }
         if (selected.cost(cut.cost()) > cut.allowance(whole)) {
-            notes.add("the tests that must run exceed the cap of " + Words.share(cut.cap())
-                    + ", so no others were added");
+            notes.add("with the tests that always run, the selection exceeds the cap of " + Words.share(cut.cap()));
         }
         return notes;
     }

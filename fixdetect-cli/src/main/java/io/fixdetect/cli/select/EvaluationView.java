@@ -42,7 +42,7 @@ public record EvaluationView(Evaluation evaluation, Plan plan) {
         }
         if (evaluation.overBudget() > 0) {
             out.add("In " + Words.count(evaluation.overBudget(), "build")
-                    + ", the tests that always run were cut down to the budget; 'select tests' would exceed it.");
+                    + ", tests that always run were dropped to keep the budget; 'select tests' would exceed it.");
         }
         addTable(out, "All failures", Score::all);
         addTable(out, "Regressions", Score::regressions);

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * One build as selection sees it.
@@ -40,6 +41,12 @@ public record Lesson(
      */
     private static final double BLAME_WITHOUT_TEXT = 0.5;
 
+    /** The same if its symptom does. Not nothing, since a test that changes keep breaking in one way also looks flaky. */
+    private static final double BLAME_WITH_TEXT = 0.1;
+
+    /** What such failures may add up to per run, so that a frequent flake is not blamed by sheer number. */
+    private static final double MOST_BLAME_PER_RUN = 0.002;
+
     /**
      * Sums up a build.
      *
@@ -48,12 +55,9 @@ public record Lesson(
      */
     public static Lesson of(ReviewedBuild reviewed, Function<TestId, String> names, boolean flakyLabels) {
         Build build = reviewed.build();
-        Map<TestId, Boolean> knownFlaky = new HashMap<>();
-        for (Finding finding : reviewed.review().findings()) {
-            if (!finding.passedOnRetry()) {
-                knownFlaky.merge(finding.test(), finding.verdict() == Finding.Verdict.KNOWN_FLAKY, Boolean::logicalAnd);
-            }
-        }
+        Map<TestId, List<Finding>> findings = reviewed.review().findings().stream()
+                .filter(finding -> !finding.passedOnRetry())
+                .collect(Collectors.groupingBy(Finding::test));
         Map<String, List<TestRun>> runs = new HashMap<>();
         Set<String> skipped = new TreeSet<>();
         for (Report report : build.reports()) {
@@ -67,7 +71,7 @@ public record Lesson(
             }
         }
         List<Outcome> ran = new ArrayList<>(runs.size());
-        runs.forEach((name, own) -> ran.add(outcome(name, own, knownFlaky, flakyLabels)));
+        runs.forEach((name, own) -> ran.add(outcome(name, own, findings, flakyLabels)));
         ran.sort(Comparator.comparing(Outcome::name));
         return new Lesson(
                 build.id(),
@@ -80,7 +84,7 @@ public record Lesson(
     }
 
     private static Outcome outcome(
-            String name, List<TestRun> runs, Map<TestId, Boolean> knownFlaky, boolean flakyLabels) {
+            String name, List<TestRun> runs, Map<TestId, List<Finding>> findings, boolean flakyLabels) {
         Set<TestId> tests = new TreeSet<>();
         Set<TestId> failed = new HashSet<>();
         Set<TestId> unexcused = new HashSet<>();
@@ -93,7 +97,7 @@ public record Lesson(
                         + Seconds.of(run.duration().get());
             }
             if (run.result() != Result.PASSED) {
-                double own = blameOf(run, knownFlaky.getOrDefault(run.test(), false));
+                double own = blameOf(run, findings.getOrDefault(run.test(), List.of()));
                 failed.add(run.test());
                 if (own == 1) {
                     unexcused.add(run.test());
@@ -104,14 +108,18 @@ public record Lesson(
         return new Outcome(name, List.copyOf(tests), failed.size(), unexcused.size(), blame, seconds);
     }
 
-    private static double blameOf(TestRun run, boolean knownFlaky) {
+    private static double blameOf(TestRun run, List<Finding> findings) {
         if (run.result() == Result.FLAKY) {
             return 0;
         }
-        if (!knownFlaky) {
+        if (findings.isEmpty() || findings.stream().anyMatch(each -> each.verdict() != Finding.Verdict.KNOWN_FLAKY)) {
             return 1;
         }
-        return run.failures().equals(List.of(Failure.UNKNOWN)) ? BLAME_WITHOUT_TEXT : 0;
+        return run.failures().equals(List.of(Failure.UNKNOWN))
+                ? BLAME_WITHOUT_TEXT
+                : Math.min(
+                        BLAME_WITH_TEXT,
+                        MOST_BLAME_PER_RUN / findings.get(0).earlier().rate());
     }
 
     /** What each blamed failure counts for. Many in one build mostly share a cause, so they count for less. */

@@ -15,7 +15,7 @@ final class Prior {
     private static final double LIKE_TESTS = 0.5;
     private static final double OWN_RECORD = 0.3;
     private static final double SHARED_WORDS = 3;
-    private static final double CLOSENESS = 5;
+    private static final double CLOSENESS = 10;
 
     private Prior() {}
 

@@ -10,6 +10,7 @@ import hudson.model.Result;
 import hudson.model.Run;
 import io.fixdetect.FixDetector;
 import io.fixdetect.model.Results;
+import io.fixdetect.model.State;
 import java.nio.file.Path;
 import org.jenkinsci.plugins.workflow.job.WorkflowJob;
 import org.junit.jupiter.api.BeforeEach;
@@ -61,6 +62,21 @@ class PipelineTest {
         jenkins.assertBuildStatus(
                 Result.UNSTABLE, run(job, onNode(publish('F').replace("Unstable: true", "Unstable: false") + GATE)));
         assertThat(analysis(job).builds()).isEqualTo(11);
+        assertThat(analysis(job).issues()).isEqualTo(analyzeFolder(job).issues());
+    }
+
+    @Test
+    void aTestThatWasNotSelectedIsNotTakenToBeRemoved() throws Exception {
+        run(job, onNode(publish('F')));
+        String others = publish('.').replace("shop.PoolTest", "shop.OtherTest");
+        for (int build = 0; build < 6; build++) {
+            jenkins.assertBuildStatusSuccess(run(job, onNode(others + "fixDetect selected: true, failOn: 'new'")));
+        }
+
+        assertThat(analysis(job).issues()).singleElement().satisfies(issue -> {
+            assertThat(issue.state()).isEqualTo(State.OPEN);
+            assertThat(issue.cleanRuns()).isZero();
+        });
         assertThat(analysis(job).issues()).isEqualTo(analyzeFolder(job).issues());
     }
 
