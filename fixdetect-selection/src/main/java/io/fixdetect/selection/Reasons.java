@@ -46,7 +46,7 @@ final class Reasons {
             facts.add(ago == 1 ? "failed in the latest build" : "failed " + ago + " builds ago");
         }
         if (table.get(row, Feature.CO_FAILURES) > 0) {
-            facts.add("has failed with like changes");
+            facts.add("has failed with related changes");
         }
         if (table.get(row, Feature.SHARED_PACKAGES) > NOTABLE || table.get(row, Feature.SHARED_MODULES) > NOTABLE) {
             facts.add("near a changed file");

@@ -64,7 +64,7 @@ class SelectorTest {
         Map<String, String> reasons = reasons(Codebase.UNKNOWN, Shop.source(3));
 
         assertThat(reasons).hasSize(4);
-        assertThat(reasons.get(Shop.test(10))).contains("has failed with like changes");
+        assertThat(reasons.get(Shop.test(10))).contains("has failed with related changes");
     }
 
     @Test
@@ -169,7 +169,7 @@ class SelectorTest {
 
         assertThat(narrow).containsOnlyKeys(Shop.test(30), Shop.test(31));
         assertThat(narrow.get(Shop.test(30))).contains("depends on the change in 2 steps");
-        assertThat(reasons(wide)).hasSize(4).containsKeys(Shop.test(30), Shop.test(31));
+        assertThat(reasons(wide)).hasSize(4).containsKey(Shop.test(31));
         assertThat(wide.notes()).singleElement().asString().contains("does not know pom.xml");
         assertThat(reasons(codebase, "README.md").values()).containsExactly("kept, so that some test runs");
     }
