@@ -20,6 +20,7 @@
   <modules>
     <module>fixdetect-core</module>
     <module>fixdetect-selection</module>
+    <module>fixdetect-polluters</module>
     <module>fixdetect-cli</module>
     <module>benchmarks</module>
   </modules>
@@ -46,6 +47,16 @@
         <groupId>org.xerial</groupId>
         <artifactId>sqlite-jdbc</artifactId>
         <version>3.53.2.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm</artifactId>
+        <version>9.11.1</version>
+      </dependency>
+      <dependency>
+        <groupId>junit</groupId>
+        <artifactId>junit</artifactId>
+        <version>4.13.2</version>
       </dependency>
       <dependency>
         <groupId>tools.jackson</groupId>

@@ -37,7 +37,6 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
-      <version>9.11.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

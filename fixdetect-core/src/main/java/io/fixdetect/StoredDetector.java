@@ -146,7 +146,7 @@ public final class StoredDetector implements FixDetector {
     }
 
     /**
-     * Stores a decision and applies it to the whole history.
+     * Stores a decision and applies it to the whole history. A pollution that is known already is not stored again.
      *
      * @throws IllegalArgumentException if it names an issue, test or build that does not fit
      */

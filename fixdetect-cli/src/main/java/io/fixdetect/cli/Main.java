@@ -42,6 +42,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ChangepointsCommand.class,
             SlowdownsCommand.class,
             SelectCommand.class,
+            PollutersCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             ConfigCommand.class,

@@ -2,15 +2,18 @@ package io.fixdetect.cli;
 
 import io.fixdetect.StoredDetector;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.PollutionJson;
 import io.fixdetect.ingest.Reports;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Decision;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Results;
 import io.fixdetect.view.Json;
 import io.fixdetect.view.Markdown;
 import io.fixdetect.view.PlainText;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -43,12 +46,20 @@ final class RecordCommand implements Callable<Integer> {
                     + " an outage. Known flakes pass.")
     private @Nullable Set<Gate.Condition> failOn;
 
+    @Option(
+            names = "--polluters",
+            paramLabel = "JSON",
+            description =
+                    "What 'polluters confirm' found, to show as the cause of its victim's issue. May be repeated.")
+    private List<Path> confirmations = new ArrayList<>();
+
     @Mixin
     private Console console;
 
     @Override
     public Integer call() throws InputException {
         Optional<Gate> gate = Optional.ofNullable(failOn).map(Gate::new);
+        List<Decision.Polluted> pollutions = pollutions();
         Build read;
         try {
             read = Reports.readBuild(options.start(), reports, console::warn);
@@ -66,8 +77,23 @@ final class RecordCommand implements Callable<Integer> {
         StoredDetector detector = store.detector();
         Build build = options.complete(read, detector, console);
         BuildReview review = UsageException.check(() -> detector.record(build));
+        for (Decision.Polluted found : pollutions) {
+            detector.decide(found);
+            if (detector.issueOf(found.pollution().victim(), found.failure()).isEmpty()) {
+                console.warn(found.pollution().victim()
+                        + " has not failed in that way on the main branch; its cause will show once it does");
+            }
+        }
         store.checkBranches(detector.settings(), console);
         return show(review, gate);
+    }
+
+    private List<Decision.Polluted> pollutions() throws InputException {
+        List<Decision.Polluted> found = new ArrayList<>();
+        for (Path file : confirmations) {
+            PollutionJson.read(file).ifPresentOrElse(found::add, () -> console.warn(file + ": names no polluter"));
+        }
+        return found;
     }
 
     private int show(BuildReview review, Optional<Gate> gate) {

@@ -94,7 +94,7 @@ final class RerunOptions {
         }
     }
 
-    private static Duration span(String text) {
+    static Duration span(String text) {
         Matcher span = SPAN.matcher(text);
         if (!span.matches() || Integer.parseInt(span.group(1)) == 0) {
             throw new UsageException("'" + text + "' is no time; use 90s, 10m or 2h");

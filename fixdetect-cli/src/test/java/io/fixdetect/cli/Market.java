@@ -27,14 +27,14 @@ record Market(Project project, Path history, Path changes) {
 
     static String source(String name, String value) {
         return "package %s; public class %s { public static int value() { return %s; } }"
-                .formatted(name.split("\\.")[0], name.split("\\.")[1], value);
+                .formatted(name.split("\\.", -1)[0], name.split("\\.", -1)[1], value);
     }
 
     static String test(String name) {
         return """
                 package %s; import org.junit.jupiter.api.*;
                 class %sTest { @Nested class Always { @Test void isPositive() { Assertions.assertTrue(%s.value() > 0); } } }
-                """.formatted(name.split("\\.")[0], name.split("\\.")[1], name);
+                """.formatted(name.split("\\.", -1)[0], name.split("\\.", -1)[1], name);
     }
 
     static Market create(Path folder) throws Exception {

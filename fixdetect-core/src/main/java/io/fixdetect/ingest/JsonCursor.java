@@ -1,7 +1,12 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.model.TestId;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -65,6 +70,25 @@ final class JsonCursor {
         boolean isNull = parser.currentToken() == JsonToken.VALUE_NULL;
         require(isNull || parser.currentToken() == JsonToken.VALUE_STRING, "text");
         return isNull ? "" : parser.getString();
+    }
+
+    TestId test() throws InputException {
+        String name = text();
+        require(!name.isBlank(), "the name of a test");
+        return new TestId(name);
+    }
+
+    /** Some texts of an object, by name. One that it lacks is the empty string. */
+    Function<String, String> texts(Set<String> names) throws InputException {
+        Map<String, String> texts = new HashMap<>();
+        properties(name -> {
+            if (names.contains(name)) {
+                texts.put(name, text());
+            } else {
+                skip();
+            }
+        });
+        return name -> texts.getOrDefault(name, "");
     }
 
     int integer() throws InputException {

@@ -193,6 +193,20 @@ public sealed interface Decision {
         }
     }
 
+    /** Reports the cause of a victim's failure. It holds for the issue with that symptom, even one that is yet to open. */
+    record Polluted(Pollution pollution, Failure failure) implements Decision {
+        @Override
+        public String kind() {
+            return "polluted";
+        }
+
+        /** The failure is kept apart. */
+        @Override
+        public List<String> arguments() {
+            return pollution.parts();
+        }
+    }
+
     /** Says that a test has a new name, so that its history carries on under that. */
     record Rename(TestId from, TestId to) implements Decision {
         public Rename {

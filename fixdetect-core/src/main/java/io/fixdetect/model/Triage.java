@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param claim how the latest claim of a fix stands
  * @param verifications oldest first
  * @param formerIds ids that lead to it since a user's merge or a rename
+ * @param pollution the latest finding that it is order-dependent
  */
 public record Triage(
         Optional<String> assignee,
@@ -21,9 +22,17 @@ public record Triage(
         Optional<Instant> mutedUntil,
         Optional<ClaimStatus> claim,
         List<Verification> verifications,
-        List<String> formerIds) {
+        List<String> formerIds,
+        Optional<Pollution> pollution) {
     public static final Triage NONE = new Triage(
-            Optional.empty(), Optional.empty(), List.of(), Optional.empty(), Optional.empty(), List.of(), List.of());
+            Optional.empty(),
+            Optional.empty(),
+            List.of(),
+            Optional.empty(),
+            Optional.empty(),
+            List.of(),
+            List.of(),
+            Optional.empty());
 
     /** How a claim of a fix stands. */
     public enum ClaimStatus {

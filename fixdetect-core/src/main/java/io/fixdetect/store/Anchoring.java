@@ -2,8 +2,10 @@ package io.fixdetect.store;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.grouping.Secrets;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Decision;
+import io.fixdetect.model.Failure;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.TestId;
@@ -35,6 +37,12 @@ final class Anchoring {
     }
 
     Ruling tie(Decision decision) throws SQLException {
+        if (decision instanceof Decision.Polluted polluted) {
+            Failure failure = Secrets.mask(polluted.failure());
+            return after(
+                    new Decision.Polluted(polluted.pollution(), failure),
+                    List.of(new Ruling.Anchor("", polluted.pollution().victim(), failure)));
+        }
         List<Ruling.Anchor> anchors = new ArrayList<>();
         for (Grouping.Symptom symptom : subjects(decision)) {
             anchors.add(anchor(symptom));
@@ -44,7 +52,13 @@ final class Anchoring {
             Ruling.Anchor staying = anchors.get(0);
             anchors.set(0, new Ruling.Anchor(issue(split.issue()).id(), staying.test(), staying.failure()));
         }
-        Place latest = tables.builds().followedBy(0).orElseThrow();
+        return after(decision, anchors);
+    }
+
+    private Ruling after(Decision decision, List<Ruling.Anchor> anchors) throws SQLException {
+        Place latest = tables.builds()
+                .followedBy(0)
+                .orElseThrow(() -> new IllegalArgumentException("no build is recorded yet"));
         return new Ruling(decision, anchors, tables.builds().facts(latest).id());
     }
 

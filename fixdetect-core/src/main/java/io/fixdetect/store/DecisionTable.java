@@ -3,10 +3,12 @@ package io.fixdetect.store;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Logged;
+import io.fixdetect.model.Pollution;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Verification;
 import io.fixdetect.tracking.Ruling;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
@@ -52,13 +54,15 @@ final class DecisionTable {
     List<Logged<Ruling>> inForce() throws SQLException {
         return sql.list(
                 "SELECT * FROM decisions WHERE NOT undone ORDER BY number",
-                row -> new Logged<>(
-                        row.getLong("number"),
-                        Instant.parse(row.getString("time")),
-                        new Ruling(
-                                decode(row.getString("kind"), Blobs.texts(row.getBytes("arguments"))),
-                                anchors(row.getLong("number")),
-                                row.getString("after_build"))));
+                row -> new Logged<>(row.getLong("number"), Instant.parse(row.getString("time")), ruling(row)));
+    }
+
+    private Ruling ruling(ResultSet row) throws SQLException {
+        List<Ruling.Anchor> anchors = anchors(row.getLong("number"));
+        return new Ruling(
+                decode(row.getString("kind"), Blobs.texts(row.getBytes("arguments")), anchors),
+                anchors,
+                row.getString("after_build"));
     }
 
     private List<Ruling.Anchor> anchors(long decision) throws SQLException {
@@ -71,7 +75,8 @@ final class DecisionTable {
                 decision);
     }
 
-    private static Decision decode(String kind, List<String> arguments) throws SQLException {
+    private static Decision decode(String kind, List<String> arguments, List<Ruling.Anchor> anchors)
+            throws SQLException {
         String first = arguments.get(0);
         List<String> rest = arguments.subList(1, arguments.size());
         return switch (kind) {
@@ -86,6 +91,8 @@ final class DecisionTable {
             case "assign" -> new Decision.Assign(first, rest.get(0));
             case "note" -> new Decision.Note(first, rest.get(0));
             case "link" -> new Decision.Link(first, rest.get(0));
+            case "polluted" ->
+                new Decision.Polluted(Pollution.parse(arguments), anchors.get(0).failure());
             case "rename" -> new Decision.Rename(new TestId(first), new TestId(rest.get(0)));
             default -> throw new SQLException("it holds a decision of the unknown kind " + kind);
         };

@@ -206,6 +206,15 @@ public final class Session {
     }
 
     public Logged<Decision> decide(Decision decision) throws SQLException {
+        if (decision instanceof Decision.Polluted found) {
+            for (Logged<Decision> known : decisions()) {
+                if (known.value() instanceof Decision.Polluted old
+                        && old.pollution().equals(found.pollution())
+                        && old.failure().type().equals(found.failure().type())) {
+                    return known;
+                }
+            }
+        }
         Ruling ruling = new Anchoring(tables, replay.read(settings()), now).tie(decision);
         long number = tables.decisions().add(ruling, now);
         if (ruling.changesHistory()) {

@@ -16,7 +16,7 @@ public record Ruling(Decision decision, List<Anchor> anchors, String after) {
     /**
      * A recorded failure that stands for its symptom.
      *
-     * @param issue the id that the symptom had at the time
+     * @param issue the id that the symptom had at the time; empty if the decision named no issue
      */
     public record Anchor(String issue, TestId test, Failure failure) {}
 

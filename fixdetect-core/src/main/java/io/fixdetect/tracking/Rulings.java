@@ -130,6 +130,10 @@ final class Rulings {
     }
 
     private void index(Said said) {
+        if (said.ruling.decision() instanceof Decision.Polluted) {
+            add(byGroup, said.subjects.get(0).group(), said);
+            return;
+        }
         // Backwards, since a split names the issue's id first for what stays and may name it again for what leaves.
         for (int i = said.subjects.size() - 1; i >= 0; i--) {
             subjectOfId.put(said.ruling.anchors().get(i).issue(), said.subjects.get(i));

@@ -1,6 +1,7 @@
 package io.fixdetect.tracking;
 
 import io.fixdetect.model.Decision;
+import io.fixdetect.model.Pollution;
 import io.fixdetect.model.Triage;
 import io.fixdetect.model.Verification;
 import java.time.Instant;
@@ -37,6 +38,7 @@ final class Triages {
         String assignee = "";
         String ticket = "";
         Instant mutedUntil = now;
+        Pollution pollution = null;
         List<String> notes = new ArrayList<>();
         List<Verification> verifications = new ArrayList<>();
         for (Ruling ruling : rulings) {
@@ -47,6 +49,8 @@ final class Triages {
                 ticket = link.url();
             } else if (decision instanceof Decision.Mute mute) {
                 mutedUntil = mute.until();
+            } else if (decision instanceof Decision.Polluted polluted) {
+                pollution = polluted.pollution();
             } else if (decision instanceof Decision.Note note) {
                 notes.add(note.text());
             } else if (decision instanceof Decision.Verify verify) {
@@ -61,6 +65,7 @@ final class Triages {
                 Optional.of(mutedUntil).filter(now::isBefore),
                 issue.claim().or(() -> claimed ? Optional.of(Triage.ClaimStatus.WAITING) : Optional.empty()),
                 verifications,
-                formerIds);
+                formerIds,
+                Optional.ofNullable(pollution));
     }
 }

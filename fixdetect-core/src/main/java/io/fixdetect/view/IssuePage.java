@@ -91,6 +91,11 @@ public record IssuePage(Issue issue, Settings settings, Function<String, String>
         return sections;
     }
 
+    /** None or one. */
+    public List<PollutionView> pollutions() {
+        return issue.triage().pollution().map(PollutionView::new).stream().toList();
+    }
+
     /** The latest first. */
     public List<VerificationView> verifications() {
         return Latest.newestFirst(issue.triage().verifications()).stream()

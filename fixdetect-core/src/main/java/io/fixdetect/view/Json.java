@@ -160,14 +160,18 @@ public final class Json {
     }
 
     private static void triage(JsonWriter json, Triage triage) {
-        json.putObject(
-                "triage",
-                () -> json.put("assignee", triage.assignee())
-                        .put("ticket", triage.ticket())
-                        .put("mutedUntil", triage.mutedUntil())
-                        .put("claim", triage.claim())
-                        .putTexts("notes", triage.notes())
-                        .putObjects("verifications", triage.verifications(), one -> new VerificationView(one).put(json))
-                        .putTexts("formerIds", triage.formerIds()));
+        json.putObject("triage", () -> {
+            json.put("assignee", triage.assignee())
+                    .put("ticket", triage.ticket())
+                    .put("mutedUntil", triage.mutedUntil())
+                    .put("claim", triage.claim())
+                    .putTexts("notes", triage.notes())
+                    .putObjects("verifications", triage.verifications(), one -> new VerificationView(one).put(json))
+                    .putTexts("formerIds", triage.formerIds());
+            triage.pollution()
+                    .ifPresentOrElse(
+                            found -> json.putObject("pollution", () -> new PollutionView(found).put(json)),
+                            () -> json.putNull("pollution"));
+        });
     }
 }

@@ -27,6 +27,10 @@ public final class Logs {
         if (decision instanceof Decision.Verify verify) {
             return Printable.line("verify " + verify.issue() + " " + new VerificationView(verify.verification()).tag());
         }
+        if (decision instanceof Decision.Polluted polluted) {
+            return Printable.line(
+                    polluted.pollution().victim() + " is " + new PollutionView(polluted.pollution()).cause());
+        }
         return Printable.line(decision.kind() + " " + String.join(" ", decision.arguments()))
                 .strip();
     }

@@ -70,6 +70,10 @@ public final class PlainText {
     public static String of(Issue issue, Settings settings) {
         PlainText out = new PlainText();
         out.issue(issue, Integer.MAX_VALUE);
+        issue.triage().pollution().map(PollutionView::new).ifPresent(pollution -> {
+            pollution.details().forEach(detail -> out.line(INDENT + detail));
+            out.line(INDENT + "To reproduce it: " + pollution.command());
+        });
         issue.triage().notes().forEach(note -> out.line(INDENT + "Note: " + note));
         out.line(INDENT
                 + issue.events().stream()

@@ -93,6 +93,7 @@ public final class Sentences {
     /** Short phrases for what people have said, without the notes. */
     public static List<String> triage(Triage triage) {
         List<String> phrases = new ArrayList<>();
+        triage.pollution().ifPresent(pollution -> phrases.add(new PollutionView(pollution).cause()));
         triage.claim().ifPresent(claim -> phrases.add(Words.claim(claim)));
         triage.latestVerification().ifPresent(latest -> phrases.add(new VerificationView(latest).tag()));
         triage.assignee().ifPresent(name -> phrases.add("assigned to " + name));

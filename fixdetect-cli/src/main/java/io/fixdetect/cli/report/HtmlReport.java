@@ -5,6 +5,7 @@ import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.view.IssuePage;
 import io.fixdetect.view.OverviewPage;
+import io.fixdetect.view.PollutersView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 /** A static site that needs nothing outside its folder. */
 public final class HtmlReport {
     private static final String OVERVIEW = "index.html";
+    private static final String POLLUTERS = "polluters.html";
 
     private HtmlReport() {}
 
@@ -48,6 +50,17 @@ public final class HtmlReport {
         files.put(OVERVIEW, () -> templates.render("overview", new OverviewPage(analysis)));
         new ReportFolder(folder).replaceWith(files);
         return folder.resolve(OVERVIEW);
+    }
+
+    /** Writes one page, which can share its folder with a report of issues. */
+    public static Path write(PollutersView polluters, Path folder) throws IOException {
+        new ReportFolder(folder)
+                .add(Map.of(
+                        "report.css",
+                        () -> Templates.resource("report.css"),
+                        POLLUTERS,
+                        () -> new Templates().render("polluters", polluters)));
+        return folder.resolve(POLLUTERS);
     }
 
     private static List<String> otherIds(Issue issue) {

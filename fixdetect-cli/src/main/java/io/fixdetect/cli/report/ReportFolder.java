@@ -44,18 +44,31 @@ final class ReportFolder {
 
     /** Takes the contents by name, each made only when it is written. */
     void replaceWith(Map<String, Supplier<String>> files) throws IOException {
+        write(files, true);
+    }
+
+    /** Leaves the pages of issues as they are. */
+    void add(Map<String, Supplier<String>> files) throws IOException {
+        write(files, false);
+    }
+
+    private void write(Map<String, Supplier<String>> files, boolean withIssues) throws IOException {
         try {
             for (String name : files.keySet()) {
                 requireFree(name);
             }
             createFolder(folder);
-            createFolder(folder.resolve(ISSUES));
+            if (withIssues) {
+                createFolder(folder.resolve(ISSUES));
+            }
             for (Map.Entry<String, Supplier<String>> file : files.entrySet()) {
                 Files.writeString(
                         folder.resolve(file.getKey()),
                         mark(file.getKey()) + file.getValue().get());
             }
-            removePagesOtherThan(files.keySet());
+            if (withIssues) {
+                removePagesOtherThan(files.keySet());
+            }
         } catch (IOException problem) {
             throw new IOException("cannot write the report to " + folder + ": " + reason(problem), problem);
         }

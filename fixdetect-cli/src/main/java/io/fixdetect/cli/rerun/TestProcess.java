@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the user's command, with no shell between, and ends all that it started if it must be cut short. */
-final class TestProcess {
+public final class TestProcess {
     private static final Duration POLL = Duration.ofMillis(200);
     private static final Duration GRACE = Duration.ofSeconds(3);
 
@@ -30,14 +30,14 @@ final class TestProcess {
 
     private @Nullable Process process;
 
-    TestProcess(List<String> command, Scratch scratch) throws IOException {
+    public TestProcess(List<String> command, Scratch scratch) throws IOException {
         this.command = List.copyOf(command);
         this.scratch = scratch;
         scratch.atEnd(this::endFamily);
     }
 
     /** The exit status, or empty if it took too long. */
-    OptionalInt run(Path folder, Map<String, String> variables, Path log, Duration timeout) throws IOException {
+    public OptionalInt run(Path folder, Map<String, String> variables, Path log, Duration timeout) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)

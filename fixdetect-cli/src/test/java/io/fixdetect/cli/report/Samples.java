@@ -68,7 +68,8 @@ final class Samples {
                         new Verification.Code(name, true, name),
                         name,
                         Instant.parse("2030-01-01T03:04:00Z"))),
-                List.of("b2"));
+                List.of("b2"),
+                Optional.empty());
     }
 
     static Issue issue(String id, String title, State state, Triage triage, int... failures) {

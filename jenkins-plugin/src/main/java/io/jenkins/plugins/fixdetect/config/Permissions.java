@@ -38,7 +38,8 @@ public final class Permissions {
         }
         boolean onlySays = decision instanceof Decision.Assign
                 || decision instanceof Decision.Link
-                || decision instanceof Decision.Note;
+                || decision instanceof Decision.Note
+                || decision instanceof Decision.Polluted;
         return onlySays ? TRIAGE : REGROUP;
     }
 }

@@ -1,0 +1,64 @@
+package io.fixdetect.cli.polluters;
+
+import io.fixdetect.grouping.Secrets;
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.Pollution;
+import io.fixdetect.model.TestId;
+import io.fixdetect.view.JsonWriter;
+import io.fixdetect.view.Lines;
+import io.fixdetect.view.PollutionView;
+import io.fixdetect.view.Words;
+import java.util.Optional;
+
+/**
+ * Whether a test is a victim.
+ *
+ * @param detail why not, as a phrase; empty if it is
+ * @param failure how it fails
+ * @param jvms how many it took
+ */
+public record Confirmation(
+        TestId test, Verdict verdict, String detail, Optional<Pollution> pollution, Failure failure, int jvms) {
+    /** What the runs showed. */
+    public enum Verdict {
+        /** It always passed alone, and always failed after its polluter. */
+        VICTIM,
+        /** It is broken, or needs another test to run first. */
+        FAILS_ALONE,
+        /** It both passed and failed in one order. */
+        FLAKY,
+        /** No order that was tried made it fail. */
+        NOT_REPRODUCED
+    }
+
+    public String text() {
+        Lines out = new Lines();
+        if (pollution.isEmpty()) {
+            out.add(verdict + ": " + test + " " + detail + " (" + Words.count(jvms, "JVM") + ").");
+            return out.toString();
+        }
+        PollutionView view = new PollutionView(pollution.get());
+        out.add(verdict + ": " + test + " is " + view.cause() + " (" + Words.count(jvms, "JVM") + ").");
+        view.details().stream().skip(1).forEach(out::add);
+        out.add("");
+        out.add("To reproduce it:");
+        out.add("  " + view.command());
+        return out.toString();
+    }
+
+    public String json() {
+        Failure masked = Secrets.mask(failure);
+        return JsonWriter.document(json -> {
+            json.put("verdict", verdict.name());
+            pollution.ifPresentOrElse(
+                    found -> new PollutionView(found).put(json),
+                    () -> json.put("victim", test.value()).put("summary", detail));
+            json.put("jvms", jvms)
+                    .putObject(
+                            "failure",
+                            () -> json.put("type", masked.type())
+                                    .put("message", masked.message())
+                                    .put("trace", masked.trace()));
+        });
+    }
+}

@@ -1,0 +1,205 @@
+package io.fixdetect.cli.polluters;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.fixdetect.cli.rerun.Scratch;
+import io.fixdetect.cli.rerun.TestProcess;
+import io.fixdetect.ingest.History;
+import io.fixdetect.ingest.PolluterReports;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.StateChanges;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Starts fresh JVMs that run tests, one at a time. */
+public final class TestJvm {
+    private static final String RUNNER = "io.fixdetect.polluters.run.Runner";
+    private static final String END = "(end)";
+    private static final int LINES_OF_LOG = 3;
+
+    /**
+     * How to start one.
+     *
+     * @param options for the JVM
+     * @param agentOptions for those that have the agent
+     * @param log where to add the tests' own output
+     */
+    public record Setup(
+            ClassPath classPath,
+            Path java,
+            List<String> options,
+            List<String> agentOptions,
+            Path folder,
+            Duration timeout,
+            Optional<Path> log) {}
+
+    /** A run with the agent. */
+    public record Watched(JvmRun results, Optional<StateChanges> changes) {}
+
+    private final Setup setup;
+    private final Scratch scratch;
+    private final Consumer<String> news;
+    private final Path agent;
+    private final ClassPath classPath;
+    private int started;
+
+    public TestJvm(Setup setup, Scratch scratch, Consumer<String> news) throws IOException {
+        this.setup = setup;
+        this.scratch = scratch;
+        this.news = news;
+        this.agent = BundledJars.agentIn(scratch.folder());
+        this.classPath = setup.classPath.runnable(scratch.folder(), news);
+    }
+
+    public int started() {
+        return started;
+    }
+
+    /** Runs whole classes under the agent. After one that ends its JVM, the rest go on in another. */
+    public Watched scan(List<String> classes) throws IOException {
+        Path reports = Files.createTempDirectory(scratch.folder(), "reports");
+        List<TestRun> runs = new ArrayList<>();
+        List<String> problems = new ArrayList<>();
+        for (int next = 0; next < classes.size(); ) {
+            JvmRun results = start(classes.subList(next, classes.size()), agentOptions(reports));
+            runs.addAll(results.runs());
+            next += results.started();
+            if (results.problem().isEmpty()) {
+                break;
+            }
+            problems.add(classes.get(next - 1) + " was not judged: its JVM "
+                    + results.problem().get());
+            news.accept("warning: " + problems.get(problems.size() - 1));
+        }
+        Optional<StateChanges> found = PolluterReports.read(List.of(reports))
+                .map(own -> new StateChanges(
+                        own.tests(),
+                        own.polluters(),
+                        own.cleaners(),
+                        own.unseen(),
+                        own.opaque(),
+                        Stream.concat(own.stopped().stream(), problems.stream()).collect(Collectors.toSet())));
+        return new Watched(new JvmRun(runs, classes.size(), problems.stream().findFirst()), found);
+    }
+
+    public Watched watch(List<String> tests) throws IOException {
+        Path reports = Files.createTempDirectory(scratch.folder(), "reports");
+        return new Watched(inOrder(tests, agentOptions(reports)), PolluterReports.read(List.of(reports)));
+    }
+
+    /** Runs tests, or whole classes, in the given order and without the agent. */
+    public JvmRun run(List<String> tests) throws IOException {
+        return inOrder(tests, List.of());
+    }
+
+    /** Neighbours of one class share its set-up, as in a build, unless the class insists on another order. */
+    private JvmRun inOrder(List<String> tests, List<String> options) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < tests.size(); i++) {
+            TestId test = new TestId(tests.get(i));
+            boolean joins = i > 0 && !test.name().isEmpty() && tests.get(i - 1).startsWith(test.className() + "#");
+            lines.add(joins ? lines.remove(lines.size() - 1) + "\t" + test : test.value());
+        }
+        JvmRun results = start(lines, options);
+        List<String> ran = results.order();
+        String last = tests.get(tests.size() - 1);
+        return lines.size() < tests.size()
+                        && ran.contains(last)
+                        && !ran.get(ran.size() - 1).equals(last)
+                ? start(
+                        Stream.concat(
+                                        lines.stream().limit(lines.size() - 1L),
+                                        Stream.of(lines.get(lines.size() - 1).split("\t")))
+                                .toList(),
+                        options)
+                : results;
+    }
+
+    private List<String> agentOptions(Path reports) {
+        return Stream.concat(
+                        Stream.of("-javaagent:" + agent, "-Dfixdetect.polluters.reports=" + reports),
+                        setup.agentOptions.stream())
+                .toList();
+    }
+
+    private JvmRun start(List<String> plan, List<String> options) throws IOException {
+        started++;
+        Path journal = scratch.folder().resolve("journal.csv");
+        Path log = scratch.folder().resolve("output.log");
+        Files.deleteIfExists(journal);
+        List<String> command = new ArrayList<>(List.of(setup.java.toString(), "-ea"));
+        command.addAll(setup.options);
+        command.addAll(options);
+        command.addAll(List.of(
+                "@" + classPathFile(),
+                RUNNER,
+                Files.write(scratch.folder().resolve("plan.txt"), plan).toString(),
+                journal.toString()));
+        OptionalInt status = new TestProcess(command, scratch).run(setup.folder, Map.of(), log, setup.timeout);
+        if (setup.log.isPresent()) {
+            try (OutputStream out =
+                    Files.newOutputStream(setup.log.get(), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+                Files.copy(log, out);
+            }
+        }
+        return read(
+                journal,
+                status.isEmpty() ? "took too long; see --timeout" : "ended with status " + status.getAsInt(),
+                log);
+    }
+
+    /** A class path can be longer than a command may. */
+    private Path classPathFile() throws IOException {
+        String path = Stream.concat(classPath.entries().stream(), Stream.of(agent))
+                .map(Path::toString)
+                .collect(Collectors.joining(File.pathSeparator));
+        return Files.writeString(
+                scratch.folder().resolve("classpath.txt"),
+                "-cp \"" + path.replace("\\", "\\\\").replace("\"", "\\\"") + "\"\n");
+    }
+
+    private static JvmRun read(Path journal, String end, Path log) throws IOException {
+        List<Build> classes = new ArrayList<>();
+        if (Files.exists(journal) && hasRows(journal)) {
+            History.read(journal, classes::add, unused -> {});
+        }
+        if (classes.isEmpty()) {
+            throw new IOException("the tests' JVM " + end + " before any test: " + firstLines(log));
+        }
+        List<TestRun> runs = classes.stream()
+                .flatMap(each -> each.reports().stream())
+                .flatMap(report -> report.runs().stream())
+                .toList();
+        boolean whole = runs.get(runs.size() - 1).test().value().equals(END);
+        return new JvmRun(runs, classes.size() - (whole ? 1 : 0), whole ? Optional.empty() : Optional.of(end));
+    }
+
+    private static boolean hasRows(Path journal) throws IOException {
+        try (Stream<String> lines = Files.lines(journal, ISO_8859_1)) {
+            return lines.skip(1).findAny().isPresent();
+        }
+    }
+
+    private static String firstLines(Path log) throws IOException {
+        try (Stream<String> lines = Files.lines(log, ISO_8859_1)) {
+            return lines.filter(line -> !line.startsWith("\tat "))
+                    .limit(LINES_OF_LOG)
+                    .collect(Collectors.joining(" "));
+        }
+    }
+}

@@ -1,0 +1,234 @@
+package io.fixdetect.cli.polluters;
+
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.Pollution;
+import io.fixdetect.model.Result;
+import io.fixdetect.model.StateChanges;
+import io.fixdetect.model.TestId;
+import io.fixdetect.view.Words;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds out, in fresh JVMs, whether a test fails because of another. It tries each test that the agent flagged, then each
+ * of the victim's class, then the whole suite in two orders and each class alone, which it narrows down by halving.
+ */
+public final class VictimSearch {
+    private static final int FIRST_RUNS_ALONE = 2;
+    private static final int MOST_CLEANERS_TRIED = 20;
+    private static final int MOST_PATHS = 5;
+
+    /**
+     * How hard to look.
+     *
+     * @param repeats how often the victim must pass alone, and fail after its polluter
+     * @param mostJvms after how many the search for a polluter ends
+     */
+    public record Effort(int repeats, int mostJvms) {}
+
+    private final TestJvm jvm;
+    private final String victim;
+    private final Effort effort;
+    private final Consumer<String> news;
+    private Failure failure = Failure.UNKNOWN;
+
+    public VictimSearch(TestJvm jvm, String victim, Effort effort, Consumer<String> news) {
+        this.jvm = jvm;
+        this.victim = victim;
+        this.effort = effort;
+        this.news = news;
+    }
+
+    /** The command is made from the tests to run, in order. */
+    public Confirmation run(List<String> classes, Function<List<String>, String> command) throws IOException {
+        JvmRun alone = jvm.run(List.of(victim));
+        if (alone.resultOf(victim) == Result.SKIPPED) {
+            throw new InputException(
+                    victim,
+                    "did not run"
+                            + alone.problem()
+                                    .map(why -> ": its JVM " + why)
+                                    .orElse("; write an enabled test as pkg.Class#method"));
+        }
+        alone.failureOf(victim).ifPresent(own -> failure = own);
+        int failed = (alone.resultOf(victim) == Result.FAILED ? 1 : 0) + failures(List.of(), FIRST_RUNS_ALONE - 1);
+        if (failed > 0) {
+            return withoutOthers(failed, FIRST_RUNS_ALONE);
+        }
+        news.accept("it passes alone; running the suite under the agent");
+        Suspicion suspicion = Suspicion.of(jvm.scan(classes));
+        Optional<List<String>> polluters = search(suspicion);
+        // Whatever outlives a JVM, such as a file, shows here too.
+        int later = failures(List.of(), effort.repeats);
+        if (later > 0) {
+            return withoutOthers(later, effort.repeats + FIRST_RUNS_ALONE);
+        }
+        if (polluters.isEmpty()) {
+            return verdict(
+                    Confirmation.Verdict.NOT_REPRODUCED,
+                    "passed in every order that was tried" + (isSpent() ? "; see --max-runs" : ""));
+        }
+        int again = failures(polluters.get(), effort.repeats);
+        if (again < effort.repeats) {
+            return verdict(
+                    Confirmation.Verdict.FLAKY,
+                    "passes alone, but failed only " + (again + 1) + " of " + (effort.repeats + 1) + " times after "
+                            + String.join(" and ", polluters.get()));
+        }
+        return explain(polluters.get(), suspicion, command);
+    }
+
+    private Confirmation withoutOthers(int failed, int runs) {
+        return failed == runs
+                ? verdict(
+                        Confirmation.Verdict.FAILS_ALONE,
+                        "fails by itself: it is broken, or needs what another test leaves behind")
+                : verdict(
+                        Confirmation.Verdict.FLAKY,
+                        "failed " + failed + " of " + runs
+                                + " times by itself: it is flaky in any order, or a test has left something outside its JVM");
+    }
+
+    private Confirmation verdict(Confirmation.Verdict verdict, String detail) {
+        return new Confirmation(new TestId(victim), verdict, detail, Optional.empty(), failure, jvm.started());
+    }
+
+    private Optional<List<String>> search(Suspicion suspicion) throws IOException {
+        List<String> others =
+                suspicion.suite().stream().filter(test -> !test.equals(victim)).toList();
+        List<String> reversed = new ArrayList<>(others);
+        Collections.reverse(reversed);
+        Set<List<String>> orders = new LinkedHashSet<>();
+        // Many flagged tests must not use up the runs before the whole suite has had its turn.
+        Stream.concat(suspicion.flagged(victim).stream(), suspicion.inClassOf(victim).stream())
+                .filter(test -> !test.equals(victim))
+                .distinct()
+                .limit(effort.mostJvms / 2)
+                .forEach(test -> orders.add(List.of(test)));
+        orders.add(others.subList(0, Math.max(0, suspicion.suite().indexOf(victim))));
+        orders.addAll(List.of(others, reversed));
+        orders.addAll(others.stream()
+                .collect(Collectors.groupingBy(test -> new TestId(test).className(), TreeMap::new, Collectors.toList()))
+                .values());
+        orders.remove(List.of());
+        news.accept("trying up to " + Words.count(orders.size(), "order") + ", "
+                + Words.count(suspicion.flagged(victim).size(), "flagged test") + " first");
+        for (List<String> order : orders) {
+            if (!isSpent() && failsAfter(order)) {
+                return Optional.of(narrow(order));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isSpent() {
+        return jvm.started() >= effort.mostJvms;
+    }
+
+    /** Finds the last test that it takes, keeps that, and looks among the earlier ones again if it is not enough. */
+    private List<String> narrow(List<String> order) throws IOException {
+        List<String> needed = new ArrayList<>();
+        for (List<String> rest = order; ; ) {
+            int passes = 0;
+            int fails = rest.size();
+            while (fails - passes > 1) {
+                int middle = (passes + fails) / 2;
+                if (failsAfter(join(rest.subList(0, middle), needed))) {
+                    fails = middle;
+                } else {
+                    passes = middle;
+                }
+            }
+            needed.add(0, rest.get(fails - 1));
+            rest = rest.subList(0, fails - 1);
+            if (rest.isEmpty() || isSpent() || failsAfter(needed)) {
+                return needed;
+            }
+        }
+    }
+
+    private Confirmation explain(List<String> polluters, Suspicion suspicion, Function<List<String>, String> command)
+            throws IOException {
+        Failure afterPolluter = failure;
+        // Run first, the victim loads the very classes whose state can reach it.
+        List<StateChanges.Change> changes = new ArrayList<>(
+                Suspicion.of(jvm.watch(join(List.of(victim), polluters))).changesOf(polluters));
+        changes.addAll(suspicion.changesOf(polluters));
+        if (changes.isEmpty()) {
+            changes.addAll(Suspicion.of(jvm.watch(polluters)).changesOf(polluters));
+        }
+        Pollution pollution = new Pollution(
+                new TestId(victim),
+                polluters.stream().map(TestId::new).toList(),
+                changes.stream()
+                        .map(StateChanges.Change::path)
+                        .distinct()
+                        .limit(MOST_PATHS)
+                        .toList(),
+                cleaner(polluters, suspicion, changes).map(TestId::new),
+                command.apply(join(polluters, List.of(victim))));
+        return new Confirmation(
+                pollution.victim(),
+                Confirmation.Verdict.VICTIM,
+                "",
+                Optional.of(pollution),
+                afterPolluter,
+                jvm.started());
+    }
+
+    private Optional<String> cleaner(List<String> polluters, Suspicion suspicion, List<StateChanges.Change> changes)
+            throws IOException {
+        List<String> ownClass = suspicion.inClassOf(polluters.get(polluters.size() - 1));
+        // Another class in between would make the victim's run its set-up again, which may be what cleans.
+        Predicate<String> fits = test -> !ownClass.contains(victim) || ownClass.contains(test);
+        for (String test : Stream.of(suspicion.touching(changes), ownClass, suspicion.inClassOf(victim))
+                .flatMap(List::stream)
+                .filter(test -> fits.test(test) && !test.equals(victim) && !polluters.contains(test))
+                .distinct()
+                .limit(MOST_CLEANERS_TRIED)
+                .toList()) {
+            List<String> order = join(polluters, List.of(test, victim));
+            JvmRun results = jvm.run(order);
+            if (results.resultOf(victim) == Result.PASSED
+                    && results.order().equals(order)
+                    && !failsAfter(join(polluters, List.of(test)))) {
+                return Optional.of(test);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private int failures(List<String> before, int runs) throws IOException {
+        int failed = 0;
+        for (int run = 0; run < runs; run++) {
+            failed += failsAfter(before) ? 1 : 0;
+        }
+        return failed;
+    }
+
+    private boolean failsAfter(List<String> before) throws IOException {
+        JvmRun results = jvm.run(join(before, List.of(victim)));
+        // A set-up that fails only because it is run twice in one JVM is the search's own doing.
+        boolean setUpTwice = !results.order().contains(victim)
+                && before.stream().anyMatch(test -> test.startsWith(new TestId(victim).className() + "#"));
+        Optional<Failure> own = setUpTwice ? Optional.empty() : results.failureOf(victim);
+        own.ifPresent(latest -> failure = latest);
+        return own.isPresent();
+    }
+
+    private static List<String> join(List<String> first, List<String> then) {
+        return Stream.concat(first.stream(), then.stream()).toList();
+    }
+}

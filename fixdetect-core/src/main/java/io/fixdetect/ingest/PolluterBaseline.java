@@ -1,0 +1,60 @@
+package io.fixdetect.ingest;
+
+import io.fixdetect.model.StateChanges;
+import io.fixdetect.model.TestId;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The polluters that a project has accepted: a CSV with the columns {@code test} and {@code root}. Immutable. */
+public final class PolluterBaseline {
+    private static final List<String> COLUMNS = List.of("test", "root");
+
+    private final Set<List<String>> accepted = new HashSet<>();
+
+    private PolluterBaseline() {}
+
+    public static PolluterBaseline read(Path csv) throws InputException {
+        PolluterBaseline baseline = new PolluterBaseline();
+        try (CsvTable table = CsvTable.open(DiskEntry.of(csv), COLUMNS)) {
+            CsvTable.Column test = table.column("test");
+            CsvTable.Column root = table.column("root");
+            while (table.nextRow()) {
+                baseline.accepted.add(List.of(test.required(), root.required()));
+            }
+        }
+        return baseline;
+    }
+
+    /** Takes over the writer. */
+    public static void write(StateChanges found, Writer out) throws IOException {
+        try (CsvWriter csv = new CsvWriter(out)) {
+            csv.row(COLUMNS);
+            for (Map.Entry<TestId, List<StateChanges.Change>> polluter :
+                    found.polluters().entrySet()) {
+                for (String root : polluter.getValue().stream()
+                        .map(StateChanges.Change::root)
+                        .distinct()
+                        .sorted()
+                        .toList()) {
+                    csv.row(List.of(polluter.getKey().value(), root));
+                }
+            }
+        }
+    }
+
+    /** The polluters that change anything which is not accepted of them. */
+    public Set<TestId> newIn(StateChanges found) {
+        return found.polluters().entrySet().stream()
+                .filter(polluter -> polluter.getValue().stream()
+                        .anyMatch(change -> !accepted.contains(
+                                List.of(polluter.getKey().value(), change.root().strip()))))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+}

@@ -1,0 +1,47 @@
+package io.fixdetect.model;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * What the polluter agent saw of a test run.
+ *
+ * @param tests those that it judged
+ * @param polluters by test, or by class for what its set-up and tear-down left
+ * @param cleaners the tests that only put back what others had changed
+ * @param unseen what it could not look at, as phrases
+ * @param opaque the classes whose objects it does not look into
+ * @param stopped why it did not go on to the end; empty if it did
+ */
+public record StateChanges(
+        Set<TestId> tests,
+        Map<TestId, List<StateChanges.Change>> polluters,
+        Map<TestId, List<StateChanges.Change>> cleaners,
+        Set<String> unseen,
+        Set<String> opaque,
+        Set<String> stopped) {
+    /**
+     * One difference.
+     *
+     * @param root the static field, setting or file from which the path starts
+     * @param summary such as {@code size 0 -> 1}
+     */
+    public record Change(String root, String path, String before, String after, String summary) {}
+
+    public StateChanges {
+        tests = sorted(tests);
+        polluters = Collections.unmodifiableMap(new TreeMap<>(polluters));
+        cleaners = Collections.unmodifiableMap(new TreeMap<>(cleaners));
+        unseen = sorted(unseen);
+        opaque = sorted(opaque);
+        stopped = sorted(stopped);
+    }
+
+    private static <T> Set<T> sorted(Set<T> values) {
+        return Collections.unmodifiableSet(new TreeSet<>(values));
+    }
+}

@@ -1,0 +1,131 @@
+package io.fixdetect.view;
+
+import io.fixdetect.grouping.Secrets;
+import io.fixdetect.model.StateChanges;
+import io.fixdetect.model.TestId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What the polluter agent found, as text, JSON and the contents of a page.
+ *
+ * @param fresh the polluters that a baseline does not accept; absent without one
+ */
+public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
+    private static final int CHANGES_IN_TEXT = 5;
+    private static final int CLASSES_IN_TEXT = 5;
+
+    /** One test or class, with what it left. */
+    public record Row(String test, boolean isClass, boolean isNew, List<StateChanges.Change> changes) {}
+
+    public String headline() {
+        int count = found.polluters().size();
+        return (count == 0 ? "No polluter" : Words.count(count, "polluter")) + " among "
+                + Words.count(found.tests().size(), "test")
+                + fresh.map(tests -> ", " + (tests.isEmpty() ? "none" : Words.number(tests.size())) + " new")
+                        .orElse("");
+    }
+
+    /** New ones first. */
+    public List<Row> polluters() {
+        return rows(found.polluters())
+                .sorted(Comparator.comparing(row -> !row.isNew))
+                .toList();
+    }
+
+    public List<Row> cleaners() {
+        return rows(found.cleaners()).toList();
+    }
+
+    private Stream<Row> rows(Map<TestId, List<StateChanges.Change>> byTest) {
+        return byTest.entrySet().stream()
+                .map(test -> new Row(
+                        test.getKey().value(),
+                        test.getKey().name().isEmpty(),
+                        fresh.orElse(Set.of()).contains(test.getKey()),
+                        test.getValue().stream().map(PollutersView::masked).toList()));
+    }
+
+    private static StateChanges.Change masked(StateChanges.Change change) {
+        return new StateChanges.Change(
+                change.root(),
+                change.path(),
+                Secrets.mask(change.before()),
+                Secrets.mask(change.after()),
+                Secrets.mask(change.summary()));
+    }
+
+    public List<String> stopped() {
+        return found.stopped().stream().map(Words::sentence).toList();
+    }
+
+    /** What was not looked at. */
+    public List<String> unseen() {
+        List<String> unseen = new ArrayList<>(found.unseen());
+        int more = found.opaque().size() - CLASSES_IN_TEXT;
+        if (!found.opaque().isEmpty()) {
+            unseen.add("the inside of "
+                    + found.opaque().stream().limit(CLASSES_IN_TEXT).collect(Collectors.joining(", "))
+                    + (more > 0 ? " and " + Words.number(more) + " more" : ""));
+        }
+        return unseen;
+    }
+
+    public String text() {
+        Lines out = new Lines();
+        out.add(headline() + ".");
+        stopped().forEach(out::add);
+        for (Row row : polluters()) {
+            out.add("");
+            out.add((row.isNew ? "NEW  " : "") + row.test + (row.isClass ? " (its set-up or tear-down)" : ""));
+            row.changes.stream()
+                    .limit(CHANGES_IN_TEXT)
+                    .forEach(change -> out.add("  " + change.path() + ": " + change.summary()));
+            if (row.changes.size() > CHANGES_IN_TEXT) {
+                out.add("  ... and " + (row.changes.size() - CHANGES_IN_TEXT) + " more");
+            }
+        }
+        if (!unseen().isEmpty()) {
+            out.add("");
+            out.add("Not seen:");
+            unseen().forEach(what -> out.add("  " + what));
+        }
+        return out.toString();
+    }
+
+    public String json() {
+        return JsonWriter.document(json -> json.put("judged", found.tests().size())
+                .putObjects("polluters", polluters(), row -> {
+                    put(json, row);
+                    fresh.ifPresent(unused -> json.put("new", row.isNew));
+                })
+                .putObjects("cleaners", cleaners(), row -> put(json, row))
+                .putTexts("unseen", found.unseen())
+                .putTexts("opaque", found.opaque())
+                .putTexts("stopped", found.stopped()));
+    }
+
+    private static void put(JsonWriter json, Row row) {
+        json.put("test", row.test)
+                .putTexts(
+                        "paths",
+                        row.changes.stream()
+                                .map(StateChanges.Change::path)
+                                .distinct()
+                                .toList())
+                .putObjects(
+                        "changes",
+                        row.changes,
+                        change -> json.put("root", change.root())
+                                .put("path", change.path())
+                                .put("before", change.before())
+                                .put("after", change.after())
+                                .put("summary", change.summary()));
+    }
+}

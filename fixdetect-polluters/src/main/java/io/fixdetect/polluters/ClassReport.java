@@ -1,0 +1,94 @@
+package io.fixdetect.polluters;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fixdetect.polluters.heap.Change;
+import io.fixdetect.polluters.heap.Unseen;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** The findings of one test class, as JSON. It is written by hand, since no library may enter the tests' JVM. */
+final class ClassReport {
+    private static final int LONGEST_FILE_NAME = 200;
+
+    final Set<String> tests = new LinkedHashSet<>();
+    final Map<String, Map<String, Change>> polluters = new LinkedHashMap<>();
+    final Map<String, Map<String, Change>> cleaners = new LinkedHashMap<>();
+    String stopped = "";
+
+    private final String name;
+
+    ClassReport(String name) {
+        this.name = name;
+    }
+
+    void writeTo(Path folder, Unseen unseen) throws IOException {
+        String json = "{\"schema\": 1,\n\"tests\": " + texts(tests)
+                + ",\n\"polluters\": " + findings(polluters)
+                + ",\n\"cleaners\": " + findings(cleaners)
+                + ",\n\"unseen\": " + texts(unseen.phrases())
+                + ",\n\"opaque\": " + texts(unseen.opaqueClasses())
+                + ",\n\"stopped\": " + (stopped.isEmpty() ? "null" : quote(stopped)) + "}\n";
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        // A channel would fail where a test has left its thread interrupted.
+        try (OutputStream out = new FileOutputStream(
+                folder.resolve("POLLUTERS-" + fileName() + ".json").toFile())) {
+            out.write(json.getBytes(UTF_8));
+        }
+    }
+
+    private String fileName() {
+        StringBuilder safe = new StringBuilder();
+        for (int i = 0; i < Math.min(LONGEST_FILE_NAME, name.length()); i++) {
+            char c = name.charAt(i);
+            safe.append(c < 128 && (Character.isLetterOrDigit(c) || c == '.') ? c : '_');
+        }
+        return name.contentEquals(safe) ? name : safe + "-" + Integer.toHexString(name.hashCode());
+    }
+
+    private static String findings(Map<String, Map<String, Change>> byTest) {
+        StringJoiner all = new StringJoiner(",\n  ", "[", "]");
+        for (Map.Entry<String, Map<String, Change>> test : byTest.entrySet()) {
+            StringJoiner changes = new StringJoiner(", ", "[", "]");
+            for (Change change : test.getValue().values()) {
+                changes.add("{\"root\": " + quote(change.root()) + ", \"path\": " + quote(change.path())
+                        + ", \"before\": " + quote(change.before()) + ", \"after\": " + quote(change.after())
+                        + ", \"summary\": " + quote(change.summary()) + "}");
+            }
+            all.add("{\"test\": " + quote(test.getKey()) + ", \"changes\": " + changes + "}");
+        }
+        return all.toString();
+    }
+
+    private static String texts(Collection<String> texts) {
+        StringJoiner all = new StringJoiner(", ", "[", "]");
+        for (String text : texts) {
+            all.add(quote(text));
+        }
+        return all.toString();
+    }
+
+    private static String quote(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+                quoted.append("\\u").append(Integer.toHexString(0x10000 + c), 1, 5);
+            } else {
+                quoted.append(c);
+            }
+        }
+        return quoted.append('"').toString();
+    }
+}

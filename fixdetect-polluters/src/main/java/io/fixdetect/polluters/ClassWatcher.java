@@ -1,0 +1,129 @@
+package io.fixdetect.polluters;
+
+import io.fixdetect.polluters.heap.Filter;
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.ref.WeakReference;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Notes the classes that have static state as they are loaded, and puts in the calls to {@link Hooks}. Thread-safe. */
+final class ClassWatcher implements ClassFileTransformer {
+    /**
+     * A class that was about to be defined.
+     *
+     * @param own whether it comes from a folder, as the project's classes do
+     * @param startsBlank whether it is known to have no initialiser
+     */
+    record Loaded(String name, WeakReference<ClassLoader> loader, boolean own, boolean startsBlank) {}
+
+    private final Queue<Loaded> loaded = new ConcurrentLinkedQueue<>();
+    private final boolean watchesFirstUse;
+
+    ClassWatcher(boolean watchesFirstUse) {
+        this.watchesFirstUse = watchesFirstUse;
+    }
+
+    @Nullable
+    Loaded poll() {
+        return loaded.poll();
+    }
+
+    @Override
+    public byte @Nullable [] transform(
+            @Nullable ClassLoader loader,
+            @Nullable String internalName,
+            @Nullable Class<?> redefined,
+            @Nullable ProtectionDomain domain,
+            byte[] bytes) {
+        if (loader == null
+                || internalName == null
+                || internalName.startsWith("io/fixdetect/polluters/")
+                || internalName.startsWith("jdk/")
+                || loader == ClassLoader.getPlatformClassLoader()) {
+            return null;
+        }
+        if (Hooking.isOfJUnit(internalName)) {
+            return seesTheAgent(loader) ? Hooking.into(internalName, bytes) : null;
+        }
+        if (redefined != null) {
+            return null;
+        }
+        String name = internalName.replace('/', '.');
+        if (Filter.isTool(name)) {
+            loaded.add(new Loaded(name, new WeakReference<>(loader), false, false));
+            return null;
+        }
+        boolean own = isFromAFolder(domain);
+        Statics statics = Statics.of(bytes);
+        boolean followed = own && watchesFirstUse && loader == Hooks.class.getClassLoader();
+        if (statics.any) {
+            loaded.add(new Loaded(name, new WeakReference<>(loader), own, followed && !statics.initialiser));
+        }
+        return followed && statics.any && statics.initialiser ? Hooking.into(internalName, bytes) : null;
+    }
+
+    private static boolean seesTheAgent(ClassLoader loader) {
+        for (ClassLoader next = loader; next != null; next = next.getParent()) {
+            if (next == Hooks.class.getClassLoader()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isFromAFolder(@Nullable ProtectionDomain domain) {
+        CodeSource source = domain == null ? null : domain.getCodeSource();
+        return source != null
+                && source.getLocation() != null
+                && source.getLocation().getPath().endsWith("/");
+    }
+
+    /** Listing a class's fields by reflection loads their classes, so it is done only where there is something to find. */
+    private static final class Statics extends ClassVisitor {
+        private boolean any;
+        private boolean initialiser;
+
+        private Statics() {
+            super(Opcodes.ASM9);
+        }
+
+        static Statics of(byte[] bytes) {
+            Statics statics = new Statics();
+            try {
+                new ClassReader(bytes).accept(statics, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+            } catch (RuntimeException newerThanAsm) {
+                statics.any = true;
+                statics.initialiser = true;
+            }
+            return statics;
+        }
+
+        @Override
+        public @Nullable FieldVisitor visitField(
+                int access, String name, String descriptor, @Nullable String signature, @Nullable Object value) {
+            boolean constant = (access & Opcodes.ACC_FINAL) != 0
+                    && (descriptor.length() == 1 || descriptor.equals("Ljava/lang/String;"));
+            any |= (access & (Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC)) == Opcodes.ACC_STATIC && !constant;
+            return null;
+        }
+
+        @Override
+        public @Nullable MethodVisitor visitMethod(
+                int access,
+                String name,
+                String descriptor,
+                @Nullable String signature,
+                String @Nullable [] exceptions) {
+            initialiser |= name.equals("<clinit>");
+            return null;
+        }
+    }
+}

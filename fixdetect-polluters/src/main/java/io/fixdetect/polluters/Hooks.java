@@ -1,0 +1,100 @@
+package io.fixdetect.polluters;
+
+import java.lang.instrument.Instrumentation;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
+
+/** Where events come in, from any thread. Nothing that goes wrong here reaches a test: the agent says so and stops. */
+public final class Hooks {
+    /** What a runner tells. */
+    enum Event {
+        CLASS_STARTED,
+        CLASS_FINISHED,
+        TEST_STARTED,
+        TEST_FINISHED
+    }
+
+    /** What JUnit 4 calls the suite of all that it was given. */
+    private static final String NO_CLASS = "null";
+
+    private static final ReentrantLock LOCK = new ReentrantLock();
+
+    private static @Nullable Instrumentation jvm;
+    private static @Nullable ClassWatcher classes;
+    private static volatile @Nullable Judge judge;
+
+    private Hooks() {}
+
+    /** False if the agent is given twice. */
+    static boolean install(Instrumentation instrumentation, ClassWatcher watcher) {
+        if (classes != null) {
+            return false;
+        }
+        jvm = instrumentation;
+        classes = watcher;
+        return true;
+    }
+
+    public static void junitClassStarted(String name) {
+        if (!name.equals(NO_CLASS)) {
+            tell(Event.CLASS_STARTED, name);
+        }
+    }
+
+    public static void junitClassFinished(String name) {
+        if (!name.equals(NO_CLASS)) {
+            tell(Event.CLASS_FINISHED, name);
+        }
+    }
+
+    public static void junitTestStarted(String displayName) {
+        tell(Event.TEST_STARTED, TestNames.ofJUnit4(displayName));
+    }
+
+    public static void junitTestFinished(String displayName) {
+        tell(Event.TEST_FINISHED, TestNames.ofJUnit4(displayName));
+    }
+
+    /** It never waits: this thread holds a class's initialisation lock, which the other one may need. */
+    public static void initialised(String className) {
+        Judge current = judge;
+        if (current == null || LOCK.isHeldByCurrentThread() || !LOCK.tryLock()) {
+            return;
+        }
+        try {
+            current.initialised(className);
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError | VirtualMachineError e) {
+            stop(e);
+        } finally {
+            LOCK.unlock();
+        }
+    }
+
+    static void tell(Event event, String name) {
+        LOCK.lock();
+        try {
+            if (judge == null && jvm != null && classes != null) {
+                judge = new Judge(jvm, classes, Settings.read());
+            }
+            if (judge != null) {
+                judge.on(event, name);
+            }
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError | VirtualMachineError e) {
+            stop(e);
+        } finally {
+            LOCK.unlock();
+        }
+    }
+
+    private static void stop(Throwable cause) {
+        Judge stopped = judge;
+        judge = null;
+        jvm = null;
+        String why = "the search for polluters has stopped, and the tests go on: " + cause;
+        if (stopped == null) {
+            Notices.print(why);
+        } else {
+            stopped.stop(why);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package io.fixdetect.polluters;
+
+import io.fixdetect.polluters.heap.Change;
+import java.lang.instrument.Instrumentation;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whose doing a change is. A test answers for all since the test before it in its class, which takes in the making
+ * of its instance. A class answers for what its set-up and tear-down changed, if that is still changed at its end. Not
+ * thread-safe.
+ */
+final class Judge {
+    private static final String PARALLEL =
+            "tests run in parallel, so no change can be tied to one of them, and the search for"
+                    + " polluters has stopped; run them one at a time in each JVM (several JVMs are fine)";
+
+    /** A class that is running. */
+    private record Scope(String name, Thread thread, SharedState.Moment start, List<Change> byFixtures) {}
+
+    private final SharedState state;
+    private final Findings findings;
+    private final List<Scope> scopes = new ArrayList<>();
+    private final List<Class<?>> initialisedWithin = new ArrayList<>();
+    private SharedState.Moment latest;
+    private @Nullable Thread testThread;
+    private String test = "";
+    private String lastName = "";
+    private int nestedTests;
+    private boolean followsATest;
+    private boolean stopped;
+
+    Judge(Instrumentation jvm, ClassWatcher classes, Settings settings) throws ReflectiveOperationException {
+        state = new SharedState(jvm, classes, settings);
+        findings = new Findings(settings.reports(), state.unseen());
+        if (!settings.eager().isEmpty()) {
+            EagerLoading.initialise(settings.eager(), state.unseen());
+        }
+        latest = state.now();
+    }
+
+    void on(Hooks.Event event, String name) {
+        if (stopped) {
+            return;
+        }
+        lastName = name;
+        if (isParallel(event)) {
+            stop(PARALLEL);
+        } else if (testThread != null) {
+            duringTest(event);
+        } else if (event == Hooks.Event.TEST_STARTED) {
+            startTest(name);
+        } else if (event == Hooks.Event.CLASS_STARTED) {
+            state.addLoaders(Thread.currentThread().getContextClassLoader());
+            passFixtures();
+            scopes.add(new Scope(name, Thread.currentThread(), latest, new ArrayList<>()));
+        } else if (event == Hooks.Event.CLASS_FINISHED && !scopes.isEmpty()) {
+            finishClass();
+        }
+    }
+
+    private boolean isParallel(Hooks.Event event) {
+        if (testThread != null) {
+            return testThread != Thread.currentThread() && event != Hooks.Event.TEST_FINISHED;
+        }
+        return event == Hooks.Event.CLASS_STARTED && !scopes.isEmpty() && innermost().thread != Thread.currentThread();
+    }
+
+    private Scope innermost() {
+        return scopes.get(scopes.size() - 1);
+    }
+
+    private void startTest(String name) {
+        if (!followsATest || scopes.isEmpty()) {
+            passFixtures();
+        }
+        test = name;
+        testThread = Thread.currentThread();
+    }
+
+    /** A test may run others, and a runner may pass each event on to another. All that is part of the one test. */
+    private void duringTest(Hooks.Event event) {
+        if (event == Hooks.Event.TEST_STARTED) {
+            nestedTests++;
+        } else if (event == Hooks.Event.TEST_FINISHED && nestedTests > 0) {
+            nestedTests--;
+        } else if (event == Hooks.Event.TEST_FINISHED) {
+            testThread = null;
+            followsATest = true;
+            findings.addTest(test, advance());
+            if (scopes.isEmpty()) {
+                findings.save();
+            }
+        }
+    }
+
+    private List<Change> advance() {
+        SharedState.Moment before = latest;
+        initialisedWithin.clear();
+        latest = state.now();
+        return state.between(before, latest);
+    }
+
+    private void passFixtures() {
+        List<Change> changes = advance();
+        followsATest = false;
+        findings.forgetWhatWasAt(changes);
+        if (!scopes.isEmpty()) {
+            innermost().byFixtures.addAll(changes);
+        }
+    }
+
+    private void finishClass() {
+        passFixtures();
+        Scope scope = scopes.remove(scopes.size() - 1);
+        List<Change> left = new ArrayList<>();
+        if (!scope.byFixtures.isEmpty()) {
+            String own = TestNames.topLevelClassOf(scope.name);
+            for (Change change : Changes.at(scope.byFixtures, state.between(scope.start, latest))) {
+                // Its own fields are its fixture, which no other class sees.
+                if (!change.root().startsWith(own + ".") && !change.root().startsWith(own + "$")) {
+                    left.add(change);
+                }
+            }
+        }
+        findings.addClass(scope.name, left);
+        if (scopes.isEmpty()
+                || !TestNames.topLevelClassOf(innermost().name).equals(TestNames.topLevelClassOf(scope.name))) {
+            findings.save();
+        }
+    }
+
+    /** One initialiser may set off another and then register with it, so all are captured as the outermost one ends. */
+    void initialised(String className) throws ClassNotFoundException {
+        if (stopped) {
+            return;
+        }
+        initialisedWithin.add(Class.forName(className, false, Hooks.class.getClassLoader()));
+        int initialisers = 0;
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            initialisers += frame.getMethodName().equals("<clinit>") ? 1 : 0;
+        }
+        if (initialisers == 1) {
+            List<SharedState.Moment> open = new ArrayList<>(List.of(latest));
+            for (Scope scope : scopes) {
+                open.add(scope.start);
+            }
+            state.addFresh(initialisedWithin, open);
+            initialisedWithin.clear();
+        }
+    }
+
+    void stop(String why) {
+        stopped = true;
+        scopes.clear();
+        Notices.print(why);
+        findings.stop(lastName, why);
+    }
+}

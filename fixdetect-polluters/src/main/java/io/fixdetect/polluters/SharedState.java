@@ -1,0 +1,107 @@
+package io.fixdetect.polluters;
+
+import io.fixdetect.polluters.heap.Change;
+import io.fixdetect.polluters.heap.Heap;
+import io.fixdetect.polluters.heap.Snapshot;
+import io.fixdetect.polluters.heap.Unseen;
+import java.lang.instrument.Instrumentation;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The heap and the watched files together. Not thread-safe. */
+final class SharedState {
+    /** The state at one time. The snapshot may since have been extended beyond the roots that there were. */
+    record Moment(Snapshot heap, int roots, Map<Path, FolderWatch.Entry> files) {}
+
+    private final Heap heap;
+    private final ClassWatcher classes;
+    private final FolderWatch folders;
+    private final Set<ClassLoader> testLoaders = Collections.newSetFromMap(new WeakHashMap<>());
+    private final List<Change> restless = new ArrayList<>();
+    private @Nullable Snapshot latest;
+
+    SharedState(Instrumentation jvm, ClassWatcher classes, Settings settings) throws ReflectiveOperationException {
+        this.heap = new Heap(jvm, settings.filter());
+        this.classes = classes;
+        this.folders = new FolderWatch(settings, heap.unseen());
+        addLoaders(ClassLoader.getSystemClassLoader());
+        addLoaders(Thread.currentThread().getContextClassLoader());
+    }
+
+    /** Holding a class of any other loader would keep that from being collected, which some tests check. */
+    void addLoaders(@Nullable ClassLoader innermost) {
+        for (ClassLoader loader = innermost; loader != null; loader = loader.getParent()) {
+            testLoaders.add(loader);
+        }
+    }
+
+    Moment now() {
+        for (ClassWatcher.Loaded next = classes.poll(); next != null; next = classes.poll()) {
+            if (heap.wants(next.name())) {
+                add(next);
+            }
+        }
+        heap.findNewRoots();
+        if (latest != null && latest.stillHolds()) {
+            latest.extend();
+        } else {
+            latest = heap.snapshot();
+        }
+        return new Moment(latest, latest.roots(), folders.look());
+    }
+
+    private void add(ClassWatcher.Loaded loaded) {
+        ClassLoader loader = loaded.loader().get();
+        if (loader != null && testLoaders.contains(loader)) {
+            try {
+                heap.addLoaded(Class.forName(loaded.name(), false, loader), loaded.own(), loaded.startsBlank());
+            } catch (ClassNotFoundException | LinkageError neverDefined) {
+                // It has no state, then.
+            }
+        } else if (loader != null) {
+            heap.unseen()
+                    .add("the static fields of classes that a "
+                            + loader.getClass().getName() + " has loaded");
+        }
+    }
+
+    /** Adds classes as their initialisers have left them to some earlier states, as if they had been there all along. */
+    void addFresh(List<Class<?>> types, List<Moment> earlier) {
+        for (Class<?> type : types) {
+            heap.addFresh(type);
+        }
+        for (Moment moment : earlier) {
+            moment.heap.extend();
+        }
+    }
+
+    List<Change> between(Moment before, Moment after) {
+        List<Change> changes = new ArrayList<>();
+        if (before.heap != after.heap || heap.hasFilledBlanks(before.roots)) {
+            changes.addAll(heap.compare(before.heap, before.roots, after.heap));
+        }
+        if (!changes.isEmpty() && after.heap == latest && !after.heap.stillHolds()) {
+            noteRestless(heap.compare(after.heap, after.heap.roots(), heap.snapshot()));
+        }
+        changes.addAll(folders.between(before.files, after.files));
+        return Changes.apartFrom(restless, changes);
+    }
+
+    /** What changes even while no test runs is another thread's doing. */
+    private void noteRestless(List<Change> changes) {
+        for (Change change : Changes.apartFrom(restless, changes)) {
+            restless.add(change);
+            heap.unseen().add("another thread keeps changing " + change.path());
+        }
+    }
+
+    Unseen unseen() {
+        return heap.unseen();
+    }
+}

@@ -1,0 +1,149 @@
+package io.fixdetect.polluters.heap;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.instrument.Instrumentation;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** The roots known so far, and the means to capture what they lead to. Not thread-safe. */
+public final class Heap {
+    /** A few snapshots are open at a time, at some 50 bytes a value, and must not take the tests' memory. */
+    private static final int HEAP_BYTES_PER_VALUE = 2000;
+
+    private static final int MOST_VALUES = 2_000_000;
+
+    private record Waiting(Class<?> type, Root.Origin origin, boolean own) {}
+
+    private final RawAccess raw;
+    private final Filter filter;
+    private final Shapes shapes;
+    private final ThreadLocals threadLocals;
+    private final LazyFields lazyFields = new LazyFields();
+    private final Unseen unseen = new Unseen();
+    private final List<Root> roots;
+    private final Set<Class<?>> known = new HashSet<>();
+    private final List<Waiting> waiting = new ArrayList<>();
+    private final int mostValues =
+            (int) Math.min(MOST_VALUES, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_VALUE);
+
+    public Heap(Instrumentation jvm, Filter filter) throws ReflectiveOperationException {
+        this.raw = RawAccessLoader.open(jvm);
+        this.filter = filter;
+        this.shapes = new Shapes(raw, filter);
+        this.threadLocals = new ThreadLocals(raw);
+        this.roots = JdkRoot.all(raw);
+    }
+
+    public boolean wants(String className) {
+        return filter.readsStaticsOf(className);
+    }
+
+    /** Takes a class that is loaded. Its fields become roots once something else has initialised it. */
+    public void addLoaded(Class<?> type, boolean own, boolean startsBlank) {
+        waiting.add(new Waiting(type, startsBlank ? Root.Origin.BLANK : Root.Origin.UNKNOWN, own));
+    }
+
+    /** Takes one of the project's classes as its initialiser ends. */
+    public void addFresh(Class<?> type) {
+        addRoots(type, Root.Origin.FRESH, true);
+    }
+
+    /** To be called by the thread that runs the tests. */
+    public void findNewRoots() {
+        threadLocals.follow(Thread.currentThread());
+        int kept = 0;
+        for (int i = 0; i < waiting.size(); i++) {
+            Waiting next = waiting.get(i);
+            if (raw.shouldBeInitialized(next.type)) {
+                waiting.set(kept++, next);
+            } else {
+                addRoots(next.type, next.origin, next.own);
+            }
+        }
+        waiting.subList(kept, waiting.size()).clear();
+    }
+
+    private void addRoots(Class<?> type, Root.Origin origin, boolean own) {
+        if (!known.add(type)) {
+            return;
+        }
+        try {
+            for (Field field : type.getDeclaredFields()) {
+                if (Modifier.isStatic(field.getModifiers()) && !isConstant(field) && !filter.skips(field)) {
+                    roots.add(Root.of(new Slot(field, raw), raw.staticFieldBase(field), origin, own));
+                }
+            }
+        } catch (LinkageError e) {
+            unseen.add("the fields of " + type.getName() + " cannot be listed: " + e);
+        }
+    }
+
+    private static boolean isConstant(Field field) {
+        return Modifier.isFinal(field.getModifiers())
+                && (field.getType().isPrimitive() || field.getType() == String.class);
+    }
+
+    public Snapshot snapshot() {
+        Snapshot snapshot = new Snapshot(this);
+        snapshot.extend();
+        return snapshot;
+    }
+
+    /**
+     * Compares under the common roots.
+     *
+     * @param rootsBefore how many roots there were at the time; the first snapshot may have been extended since
+     */
+    public List<Change> compare(Snapshot before, int rootsBefore, Snapshot after) {
+        return new Comparison(this, before, after).changes(rootsBefore);
+    }
+
+    public Unseen unseen() {
+        return unseen;
+    }
+
+    public int rootCount() {
+        return roots.size();
+    }
+
+    /** Whether any root from the given one on is known to have started blank, and no longer is. */
+    public boolean hasFilledBlanks(int from) {
+        for (Root root : roots.subList(from, roots.size())) {
+            if (root.origin == Root.Origin.BLANK
+                    && !Objects.equals(requireNonNull(root.slot).blank(), root.read())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    List<Root> roots() {
+        return roots;
+    }
+
+    Shape shapeOf(Object live) {
+        return shapes.get(live.getClass());
+    }
+
+    ThreadLocals threadLocals() {
+        return threadLocals;
+    }
+
+    LazyFields lazyFields() {
+        return lazyFields;
+    }
+
+    Filter filter() {
+        return filter;
+    }
+
+    int mostValues() {
+        return mostValues;
+    }
+}

@@ -1,0 +1,158 @@
+package io.fixdetect.polluters.heap;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * Tells lazy initialisation from a value left behind, both of which fill an empty field, by how its class writes it: a
+ * lazy write follows a test of the field itself, and stores no argument. If it can also be set outright, only a value of
+ * a class that the lazy method creates counts as lazy.
+ */
+final class LazyFields {
+    private static final Set<String> FLAG_WORDS =
+            Set.of("init", "inited", "initialized", "initialised", "loaded", "hash");
+
+    private final Map<Field, Writes> known = new HashMap<>();
+
+    boolean isLazy(Field field, Class<?> value) {
+        if (field.getType().isPrimitive() && Collections.disjoint(FLAG_WORDS, Filter.words(field.getName()))) {
+            return false;
+        }
+        Writes writes = known.get(field);
+        if (writes == null) {
+            writes = read(field);
+            known.put(field, writes);
+        }
+        boolean settable = writes.outright || Modifier.isPublic(field.getModifiers());
+        return writes.lazily
+                && (!settable || field.getType().isPrimitive() || writes.created.contains(Type.getInternalName(value)));
+    }
+
+    private static Writes read(Field field) {
+        Class<?> owner = field.getDeclaringClass();
+        Writes writes = new Writes(field);
+        if (owner.getClassLoader() != null
+                && !Shapes.isJdk(owner.getClassLoader().getClass())) {
+            // Asking the loader for the file would run the user's code.
+            return writes;
+        }
+        try (InputStream in = owner.getResourceAsStream("/" + Type.getInternalName(owner) + ".class")) {
+            if (in != null) {
+                new ClassReader(in).accept(writes, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+            }
+            return writes;
+        } catch (IOException | RuntimeException unreadable) {
+            return new Writes(field);
+        }
+    }
+
+    private static final class Writes extends ClassVisitor {
+        private final String owner;
+        private final String name;
+        private final Set<String> created = new HashSet<>();
+        private boolean lazily;
+        private boolean outright;
+
+        Writes(Field field) {
+            super(Opcodes.ASM9);
+            owner = Type.getInternalName(field.getDeclaringClass());
+            name = field.getName();
+        }
+
+        @Override
+        public @Nullable MethodVisitor visitMethod(
+                int access,
+                String method,
+                String descriptor,
+                @Nullable String signature,
+                String @Nullable [] exceptions) {
+            int arguments =
+                    (Type.getArgumentsAndReturnSizes(descriptor) >> 2) - ((access & Opcodes.ACC_STATIC) == 0 ? 0 : 1);
+            return method.startsWith("<") ? null : new Method(arguments);
+        }
+
+        private enum Stored {
+            NULL,
+            ARGUMENT,
+            OTHER
+        }
+
+        private final class Method extends MethodVisitor {
+            private final int arguments;
+            private final Set<String> creates = new HashSet<>();
+            private Stored top = Stored.OTHER;
+            private boolean read;
+            private boolean tested;
+
+            Method(int arguments) {
+                super(Opcodes.ASM9);
+                this.arguments = arguments;
+            }
+
+            @Override
+            public void visitFieldInsn(int opcode, String fieldOwner, String field, String descriptor) {
+                boolean ours = fieldOwner.equals(owner) && field.equals(name);
+                if (ours && (opcode == Opcodes.GETSTATIC || opcode == Opcodes.GETFIELD)) {
+                    read = true;
+                } else if (ours && tested && top == Stored.OTHER) {
+                    lazily = true;
+                    created.addAll(creates);
+                } else if (ours && top != Stored.NULL) {
+                    outright = true;
+                }
+                top = Stored.OTHER;
+            }
+
+            @Override
+            public void visitJumpInsn(int opcode, Label label) {
+                tested |= read
+                        && (opcode == Opcodes.IFNULL
+                                || opcode == Opcodes.IFNONNULL
+                                || opcode == Opcodes.IFEQ
+                                || opcode == Opcodes.IFNE);
+            }
+
+            @Override
+            public void visitVarInsn(int opcode, int variable) {
+                top = opcode == Opcodes.ALOAD && variable < arguments ? Stored.ARGUMENT : Stored.OTHER;
+            }
+
+            @Override
+            public void visitInsn(int opcode) {
+                top = opcode == Opcodes.ACONST_NULL ? Stored.NULL : Stored.OTHER;
+            }
+
+            @Override
+            public void visitTypeInsn(int opcode, String type) {
+                if (opcode == Opcodes.NEW) {
+                    creates.add(type);
+                }
+            }
+
+            @Override
+            public void visitMethodInsn(
+                    int opcode, String methodOwner, String method, String descriptor, boolean isInterface) {
+                top = Stored.OTHER;
+            }
+
+            @Override
+            public void visitLdcInsn(Object value) {
+                top = Stored.OTHER;
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package io.fixdetect.polluters.heap;
+
+import java.lang.ref.WeakReference;
+import org.jspecify.annotations.Nullable;
+
+/** One object as it was. The reference is weak, so that a test which waits for something to be collected still passes. */
+final class Node extends WeakReference<Object> {
+    private static final @Nullable Object[] NOTHING = {};
+
+    final Shape shape;
+
+    /** Its place in its snapshot. */
+    final int index;
+
+    /** The name of an enum constant. */
+    final String label;
+
+    /** Its fields and then its content: each a node, null, or a string, boxed number or {@link Text}. */
+    @Nullable
+    Object[] values = NOTHING;
+
+    /** False if it could not be read, and so equals any other of its class. */
+    boolean seen;
+
+    /** Whether only the size of its content is known. */
+    boolean sizeOnly;
+
+    Node(Object object, Shape shape, int index) {
+        super(object);
+        this.shape = shape;
+        this.index = index;
+        this.label = object instanceof Enum<?> constant ? constant.name() : "";
+    }
+
+    static boolean isValue(@Nullable Object object) {
+        return object == null
+                || object instanceof String
+                || object instanceof Integer
+                || object instanceof Boolean
+                || object instanceof Long
+                || object instanceof Text
+                || object instanceof Double
+                || object instanceof Character
+                || object instanceof Float
+                || object instanceof Byte
+                || object instanceof Short;
+    }
+
+    /** Whether a captured value is this very object, or an equal plain value. */
+    static boolean stands(@Nullable Object captured, @Nullable Object live) {
+        if (captured instanceof Node node) {
+            return live != null && node.refersTo(live);
+        }
+        return captured == live || (captured != null && captured.equals(live));
+    }
+
+    /** Looks through views. */
+    static @Nullable Object resolve(@Nullable Object captured) {
+        Object value = captured;
+        while (value instanceof Node node && node.shape.kind == Kind.VIEW && node.seen) {
+            value = node.values[0];
+        }
+        return value;
+    }
+
+    boolean isSameObject(Node other) {
+        return refersTo(other.get());
+    }
+
+    int contentStart() {
+        return shape.fields.length;
+    }
+
+    /** How many values each element or entry takes. */
+    int stride() {
+        return shape.kind == Kind.MAP ? 2 : 1;
+    }
+
+    int size() {
+        return (values.length - contentStart()) / stride();
+    }
+}

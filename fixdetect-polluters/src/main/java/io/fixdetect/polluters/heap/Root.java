@@ -1,0 +1,46 @@
+package io.fixdetect.polluters.heap;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+/** Where capturing starts: a static field, or one of the JDK's settings. */
+abstract class Root {
+    /** What is known of a root's value before it was first captured. */
+    enum Origin {
+        /** Nothing: a test may have changed it since its class was initialised. */
+        UNKNOWN,
+        /** It was captured as its class's initialiser ended. */
+        FRESH,
+        /** Its class has no initialiser, so it was null or zero. */
+        BLANK
+    }
+
+    final String name;
+    final Origin origin;
+
+    /** Whether it is the project's rather than a library's. */
+    final boolean own;
+
+    final @Nullable Slot slot;
+
+    Root(String name, Origin origin, boolean own, @Nullable Slot slot) {
+        this.name = name;
+        this.origin = origin;
+        this.own = own;
+        this.slot = slot;
+    }
+
+    abstract @Nullable Object read();
+
+    static Root of(Slot slot, Object base, Origin origin, boolean own) {
+        return new Root(
+                slot.field().getDeclaringClass().getName() + "." + slot.field().getName(), origin, own, slot) {
+            @Override
+            @Nullable
+            Object read() {
+                return requireNonNull(slot).read(base);
+            }
+        };
+    }
+}

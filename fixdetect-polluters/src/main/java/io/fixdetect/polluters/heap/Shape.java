@@ -1,0 +1,55 @@
+package io.fixdetect.polluters.heap;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** How the objects of one class are read. */
+final class Shape {
+    final Class<?> type;
+    final Kind kind;
+    final Content content;
+
+    /** The fields that are compared, each under its name. */
+    final Slot[] fields;
+
+    /** Those from which the content is read. */
+    private final Slot[] inner;
+
+    Shape(Class<?> type, Kind kind, Content content, List<Slot> fields, Slot... inner) {
+        this.type = type;
+        this.kind = kind;
+        this.content = content;
+        this.fields = fields.toArray(new Slot[0]);
+        this.inner = inner;
+    }
+
+    boolean canChange() {
+        return fields.length > 0 || (content != Content.NONE && content != Content.CONSTANT);
+    }
+
+    /** Adds the fields, then the content. Returns false if that is too large, and only its size was added. */
+    boolean read(Object object, ThreadLocals locals, List<@Nullable Object> out) {
+        for (Slot field : fields) {
+            out.add(field.read(object));
+        }
+        return switch (content) {
+            case NONE -> true;
+            case ARRAY -> Content.addAll((Object[]) object, ((Object[]) object).length, out);
+            case PRIMITIVES -> Content.addPrimitives(object, out);
+            case ELEMENTS -> Content.addElements((Collection<?>) object, out);
+            case ENTRIES -> Content.addEntries((Map<?, ?>) object, out);
+            case INNER -> out.add(inner[0].read(object));
+            case COUNTED ->
+                Content.addAll(
+                        (Object[]) requireNonNull(inner[0].read(object)),
+                        (Integer) requireNonNull(inner[1].read(object)),
+                        out);
+            case CONSTANT, SUMMARY -> out.add(Content.summary(object));
+            case THREAD_LOCAL -> out.add(locals.valueOf(object));
+        };
+    }
+}

@@ -1,0 +1,251 @@
+package io.fixdetect.polluters.heap;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.io.Writer;
+import java.lang.ref.Reference;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.Vector;
+import java.util.WeakHashMap;
+
+/** Decides how each class is read: the user's by their fields, the JDK's by what they mean, where that is known. */
+final class Shapes extends ClassValue<Shape> {
+    /** These are iterated. None calls a comparator or any other code of the user's for that. */
+    private static final Set<String> COLLECTIONS = inJavaUtil(
+            "ArrayList LinkedList ArrayDeque PriorityQueue Arrays$ArrayList HashSet LinkedHashSet RegularEnumSet JumboEnumSet HashMap"
+                    + " LinkedHashMap TreeMap EnumMap IdentityHashMap Hashtable Properties ImmutableCollections$List12 ImmutableCollections$ListN"
+                    + " ImmutableCollections$Set12 ImmutableCollections$SetN ImmutableCollections$Map1 ImmutableCollections$MapN"
+                    + " Collections$EmptyList Collections$EmptySet Collections$EmptyMap Collections$SingletonList Collections$SingletonSet"
+                    + " Collections$SingletonMap concurrent.ConcurrentHashMap concurrent.ConcurrentSkipListMap concurrent.CopyOnWriteArrayList"
+                    + " concurrent.ConcurrentLinkedQueue concurrent.ConcurrentLinkedDeque concurrent.LinkedBlockingQueue"
+                    + " concurrent.LinkedBlockingDeque concurrent.ArrayBlockingQueue concurrent.PriorityBlockingQueue");
+
+    /** Each is a view of one of its fields. Going through its methods would take a lock, or reach the user's class. */
+    private static final Map<String, String> VIEWS = Map.of(
+            "java.util.Collections$UnmodifiableCollection", "c",
+            "java.util.Collections$SynchronizedCollection", "c",
+            "java.util.Collections$CheckedCollection", "c",
+            "java.util.Collections$UnmodifiableMap", "m",
+            "java.util.Collections$SynchronizedMap", "m",
+            "java.util.Collections$SetFromMap", "m",
+            "java.util.TreeSet", "m",
+            "java.util.concurrent.ConcurrentSkipListSet", "m",
+            "java.util.concurrent.CopyOnWriteArraySet", "al",
+            "java.util.concurrent.ConcurrentHashMap$CollectionView", "map");
+
+    private static final Map<String, String> BOXES = Map.of(
+            "java.util.concurrent.atomic.AtomicReference", "value",
+            "java.util.concurrent.atomic.AtomicInteger", "value",
+            "java.util.concurrent.atomic.AtomicLong", "value",
+            "java.util.concurrent.atomic.AtomicReferenceArray", "array",
+            "java.util.concurrent.atomic.AtomicIntegerArray", "array",
+            "java.util.concurrent.atomic.AtomicLongArray", "array",
+            "java.util.concurrent.CompletableFuture", "result",
+            "java.lang.reflect.Proxy", "h",
+            "java.lang.StringBuffer", "count",
+            "java.io.ByteArrayOutputStream", "count");
+
+    private static final Set<String> SUMMARISED = Set.of(
+            "java.lang.StringBuilder",
+            "java.util.Date",
+            "java.util.BitSet",
+            "java.util.SimpleTimeZone",
+            "sun.util.calendar.ZoneInfo",
+            "java.text.SimpleDateFormat",
+            "java.text.DecimalFormat",
+            "java.util.concurrent.atomic.AtomicBoolean",
+            "java.util.concurrent.atomic.LongAdder",
+            "java.util.concurrent.ThreadPoolExecutor",
+            "java.util.concurrent.ScheduledThreadPoolExecutor",
+            "java.util.concurrent.CountDownLatch",
+            "java.util.concurrent.Semaphore");
+
+    private static final Set<String> CONSTANTS = Set.of(
+            "java.lang.Class",
+            "java.math.BigDecimal",
+            "java.math.BigInteger",
+            "java.io.File",
+            "java.net.URI",
+            "java.util.UUID",
+            "java.util.Locale",
+            "java.util.Currency",
+            "java.util.regex.Pattern",
+            "java.util.logging.Level");
+
+    /** Of the JDK's other classes, these are plain holders of references. */
+    private static final Set<String> HOLDERS =
+            inJavaUtil("Optional AbstractMap$SimpleEntry AbstractMap$SimpleImmutableEntry KeyValueHolder");
+
+    private final RawAccess raw;
+    private final Filter filter;
+
+    Shapes(RawAccess raw, Filter filter) {
+        this.raw = raw;
+        this.filter = filter;
+    }
+
+    private static Set<String> inJavaUtil(String names) {
+        Set<String> all = new HashSet<>();
+        for (String name : names.split(" ", -1)) {
+            all.add("java.util." + name);
+        }
+        return all;
+    }
+
+    static boolean isJdk(Class<?> type) {
+        return type.getClassLoader() == null || type.getClassLoader() == ClassLoader.getPlatformClassLoader();
+    }
+
+    @Override
+    protected Shape computeValue(Class<?> type) {
+        if (type.isArray()) {
+            boolean primitive = type.getComponentType().isPrimitive();
+            return new Shape(
+                    type,
+                    primitive ? Kind.BOX : Kind.SEQUENCE,
+                    primitive ? Content.PRIMITIVES : Content.ARRAY,
+                    List.of());
+        }
+        if (filter.skips(type) || isAny(type, Reference.class, WeakHashMap.class, ClassValue.class, Random.class)) {
+            return plain(type, Kind.IGNORED);
+        }
+        if (isAny(type, Thread.class, ClassLoader.class, Throwable.class) || isOfARunner(type.getName())) {
+            return plain(type, Kind.OPAQUE);
+        }
+        try {
+            return of(type);
+        } catch (LinkageError fieldOfAMissingClass) {
+            return plain(type, Kind.OPAQUE);
+        }
+    }
+
+    /** A mock's own objects are followed, since a stub left on a shared mock is pollution. */
+    private static boolean isOfARunner(String name) {
+        return Filter.isTool(name)
+                && !name.startsWith("kotlin.")
+                && !name.startsWith("scala.")
+                && !name.startsWith("org.mockito.")
+                && !name.startsWith("org.easymock.");
+    }
+
+    private Shape of(Class<?> type) {
+        Class<?> base = type;
+        List<Slot> fields = new ArrayList<>();
+        for (; !isJdk(base); base = base.getSuperclass()) {
+            addFields(base, fields);
+        }
+        String name = base.getName();
+        boolean exact = base == type;
+        if (Enum.class.isAssignableFrom(base)) {
+            return new Shape(type, Kind.IDENTITY, Content.NONE, fields);
+        } else if (exact && (CONSTANTS.contains(name) || isTime(name) || isAny(type, Path.class, Charset.class))) {
+            return new Shape(type, Kind.VIEW, Content.CONSTANT, fields);
+        } else if (exact && SUMMARISED.contains(name)) {
+            return new Shape(type, Kind.BOX, Content.SUMMARY, fields);
+        } else if (COLLECTIONS.contains(name) && (exact || iteratesAsItsBase(type))) {
+            return collection(type, fields);
+        } else if (ThreadLocal.class.isAssignableFrom(type)) {
+            return new Shape(type, Kind.BOX, Content.THREAD_LOCAL, fields);
+        } else if (HOLDERS.contains(name)) {
+            addFields(base, fields);
+            return new Shape(type, Kind.FIELDS, Content.NONE, fields);
+        }
+        return byInnerFields(type, base, fields);
+    }
+
+    private Shape byInnerFields(Class<?> type, Class<?> base, List<Slot> fields) {
+        for (Class<?> owner = base; owner != null; owner = owner.getSuperclass()) {
+            String name = owner.getName();
+            Slot inner = Slot.find(owner, VIEWS.getOrDefault(name, BOXES.getOrDefault(name, "")), raw);
+            if (inner != null) {
+                return new Shape(
+                        type,
+                        VIEWS.containsKey(name) && fields.isEmpty() ? Kind.VIEW : Kind.BOX,
+                        Content.INNER,
+                        fields,
+                        inner);
+            }
+            if (owner == Vector.class) {
+                return new Shape(
+                        type,
+                        Kind.SEQUENCE,
+                        Content.COUNTED,
+                        fields,
+                        requireNonNull(Slot.find(owner, "elementData", raw)),
+                        requireNonNull(Slot.find(owner, "elementCount", raw)));
+            }
+        }
+        if (isAny(type, InputStream.class, OutputStream.class, Reader.class, Writer.class)) {
+            return plain(type, Kind.IDENTITY);
+        }
+        return base == type && type != Object.class
+                ? plain(type, Kind.OPAQUE)
+                : new Shape(type, Kind.FIELDS, Content.NONE, fields);
+    }
+
+    private static Shape collection(Class<?> type, List<Slot> fields) {
+        if (Map.class.isAssignableFrom(type)) {
+            return new Shape(type, Kind.MAP, Content.ENTRIES, fields);
+        }
+        boolean ordered = !Set.class.isAssignableFrom(type) && !type.getName().contains("Priority");
+        return new Shape(type, ordered ? Kind.SEQUENCE : Kind.SET, Content.ELEMENTS, fields);
+    }
+
+    private static boolean iteratesAsItsBase(Class<?> type) {
+        Set<String> used = Set.of("size", "iterator", "listIterator", "entrySet", "toArray", "get");
+        for (Class<?> own = type; !isJdk(own); own = own.getSuperclass()) {
+            for (Method method : own.getDeclaredMethods()) {
+                if (used.contains(method.getName())
+                        && !(method.getName().equals("get") && Map.class.isAssignableFrom(type))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private void addFields(Class<?> owner, List<Slot> fields) {
+        for (Field field : owner.getDeclaredFields()) {
+            if (!Modifier.isStatic(field.getModifiers())
+                    && !field.getName().equals("modCount")
+                    && !filter.skips(field)) {
+                fields.add(new Slot(field, raw));
+            }
+        }
+    }
+
+    /** Not a clock, which may wrap the user's. */
+    private static boolean isTime(String name) {
+        return name.startsWith("java.time.")
+                && name.lastIndexOf('.') == "java.time".length()
+                && !name.contains("Clock$Offset")
+                && !name.contains("Clock$Tick")
+                && !name.contains("Clock$Source");
+    }
+
+    private static Shape plain(Class<?> type, Kind kind) {
+        return new Shape(type, kind, Content.NONE, List.of());
+    }
+
+    private static boolean isAny(Class<?> type, Class<?>... bases) {
+        for (Class<?> base : bases) {
+            if (base.isAssignableFrom(type)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

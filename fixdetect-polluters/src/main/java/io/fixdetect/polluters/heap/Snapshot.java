@@ -1,0 +1,149 @@
+package io.fixdetect.polluters.heap;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the roots led to at one time. Most tests change nothing, so the usual work is not to take another but to check,
+ * object by object and without hashing, that this one still holds. Not thread-safe.
+ */
+public final class Snapshot {
+    private static final int READ_ATTEMPTS = 3;
+
+    private final Heap heap;
+    private final List<@Nullable Object> rootValues = new ArrayList<>();
+    private final List<Node> nodes = new ArrayList<>();
+    private final NodeIndex index = new NodeIndex();
+    private final List<@Nullable Object> buffer = new ArrayList<>();
+    private int filled;
+    private int values;
+
+    Snapshot(Heap heap) {
+        this.heap = heap;
+    }
+
+    /** How many of the heap's roots it has. */
+    public int roots() {
+        return rootValues.size();
+    }
+
+    @Nullable
+    Object rootValue(int root) {
+        return rootValues.get(root);
+    }
+
+    int size() {
+        return nodes.size();
+    }
+
+    /** Adds the roots that it lacks. Breadth first, so that if the heap is too large, what is near the roots is seen. */
+    public void extend() {
+        List<Root> roots = heap.roots();
+        while (rootValues.size() < roots.size()) {
+            rootValues.add(capture(roots.get(rootValues.size()).read()));
+        }
+        for (; filled < nodes.size(); filled++) {
+            fill(nodes.get(filled));
+        }
+        buffer.clear();
+    }
+
+    private @Nullable Object capture(@Nullable Object live) {
+        if (live == null || Node.isValue(live)) {
+            return live;
+        }
+        Node node = index.find(live);
+        if (node == null) {
+            node = new Node(live, heap.shapeOf(live), nodes.size());
+            nodes.add(node);
+            index.add(node, live);
+        }
+        return node;
+    }
+
+    private void fill(Node node) {
+        Object live = node.get();
+        if (node.shape.kind == Kind.OPAQUE) {
+            heap.unseen().opaque(node.shape.type);
+        } else if (values > heap.mostValues()) {
+            heap.unseen()
+                    .add("the heap has over " + heap.mostValues()
+                            + " values, so those furthest from a static field are left out");
+        } else if (live != null && read(node, live)) {
+            node.seen = true;
+            node.values = buffer.toArray();
+            values += 1 + node.values.length;
+            for (int i = 0; i < node.values.length; i++) {
+                node.values[i] = capture(node.values[i]);
+            }
+        }
+    }
+
+    private boolean read(Node node, Object live) {
+        for (int attempt = 0; attempt < READ_ATTEMPTS; attempt++) {
+            try {
+                buffer.clear();
+                node.sizeOnly = !node.shape.read(live, heap.threadLocals(), buffer);
+                if (node.sizeOnly) {
+                    heap.unseen()
+                            .add("a very large " + node.shape.type.getTypeName() + " is compared only by its size");
+                }
+                return true;
+            } catch (RuntimeException changedMeanwhile) {
+                Thread.onSpinWait();
+            }
+        }
+        heap.unseen().add("another thread kept changing a " + node.shape.type.getTypeName());
+        return false;
+    }
+
+    /** Whether every root and object that it has still holds the very same values. */
+    public boolean stillHolds() {
+        try {
+            return rootsHold() && nodesHold();
+        } catch (RuntimeException changedMeanwhile) {
+            return false;
+        } finally {
+            buffer.clear();
+        }
+    }
+
+    private boolean rootsHold() {
+        List<Root> roots = heap.roots();
+        for (int root = 0; root < rootValues.size(); root++) {
+            if (!Node.stands(rootValues.get(root), roots.get(root).read())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean nodesHold() {
+        for (int i = 0; i < filled; i++) {
+            Node node = nodes.get(i);
+            if (node.seen && node.shape.canChange() && !holds(node)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean holds(Node node) {
+        Object live = node.get();
+        if (live == null) {
+            return false;
+        }
+        buffer.clear();
+        node.shape.read(live, heap.threadLocals(), buffer);
+        if (buffer.size() != node.values.length) {
+            return false;
+        }
+        for (int i = 0; i < node.values.length; i++) {
+            if (!Node.stands(node.values[i], buffer.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

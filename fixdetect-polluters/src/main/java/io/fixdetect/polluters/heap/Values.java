@@ -1,0 +1,66 @@
+package io.fixdetect.polluters.heap;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Describes and hashes captured values. */
+final class Values {
+    private static final int LONGEST = 80;
+    private static final int HASHED_DEPTH = 4;
+    private static final int HASHED_PER_OBJECT = 16;
+
+    private Values() {}
+
+    static String describe(@Nullable Object captured) {
+        Object value = Node.resolve(captured);
+        if (!(value instanceof Node node)) {
+            return value instanceof String text ? '"' + clip(text) + '"' : clip(String.valueOf(value));
+        }
+        if (!node.label.isEmpty()) {
+            return node.label;
+        }
+        String name = node.shape.type.getTypeName();
+        name = node.shape.type.isHidden() ? "lambda" : name.substring(name.lastIndexOf('.') + 1);
+        return isCollection(node) && node.seen && !node.sizeOnly ? name + " of " + node.size() : name;
+    }
+
+    /** As a key in a path. */
+    static String key(@Nullable Object captured) {
+        return captured instanceof String text ? clip(text) : describe(captured);
+    }
+
+    static boolean isCollection(Node node) {
+        return node.shape.kind == Kind.SEQUENCE || node.shape.kind == Kind.SET || node.shape.kind == Kind.MAP;
+    }
+
+    private static String clip(String text) {
+        return text.length() <= LONGEST ? text : text.substring(0, LONGEST) + "...";
+    }
+
+    /** Equal for isomorphic values. It looks only so deep, which also ends cycles. */
+    static int hash(@Nullable Object captured) {
+        return hash(captured, HASHED_DEPTH);
+    }
+
+    private static int hash(@Nullable Object captured, int depth) {
+        Object value = Node.resolve(captured);
+        if (!(value instanceof Node node)) {
+            return Objects.hashCode(value);
+        }
+        if (node.shape.kind == Kind.IDENTITY) {
+            return System.identityHashCode(node.get());
+        }
+        int hash = isCollection(node) ? node.size() : node.shape.type.getName().hashCode();
+        // Only the outermost object is hashed however large it is, or the work would grow as a power of the depth.
+        if (depth == 0 || (depth < HASHED_DEPTH && node.values.length > HASHED_PER_OBJECT)) {
+            return hash;
+        }
+        boolean ordered = node.shape.kind != Kind.SET && node.shape.kind != Kind.MAP;
+        for (int i = 0; i < node.values.length; i++) {
+            int part =
+                    hash(node.values[i], node.values.length > HASHED_PER_OBJECT ? Math.min(1, depth - 1) : depth - 1);
+            hash = ordered ? 31 * hash + part : hash + part * (1 + 2 * ((i - node.contentStart()) % node.stride()));
+        }
+        return hash;
+    }
+}
