@@ -43,9 +43,13 @@ final class Builds {
 
     /** JUnit's jars, for a Gradle build that has no repository. */
     static String junitForGradle() {
+        return jars(SampleSuite.JUPITER).collect(Collectors.joining("', '", "files('", "', '" + launcherJar() + "')"));
+    }
+
+    /** Those of this test's class path whose names start with a pattern. */
+    static Stream<String> jars(String start) {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(jar -> jar.matches(".*/(junit-(jupiter|platform)|opentest4j|apiguardian)[^/]*\\.jar"))
-                .collect(Collectors.joining("', '", "files('", "', '" + launcherJar() + "')"));
+                .filter(jar -> jar.matches(".*/(" + start + ")[^/]*\\.jar"));
     }
 
     private static String launcherJar() {

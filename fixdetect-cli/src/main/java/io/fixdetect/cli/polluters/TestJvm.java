@@ -97,9 +97,12 @@ public final class TestJvm {
         return new Watched(new JvmRun(runs, classes.size(), problems.stream().findFirst()), found);
     }
 
-    public Watched watch(List<String> tests) throws IOException {
+    /** Without the first use, only the state of classes that an earlier test has used is compared. */
+    public Watched watch(List<String> tests, boolean withFirstUse) throws IOException {
         Path reports = Files.createTempDirectory(scratch.folder(), "reports");
-        return new Watched(inOrder(tests, agentOptions(reports)), PolluterReports.read(List.of(reports)));
+        List<String> options = new ArrayList<>(agentOptions(reports));
+        options.add("-Dfixdetect.polluters.firstUse=" + withFirstUse);
+        return new Watched(inOrder(tests, options), PolluterReports.read(List.of(reports)));
     }
 
     /** Runs tests, or whole classes, in the given order and without the agent. */

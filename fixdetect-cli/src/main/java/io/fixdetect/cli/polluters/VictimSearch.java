@@ -10,6 +10,7 @@ import io.fixdetect.view.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -162,13 +163,7 @@ public final class VictimSearch {
     private Confirmation explain(List<String> polluters, Suspicion suspicion, Function<List<String>, String> command)
             throws IOException {
         Failure afterPolluter = failure;
-        // Run first, the victim loads the very classes whose state can reach it.
-        List<StateChanges.Change> changes = new ArrayList<>(
-                Suspicion.of(jvm.watch(join(List.of(victim), polluters))).changesOf(polluters));
-        changes.addAll(suspicion.changesOf(polluters));
-        if (changes.isEmpty()) {
-            changes.addAll(Suspicion.of(jvm.watch(polluters)).changesOf(polluters));
-        }
+        List<StateChanges.Change> changes = likeliestChanges(polluters, suspicion);
         Pollution pollution = new Pollution(
                 new TestId(victim),
                 polluters.stream().map(TestId::new).toList(),
@@ -186,6 +181,23 @@ public final class VictimSearch {
                 Optional.of(pollution),
                 afterPolluter,
                 jvm.started());
+    }
+
+    /**
+     * Run first, the victim loads just the classes whose state can reach it. Of what the polluters then change, whatever
+     * they also change within the whole suite is their own doing, and not what any test would do on first use.
+     */
+    private List<StateChanges.Change> likeliestChanges(List<String> polluters, Suspicion suspicion) throws IOException {
+        List<StateChanges.Change> inSuite = suspicion.changesOf(polluters);
+        Set<String> roots = inSuite.stream().map(StateChanges.Change::root).collect(Collectors.toSet());
+        List<StateChanges.Change> changes = new ArrayList<>(
+                Suspicion.of(jvm.watch(join(List.of(victim), polluters), false)).changesOf(polluters));
+        if (changes.stream().anyMatch(change -> roots.contains(change.root()))) {
+            changes.sort(Comparator.comparing(change -> !roots.contains(change.root())));
+            return changes;
+        }
+        changes.addAll(inSuite);
+        return changes.isEmpty() ? Suspicion.of(jvm.watch(polluters, true)).changesOf(polluters) : changes;
     }
 
     private Optional<String> cleaner(List<String> polluters, Suspicion suspicion, List<StateChanges.Change> changes)

@@ -241,7 +241,7 @@ final class Comparison {
             String path = step.path();
             String old = step.describe(step.before(), path);
             String now = step.describe(step.after(), path);
-            now = now.equals(old) ? "another " + now : now;
+            now = now.equals(old) && step.after() instanceof Node ? "another " + now : now;
             add(step, path, old, now, old + " -> " + now);
         }
     }

@@ -27,6 +27,8 @@ enum Content {
     ENTRIES,
     /** The value of the shape's one inner field. */
     INNER,
+    /** The keys of the map in that field. */
+    KEYS,
     /** As many elements of the first inner field as the second says. */
     COUNTED,
     /** Its {@code toString}, which never changes. */
@@ -63,6 +65,13 @@ enum Content {
             out.add(elements.next());
         }
         return true;
+    }
+
+    /** A map that cannot be iterated safely stands for itself. */
+    static boolean addKeys(@Nullable Object map, List<@Nullable Object> out) {
+        return map instanceof Map<?, ?> known && Shapes.isIterated(map.getClass()) && !(map instanceof Hashtable)
+                ? addElements(known.keySet(), out)
+                : out.add(map);
     }
 
     static boolean addEntries(Map<?, ?> map, List<@Nullable Object> out) {

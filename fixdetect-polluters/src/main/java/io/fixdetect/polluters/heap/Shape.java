@@ -43,6 +43,7 @@ final class Shape {
             case ELEMENTS -> Content.addElements((Collection<?>) object, out);
             case ENTRIES -> Content.addEntries((Map<?, ?>) object, out);
             case INNER -> out.add(inner[0].read(object));
+            case KEYS -> Content.addKeys(inner[0].read(object), out);
             case COUNTED ->
                 Content.addAll(
                         (Object[]) requireNonNull(inner[0].read(object)),

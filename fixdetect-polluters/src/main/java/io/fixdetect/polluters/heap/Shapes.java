@@ -40,11 +40,14 @@ final class Shapes extends ClassValue<Shape> {
             "java.util.Collections$CheckedCollection", "c",
             "java.util.Collections$UnmodifiableMap", "m",
             "java.util.Collections$SynchronizedMap", "m",
+            "java.util.concurrent.CopyOnWriteArraySet", "al");
+
+    /** Each is the keys of the map in one of its fields. */
+    private static final Map<String, String> KEY_SETS = Map.of(
             "java.util.Collections$SetFromMap", "m",
             "java.util.TreeSet", "m",
             "java.util.concurrent.ConcurrentSkipListSet", "m",
-            "java.util.concurrent.CopyOnWriteArraySet", "al",
-            "java.util.concurrent.ConcurrentHashMap$CollectionView", "map");
+            "java.util.concurrent.ConcurrentHashMap$KeySetView", "map");
 
     private static final Map<String, String> BOXES = Map.of(
             "java.util.concurrent.atomic.AtomicReference", "value",
@@ -103,6 +106,10 @@ final class Shapes extends ClassValue<Shape> {
             all.add("java.util." + name);
         }
         return all;
+    }
+
+    static boolean isIterated(Class<?> type) {
+        return COLLECTIONS.contains(type.getName());
     }
 
     static boolean isJdk(Class<?> type) {
@@ -169,7 +176,11 @@ final class Shapes extends ClassValue<Shape> {
     private Shape byInnerFields(Class<?> type, Class<?> base, List<Slot> fields) {
         for (Class<?> owner = base; owner != null; owner = owner.getSuperclass()) {
             String name = owner.getName();
-            Slot inner = Slot.find(owner, VIEWS.getOrDefault(name, BOXES.getOrDefault(name, "")), raw);
+            String field = VIEWS.getOrDefault(name, BOXES.getOrDefault(name, KEY_SETS.get(name)));
+            Slot inner = field == null ? null : Slot.find(owner, field, raw);
+            if (inner != null && KEY_SETS.containsKey(name)) {
+                return new Shape(type, Kind.SET, Content.KEYS, fields, inner);
+            }
             if (inner != null) {
                 return new Shape(
                         type,

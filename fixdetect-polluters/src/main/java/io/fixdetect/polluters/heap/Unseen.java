@@ -19,7 +19,7 @@ public final class Unseen {
     }
 
     void opaque(Class<?> type) {
-        if (opaque.size() < MOST && !type.isHidden()) {
+        if (opaque.size() < MOST && !type.isHidden() && !Filter.isTool(type.getName())) {
             opaque.add(type.getName());
         }
     }

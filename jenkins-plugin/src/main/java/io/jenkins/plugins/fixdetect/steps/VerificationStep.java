@@ -33,10 +33,6 @@ import org.kohsuke.stapler.DataBoundConstructor;
 /** {@code fixDetectVerification}: adds the result of {@code fixdetect verify} to the history that judges the job. */
 public final class VerificationStep extends Step {
     private static final String NAME = "fixDetectVerification";
-    private static final Logger LOGGER = Logger.getLogger(VerificationStep.class.getName());
-
-    /** A real result has under a kilobyte. */
-    private static final int MOST_BYTES = 64 * 1024;
 
     private final String file;
 
@@ -69,12 +65,10 @@ public final class VerificationStep extends Step {
         protected Map<String, Object> run() throws IOException, InterruptedException {
             Decision.Verify result;
             try {
-                result = read();
-                store(result, getContext().get(Run.class));
+                result = VerificationJson.read(file, WorkspaceFile.text(file, getContext(), NAME));
+ ReportedResults.store(result, getContext().get(Run.class));
             } catch (IOException | IllegalArgumentException refused) {
-                throw refused instanceof AbortException own
-                        ? own
-                        : new AbortException(NAME + ": " + refused.getMessage());
+                throw ReportedResults.abort(NAME, refused);
             }
             Verification verification = result.verification();
             String summary = new VerificationView(verification).text();
@@ -88,35 +82,6 @@ public final class VerificationStep extends Step {
                     verification.verdict() == Verification.Verdict.CONFIRMED,
                     "summary",
                     summary));
-        }
-
-        private Decision.Verify read() throws IOException, InterruptedException {
-            FilePath source = WorkspaceFile.named(file, getContext(), NAME);
-            if (!source.exists()) {
-                throw new IOException(file + ": no such file");
-            }
-            try (InputStream in = source.read()) {
-                return VerificationJson.read(file, new String(in.readNBytes(MOST_BYTES), UTF_8));
-            }
-        }
-
-        private static void store(Decision.Verify result, Run<?, ?> run) throws IOException {
-            Job<?, ?> reference = Judging.requireReadable(run.getParent());
-            if (!reference.hasPermission(Permissions.toMake(result))) {
-                throw new IOException("this build may not claim fixes in " + reference.getFullName());
-            }
-            JobHistory history = new JobHistory(reference);
-            if (!history.exists()) {
-                throw new IOException(
-                        reference.getFullName() + " has no history; name the issue's job as referenceJob");
-            }
-            // The same result twice, as from a retried stage, is one.
-            history.write(store -> store.decisions().stream()
-                    .filter(entry -> entry.value().equals(result))
-                    .findAny()
-                    .orElseGet(() -> store.decide(result)));
-            LOGGER.info(() -> reference.getFullName() + ": " + run + " reported reruns of an issue");
-            history.summarize();
         }
     }
 

@@ -10,7 +10,9 @@ import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.VerificationView;
+import io.fixdetect.model.Issue;
 import java.time.Instant;
+import java.util.List;
 import org.htmlunit.html.HtmlPage;
 import org.jenkinsci.plugins.workflow.job.WorkflowJob;
 import org.junit.jupiter.api.Test;
@@ -18,7 +20,7 @@ import org.jvnet.hudson.test.JenkinsRule;
 import org.jvnet.hudson.test.junit.jupiter.WithJenkins;
 
 @WithJenkins
-class VerificationStepTest {
+class ResultStepsTest {
     private static final Verification CONFIRMED = new Verification(
             Verification.Verdict.CONFIRMED,
             new Tally(0, 24),
@@ -58,6 +60,32 @@ class VerificationStepTest {
         assertRefused(
                 jenkins, Jobs.run(verifier, "node { fixDetectVerification '../v.json' }"), "a file in the workspace");
         assertThat(analysis(shop).issues().get(0).triage().verifications()).containsExactly(CONFIRMED);
+    }
+
+    @Test
+    void aConfirmedPolluterShowsAsTheCause(JenkinsRule jenkins) throws Exception {
+        FreeStyleProject shop = Jobs.freestyle(jenkins, "shop", "F.");
+        Jobs.build(shop, 2);
+        Issue issue = analysis(shop).issues().get(0);
+        WorkflowJob finder = jenkins.createProject(WorkflowJob.class, "confirm");
+        String json = JsonWriter.document(out -> out.put("verdict", "VICTIM")
+                .put("victim", Jobs.TEST)
+                .putTexts("pollutedBy", List.of("shop.SaleTest#buys"))
+                .putTexts("paths", List.of("shop.Cart.ALL[<img class=hostile>]"))
+                .put("command", "fixdetect polluters run")
+                .putObject("failure", () -> out.put("trace", issue.sample().trace())));
+        String step = "fixDetectPollution('v.json')";
+
+        Run<?, ?> run = Jobs.run(finder, script(json.replace("\\", "\\\\")).replace("fixDetectVerification('v.json').confirmed", step));
+
+        jenkins.assertLogContains("confirmed: true", jenkins.assertBuildStatusSuccess(run));
+        try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
+            HtmlPage page = browser.getPage(shop, "fixdetect/issue/" + issue.id() + "/");
+            assertThat(page.querySelector("#fd-pollution").asNormalizedText())
+                    .contains("order-dependent: polluted by shop.SaleTest#buys through field shop.Cart.ALL");
+            assertThat(page.querySelectorAll(".hostile")).isEmpty();
+        }
+        assertRefused(jenkins, Jobs.run(finder, "node { writeFile file: 'v.json', text: '{}'; " + step + " }"), "is not the JSON of");
     }
 
     private static void assertRefused(JenkinsRule jenkins, Run<?, ?> run, String message) throws Exception {

@@ -1,0 +1,42 @@
+package io.jenkins.plugins.fixdetect.steps;
+
+import hudson.AbortException;
+import hudson.model.Job;
+import hudson.model.Run;
+import hudson.security.Permission;
+import io.fixdetect.model.Decision;
+import io.jenkins.plugins.fixdetect.config.Permissions;
+import io.jenkins.plugins.fixdetect.history.JobHistory;
+import java.io.IOException;
+import java.util.logging.Logger;
+
+/** Adds what the command line has found on an agent to the history that judges the job. */
+final class ReportedResults {
+    private static final Logger LOGGER = Logger.getLogger(ReportedResults.class.getName());
+
+    private ReportedResults() {}
+
+    static void store(Decision result, Run<?, ?> run) throws IOException {
+        Job<?, ?> reference = Judging.requireReadable(run.getParent());
+        Permission needed = Permissions.toMake(result);
+        if (!reference.hasPermission(needed)) {
+            throw new IOException("this build lacks the permission " + needed.name + " in " + reference.getFullName());
+        }
+        JobHistory history = new JobHistory(reference);
+        if (!history.exists()) {
+            throw new IOException(reference.getFullName() + " has no history; name the issue's job as referenceJob");
+        }
+        // The same result twice, as from a retried stage, is one.
+        history.write(store -> store.decisions().stream()
+                .filter(entry -> entry.value().equals(result))
+                .findAny()
+                .orElseGet(() -> store.decide(result)));
+        LOGGER.info(() -> reference.getFullName() + ": " + run + " reported a result of the kind " + result.kind());
+        history.summarize();
+    }
+
+    /** Ends the step without a stack trace. */
+    static AbortException abort(String step, Exception refused) {
+        return refused instanceof AbortException own ? own : new AbortException(step + ": " + refused.getMessage());
+    }
+}
