@@ -36,6 +36,8 @@ class HeapTest {
     @Test void leavesAFile() throws IOException { Files.writeString(Path.of("data", "left.txt"), "x"); }
     @Test void leavesAnEditedFile() throws IOException { Files.writeString(Path.of("data", "kept.txt"), "new"); }
     @Test void leavesAStream() { System.setOut(new PrintStream(new ByteArrayOutputStream())); }
+    @Test void leavesAKey() { State.KEYS.add("k"); }
+    @Test void leavesAFinalFieldSet() throws Exception { var field = Only.class.getDeclaredField("helper"); field.setAccessible(true); field.set(Only.INSTANCE, new Link()); }
     @Test void leavesBytes() { State.BYTES[100] = 1; }
     @ParameterizedTest @ValueSource(ints = {1, 2}) void leavesOnePerInvocation(int n) { State.SEEN.add(n); }
 
@@ -83,6 +85,8 @@ class Registry {
     static final Registry INSTANCE = new Registry();
     final List<String> handlers = Collections.synchronizedList(new ArrayList<>());
 }
+
+enum Only { INSTANCE; final Object helper = new ArrayList<>(); }
 
 class Counter { static int hits; }
 
@@ -144,6 +148,7 @@ class State {
     static TimeUnit unit = TimeUnit.SECONDS;
     static final Supplier<Integer> NEXT = counter();
     static final Link CHAIN = Link.chain();
+    static final Set<String> KEYS = Collections.newSetFromMap(new ConcurrentHashMap<>());
     static final byte[] BYTES = new byte[1000];
     static final Set<Integer> SEEN = new HashSet<>();
     static Link cycle = Link.cycle();

@@ -69,11 +69,33 @@ class PollutersIT {
                         "leavesAFile file:data/left.txt: absent -> 1 byte",
                         "leavesAnEditedFile file:data/kept.txt: 3 bytes -> other 3 bytes",
                         "leavesAStream System.out: PrintStream -> another PrintStream",
+                        "leavesAKey a.State.KEYS: size 0 -> 1, added \"k\"",
+                        "leavesAFinalFieldSet a.Only.INSTANCE.helper: ArrayList of 0 -> Link",
                         "leavesBytes a.State.BYTES: 1000 values with hash -> 1000 values with hash",
                         "leavesOnePerInvocation a.State.SEEN: size 0 -> 1, added 1");
         assertThat(findings(call.json().get("cleaners"))).containsOnlyKeys("putsBackWhatAnotherLeft");
         assertThat(call.json().get("unseen").toString()).contains("compared only by its size");
-        assertThat(Files.readString(folder.resolve("site/polluters.html"))).contains("21 polluters", "size 0 -&gt; 1");
+        assertThat(Files.readString(folder.resolve("site/polluters.html"))).contains("23 polluters", "size 0 -&gt; 1");
+    }
+
+    @Test
+    void tellsTheSameOfAFolderWithManyFiles() throws Exception {
+        SampleSuite suite = SampleSuite.compile("files", SampleSuite.JUPITER, folder);
+        Path deep = Files.createDirectories(folder.resolve("data/deep"));
+        for (int i = 0; i < 100; i++) {
+            Files.writeString(deep.resolve(i + ".txt"), "old");
+        }
+
+        JsonNode found = suite.polluters("--watch", deep.getParent(), "--format", "json")
+                .done()
+                .json();
+
+        assertThat(findings(found.get("polluters")))
+                .isEqualTo(Map.of(
+                        "d.FilesTest#b_edits", "file:data/deep/7.txt: 3 bytes -> other 3 bytes",
+                        "d.FilesTest#d_makesAFolder", "file:data/new: absent -> a folder",
+                        "d.FilesTest#f_writesIntoIt", "file:data/new/a.txt: absent -> 1 byte",
+                        "d.FilesTest#h_deletesWhileInterrupted", "file:data/deep/8.txt: 3 bytes -> absent"));
     }
 
     @Test

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Finds compiled classes. */
-public final class ClassFiles {
+final class ClassFiles {
     private static final String SUFFIX = ".class";
 
     private ClassFiles() {}
 
     /** Sorted. */
-    public static List<String> namesIn(Path folder) throws IOException {
+    static List<String> namesIn(Path folder) throws IOException {
         Path real = folder.toRealPath();
         try (Stream<Path> files = Files.walk(real)) {
             return files.map(file -> real.relativize(file).toString().replace(File.separatorChar, '/'))

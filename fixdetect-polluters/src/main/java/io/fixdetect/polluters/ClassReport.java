@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.polluters.heap.Change;
 import io.fixdetect.polluters.heap.Unseen;
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,9 +42,13 @@ final class ClassReport {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
+        File file = folder.resolve("POLLUTERS-" + fileName() + ".json").toFile();
+        if (file.exists()) {
+            // Some file systems wait for the disk when a file is overwritten in place.
+            Files.delete(file.toPath());
+        }
         // A channel would fail where a test has left its thread interrupted.
-        try (OutputStream out = new FileOutputStream(
-                folder.resolve("POLLUTERS-" + fileName() + ".json").toFile())) {
+        try (OutputStream out = new FileOutputStream(file)) {
             out.write(json.getBytes(UTF_8));
         }
     }

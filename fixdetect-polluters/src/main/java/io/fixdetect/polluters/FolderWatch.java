@@ -16,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class FolderWatch {
     private static final int MOST_ENTRIES = 20_000;
+
+    /** Up to this many, looking at each is quicker than an alarm. */
+    private static final int FEW_ENTRIES = 24;
+
     private static final int MOST_CHANGES = 10;
     private static final long LARGEST_READ = 4 << 20;
 
@@ -53,12 +58,16 @@ final class FolderWatch {
     private final Path here = Path.of("").toAbsolutePath();
     private final Settings settings;
     private final Unseen unseen;
+    private final FolderAlarm alarm;
     private Map<Path, Entry> latest = Map.of();
     private boolean full;
+    private boolean hasLooked;
+    private boolean usesAlarm;
 
     FolderWatch(Settings settings, Unseen unseen) {
         this.settings = settings;
         this.unseen = unseen;
+        this.alarm = new FolderAlarm(settings.reports());
     }
 
     /** The same map as last time, if nothing has been touched. */
@@ -74,19 +83,39 @@ final class FolderWatch {
                 unseen.add("the watched folders have over " + MOST_ENTRIES
                         + " files, so new and deleted ones are not told");
             }
+            // The alarm has a thread. One that appeared after the first test would look like that test's leak.
+            usesAlarm |= !hasLooked && entries.size() > FEW_ENTRIES;
+            hasLooked = true;
             latest = entries;
+            if (usesAlarm) {
+                alarm.watch(folders());
+            }
         }
         return latest;
     }
 
-    private boolean stillHolds() {
+    private Set<Path> folders() {
+        Set<Path> folders = new HashSet<>();
         for (Map.Entry<Path, Entry> known : latest.entrySet()) {
-            if (!holds(known.getValue(), attributes(known.getKey()))) {
+            if (known.getValue().children != null) {
+                folders.add(known.getKey());
+            }
+        }
+        return folders;
+    }
+
+    private boolean stillHolds() {
+        for (Path folder : settings.watched()) {
+            if (!full && latest.containsKey(folder) != Files.exists(folder)) {
                 return false;
             }
         }
-        for (Path folder : settings.watched()) {
-            if (!latest.containsKey(folder) && Files.exists(folder)) {
+        return alarm.isQuiet() || eachHolds();
+    }
+
+    private boolean eachHolds() {
+        for (Map.Entry<Path, Entry> known : latest.entrySet()) {
+            if (!holds(known.getValue(), attributes(known.getKey()))) {
                 return false;
             }
         }

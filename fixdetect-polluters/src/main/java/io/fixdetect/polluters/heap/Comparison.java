@@ -134,14 +134,9 @@ final class Comparison {
 
     /** Whether nothing can ever be put in it, so that sharing it means nothing. */
     private static boolean isFixed(Node node) {
-        return node.values.length == 0
-                ? node.shape.type.isArray() || !node.shape.canChange() || isImmutableCollection(node)
-                : isImmutableCollection(node);
-    }
-
-    private static boolean isImmutableCollection(Node node) {
-        String name = node.shape.type.getName();
-        return name.startsWith("java.util.ImmutableCollections$") || name.startsWith("java.util.Collections$");
+        return node.shape.type.isArray()
+                ? node.values.length == 0
+                : !node.shape.canChange() && (node.values.length == 0 || Values.isCollection(node));
     }
 
     private static boolean areAlike(Node old, Node now) {

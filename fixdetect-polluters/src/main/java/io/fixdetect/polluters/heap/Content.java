@@ -69,9 +69,10 @@ enum Content {
 
     /** A map that cannot be iterated safely stands for itself. */
     static boolean addKeys(@Nullable Object map, List<@Nullable Object> out) {
-        return map instanceof Map<?, ?> known && Shapes.isIterated(map.getClass()) && !(map instanceof Hashtable)
-                ? addElements(known.keySet(), out)
-                : out.add(map);
+        if (map instanceof Map<?, ?> known && Shapes.isIterated(map.getClass()) && !(map instanceof Hashtable)) {
+            return addElements(known.keySet(), out);
+        }
+        return out.add(map);
     }
 
     static boolean addEntries(Map<?, ?> map, List<@Nullable Object> out) {

@@ -19,16 +19,27 @@ final class Shape {
     /** Those from which the content is read. */
     private final Slot[] inner;
 
+    private final boolean canChange;
+
     Shape(Class<?> type, Kind kind, Content content, List<Slot> fields, Slot... inner) {
         this.type = type;
         this.kind = kind;
         this.content = content;
         this.fields = fields.toArray(new Slot[0]);
         this.inner = inner;
+        String name = type.getName();
+        boolean immutable = name.startsWith("java.util.ImmutableCollections$")
+                || (name.startsWith("java.util.Collections$") && content != Content.KEYS);
+        boolean changes = content != Content.NONE && content != Content.CONSTANT && !immutable;
+        for (Slot field : fields) {
+            changes |= !field.isConstant();
+        }
+        this.canChange = changes;
     }
 
+    /** Whether an object can come to hold other objects or values. Those that it holds may change anyway. */
     boolean canChange() {
-        return fields.length > 0 || (content != Content.NONE && content != Content.CONSTANT);
+        return canChange;
     }
 
     /** Adds the fields, then the content. Returns false if that is too large, and only its size was added. */

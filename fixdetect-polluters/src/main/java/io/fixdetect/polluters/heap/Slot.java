@@ -52,6 +52,14 @@ final class Slot {
         return null;
     }
 
+    /** Not every final field, since tests put mocks into those by reflection. */
+    boolean isConstant() {
+        Class<?> owner = field.getDeclaringClass();
+        boolean plain = field.getType().isPrimitive() || field.getType() == String.class;
+        return Modifier.isFinal(field.getModifiers())
+                && (field.isEnumConstant() || (owner.isEnum() && plain) || owner.isRecord() || owner.isHidden());
+    }
+
     Field field() {
         return field;
     }

@@ -1,6 +1,7 @@
 package io.fixdetect.polluters.heap;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,8 @@ public final class Snapshot {
     private final Heap heap;
     private final List<@Nullable Object> rootValues = new ArrayList<>();
     private final List<Node> nodes = new ArrayList<>();
+    private final List<Node> changeable = new ArrayList<>();
+    private final BitSet changeableRoots = new BitSet();
     private final NodeIndex index = new NodeIndex();
     private final List<@Nullable Object> buffer = new ArrayList<>();
     private int filled;
@@ -41,7 +44,9 @@ public final class Snapshot {
     public void extend() {
         List<Root> roots = heap.roots();
         while (rootValues.size() < roots.size()) {
-            rootValues.add(capture(roots.get(rootValues.size()).read()));
+            Root root = roots.get(rootValues.size());
+            changeableRoots.set(rootValues.size(), root.slot == null || !root.slot.isConstant());
+            rootValues.add(capture(root.read()));
         }
         for (; filled < nodes.size(); filled++) {
             fill(nodes.get(filled));
@@ -74,6 +79,9 @@ public final class Snapshot {
             node.seen = true;
             node.values = buffer.toArray();
             values += 1 + node.values.length;
+            if (node.shape.canChange()) {
+                changeable.add(node);
+            }
             for (int i = 0; i < node.values.length; i++) {
                 node.values[i] = capture(node.values[i]);
             }
@@ -111,7 +119,7 @@ public final class Snapshot {
 
     private boolean rootsHold() {
         List<Root> roots = heap.roots();
-        for (int root = 0; root < rootValues.size(); root++) {
+        for (int root = changeableRoots.nextSetBit(0); root >= 0; root = changeableRoots.nextSetBit(root + 1)) {
             if (!Node.stands(rootValues.get(root), roots.get(root).read())) {
                 return false;
             }
@@ -120,9 +128,8 @@ public final class Snapshot {
     }
 
     private boolean nodesHold() {
-        for (int i = 0; i < filled; i++) {
-            Node node = nodes.get(i);
-            if (node.seen && node.shape.canChange() && !holds(node)) {
+        for (Node node : changeable) {
+            if (!holds(node)) {
                 return false;
             }
         }
