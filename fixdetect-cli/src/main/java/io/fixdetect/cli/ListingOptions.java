@@ -59,5 +59,8 @@ final class ListingOptions {
             warnings.addAll(listing.getKey().warnings(selection));
         }
         warnings.forEach(console::warn);
+        if (plain != null && selection.choices().isEmpty()) {
+            throw new UsageException(plain + ": everything must run, but no test is known; give --repo or --tests");
+        }
     }
 }

@@ -72,6 +72,9 @@ final class SelectTestsCommand implements Callable<Integer> {
                 listings.files(),
                 Stream.of(modelFile, changedFiles).filter(Objects::nonNull).toList());
         List<String> changed = changedFiles();
+        if (changed.isEmpty()) {
+            console.warn("the change has no files");
+        }
         Selection selection;
         try (Selector selector = open(inputs.codebase())) {
             budget.share().ifPresent(share -> UsageException.check(() -> selector.withBudget(budget.cost(), share)));
@@ -94,14 +97,13 @@ final class SelectTestsCommand implements Callable<Integer> {
     }
 
     private Selector open(Codebase codebase) {
-        if (inputs.missingStore().isPresent()) {
-            return Selector.ofEverything(
-                    "there is no history yet in " + inputs.missingStore().get(), codebase);
-        }
+        Optional<String> noHistory = inputs.missingStore().map(store -> "there is no history yet in " + store);
         try {
-            return Selector.of(SelectionModel.read(modelFile), codebase);
+            Selector selector = Selector.of(SelectionModel.read(modelFile), codebase);
+            return noHistory.map(selector::withEverything).orElse(selector);
         } catch (InputException e) {
-            return Selector.ofEverything("there is no usable model (" + e.getMessage() + ")", codebase);
+            return Selector.ofEverything(
+                    noHistory.orElse("there is no usable model (" + e.getMessage() + ")"), codebase);
         }
     }
 

@@ -87,7 +87,9 @@ final class SelectionInputs {
     }
 
     Optional<Path> missingStore() {
-        return Optional.ofNullable(store).filter(Files::notExists);
+        return Optional.ofNullable(store)
+                .filter(file -> Files.notExists(file)
+                        || (Files.isRegularFile(file) && file.toFile().length() == 0));
     }
 
     Optional<Checkout> checkout() throws InputException {

@@ -99,6 +99,31 @@ class SelectCommandTest {
     }
 
     @Test
+    void anEmptyListOrABinaryChangeIsRefusedAndAnEmptyStoreIsLeftAlone() throws Exception {
+        Path store = Files.createFile(folder.resolve("empty.db"));
+        Path change = Files.writeString(folder.resolve("change.txt"), "a.txt\n");
+        Path binary = Files.writeString(folder.resolve("binary"), "SQLite format 3\0");
+        Path model = folder.resolve("absent.model");
+
+        Cli unknown = Cli.run(
+                "select",
+                "tests",
+                "--model",
+                model,
+                "--store",
+                store,
+                "--changed-files",
+                change,
+                "--list",
+                folder.resolve("list"));
+
+        assertThat(unknown.status()).isEqualTo(2);
+        assertThat(unknown.err()).contains("there is no history yet", "no test is known");
+        assertThat(store).isEmptyFile();
+        select(model, "--changed-files", binary).assertRefused("binary: is not text");
+    }
+
+    @Test
     void theChangeIsWhatTheBranchHasDoneCommittedOrNot() throws Exception {
         Project project = market.project();
         Path model = Files.move(market.train(), project.root().resolve("untracked.model"));

@@ -15,8 +15,11 @@ final class RepoPaths {
 
     /** Reads one path a line. */
     static List<String> readList(Entry file) throws InputException {
-        return Text.read(file)
-                .lines()
+        String text = Text.read(file);
+        if (text.indexOf('\0') >= 0) {
+            throw new InputException(file.source(), "is not text with one path a line");
+        }
+        return text.lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
                 .map(RepoPaths::normalise)

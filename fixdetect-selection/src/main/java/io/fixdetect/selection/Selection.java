@@ -9,7 +9,7 @@ import java.util.OptionalDouble;
  *
  * @param everything why all tests are to run, if they are. That includes any that are not among the choices
  * @param choices for every known test: the selected ones first, best first
- * @param tests the share of the known tests that is selected
+ * @param tests the share of the tests that is selected
  * @param time the share of their usual time; absent if no durations are known
  * @param notes what the user should know, as phrases
  */

@@ -65,6 +65,13 @@ public final class Selector implements AutoCloseable {
         return selector;
     }
 
+    /** Makes it select all the tests that it knows, for the reason given unless it has one. Returns this selector. */
+    public Selector withEverything(String why) {
+        close();
+        whyEverything = whyEverything.isEmpty() ? why : whyEverything;
+        return this;
+    }
+
     /** Takes a budget in place of the model's cut, and so of any target. Returns this selector. */
     public Selector withBudget(Goal.Cost cost, double share) {
         cut = new Cut(cost, Goal.budget(cost, share).budget().orElseThrow(), 0);
@@ -76,10 +83,8 @@ public final class Selector implements AutoCloseable {
         Consumer<ReviewedBuild> learn = build -> memory.learn(Lesson.of(build, unit::nameOf, flakyLabels));
         Optional<Set<TestId>> waiting = past.replay(memory.lastBuild(), learn);
         if (waiting.isEmpty()) {
-            String problem = "the history lacks the model's last build, "
-                    + memory.lastBuild().orElseThrow() + ", so they do not belong together";
-            close();
-            whyEverything = whyEverything.isEmpty() ? problem : whyEverything;
+            withEverything("the history lacks the model's last build, "
+                    + memory.lastBuild().orElseThrow() + ", so they do not belong together");
             memory = new Memory(codebase);
             waiting = past.replay(Optional.empty(), learn);
         }
@@ -98,9 +103,9 @@ public final class Selector implements AutoCloseable {
         Lineup lineup =
                 Lineup.of(table, codebase, awaited.stream().map(unit::nameOf).collect(Collectors.toSet()));
         List<Choice> unknown = unknownTests(suite, changedFiles);
-        if (trees == null || suite.isEmpty()) {
+        if (trees == null || suite.isEmpty() || memory.removed().size() > suite.size()) {
             return everything(
-                    trees == null ? whyEverything : "none of the history's tests is in the repository",
+                    trees == null ? whyEverything : "most of the history's tests are not in the repository",
                     lineup,
                     unknown);
         }
@@ -113,13 +118,15 @@ public final class Selector implements AutoCloseable {
 
     private List<Choice> unknownTests(Set<TestRecord> suite, List<String> changedFiles) {
         FileIndex changed = new FileIndex(changedFiles);
+        Set<String> known = new HashSet<>();
         Set<String> claimed = new HashSet<>();
         for (TestRecord test : suite) {
+            known.add(test.name().topLevelClass());
             claimed.add(test.path());
             claimed.addAll(codebase.filesOf(test.name()));
             claimed.addAll(changed.filesOf(test.name()));
         }
-        return codebase.unknownTests(claimed, changedFiles).entrySet().stream()
+        return codebase.unknownTests(known, claimed, changedFiles).entrySet().stream()
                 .map(test -> new Choice(
                         test.getKey(), test.getValue(), true, Standing.NEW, () -> "new, or not in recent builds"))
                 .toList();
@@ -160,13 +167,14 @@ public final class Selector implements AutoCloseable {
         }
         choices.addAll(leftOut);
         Scoreboard board = new Scoreboard();
-        board.add(ranking.whole(), lineup.sum(rows));
+        // A test that was never run is taken to be like the average one.
+        Amounts fresh =
+                ranking.whole().times((double) unknown.size() / ranking.order().size());
+        Amounts whole = ranking.whole().plus(fresh);
+        Amounts taken = lineup.sum(rows).plus(fresh);
+        board.add(whole, taken);
         return new Selection(
-                Optional.empty(),
-                choices,
-                board.score().tests(),
-                board.score().time(),
-                notes(lineup.sum(rows), ranking.whole(), reach));
+                Optional.empty(), choices, board.score().tests(), board.score().time(), notes(taken, whole, reach));
     }
 
     private List<String> notes(Amounts selected, Amounts whole, Reach reach) {
@@ -176,6 +184,12 @@ public final class Selector implements AutoCloseable {
             notes.add("the dependency graph does not know " + unknown.get(0)
                     + (unknown.size() == 1 ? "" : " and " + Words.count(unknown.size() - 1, "other file"))
                     + ", so more tests are candidates");
+        }
+        List<TestRecord> removed = memory.removed();
+        if (!removed.isEmpty()) {
+            notes.add(Words.count(removed.size(), "known test")
+                    + " left out, since the repository lacks the file, such as "
+                    + removed.get(0).path());
         }
         if (cut.cost() == Goal.Cost.TIME && whole.seconds() == 0) {
             notes.add("no test has a duration, so the budget is taken as a share of the tests");

@@ -9,6 +9,7 @@ import io.fixdetect.selection.learning.Examples;
 import io.fixdetect.selection.learning.Lesson;
 import io.fixdetect.selection.learning.Memory;
 import io.fixdetect.selection.learning.Trees;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ public final class Trainer {
     private @Nullable Trees trees;
     private @Nullable String shortfall;
     private int heldOut;
+    private int withChanges;
 
     /** Of the builds to come, those after the first {@code fittedOn} are held out. */
     Trainer(Plan plan, Codebase codebase, Unit unit, int builds, int fittedOn) {
@@ -67,6 +69,7 @@ public final class Trainer {
                 attempt(() -> calibrateOn(lineup));
             }
         }
+        withChanges += lesson.changedFiles().orElse(List.of()).isEmpty() ? 0 : 1;
         memory.learn(lesson);
     }
 
@@ -106,6 +109,7 @@ public final class Trainer {
         return new Training(
                 unit,
                 memory.builds(),
+                withChanges,
                 heldOut,
                 heldOut == 0 ? Optional.empty() : Optional.of(tried.score()),
                 model,

@@ -10,6 +10,7 @@ import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Decision;
 import io.fixdetect.selection.code.Codebase;
 import io.fixdetect.selection.code.Graph;
+import io.fixdetect.selection.output.Listing;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -79,7 +81,30 @@ class SelectorTest {
                 .hasSize(12)
                 .containsEntry(Shop.test(37), "changed")
                 .containsKeys("shop.CartShould", "web/cart.spec.ts");
+        assertThat(selection.tests()).isEqualTo(12 / 42.0);
         assertThat(selection.notes()).singleElement().asString().contains("exceeds the cap of 10%");
+    }
+
+    @Test
+    void whereEverythingRunsTheListHasAllThatTheModelOrTheRepositoryKnows() {
+        try (Selector trained = Selector.of(model, Codebase.UNKNOWN).withEverything("no history");
+                Selector untrained = Selector.ofEverything("no model", repository())) {
+            assertThat(Listing.PLAIN.of(trained.select(List.of("a.txt"))).lines())
+                    .hasSize(Shop.PARTS);
+            assertThat(Listing.PLAIN.of(untrained.select(List.of("a.txt"))).lines())
+                    .hasSize(Shop.PARTS);
+        }
+    }
+
+    @Test
+    void aListOfSingleTestsNamesAChangedClassWhole() {
+        List<Choice> choices = List.of(
+                new Choice("a.ATest#one", "", true, Standing.CHANGED, () -> ""),
+                new Choice("a.ATest#two", "", true, Standing.CHANGED, () -> ""),
+                new Choice("a.BTest#one", "", true, Standing.CANDIDATE, () -> ""));
+
+        assertThat(Listing.PLAIN.of(new Selection(Optional.empty(), choices, 1, OptionalDouble.empty(), List.of())))
+                .isEqualTo("a.ATest\na.BTest#one\n");
     }
 
     @Test
@@ -97,14 +122,25 @@ class SelectorTest {
     }
 
     @Test
-    void aTestWhoseFileIsGoneIsNotSelected() throws Exception {
+    void aTestWhoseFileIsGoneIsNotSelectedUnlessMostAre() throws Exception {
         SelectionModel withPaths = Trainer.train(Past.of(shop), repository(), Plan.of(Shop.budget(1)))
                 .model()
                 .orElseThrow();
-        Codebase fewer = Codebase.UNKNOWN.withFiles(List.of(Shop.testSource(1)));
+        Codebase fewer = Codebase.UNKNOWN.withFiles(
+                IntStream.range(1, Shop.PARTS).mapToObj(Shop::testSource).toList());
+        Codebase another = Codebase.UNKNOWN.withFiles(List.of(Shop.testSource(1)));
 
-        try (Selector selector = Selector.of(withPaths, fewer)) {
-            assertThat(reasons(selector.select(List.of(Shop.testSource(0))))).containsOnlyKeys(Shop.test(1));
+        try (Selector selector = Selector.of(withPaths, fewer);
+                Selector misled = Selector.of(withPaths, another)) {
+            Selection selection = selector.select(List.of(Shop.testSource(0)));
+
+            assertThat(reasons(selection)).hasSize(Shop.PARTS - 1).doesNotContainKey(Shop.test(0));
+            assertThat(selection.notes())
+                    .singleElement()
+                    .asString()
+                    .contains("1 known test left out", Shop.testSource(0));
+            assertThat(misled.select(List.of("a.txt")).everything().orElseThrow())
+                    .contains("most of the history's tests");
         }
     }
 

@@ -18,6 +18,9 @@ public record TrainingView(Training training, Path file, Optional<SelectionModel
         Lines out = new Lines();
         out.add("Read " + Words.count(training.builds(), "build") + ", to select " + Scores.units(training.unit())
                 + ".");
+        if (training.withChanges() == 0) {
+            out.add("None names a changed file, so only the tests' own failures are learnt from.");
+        }
         training.score().ifPresent(score -> {
             out.add("");
             out.add("On " + Words.count(training.heldOut(), "recent build")
@@ -33,12 +36,14 @@ public record TrainingView(Training training, Path file, Optional<SelectionModel
                     .orElse("Until there is one, everything is selected."));
         } else {
             SelectionModel.Facts saved = inFile.orElseThrow();
-            out.add("Saved generation " + saved.generation() + " in " + file + ". It runs at most "
+            out.add("Saved generation " + saved.generation() + " in " + file + ". Its cap is "
                     + Words.percent(saved.cut().cap()) + " of the "
                     + Scores.name(saved.cut().cost())
-                    + (saved.cut().threshold() > 0 ? ", and less for a change of little risk." : "."));
+                    + (saved.cut().threshold() > 0 ? ", and it runs less for a change of little risk." : "."));
+            out.add("New and changed tests, and those of issues that wait for confirmation, run even beyond that.");
             if (training.score().isEmpty()) {
-                out.add("Its recall is not known: that takes more history, with recent builds that ran all tests.");
+                out.add(
+                        "Its recall is not known: that takes enough history before the --held-out builds, and some of those to have run all tests.");
             }
         }
         return out.toString();

@@ -7,23 +7,36 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.Opcodes;
 
 /**
  * What a class file says of its dependencies. Classes are named as in Java, and a nested one as the one that holds it.
  *
  * @param source the name of its source file, or empty
- * @param mentions whatever looks like a class's name in its constants. Unlike the code, these also have the classes
+ * @param mentions whatever looks like a class's name in its constants. Unlike the code, these also have most classes
  *     whose constants were inlined, and those that are looked up by name
  * @param managed whether it has an annotation by which a framework may find it
+ * @param supertypes its class and interfaces
+ * @param constants the names of those that other classes may inline
+ * @param concrete whether it is a top-level class that can have instances
  */
-record ClassFile(String name, String source, Set<String> mentions, boolean managed) {
+record ClassFile(
+        String name,
+        String source,
+        Set<String> mentions,
+        boolean managed,
+        List<String> supertypes,
+        Set<String> constants,
+        boolean concrete) {
     private static final int UTF8_TAG = 1;
     private static final Pattern IN_DESCRIPTOR = Pattern.compile("L([^;<>()\\[:]++)[;<]");
     private static final Pattern INERT =
@@ -36,7 +49,16 @@ record ClassFile(String name, String source, Set<String> mentions, boolean manag
             Header header = new Header();
             reader.accept(header, ClassReader.SKIP_CODE);
             return new ClassFile(
-                    javaName(reader.getClassName()), header.source, mentionsIn(reader, bytes), header.managed);
+                    javaName(reader.getClassName()),
+                    header.source,
+                    mentionsIn(reader, bytes),
+                    header.managed,
+                    Stream.concat(Stream.ofNullable(reader.getSuperName()), Stream.of(reader.getInterfaces()))
+                            .map(ClassFile::javaName)
+                            .toList(),
+                    header.constants,
+                    (reader.getAccess() & Opcodes.ACC_ABSTRACT) == 0
+                            && !reader.getClassName().contains("$"));
         } catch (IOException | RuntimeException e) {
             // ASM has no exception of its own for a damaged file.
             throw new InputException(file.toString(), "cannot be read as a class (" + e + ")");
@@ -61,6 +83,7 @@ record ClassFile(String name, String source, Set<String> mentions, boolean manag
     }
 
     private static final class Header extends ClassVisitor {
+        private final Set<String> constants = new HashSet<>();
         private String source = "";
         private boolean managed;
 
@@ -71,6 +94,15 @@ record ClassFile(String name, String source, Set<String> mentions, boolean manag
         @Override
         public void visitSource(@Nullable String file, @Nullable String debug) {
             source = file == null ? "" : file;
+        }
+
+        @Override
+        public @Nullable FieldVisitor visitField(
+                int access, String name, String descriptor, @Nullable String signature, @Nullable Object value) {
+            if (value != null && (access & Opcodes.ACC_PRIVATE) == 0) {
+                constants.add(name);
+            }
+            return null;
         }
 
         @Override

@@ -78,7 +78,11 @@ public final class Codebase {
         if (listed != null && !lacks(listed)) {
             return List.of(listed);
         }
-        return files == null ? List.of() : files.filesOf(test);
+        List<String> named = files == null ? List.of() : files.filesOf(test);
+        return named.isEmpty() && graph != null
+                ? graph.sourceOf(test.topLevelClass()).filter(file -> !lacks(file)).stream()
+                        .toList()
+                : named;
     }
 
     public OptionalDouble secondsOf(String test) {
@@ -92,24 +96,38 @@ public final class Codebase {
     }
 
     /**
-     * The tests that seem to be in files which no known test is in.
+     * The tests that seem to be in files which no known test is in, or to have joined one in a changed file.
      *
+     * @param known the top-level classes of the known tests
      * @param claimed the files of the known tests
      * @return their files by their names. Only a JVM test is named by its class, and any other by its path
      */
-    public SortedMap<String, String> unknownTests(Set<String> claimed, List<String> changedFiles) {
+    public SortedMap<String, String> unknownTests(Set<String> known, Set<String> claimed, List<String> changedFiles) {
         SortedMap<String, String> found = new TreeMap<>();
         // A repository often has tests that other jobs run. Those of an unfamiliar kind count only once they change.
         Set<String> kinds = claimed.stream().map(Codebase::kindOf).collect(Collectors.toSet());
         for (String file : files == null ? Set.<String>of() : files.all()) {
-            if (!claimed.contains(file) && SourcePath.of(file).isNamedLikeTest() && kinds.contains(kindOf(file))) {
+            if (!claimed.contains(file)
+                    && SourcePath.of(file).isNamedLikeTest()
+                    && (known.isEmpty() || kinds.contains(kindOf(file)))) {
                 addIfTest(file, found);
             }
         }
-        changedFiles.stream()
-                .filter(file -> !claimed.contains(file) && !lacks(file))
-                .forEach(file -> addIfTest(file, found));
+        for (String file : changedFiles) {
+            if (!lacks(file) && !claimed.contains(file)) {
+                addIfTest(file, found);
+            } else if (!lacks(file) && SourcePath.of(file).isJvmTestCode()) {
+                concreteClassesIn(file).orElse(List.of()).stream()
+                        .filter(SourcePath::isNamedLikeJvmTest)
+                        .forEach(name -> found.put(name, file));
+            }
+        }
+        found.keySet().removeAll(known);
         return found;
+    }
+
+    private Optional<List<String>> concreteClassesIn(String file) {
+        return graph == null ? Optional.empty() : graph.concreteClassesIn(file);
     }
 
     private static String kindOf(String file) {
@@ -117,13 +135,15 @@ public final class Codebase {
         return path.extension() + ' ' + path.sourceSet() + ' ' + isIntegrationTest(path.stem());
     }
 
-    private static void addIfTest(String file, Map<String, String> found) {
+    private void addIfTest(String file, Map<String, String> found) {
         SourcePath path = SourcePath.of(file);
         if (file.contains("/resources/")) {
             return;
         }
         if (path.isJvmTestCode()) {
-            found.put(path.className(), file);
+            concreteClassesIn(file).orElse(List.of(path.className())).stream()
+                    .filter(name -> name.equals(path.className()) || SourcePath.isNamedLikeJvmTest(name))
+                    .forEach(name -> found.put(name, file));
         } else if (path.isNamedLikeTest() && (!path.isJvm() || path.sourceSet().isEmpty())) {
             found.put(file, file);
         }

@@ -3,6 +3,7 @@ package io.fixdetect.selection.code;
 import io.fixdetect.ingest.InputException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** What depends on what. Immutable. */
 public sealed interface Graph permits EdgeGraph, JvmGraph {
@@ -17,4 +18,14 @@ public sealed interface Graph permits EdgeGraph, JvmGraph {
     }
 
     Reach reach(List<String> changedFiles);
+
+    /** The file from which a top-level class was compiled, if the graph knows it. */
+    default Optional<String> sourceOf(String className) {
+        return Optional.empty();
+    }
+
+    /** The top-level classes of a source file that are not abstract; absent if the graph does not know the file. */
+    default Optional<List<String>> concreteClassesIn(String file) {
+        return Optional.empty();
+    }
 }

@@ -3,6 +3,7 @@ package io.fixdetect.selection.code;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.ingest.InputException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,8 +12,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,6 +35,10 @@ final class JvmGraph implements Graph {
 
     private final MavenModules modules;
     private final Dependents classes = new Dependents();
+    private final Dependents heirs = new Dependents();
+    private final ConstantUsers constants = new ConstantUsers();
+    private final Set<String> concrete = new HashSet<>();
+    private final Map<String, String> sources = new HashMap<>();
     private final Map<String, Set<Compiled>> bySourceName = new HashMap<>();
     private final Map<String, Set<String>> modulesOfClass = new HashMap<>();
 
@@ -54,7 +61,22 @@ final class JvmGraph implements Graph {
         if (graph.modulesOfClass.isEmpty()) {
             throw new InputException(root.toString(), "has no compiled classes in any target/ or build/ folder");
         }
+        for (Path module : new TreeSet<>(output.folders().values())) {
+            graph.linkSources(root, module.resolve("src"));
+        }
         return graph;
+    }
+
+    private void linkSources(Path root, Path folder) throws InputException {
+        for (Path source : Files.isDirectory(folder) ? BuildOutput.filesIn(folder) : List.<Path>of()) {
+            String file = root.relativize(source).toString().replace(File.separatorChar, '/');
+            List<String> compiled = classesFrom(file);
+            List<String> owners = compiled.isEmpty() ? List.of() : constants.ownersUsedBy(source);
+            for (String name : compiled) {
+                sources.putIfAbsent(name, file);
+                owners.forEach(owner -> classes.add(name, owner));
+            }
+        }
     }
 
     private void link(Map<Path, String> files) throws InputException {
@@ -83,6 +105,11 @@ final class JvmGraph implements Graph {
     private void add(ClassFile compiled, String module) {
         put(modulesOfClass, compiled.name()).add(module);
         put(bySourceName, compiled.source()).add(new Compiled(compiled.name(), module));
+        compiled.supertypes().forEach(type -> heirs.add(compiled.name(), type));
+        constants.add(compiled.name(), compiled.constants());
+        if (compiled.concrete()) {
+            concrete.add(compiled.name());
+        }
         if (compiled.managed()) {
             put(foundThrough, compiled.name()).add(module);
         }
@@ -112,7 +139,11 @@ final class JvmGraph implements Graph {
         Set<String> changed = new HashSet<>();
         for (String file : changedFiles) {
             List<String> compiled = classesFrom(file);
-            changed.addAll(compiled);
+            // A test that inherits from changed test code has changed itself.
+            changed.addAll(
+                    SourcePath.of(file).isJvmTestCode()
+                            ? heirs.distancesFrom(compiled).keySet()
+                            : compiled);
             if (compiled.isEmpty()) {
                 unknown.add(file);
             }
@@ -135,6 +166,18 @@ final class JvmGraph implements Graph {
                 return List.copyOf(unknown);
             }
         };
+    }
+
+    @Override
+    public Optional<String> sourceOf(String className) {
+        return Optional.ofNullable(sources.get(className));
+    }
+
+    @Override
+    public Optional<List<String>> concreteClassesIn(String file) {
+        return Optional.of(classesFrom(file))
+                .filter(compiled -> !compiled.isEmpty())
+                .map(compiled -> compiled.stream().filter(concrete::contains).toList());
     }
 
     private List<String> classesFrom(String file) {

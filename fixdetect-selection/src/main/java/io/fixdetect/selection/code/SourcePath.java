@@ -65,6 +65,11 @@ public record SourcePath(List<String> module, String sourceSet, List<String> pac
                 : OTHER_TEST.matcher(stem + '.' + extension).matches();
     }
 
+    static boolean isNamedLikeJvmTest(String className) {
+        return JVM_TEST.matcher(className.substring(className.lastIndexOf('.') + 1))
+                .matches();
+    }
+
     boolean isJvm() {
         return JVM.contains(extension);
     }

@@ -66,10 +66,20 @@ public final class Memory {
 
     /** Those that still seem to exist. */
     public List<TestRecord> suite() {
-        return records.values().stream()
-                .filter(test -> test.path().isEmpty() || !codebase.lacks(test.path()))
-                .filter(test -> !test.isNew() && wholeBuilds - test.lastSeen() <= GONE_AFTER)
-                .toList();
+        return recent().filter(test -> !hasLostItsFile(test)).toList();
+    }
+
+    /** Those that recent builds had, but whose file the codebase lacks. */
+    public List<TestRecord> removed() {
+        return recent().filter(this::hasLostItsFile).toList();
+    }
+
+    private Stream<TestRecord> recent() {
+        return records.values().stream().filter(test -> !test.isNew() && wholeBuilds - test.lastSeen() <= GONE_AFTER);
+    }
+
+    private boolean hasLostItsFile(TestRecord test) {
+        return !test.path().isEmpty() && codebase.lacks(test.path());
     }
 
     public void learn(Lesson lesson) {

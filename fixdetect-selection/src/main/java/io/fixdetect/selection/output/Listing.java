@@ -2,6 +2,7 @@ package io.fixdetect.selection.output;
 
 import io.fixdetect.selection.Choice;
 import io.fixdetect.selection.Selection;
+import io.fixdetect.selection.Standing;
 import io.fixdetect.selection.code.Codebase;
 import io.fixdetect.selection.code.TestName;
 import io.fixdetect.view.Printable;
@@ -57,8 +58,17 @@ public enum Listing {
                 patterns(Stream.concat(
                         Stream.of(NESTED_CLASSES), classes.leftOut().stream().map(Listing::pattern)));
             case GRADLE -> gradle(classes.leftOut());
-            case PLAIN -> lines(selection.selected().stream().map(choice -> Printable.line(choice.test())));
+            case PLAIN ->
+                lines(selection.selected().stream()
+                        .map(Listing::plainName)
+                        .distinct()
+                        .map(Printable::line));
         };
+    }
+
+    /** A changed file may have tests that are not known yet, so its whole class is named. */
+    private static String plainName(Choice choice) {
+        return choice.standing() == Standing.CHANGED ? TestName.topLevelClass(choice.test()) : choice.test();
     }
 
     /** What this listing cannot say of a selection, as phrases. */

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
@@ -41,6 +42,8 @@ class JvmGraphTest {
                         "Tax",
                                 "public class Tax { public Runnable due() { return new Runnable() { public void run() { System.exit(Rate.VAT); } }; } }",
                         "Coin", "public class Coin {}",
+                        "Label", "public class Label { public static final int ONE = 1; }",
+                        "Note", "public class Note { public static final String TEXT = \"x\"; }",
                         "Plugin", "public class Plugin {}",
                         "Bean", "@java.beans.JavaBean public class Bean {}",
                         "Unused", "public class Unused {}"));
@@ -50,10 +53,17 @@ class JvmGraphTest {
                 "test",
                 Map.of(
                         "TaxTest",
-                        "class TaxTest { Tax tax; }",
+                        "class TaxTest extends Contract { Tax tax; @Deprecated(since = Note.TEXT) void old() {} } class SecondTest {} class Helper {}",
+                        "Contract",
+                        "abstract class Contract {}",
                         "RateTest",
                         "class RateTest { String name = \"base.Rate\"; }"));
-        compile("cart", "main", Map.of("Cart", "class Cart { base.Tax tax; java.util.List<base.Coin> coins; }"));
+        compile(
+                "cart",
+                "main",
+                Map.of(
+                        "Cart",
+                        "class Cart { void add(int n) { switch (n) { case base.Label.ONE: add(0); } } base.Tax tax; java.util.List<base.Coin> coins; }"));
         compile("cart", "test", Map.of("CartTest", "class CartTest { class Empty { Object cart = new Cart(); } }"));
         compile("mail", "test", Map.of("MailTest", "class MailTest {}"));
         graph = Graph.ofClasses(root);
@@ -94,6 +104,9 @@ class JvmGraphTest {
         "base/src/main/java/base/Rate.java, 213.?",
         "base/src/main/java/base/Tax.java, 1.2.?",
         "base/src/main/java/base/Coin.java, ..2.?",
+        "base/src/main/java/base/Label.java, ..2.?",
+        "base/src/main/java/base/Note.java, 1...?",
+        "base/src/test/java/base/Contract.java, 0...?",
         "base/src/main/java/base/Unused.java, ....?",
         "cart/src/test/java/cart/CartTest.java, ..0.?",
         "base/src/main/java/base/Plugin.java, ???.?",
@@ -114,6 +127,17 @@ class JvmGraphTest {
                                 distance == Reach.BEYOND ? "." : distance == Reach.UNKNOWN ? "?" : "" + distance)
                         .collect(Collectors.joining()))
                 .isEqualTo(expected);
+    }
+
+    @Test
+    void theClassesOfAChangedTestFileAreKnownWhateverItsName() {
+        String file = "base/src/test/java/base/TaxTest.java";
+        Codebase codebase = Codebase.UNKNOWN.withGraph(graph);
+
+        assertThat(codebase.filesOf(new TestName("base.SecondTest#works"))).containsExactly(file);
+        assertThat(codebase.unknownTests(
+                        Set.of("base.TaxTest"), Set.of(file), List.of(file, "base/src/test/java/base/Contract.java")))
+                .containsOnlyKeys("base.SecondTest");
     }
 
     @Test
