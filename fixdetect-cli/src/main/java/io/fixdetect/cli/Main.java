@@ -79,6 +79,7 @@ public final class Main {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .setAllowSubcommandsAsOptionParameters(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((problem, unused) -> badUsage(problem, err))
                 .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, err));

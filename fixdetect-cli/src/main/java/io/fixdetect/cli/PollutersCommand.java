@@ -12,6 +12,7 @@ import io.fixdetect.ingest.PolluterBaseline;
 import io.fixdetect.ingest.PolluterReports;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.StateChanges;
+import io.fixdetect.model.TestRun;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.Lines;
 import io.fixdetect.view.Printable;
@@ -57,20 +58,25 @@ final class PollutersCommand implements Callable<Integer> {
         }
         JvmRun results = scan.results();
         results.unloadable()
-                .forEach(run -> console.warn(run.test().className() + " cannot be loaded: "
-                        + run.failures().get(0).trace().lines().findFirst().orElse("")));
-        List<String> failed = results.runs().stream()
-                .filter(run -> !run.failures().isEmpty())
-                .map(run -> run.test().value())
-                .toList();
+                .forEach(run -> console.warn(run.test().className() + " cannot be loaded: " + firstLineOf(run)));
+        List<TestRun> failed =
+                results.runs().stream().filter(run -> !run.failures().isEmpty()).toList();
         if (!failed.isEmpty()) {
-            console.inform(Words.count(failed.size(), "test") + " failed, such as " + failed.get(0)
-                    + "; --log keeps the tests' output");
+            console.inform(Words.count(failed.size(), "test") + " failed, such as "
+                    + failed.get(0).test() + " (" + firstLineOf(failed.get(0)) + "); --log keeps the tests' output");
         }
         StateChanges found = scan.changes()
                 .orElseThrow(() -> new UsageException(
                         "no test ran; check that --scan has JUnit tests, and that --classpath is whole"));
+        if (!failed.isEmpty() && results.runs().stream().noneMatch(run -> run.result() == Result.PASSED)) {
+            found = found.stoppedBy(
+                    List.of("no test passed, so check that --classpath is whole: " + firstLineOf(failed.get(0))));
+        }
         return output.show(found, baseline, console);
+    }
+
+    private static String firstLineOf(TestRun failed) {
+        return Secrets.mask(failed.failures().get(0).trace().lines().findFirst().orElse(""));
     }
 
     @Command(
@@ -95,7 +101,8 @@ final class PollutersCommand implements Callable<Integer> {
         @Option(
                 names = "--max-runs",
                 paramLabel = "N",
-                description = "After how many JVMs the search ends (default: 200).")
+                description =
+                        "After how many JVMs no further order is tried (default: 200). Proving a find takes some more.")
         private int mostJvms = 200;
 
         @Mixin

@@ -96,6 +96,9 @@ final class TestJvmOptions {
                 throw new InputException(needed.toString(), "no such folder");
             }
         }
+        watched.stream()
+                .filter(each -> !Files.isDirectory(each))
+                .forEach(each -> console.warn(each + " is not a folder yet, but is watched"));
         return new TestJvm(
                 new TestJvm.Setup(
                         ClassPath.parse(classPath, console::warn).with(scanned),

@@ -79,6 +79,43 @@ class PollutersIT {
     }
 
     @Test
+    void seesThroughLazyGettersAndMockitoButNotIntoJacksonsCaches() throws Exception {
+        SampleSuite suite = SampleSuite.compile("libraries", SampleSuite.LIBRARIES, folder);
+
+        Cli call = suite.polluters("--format", "json").done();
+
+        assertThat(call.err()).doesNotContain("failed");
+        assertThat(findings(call.json().get("polluters")).entrySet().stream()
+                        .map(test -> test.getKey().replace("e.UsualTest#", "") + " " + test.getValue()))
+                .containsExactlyInAnyOrder(
+                        "leavesAFirstUseChanged e.Config.instance.debug: false -> true",
+                        "leavesAFirstUseOfALoadedClassChanged e.Shared.names: size 0 -> 1",
+                        "leavesAListThatItMade e.Shared.listeners: null -> ArrayList of 1",
+                        "leavesAThreadsList e.Shared.STACK: initial -> ArrayList of 1",
+                        "leavesAMock e.Shared.service: Service -> mock of Service",
+                        "leavesAStaticMock Mockito.mockStatic: none -> e.Clock",
+                        "leavesASwitch e.Shared.cacheEnabled: true -> false",
+                        "leavesACalendar e.Shared.TODAY: 0 -> 86400000");
+        assertThat(call.json().get("opaque").toString())
+                .contains("e.Shared.LOCK (java.util.concurrent.locks.ReentrantLock)");
+    }
+
+    @Test
+    void theGateFailsIfNoTestPassesAndTakesAStarForAChangingName() throws Exception {
+        SampleSuite suite = SampleSuite.compile("libraries", SampleSuite.LIBRARIES, folder);
+        Path baseline =
+                Files.writeString(folder.resolve("baseline.csv"), "test,root\ne.UsualTest#leavesAMock,e.*.service\n");
+
+        Cli starred = suite.polluters("--baseline", baseline);
+        Files.delete(suite.classes().resolve("e/Shared.class"));
+        Cli broken = suite.polluters("--baseline", baseline);
+
+        assertThat(starred.out()).contains("8 polluters", "7 new", "\ne.UsualTest#leavesAMock\n");
+        assertThat(broken.status()).isEqualTo(1);
+        assertThat(broken.out()).contains("No test passed", "NoClassDefFoundError: e/Shared");
+    }
+
+    @Test
     void tellsTheSameOfAFolderWithManyFiles() throws Exception {
         SampleSuite suite = SampleSuite.compile("files", SampleSuite.JUPITER, folder);
         Path deep = Files.createDirectories(folder.resolve("data/deep"));
@@ -212,6 +249,7 @@ class PollutersIT {
                 .assertRefused("has no JUnit");
         Cli.run("polluters", "--classpath", "x", "--scan", folder.resolve("absent"))
                 .assertRefused("absent: no such folder");
+        Cli.run("polluters", "--html", "report").assertRefused("--classpath is needed");
         Cli.run("polluters", "report", folder).assertRefused("did the tests run with the agent?");
         Cli.run("polluters", "report", Files.writeString(folder.resolve("other.json"), "{}"))
                 .assertRefused("other.json: is not a report");

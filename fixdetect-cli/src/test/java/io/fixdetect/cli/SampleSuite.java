@@ -16,6 +16,7 @@ import javax.tools.ToolProvider;
 record SampleSuite(Path folder, Path classes, String classPath) {
     static final Path SOURCES = Cli.ROOT.resolve("fixdetect-cli/src/test/resources/polluters");
     static final String JUPITER = "junit-(jupiter|platform)|opentest4j|apiguardian";
+    static final String LIBRARIES = JUPITER + "|mockito|byte-buddy|objenesis|jackson";
     static final String JUNIT_4 = "junit-4|hamcrest";
 
     /** The jars are those of this test's class path whose names start as given. */

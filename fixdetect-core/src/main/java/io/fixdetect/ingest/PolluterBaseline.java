@@ -5,17 +5,23 @@ import io.fixdetect.model.TestId;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The polluters that a project has accepted: a CSV with the columns {@code test} and {@code root}. Immutable. */
+/**
+ * The polluters that a project has accepted: a CSV with the columns {@code test} and {@code root}. A star in a root stands for
+ * any text. Immutable.
+ */
 public final class PolluterBaseline {
     private static final List<String> COLUMNS = List.of("test", "root");
 
-    private final Set<List<String>> accepted = new HashSet<>();
+    private final Map<String, List<String>> accepted = new HashMap<>();
 
     private PolluterBaseline() {}
 
@@ -25,7 +31,9 @@ public final class PolluterBaseline {
             CsvTable.Column test = table.column("test");
             CsvTable.Column root = table.column("root");
             while (table.nextRow()) {
-                baseline.accepted.add(List.of(test.required(), root.required()));
+                baseline.accepted
+                        .computeIfAbsent(test.required(), unused -> new ArrayList<>())
+                        .add(root.required());
             }
         }
         return baseline;
@@ -52,9 +60,19 @@ public final class PolluterBaseline {
     public Set<TestId> newIn(StateChanges found) {
         return found.polluters().entrySet().stream()
                 .filter(polluter -> polluter.getValue().stream()
-                        .anyMatch(change -> !accepted.contains(
-                                List.of(polluter.getKey().value(), change.root().strip()))))
+                        .anyMatch(change -> accepted
+                                .getOrDefault(polluter.getKey().value(), List.of())
+                                .stream()
+                                .noneMatch(root -> matches(root, change.root().strip()))))
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static boolean matches(String pattern, String root) {
+        return Pattern.compile(
+                        Stream.of(pattern.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*")),
+                        Pattern.DOTALL)
+                .matcher(root)
+                .matches();
     }
 }

@@ -1,5 +1,6 @@
 package io.fixdetect.model;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ import java.util.TreeSet;
  * @param polluters by test, or by class for what its set-up and tear-down left
  * @param cleaners the tests that only put back what others had changed
  * @param unseen what it could not look at, as phrases
- * @param opaque the classes whose objects it does not look into
+ * @param opaque the classes, and the project's static fields, whose objects it does not look into
  * @param stopped why it did not go on to the end; empty if it did
  */
 public record StateChanges(
@@ -24,6 +25,9 @@ public record StateChanges(
         Set<String> unseen,
         Set<String> opaque,
         Set<String> stopped) {
+    public static final StateChanges NONE =
+            new StateChanges(Set.of(), Map.of(), Map.of(), Set.of(), Set.of(), Set.of());
+
     /**
      * One difference.
      *
@@ -39,6 +43,13 @@ public record StateChanges(
         unseen = sorted(unseen);
         opaque = sorted(opaque);
         stopped = sorted(stopped);
+    }
+
+    /** With more reasons why not all tests were judged. */
+    public StateChanges stoppedBy(Collection<String> reasons) {
+        Set<String> all = new TreeSet<>(stopped);
+        all.addAll(reasons);
+        return new StateChanges(tests, polluters, cleaners, unseen, opaque, all);
     }
 
     private static <T> Set<T> sorted(Set<T> values) {

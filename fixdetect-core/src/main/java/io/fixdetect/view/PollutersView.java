@@ -39,8 +39,11 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
                 .toList();
     }
 
+    /** Those that leave nothing of their own. */
     public List<Row> cleaners() {
-        return rows(found.cleaners()).toList();
+        return rows(found.cleaners())
+                .filter(row -> !found.polluters().containsKey(new TestId(row.test)))
+                .toList();
     }
 
     private Stream<Row> rows(Map<TestId, List<StateChanges.Change>> byTest) {
@@ -71,7 +74,11 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
         int more = found.opaque().size() - CLASSES_IN_TEXT;
         if (!found.opaque().isEmpty()) {
             unseen.add("the inside of "
-                    + found.opaque().stream().limit(CLASSES_IN_TEXT).collect(Collectors.joining(", "))
+                    // The project's own fields, which are followed by their class, say the most.
+                    + found.opaque().stream()
+                            .sorted(Comparator.comparing(name -> !name.endsWith(")")))
+                            .limit(CLASSES_IN_TEXT)
+                            .collect(Collectors.joining(", "))
                     + (more > 0 ? " and " + Words.number(more) + " more" : ""));
         }
         return unseen;
@@ -90,6 +97,11 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
             if (row.changes.size() > CHANGES_IN_TEXT) {
                 out.add("  ... and " + (row.changes.size() - CHANGES_IN_TEXT) + " more");
             }
+        }
+        if (!cleaners().isEmpty()) {
+            out.add("");
+            out.add("Cleaners, which put back what another test left:");
+            cleaners().forEach(row -> out.add("  " + row.test));
         }
         if (!unseen().isEmpty()) {
             out.add("");

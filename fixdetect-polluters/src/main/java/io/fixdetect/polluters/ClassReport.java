@@ -37,7 +37,7 @@ final class ClassReport {
                 + ",\n\"polluters\": " + findings(polluters)
                 + ",\n\"cleaners\": " + findings(cleaners)
                 + ",\n\"unseen\": " + texts(unseen.phrases())
-                + ",\n\"opaque\": " + texts(unseen.opaqueClasses())
+                + ",\n\"opaque\": " + texts(unseen.opaque())
                 + ",\n\"stopped\": " + (stopped.isEmpty() ? "null" : quote(stopped)) + "}\n";
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);

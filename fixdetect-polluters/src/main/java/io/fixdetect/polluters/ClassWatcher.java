@@ -53,21 +53,23 @@ final class ClassWatcher implements ClassFileTransformer {
         if (Hooking.isOfJUnit(internalName)) {
             return seesTheAgent(loader) ? Hooking.into(internalName, bytes) : null;
         }
-        if (redefined != null) {
-            return null;
-        }
         String name = internalName.replace('/', '.');
         if (Filter.isTool(name)) {
-            loaded.add(new Loaded(name, new WeakReference<>(loader), false, false));
+            if (redefined == null) {
+                loaded.add(new Loaded(name, new WeakReference<>(loader), false, false));
+            }
             return null;
         }
         boolean own = isFromAFolder(domain);
         Statics statics = Statics.of(bytes);
         boolean followed = own && watchesFirstUse && loader == Hooks.class.getClassLoader();
-        if (statics.any) {
+        // A class that a mocking tool has the JVM transform again is known, but has lost its calls.
+        if (statics.any && redefined == null) {
             loaded.add(new Loaded(name, new WeakReference<>(loader), own, followed && !statics.initialiser));
         }
-        return followed && statics.any && statics.initialiser ? Hooking.into(internalName, bytes) : null;
+        return followed && statics.any && (statics.initialiser || statics.mayBeLazy)
+                ? Hooking.into(internalName, bytes)
+                : null;
     }
 
     private static boolean seesTheAgent(ClassLoader loader) {
@@ -90,6 +92,7 @@ final class ClassWatcher implements ClassFileTransformer {
     private static final class Statics extends ClassVisitor {
         private boolean any;
         private boolean initialiser;
+        private boolean mayBeLazy;
 
         private Statics() {
             super(Opcodes.ASM9);
@@ -112,6 +115,7 @@ final class ClassWatcher implements ClassFileTransformer {
             boolean constant = (access & Opcodes.ACC_FINAL) != 0
                     && (descriptor.length() == 1 || descriptor.equals("Ljava/lang/String;"));
             any |= (access & (Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC)) == Opcodes.ACC_STATIC && !constant;
+            mayBeLazy |= Hooking.mayBeLazy(access, descriptor);
             return null;
         }
 

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -12,17 +13,26 @@ import org.objectweb.asm.Opcodes;
  * JUnit 4 needs this since it finds no listener by itself, and before 4.13 tells none where a class starts and ends.
  */
 final class Hooking extends ClassVisitor {
-    private static final String HOOKS = "io/fixdetect/polluters/Hooks";
+    static final String HOOKS = "io/fixdetect/polluters/Hooks";
+    static final String TAKES_A_NAME = "(Ljava/lang/String;)V";
+
     private static final String NOTIFIER = "org/junit/runner/notification/RunNotifier";
     private static final String RUNNER = "org/junit/runners/ParentRunner";
     private static final String DESCRIPTION = "org/junit/runner/Description";
     private static final String TEST_CLASS = "org/junit/runners/model/TestClass";
 
     private final String owner;
+    private boolean mayBeLazy;
 
     private Hooking(String owner, ClassWriter out) {
         super(Opcodes.ASM9, out);
         this.owner = owner;
+    }
+
+    /** Whether a field is one that a getter might fill with an object. */
+    static boolean mayBeLazy(int access, String descriptor) {
+        return (access & (Opcodes.ACC_STATIC | Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC)) == Opcodes.ACC_STATIC
+                && descriptor.length() > 1;
     }
 
     static boolean isOfJUnit(String internalName) {
@@ -42,6 +52,13 @@ final class Hooking extends ClassVisitor {
     }
 
     @Override
+    public FieldVisitor visitField(
+            int access, String name, String descriptor, @Nullable String signature, @Nullable Object value) {
+        mayBeLazy |= mayBeLazy(access, descriptor);
+        return super.visitField(access, name, descriptor, signature, value);
+    }
+
+    @Override
     public MethodVisitor visitMethod(
             int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
         MethodVisitor out = super.visitMethod(access, name, descriptor, signature, exceptions);
@@ -49,8 +66,10 @@ final class Hooking extends ClassVisitor {
             return new Calls(out, name.equals("fireTestStarted") ? "junitTestStarted" : "junitTestFinished", "");
         } else if (owner.equals(RUNNER) && name.equals("run") && descriptor.equals("(L" + NOTIFIER + ";)V")) {
             return new Calls(out, "junitClassStarted", "junitClassFinished");
+        } else if (name.equals("<clinit>")) {
+            return isOfJUnit(owner) ? out : new Calls(out, "", "initialised");
         }
-        return name.equals("<clinit>") && !isOfJUnit(owner) ? new Calls(out, "", "initialised") : out;
+        return mayBeLazy ? new LazyWrites(owner, out) : out;
     }
 
     private final class Calls extends MethodVisitor {
@@ -77,7 +96,6 @@ final class Hooking extends ClassVisitor {
             super.visitInsn(opcode);
         }
 
-        /** Each hook takes a name. */
         private void call(String hook) {
             if (hook.isEmpty()) {
                 return;
@@ -93,7 +111,7 @@ final class Hooking extends ClassVisitor {
             } else {
                 super.visitLdcInsn(owner.replace('/', '.'));
             }
-            super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, hook, "(Ljava/lang/String;)V", false);
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, hook, TAKES_A_NAME, false);
         }
 
         @Override

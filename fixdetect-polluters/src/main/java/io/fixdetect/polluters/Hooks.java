@@ -1,6 +1,8 @@
 package io.fixdetect.polluters;
 
 import java.lang.instrument.Instrumentation;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,9 @@ public final class Hooks {
     private static final String NO_CLASS = "null";
 
     private static final ReentrantLock LOCK = new ReentrantLock();
+
+    /** The static fields that a method which is still running has stored an object in. */
+    private static final Set<String> STORED = ConcurrentHashMap.newKeySet();
 
     private static @Nullable Instrumentation jvm;
     private static @Nullable ClassWatcher classes;
@@ -55,14 +60,32 @@ public final class Hooks {
         tell(Event.TEST_FINISHED, TestNames.ofJUnit4(displayName));
     }
 
-    /** It never waits: this thread holds a class's initialisation lock, which the other one may need. */
     public static void initialised(String className) {
+        tellOfFirstUse(className, true);
+    }
+
+    public static void stored(String field) {
+        STORED.add(field);
+    }
+
+    public static void returns(String field) {
+        if (!STORED.isEmpty() && STORED.remove(field)) {
+            tellOfFirstUse(field, false);
+        }
+    }
+
+    /** It never waits: this thread may hold a lock, such as a class's for its initialisation, which the other one needs. */
+    private static void tellOfFirstUse(String name, boolean isClass) {
         Judge current = judge;
         if (current == null || LOCK.isHeldByCurrentThread() || !LOCK.tryLock()) {
             return;
         }
         try {
-            current.initialised(className);
+            if (isClass) {
+                current.initialised(name);
+            } else {
+                current.filled(name);
+            }
         } catch (ReflectiveOperationException | RuntimeException | LinkageError | VirtualMachineError e) {
             stop(e);
         } finally {

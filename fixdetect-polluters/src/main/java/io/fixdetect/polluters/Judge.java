@@ -3,7 +3,9 @@ package io.fixdetect.polluters;
 import io.fixdetect.polluters.heap.Change;
 import java.lang.instrument.Instrumentation;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,8 @@ final class Judge {
     private final Findings findings;
     private final List<Scope> scopes = new ArrayList<>();
     private final List<Class<?>> initialisedWithin = new ArrayList<>();
+    private final List<String> filledWithin = new ArrayList<>();
+    private final Set<String> filledLately = new HashSet<>();
     private SharedState.Moment latest;
     private @Nullable Thread testThread;
     private String test = "";
@@ -88,8 +92,10 @@ final class Judge {
         } else if (event == Hooks.Event.TEST_FINISHED) {
             testThread = null;
             followsATest = true;
-            findings.addTest(test, advance());
-            if (scopes.isEmpty()) {
+            List<Change> changes = advance();
+            findings.addTest(test, changes);
+            // A later test may end the JVM.
+            if (scopes.isEmpty() || !changes.isEmpty()) {
                 findings.save();
             }
         }
@@ -98,6 +104,8 @@ final class Judge {
     private List<Change> advance() {
         SharedState.Moment before = latest;
         initialisedWithin.clear();
+        filledWithin.clear();
+        filledLately.clear();
         latest = state.now();
         return state.between(before, latest);
     }
@@ -137,18 +145,37 @@ final class Judge {
             return;
         }
         initialisedWithin.add(Class.forName(className, false, Hooks.class.getClassLoader()));
+        if (runningInitialisers() == 1) {
+            addFirstUses();
+        }
+    }
+
+    /** A lazy getter that an initialiser calls is part of that. Only the first store since the last event counts. */
+    void filled(String field) {
+        if (!stopped && filledLately.add(field)) {
+            filledWithin.add(field);
+            if (runningInitialisers() == 0) {
+                addFirstUses();
+            }
+        }
+    }
+
+    private static int runningInitialisers() {
         int initialisers = 0;
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
             initialisers += frame.getMethodName().equals("<clinit>") ? 1 : 0;
         }
-        if (initialisers == 1) {
-            List<SharedState.Moment> open = new ArrayList<>(List.of(latest));
-            for (Scope scope : scopes) {
-                open.add(scope.start);
-            }
-            state.addFresh(initialisedWithin, open);
-            initialisedWithin.clear();
+        return initialisers;
+    }
+
+    private void addFirstUses() {
+        List<SharedState.Moment> open = new ArrayList<>(List.of(latest));
+        for (Scope scope : scopes) {
+            open.add(scope.start);
         }
+        state.addFresh(initialisedWithin, filledWithin, open);
+        initialisedWithin.clear();
+        filledWithin.clear();
     }
 
     void stop(String why) {

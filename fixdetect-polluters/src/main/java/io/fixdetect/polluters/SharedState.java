@@ -42,18 +42,23 @@ final class SharedState {
     }
 
     Moment now() {
-        for (ClassWatcher.Loaded next = classes.poll(); next != null; next = classes.poll()) {
-            if (heap.wants(next.name())) {
-                add(next);
-            }
-        }
-        heap.findNewRoots();
+        heap.follow(Thread.currentThread());
+        findNewRoots();
         if (latest != null && latest.stillHolds()) {
             latest.extend();
         } else {
             latest = heap.snapshot();
         }
         return new Moment(latest, latest.roots(), folders.look());
+    }
+
+    private void findNewRoots() {
+        for (ClassWatcher.Loaded next = classes.poll(); next != null; next = classes.poll()) {
+            if (heap.wants(next.name())) {
+                add(next);
+            }
+        }
+        heap.findNewRoots();
     }
 
     private void add(ClassWatcher.Loaded loaded) {
@@ -71,13 +76,19 @@ final class SharedState {
         }
     }
 
-    /** Adds classes as their initialisers have left them to some earlier states, as if they had been there all along. */
-    void addFresh(List<Class<?>> types, List<Moment> earlier) {
+    /** Adds what initialisers and lazy getters have just made to some earlier states, as if it had been there all along. */
+    void addFresh(List<Class<?>> types, List<String> lazyFields, List<Moment> earlier) {
         for (Class<?> type : types) {
             heap.addFresh(type);
         }
+        if (!lazyFields.isEmpty()) {
+            findNewRoots();
+        }
         for (Moment moment : earlier) {
             moment.heap.extend();
+            for (String field : lazyFields) {
+                moment.heap.addLazilyMade(field, moment.roots);
+            }
         }
     }
 

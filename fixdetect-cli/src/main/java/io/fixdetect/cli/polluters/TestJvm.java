@@ -82,18 +82,13 @@ public final class TestJvm {
             if (results.problem().isEmpty()) {
                 break;
             }
-            problems.add(classes.get(next - 1) + " was not judged: its JVM "
+            problems.add(classes.get(next - 1) + " was not judged to its end: its JVM "
                     + results.problem().get());
             news.accept("warning: " + problems.get(problems.size() - 1));
         }
         Optional<StateChanges> found = PolluterReports.read(List.of(reports))
-                .map(own -> new StateChanges(
-                        own.tests(),
-                        own.polluters(),
-                        own.cleaners(),
-                        own.unseen(),
-                        own.opaque(),
-                        Stream.concat(own.stopped().stream(), problems.stream()).collect(Collectors.toSet())));
+                .or(() -> Optional.of(StateChanges.NONE).filter(unused -> !problems.isEmpty()))
+                .map(own -> own.stoppedBy(problems));
         return new Watched(new JvmRun(runs, classes.size(), problems.stream().findFirst()), found);
     }
 

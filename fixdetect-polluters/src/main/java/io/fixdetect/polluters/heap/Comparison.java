@@ -55,7 +55,11 @@ final class Comparison {
 
     private void start(int index, boolean wasKnown) {
         Root root = heap.roots().get(index);
-        if (wasKnown || (root.origin == Root.Origin.FRESH && index < before.roots())) {
+        if (before.isLazilyMade(index) && after.rootValue(index) == null) {
+            // Its getter will make it again.
+            return;
+        }
+        if (wasKnown || before.isLazilyMade(index) || (root.origin == Root.Origin.FRESH && index < before.roots())) {
             visit(new Step(
                     null, root, root.slot, Step.Key.NONE, null, before.rootValue(index), after.rootValue(index)));
         } else if (root.origin == Root.Origin.BLANK) {
@@ -96,7 +100,12 @@ final class Comparison {
 
     private boolean isFirstUse(Step step, @Nullable Object old, @Nullable Object now) {
         if (ThreadLocals.INITIAL.equals(old) || ThreadLocals.INITIAL.equals(now)) {
-            return true;
+            // A collection is taken to have started empty.
+            return !(step.root().own
+                    && now instanceof Node node
+                    && Values.isCollection(node)
+                    && !node.shape.type.isArray()
+                    && node.size() > 0);
         }
         Slot slot = step.slot();
         return slot != null
@@ -140,6 +149,9 @@ final class Comparison {
     }
 
     private static boolean areAlike(Node old, Node now) {
+        if (old.mock != now.mock) {
+            return false;
+        }
         if (old.shape.kind == Kind.IDENTITY) {
             return old.isSameObject(now);
         }

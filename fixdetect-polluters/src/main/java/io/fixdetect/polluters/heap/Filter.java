@@ -48,6 +48,10 @@ public final class Filter {
     private static final Set<String> CACHES =
             Set.of("cache", "caches", "cached", "caching", "memo", "memoized", "interned", "interner", "lazy");
 
+    /** What a mapper fills as it reads, under names that do not say so. */
+    private static final Set<String> JACKSON_CACHES =
+            Set.of("_rootDeserializers", "_rootCharSymbols", "_byteSymbolCanonicalizer", "_recyclerPool");
+
     private static final List<String> LOGGER_ENDINGS =
             List.of("Logger", "LoggerContext", "LoggerRepository", "LogManager");
 
@@ -88,7 +92,15 @@ public final class Filter {
                         && ((isStatic && (field.isSynthetic() || isTool(owner)))
                                 || field.getName().startsWith("$")
                                 || field.getName().startsWith("__")
-                                || !Collections.disjoint(CACHES, words(field.getName()))));
+                                || isCache(field)));
+    }
+
+    /** A boolean such as {@code cacheEnabled} is a setting. */
+    private static boolean isCache(Field field) {
+        List<String> words = words(field.getName());
+        return field.getType() == boolean.class
+                ? words.contains("cached")
+                : !Collections.disjoint(CACHES, words) || JACKSON_CACHES.contains(field.getName());
     }
 
     /** Whether what objects of a class hold is passed over, wherever they are. */

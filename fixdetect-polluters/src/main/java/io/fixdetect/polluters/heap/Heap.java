@@ -24,6 +24,7 @@ public final class Heap {
     private final Filter filter;
     private final Shapes shapes;
     private final ThreadLocals threadLocals;
+    private final InlineMocks mocks;
     private final LazyFields lazyFields = new LazyFields();
     private final Unseen unseen = new Unseen();
     private final List<Root> roots;
@@ -37,15 +38,25 @@ public final class Heap {
         this.filter = filter;
         this.shapes = new Shapes(raw, filter);
         this.threadLocals = new ThreadLocals(raw);
+        this.mocks = new InlineMocks(raw);
         this.roots = JdkRoot.all(raw);
+        roots.add(new Root("Mockito.mockStatic", Root.Origin.UNKNOWN, true, null) {
+            @Override
+            Object read() {
+                return mocks.mockedStatics();
+            }
+        });
     }
 
     public boolean wants(String className) {
-        return filter.readsStaticsOf(className);
+        return filter.readsStaticsOf(className) || className.equals(InlineMocks.ADVICE);
     }
 
     /** Takes a class that is loaded. Its fields become roots once something else has initialised it. */
     public void addLoaded(Class<?> type, boolean own, boolean startsBlank) {
+        if (type.getName().equals(InlineMocks.ADVICE)) {
+            mocks.follow(type);
+        }
         waiting.add(new Waiting(type, startsBlank ? Root.Origin.BLANK : Root.Origin.UNKNOWN, own));
     }
 
@@ -54,9 +65,11 @@ public final class Heap {
         addRoots(type, Root.Origin.FRESH, true);
     }
 
-    /** To be called by the thread that runs the tests. */
+    public void follow(Thread runsTheTests) {
+        threadLocals.follow(runsTheTests);
+    }
+
     public void findNewRoots() {
-        threadLocals.follow(Thread.currentThread());
         int kept = 0;
         for (int i = 0; i < waiting.size(); i++) {
             Waiting next = waiting.get(i);
@@ -133,6 +146,10 @@ public final class Heap {
 
     ThreadLocals threadLocals() {
         return threadLocals;
+    }
+
+    InlineMocks mocks() {
+        return mocks;
     }
 
     LazyFields lazyFields() {

@@ -19,7 +19,7 @@ import org.objectweb.asm.Type;
 
 /**
  * Tells lazy initialisation from a value left behind, both of which fill an empty field, by how its class writes it: a
- * lazy write follows a test of the field itself, and stores no argument. If it can also be set outright, only a value of
+ * lazy write follows a test of the field or of a flag such as {@code loaded}, and stores no argument. If it can also be set outright, only a value of
  * a class that the lazy method creates counts as lazy.
  */
 final class LazyFields {
@@ -29,7 +29,7 @@ final class LazyFields {
     private final Map<Field, Writes> known = new HashMap<>();
 
     boolean isLazy(Field field, Class<?> value) {
-        if (field.getType().isPrimitive() && Collections.disjoint(FLAG_WORDS, Filter.words(field.getName()))) {
+        if (field.getType().isPrimitive() && !isFlag(field.getName())) {
             return false;
         }
         Writes writes = known.get(field);
@@ -40,6 +40,10 @@ final class LazyFields {
         boolean settable = writes.outright || Modifier.isPublic(field.getModifiers());
         return writes.lazily
                 && (!settable || field.getType().isPrimitive() || writes.created.contains(Type.getInternalName(value)));
+    }
+
+    private static boolean isFlag(String name) {
+        return !Collections.disjoint(FLAG_WORDS, Filter.words(name));
     }
 
     private static Writes read(Field field) {
@@ -63,6 +67,7 @@ final class LazyFields {
     private static final class Writes extends ClassVisitor {
         private final String owner;
         private final String name;
+        private final boolean staticObject;
         private final Set<String> created = new HashSet<>();
         private boolean lazily;
         private boolean outright;
@@ -71,6 +76,8 @@ final class LazyFields {
             super(Opcodes.ASM9);
             owner = Type.getInternalName(field.getDeclaringClass());
             name = field.getName();
+            staticObject =
+                    Modifier.isStatic(field.getModifiers()) && !field.getType().isPrimitive();
         }
 
         @Override
@@ -82,7 +89,9 @@ final class LazyFields {
                 String @Nullable [] exceptions) {
             int arguments =
                     (Type.getArgumentsAndReturnSizes(descriptor) >> 2) - ((access & Opcodes.ACC_STATIC) == 0 ? 0 : 1);
-            return method.startsWith("<") ? null : new Method(arguments);
+            // Such as add(x), whose list is as much the caller's doing as its own.
+            boolean command = staticObject && descriptor.endsWith(")V") && !descriptor.startsWith("()");
+            return method.startsWith("<") ? null : new Method(arguments, command);
         }
 
         private enum Stored {
@@ -93,22 +102,24 @@ final class LazyFields {
 
         private final class Method extends MethodVisitor {
             private final int arguments;
+            private final boolean command;
             private final Set<String> creates = new HashSet<>();
             private Stored top = Stored.OTHER;
             private boolean read;
             private boolean tested;
 
-            Method(int arguments) {
+            Method(int arguments, boolean command) {
                 super(Opcodes.ASM9);
                 this.arguments = arguments;
+                this.command = command;
             }
 
             @Override
             public void visitFieldInsn(int opcode, String fieldOwner, String field, String descriptor) {
                 boolean ours = fieldOwner.equals(owner) && field.equals(name);
-                if (ours && (opcode == Opcodes.GETSTATIC || opcode == Opcodes.GETFIELD)) {
-                    read = true;
-                } else if (ours && tested && top == Stored.OTHER) {
+                if (opcode == Opcodes.GETSTATIC || opcode == Opcodes.GETFIELD) {
+                    read |= ours || (fieldOwner.equals(owner) && descriptor.equals("Z") && isFlag(field));
+                } else if (ours && tested && top == Stored.OTHER && !command) {
                     lazily = true;
                     created.addAll(creates);
                 } else if (ours && top != Stored.NULL) {

@@ -15,6 +15,9 @@ final class Node extends WeakReference<Object> {
     /** The name of an enum constant. */
     final String label;
 
+    /** Whether it is one of Mockito's that has the class which it mocks. */
+    final boolean mock;
+
     /** Its fields and then its content: each a node, null, or a string, boxed number or {@link Text}. */
     @Nullable
     Object[] values = NOTHING;
@@ -25,10 +28,11 @@ final class Node extends WeakReference<Object> {
     /** Whether only the size of its content is known. */
     boolean sizeOnly;
 
-    Node(Object object, Shape shape, int index) {
+    Node(Object object, Shape shape, int index, boolean mock) {
         super(object);
         this.shape = shape;
         this.index = index;
+        this.mock = mock;
         this.label = object instanceof Enum<?> constant ? constant.name() : "";
     }
 

@@ -49,17 +49,19 @@ final class Shapes extends ClassValue<Shape> {
             "java.util.concurrent.ConcurrentSkipListSet", "m",
             "java.util.concurrent.ConcurrentHashMap$KeySetView", "map");
 
-    private static final Map<String, String> BOXES = Map.of(
-            "java.util.concurrent.atomic.AtomicReference", "value",
-            "java.util.concurrent.atomic.AtomicInteger", "value",
-            "java.util.concurrent.atomic.AtomicLong", "value",
-            "java.util.concurrent.atomic.AtomicReferenceArray", "array",
-            "java.util.concurrent.atomic.AtomicIntegerArray", "array",
-            "java.util.concurrent.atomic.AtomicLongArray", "array",
-            "java.util.concurrent.CompletableFuture", "result",
-            "java.lang.reflect.Proxy", "h",
-            "java.lang.StringBuffer", "count",
-            "java.io.ByteArrayOutputStream", "count");
+    private static final Map<String, String> BOXES = Map.ofEntries(
+            Map.entry("java.util.concurrent.atomic.AtomicReference", "value"),
+            Map.entry("java.util.concurrent.atomic.AtomicInteger", "value"),
+            Map.entry("java.util.concurrent.atomic.AtomicLong", "value"),
+            Map.entry("java.util.concurrent.atomic.AtomicReferenceArray", "array"),
+            Map.entry("java.util.concurrent.atomic.AtomicIntegerArray", "array"),
+            Map.entry("java.util.concurrent.atomic.AtomicLongArray", "array"),
+            Map.entry("java.util.concurrent.CompletableFuture", "result"),
+            Map.entry("java.lang.reflect.Proxy", "h"),
+            Map.entry("java.lang.StringBuffer", "count"),
+            Map.entry("java.io.ByteArrayOutputStream", "count"),
+            Map.entry("java.io.StringWriter", "buf"),
+            Map.entry("java.util.Calendar", "time"));
 
     private static final Set<String> SUMMARISED = Set.of(
             "java.lang.StringBuilder",

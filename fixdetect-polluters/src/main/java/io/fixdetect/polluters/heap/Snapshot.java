@@ -1,8 +1,11 @@
 package io.fixdetect.polluters.heap;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +22,11 @@ public final class Snapshot {
     private final BitSet changeableRoots = new BitSet();
     private final NodeIndex index = new NodeIndex();
     private final List<@Nullable Object> buffer = new ArrayList<>();
+    private final BitSet lazilyMade = new BitSet();
+
+    /** Held only while it is being extended. */
+    private @Nullable Set<Object> mocks;
+
     private int filled;
     private int values;
 
@@ -46,12 +54,42 @@ public final class Snapshot {
         while (rootValues.size() < roots.size()) {
             Root root = roots.get(rootValues.size());
             changeableRoots.set(rootValues.size(), root.slot == null || !root.slot.isConstant());
-            rootValues.add(capture(root.read()));
+            Object value = capture(root.read());
+            rootValues.add(value);
+            if (root.own && root.slot != null && value instanceof Node node && node.shape.kind == Kind.OPAQUE) {
+                heap.unseen().opaque(root.name, node.shape.type);
+            }
         }
         for (; filled < nodes.size(); filled++) {
             fill(nodes.get(filled));
         }
         buffer.clear();
+        mocks = null;
+    }
+
+    /**
+     * Takes what a lazy getter has just put into a static field for what the field held, if it was empty.
+     *
+     * @param rootsThen how many roots there were at the time for which it stands
+     */
+    public void addLazilyMade(String field, int rootsThen) {
+        for (int i = 0; i < rootValues.size(); i++) {
+            Root root = heap.roots().get(i);
+            Object made = root.name.equals(field) ? root.read() : null;
+            boolean wasEmpty = rootValues.get(i) == null || (i >= rootsThen && root.origin == Root.Origin.BLANK);
+            if (made != null
+                    && wasEmpty
+                    && heap.lazyFields().isLazy(requireNonNull(root.slot).field(), made.getClass())
+                    && !heap.filter().includes(field)) {
+                rootValues.set(i, capture(made));
+                lazilyMade.set(i);
+                extend();
+            }
+        }
+    }
+
+    boolean isLazilyMade(int root) {
+        return lazilyMade.get(root);
     }
 
     private @Nullable Object capture(@Nullable Object live) {
@@ -60,7 +98,8 @@ public final class Snapshot {
         }
         Node node = index.find(live);
         if (node == null) {
-            node = new Node(live, heap.shapeOf(live), nodes.size());
+            mocks = mocks == null ? heap.mocks().all() : mocks;
+            node = new Node(live, heap.shapeOf(live), nodes.size(), !mocks.isEmpty() && mocks.contains(live));
             nodes.add(node);
             index.add(node, live);
         }

@@ -1,5 +1,6 @@
 package io.fixdetect.polluters.heap;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +12,7 @@ public final class Unseen {
 
     private final Set<String> phrases = new LinkedHashSet<>();
     private final Set<String> opaque = new TreeSet<>();
+    private final Set<String> opaqueFields = new TreeSet<>();
 
     public void add(String phrase) {
         if (phrases.size() < MOST) {
@@ -24,12 +26,21 @@ public final class Unseen {
         }
     }
 
+    /** One of the project's own static fields holds such an object. */
+    void opaque(String field, Class<?> type) {
+        if (opaqueFields.size() < MOST && !type.isHidden() && !Filter.isTool(type.getName())) {
+            opaqueFields.add(field + " (" + type.getName() + ")");
+        }
+    }
+
     public List<String> phrases() {
         return List.copyOf(phrases);
     }
 
-    /** The classes whose objects were not looked into. */
-    public List<String> opaqueClasses() {
-        return List.copyOf(opaque);
+    /** The fields and classes whose objects were not looked into. */
+    public List<String> opaque() {
+        List<String> all = new ArrayList<>(opaqueFields);
+        all.addAll(opaque);
+        return all;
     }
 }

@@ -14,13 +14,17 @@ final class Values {
     static String describe(@Nullable Object captured) {
         Object value = Node.resolve(captured);
         if (!(value instanceof Node node)) {
-            return value instanceof String text ? '"' + clip(text) + '"' : clip(String.valueOf(value));
+            String text = clip(String.valueOf(value));
+            return value instanceof String || text.isEmpty() ? '"' + text + '"' : text;
         }
         if (!node.label.isEmpty()) {
             return node.label;
         }
         String name = node.shape.type.getTypeName();
         name = node.shape.type.isHidden() ? "lambda" : name.substring(name.lastIndexOf('.') + 1);
+        if (node.mock) {
+            return "mock of " + name;
+        }
         return isCollection(node) && node.seen && !node.sizeOnly ? name + " of " + node.size() : name;
     }
 
