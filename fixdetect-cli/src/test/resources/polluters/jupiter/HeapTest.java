@@ -36,6 +36,7 @@ class HeapTest {
     @Test void leavesAFile() throws IOException { Files.writeString(Path.of("data", "left.txt"), "x"); }
     @Test void leavesAnEditedFile() throws IOException { Files.writeString(Path.of("data", "kept.txt"), "new"); }
     @Test void leavesAStream() { System.setOut(new PrintStream(new ByteArrayOutputStream())); }
+    @Test void leavesAUnit() { State.UNITS.add(TimeUnit.DAYS); }
     @Test void leavesAKey() { State.KEYS.add("k"); }
     @Test void leavesAFinalFieldSet() throws Exception { var field = Only.class.getDeclaredField("helper"); field.setAccessible(true); field.set(Only.INSTANCE, new Link()); }
     @Test void leavesBytes() { State.BYTES[100] = 1; }
@@ -149,6 +150,7 @@ class State {
     static final Supplier<Integer> NEXT = counter();
     static final Link CHAIN = Link.chain();
     static final Set<String> KEYS = Collections.newSetFromMap(new ConcurrentHashMap<>());
+    static final Set<TimeUnit> UNITS = EnumSet.noneOf(TimeUnit.class);
     static final byte[] BYTES = new byte[1000];
     static final Set<Integer> SEEN = new HashSet<>();
     static Link cycle = Link.cycle();

@@ -69,13 +69,14 @@ class PollutersIT {
                         "leavesAFile file:data/left.txt: absent -> 1 byte",
                         "leavesAnEditedFile file:data/kept.txt: 3 bytes -> other 3 bytes",
                         "leavesAStream System.out: PrintStream -> another PrintStream",
+                        "leavesAUnit a.State.UNITS: size 0 -> 1, added DAYS",
                         "leavesAKey a.State.KEYS: size 0 -> 1, added \"k\"",
                         "leavesAFinalFieldSet a.Only.INSTANCE.helper: ArrayList of 0 -> Link",
                         "leavesBytes a.State.BYTES: 1000 values with hash -> 1000 values with hash",
                         "leavesOnePerInvocation a.State.SEEN: size 0 -> 1, added 1");
         assertThat(findings(call.json().get("cleaners"))).containsOnlyKeys("putsBackWhatAnotherLeft");
         assertThat(call.json().get("unseen").toString()).contains("compared only by its size");
-        assertThat(Files.readString(folder.resolve("site/polluters.html"))).contains("23 polluters", "size 0 -&gt; 1");
+        assertThat(Files.readString(folder.resolve("site/polluters.html"))).contains("24 polluters", "size 0 -&gt; 1");
     }
 
     @Test
@@ -119,7 +120,7 @@ class PollutersIT {
     void tellsTheSameOfAFolderWithManyFiles() throws Exception {
         SampleSuite suite = SampleSuite.compile("files", SampleSuite.JUPITER, folder);
         Path deep = Files.createDirectories(folder.resolve("data/deep"));
-        for (int i = 0; i < 100; i++) {
+        for (int i = 0; i < 200; i++) {
             Files.writeString(deep.resolve(i + ".txt"), "old");
         }
 

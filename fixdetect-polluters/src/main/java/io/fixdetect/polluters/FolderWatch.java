@@ -11,7 +11,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,7 +32,7 @@ final class FolderWatch {
     private static final int MOST_ENTRIES = 20_000;
 
     /** Up to this many, looking at each is quicker than an alarm. */
-    private static final int FEW_ENTRIES = 24;
+    private static final int FEW_ENTRIES = 100;
 
     private static final int MOST_CHANGES = 10;
     private static final long LARGEST_READ = 4 << 20;
@@ -45,11 +44,17 @@ final class FolderWatch {
 
     /** A folder has children; a file has none, and a checksum instead. */
     record Entry(
+            File file,
             long size,
-            FileTime time,
+            long millis,
             boolean settled,
             long checksum,
             @Nullable List<Path> children) {
+        /** This runs for each file after each test, and reading all of its attributes takes twice as long. */
+        boolean isUntouched() {
+            return settled && file.lastModified() == millis;
+        }
+
         String describe() {
             return children != null ? "a folder" : size + (size == 1 ? " byte" : " bytes");
         }
@@ -106,7 +111,9 @@ final class FolderWatch {
 
     private boolean stillHolds() {
         for (Path folder : settings.watched()) {
-            if (!full && latest.containsKey(folder) != Files.exists(folder)) {
+            // An alarm does not hear of its own folder being moved.
+            boolean known = latest.containsKey(folder);
+            if (!full && (usesAlarm || !known) && known != folder.toFile().exists()) {
                 return false;
             }
         }
@@ -114,19 +121,12 @@ final class FolderWatch {
     }
 
     private boolean eachHolds() {
-        for (Map.Entry<Path, Entry> known : latest.entrySet()) {
-            if (!holds(known.getValue(), attributes(known.getKey()))) {
+        for (Entry entry : latest.values()) {
+            if (!entry.isUntouched()) {
                 return false;
             }
         }
         return true;
-    }
-
-    private static boolean holds(Entry entry, @Nullable BasicFileAttributes now) {
-        return now != null
-                && entry.settled
-                && now.size() == entry.size
-                && now.lastModifiedTime().equals(entry.time);
     }
 
     private void visit(Path path, Map<Path, Entry> entries, Deque<Path> open) {
@@ -135,13 +135,14 @@ final class FolderWatch {
             return;
         }
         Entry entry = latest.get(path);
-        if (entry == null || !holds(entry, now)) {
-            long millis = now.lastModifiedTime().toMillis();
+        if (entry == null || !entry.isUntouched() || entry.size != now.size()) {
+            long millis = path.toFile().lastModified();
             boolean settled =
                     Math.abs(System.currentTimeMillis() - millis) > (millis % 1000 == 0 ? COARSE_TICK : FINE_TICK);
             entry = new Entry(
+                    path.toFile(),
                     now.size(),
-                    now.lastModifiedTime(),
+                    millis,
                     settled,
                     checksum(path, now),
                     now.isDirectory() ? list(path) : null);

@@ -22,6 +22,10 @@ final class Node extends WeakReference<Object> {
     @Nullable
     Object[] values = NOTHING;
 
+    /** See {@link Shape#stampOf}. */
+    @Nullable
+    Object stamp;
+
     /** False if it could not be read, and so equals any other of its class. */
     boolean seen;
 
@@ -53,7 +57,8 @@ final class Node extends WeakReference<Object> {
     /** Whether a captured value is this very object, or an equal plain value. */
     static boolean stands(@Nullable Object captured, @Nullable Object live) {
         if (captured instanceof Node node) {
-            return live != null && node.refersTo(live);
+            // Until the last compiler has got to it, refersTo is a native call, and several times slower.
+            return live != null && node.get() == live;
         }
         return captured == live || (captured != null && captured.equals(live));
     }

@@ -2,6 +2,7 @@ package io.fixdetect.polluters.heap;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,9 @@ final class Shape {
 
     /** The fields that are compared, each under its name. */
     final Slot[] fields;
+
+    /** The places of those that are not constant. */
+    final int[] changeableFields;
 
     /** Those from which the content is read. */
     private final Slot[] inner;
@@ -31,15 +35,26 @@ final class Shape {
         boolean immutable = name.startsWith("java.util.ImmutableCollections$")
                 || (name.startsWith("java.util.Collections$") && content != Content.KEYS);
         boolean changes = content != Content.NONE && content != Content.CONSTANT && !immutable;
-        for (Slot field : fields) {
-            changes |= !field.isConstant();
+        int[] open = new int[fields.size()];
+        int count = 0;
+        for (int i = 0; i < open.length; i++) {
+            if (!fields.get(i).isConstant()) {
+                open[count++] = i;
+            }
         }
-        this.canChange = changes;
+        this.changeableFields = Arrays.copyOf(open, count);
+        this.canChange = changes || count > 0;
     }
 
     /** Whether an object can come to hold other objects or values. Those that it holds may change anyway. */
     boolean canChange() {
         return canChange;
+    }
+
+    /** Something small that changes whenever an object's content does; null where it takes reading all of that. */
+    @Nullable
+    Object stampOf(Object object) {
+        return content == Content.ELEMENTS && inner.length > 0 ? inner[0].read(object) : null;
     }
 
     /** Adds the fields, then the content. Returns false if that is too large, and only its size was added. */

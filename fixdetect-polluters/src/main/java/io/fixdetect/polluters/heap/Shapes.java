@@ -209,7 +209,11 @@ final class Shapes extends ClassValue<Shape> {
                 : new Shape(type, Kind.FIELDS, Content.NONE, fields);
     }
 
-    private static Shape collection(Class<?> type, List<Slot> fields) {
+    private Shape collection(Class<?> type, List<Slot> fields) {
+        Slot bits = type.getName().equals("java.util.RegularEnumSet") ? Slot.find(type, "elements", raw) : null;
+        if (bits != null) {
+            return new Shape(type, Kind.SET, Content.ELEMENTS, fields, bits);
+        }
         if (Map.class.isAssignableFrom(type)) {
             return new Shape(type, Kind.MAP, Content.ENTRIES, fields);
         }

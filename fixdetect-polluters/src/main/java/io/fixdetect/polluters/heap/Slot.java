@@ -78,6 +78,11 @@ final class Slot {
     /** The object must be of the field's class: nothing checks that. */
     @Nullable
     Object read(Object object) {
+        // Kept this short so that it is inlined.
+        return kind == 'L' ? raw.getReference(object, offset) : readPrimitive(object);
+    }
+
+    private Object readPrimitive(Object object) {
         return switch (kind) {
             case 'Z' -> raw.getBoolean(object, offset);
             case 'B' -> raw.getByte(object, offset);
@@ -86,8 +91,7 @@ final class Slot {
             case 'I' -> raw.getInt(object, offset);
             case 'J' -> raw.getLong(object, offset);
             case 'F' -> raw.getFloat(object, offset);
-            case 'D' -> raw.getDouble(object, offset);
-            default -> raw.getReference(object, offset);
+            default -> raw.getDouble(object, offset);
         };
     }
 }

@@ -116,6 +116,7 @@ public final class Snapshot {
                             + " values, so those furthest from a static field are left out");
         } else if (live != null && read(node, live)) {
             node.seen = true;
+            node.stamp = node.shape.stampOf(live);
             node.values = buffer.toArray();
             values += 1 + node.values.length;
             if (node.shape.canChange()) {
@@ -180,6 +181,22 @@ public final class Snapshot {
         if (live == null) {
             return false;
         }
+        if (node.stamp != null) {
+            return node.stamp.equals(node.shape.stampOf(live));
+        }
+        return node.shape.content == Content.NONE ? fieldsHold(node, live) : contentHolds(node, live);
+    }
+
+    private static boolean fieldsHold(Node node, Object live) {
+        for (int i : node.shape.changeableFields) {
+            if (!Node.stands(node.values[i], node.shape.fields[i].read(live))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean contentHolds(Node node, Object live) {
         buffer.clear();
         node.shape.read(live, heap.threadLocals(), buffer);
         if (buffer.size() != node.values.length) {
