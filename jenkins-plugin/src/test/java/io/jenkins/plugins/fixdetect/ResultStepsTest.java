@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hudson.model.FreeStyleProject;
 import hudson.model.Result;
 import hudson.model.Run;
+import io.fixdetect.model.Issue;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.VerificationView;
-import io.fixdetect.model.Issue;
 import java.time.Instant;
 import java.util.List;
 import org.htmlunit.html.HtmlPage;
@@ -76,7 +76,8 @@ class ResultStepsTest {
                 .putObject("failure", () -> out.put("trace", issue.sample().trace())));
         String step = "fixDetectPollution('v.json')";
 
-        Run<?, ?> run = Jobs.run(finder, script(json.replace("\\", "\\\\")).replace("fixDetectVerification('v.json').confirmed", step));
+        Run<?, ?> run = Jobs.run(
+                finder, script(json.replace("\\", "\\\\")).replace("fixDetectVerification('v.json').confirmed", step));
 
         jenkins.assertLogContains("confirmed: true", jenkins.assertBuildStatusSuccess(run));
         try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
@@ -85,7 +86,10 @@ class ResultStepsTest {
                     .contains("order-dependent: polluted by shop.SaleTest#buys through field shop.Cart.ALL");
             assertThat(page.querySelectorAll(".hostile")).isEmpty();
         }
-        assertRefused(jenkins, Jobs.run(finder, "node { writeFile file: 'v.json', text: '{}'; " + step + " }"), "is not the JSON of");
+        assertRefused(
+                jenkins,
+                Jobs.run(finder, "node { writeFile file: 'v.json', text: '{}'; " + step + " }"),
+                "is not the JSON of");
     }
 
     private static void assertRefused(JenkinsRule jenkins, Run<?, ?> run, String message) throws Exception {

@@ -1,31 +1,18 @@
 package io.jenkins.plugins.fixdetect.steps;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import hudson.AbortException;
 import hudson.Extension;
 import hudson.FilePath;
-import hudson.model.Job;
 import hudson.model.Run;
 import hudson.model.TaskListener;
-import io.fixdetect.ingest.VerificationJson;
+import io.fixdetect.ingest.PollutionJson;
 import io.fixdetect.model.Decision;
-import io.fixdetect.model.Verification;
-import io.fixdetect.view.VerificationView;
+import io.fixdetect.view.Logs;
 import io.jenkins.plugins.fixdetect.Messages;
-import io.jenkins.plugins.fixdetect.config.Permissions;
-import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.recording.BuildEnd;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Serial;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import io.fixdetect.view.Logs;
-import io.fixdetect.ingest.PollutionJson;
-import java.util.logging.Logger;
 import org.jenkinsci.plugins.workflow.steps.Step;
 import org.jenkinsci.plugins.workflow.steps.StepContext;
 import org.jenkinsci.plugins.workflow.steps.StepDescriptor;
@@ -75,7 +62,8 @@ public final class PollutionStep extends Step {
             } catch (IOException | IllegalArgumentException refused) {
                 throw ReportedResults.abort(NAME, refused);
             }
-            BuildEnd.print(getContext().get(TaskListener.class), found.map(Logs::text).orElse(file + " names no polluter."));
+            BuildEnd.print(
+                    getContext().get(TaskListener.class), found.map(Logs::text).orElse(file + " names no polluter."));
             return found.isPresent();
         }
     }

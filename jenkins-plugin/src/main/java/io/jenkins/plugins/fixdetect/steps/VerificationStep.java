@@ -1,11 +1,7 @@
 package io.jenkins.plugins.fixdetect.steps;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import hudson.AbortException;
 import hudson.Extension;
 import hudson.FilePath;
-import hudson.model.Job;
 import hudson.model.Run;
 import hudson.model.TaskListener;
 import io.fixdetect.ingest.VerificationJson;
@@ -13,16 +9,12 @@ import io.fixdetect.model.Decision;
 import io.fixdetect.model.Verification;
 import io.fixdetect.view.VerificationView;
 import io.jenkins.plugins.fixdetect.Messages;
-import io.jenkins.plugins.fixdetect.config.Permissions;
-import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.recording.BuildEnd;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Serial;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.logging.Logger;
 import org.jenkinsci.plugins.workflow.steps.Step;
 import org.jenkinsci.plugins.workflow.steps.StepContext;
 import org.jenkinsci.plugins.workflow.steps.StepDescriptor;
@@ -66,7 +58,7 @@ public final class VerificationStep extends Step {
             Decision.Verify result;
             try {
                 result = VerificationJson.read(file, WorkspaceFile.text(file, getContext(), NAME));
- ReportedResults.store(result, getContext().get(Run.class));
+                ReportedResults.store(result, getContext().get(Run.class));
             } catch (IOException | IllegalArgumentException refused) {
                 throw ReportedResults.abort(NAME, refused);
             }
