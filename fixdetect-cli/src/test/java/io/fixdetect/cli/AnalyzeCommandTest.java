@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -97,10 +98,19 @@ class AnalyzeCommandTest {
 
     @Test
     void everyCommandHasHelpWithItsOwnExampleAndAFormat() {
-        for (String command : new CommandLine(Main.class).getSubcommands().keySet()) {
-            assertThat(Cli.run(command, "--help").done().out())
-                    .contains("Example:", "  fixdetect " + command, "--format");
+        new CommandLine(Main.class).getSubcommands().values().forEach(AnalyzeCommandTest::assertHelp);
+    }
+
+    private static void assertHelp(CommandLine command) {
+        String name = command.getCommandSpec().qualifiedName();
+        Object[] arguments = (name.substring("fixdetect ".length()) + " --help").split(" ");
+        String help = Cli.run(arguments).done().out();
+
+        assertThat(help).contains("Example:", "  " + name);
+        if (command.getCommand() instanceof Callable<?>) {
+            assertThat(help).contains("--format");
         }
+        command.getSubcommands().values().forEach(AnalyzeCommandTest::assertHelp);
     }
 
     private Path write(String name, String text) throws IOException {
