@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,35 @@ final class Pairing {
     final List<Integer> added = new ArrayList<>();
 
     Pairing(Node before, Node after) {
+        if (!haveTheSameKeysInOrder(before, after)) {
+            search(before, after);
+            return;
+        }
+        for (int at = before.contentStart(); at < before.values.length; at += before.stride()) {
+            pairs.add(at);
+            pairs.add(at);
+        }
+    }
+
+    /** As nearly all have. */
+    private static boolean haveTheSameKeysInOrder(Node before, Node after) {
+        if (before.values.length != after.values.length) {
+            return false;
+        }
+        for (int at = before.contentStart(); at < before.values.length; at += before.stride()) {
+            Object old = Node.resolve(before.values[at]);
+            Object now = Node.resolve(after.values[at]);
+            boolean same = old instanceof Node one && now instanceof Node other
+                    ? live(one) == live(other)
+                    : Objects.equals(old, now);
+            if (!same) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void search(Node before, Node after) {
         IdentityHashMap<Object, Integer> sameObject = new IdentityHashMap<>();
         Map<@Nullable Object, Integer> sameValue = new HashMap<>();
         BitSet taken = new BitSet();

@@ -55,7 +55,8 @@ final class Slot {
     /** Not every final field, since tests put mocks into those by reflection. */
     boolean isConstant() {
         Class<?> owner = field.getDeclaringClass();
-        boolean plain = field.getType().isPrimitive() || field.getType() == String.class;
+        Class<?> type = field.getType();
+        boolean plain = type.isPrimitive() || type == String.class || type.isEnum();
         return Modifier.isFinal(field.getModifiers())
                 && (field.isEnumConstant() || (owner.isEnum() && plain) || owner.isRecord() || owner.isHidden());
     }
