@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.fixdetect</groupId>
     <artifactId>fixdetect-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>fixdetect-benchmarks</artifactId>
@@ -14,6 +14,8 @@
   <description>Measures the accuracy of verdicts and the speed of the core.</description>
 
   <properties>
+    <module.name>io.fixdetect.benchmarks</module.name>
+    <maven.install.skip>true</maven.install.skip>
     <jmh.version>1.37</jmh.version>
   </properties>
 

@@ -6,12 +6,16 @@
   <parent>
     <groupId>io.fixdetect</groupId>
     <artifactId>fixdetect-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>fixdetect-cli</artifactId>
   <name>fixdetect command line</name>
   <description>The commands and the static HTML report.</description>
+
+  <properties>
+    <module.name>io.fixdetect.cli</module.name>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -49,6 +53,11 @@
     <dependency>
       <groupId>junit</groupId>
       <artifactId>junit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -157,6 +166,27 @@
                   <resource>META-INF/LICENSE</resource>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/archive.xml</descriptor>
+              </descriptors>
+              <finalName>fixdetect-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
             </configuration>
           </execution>
         </executions>

@@ -6,12 +6,16 @@
   <parent>
     <groupId>io.fixdetect</groupId>
     <artifactId>fixdetect-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>fixdetect-core</artifactId>
   <name>fixdetect core</name>
   <description>The embeddable library: reads test results, groups failures and confirms fixes.</description>
+
+  <properties>
+    <module.name>io.fixdetect</module.name>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -53,7 +57,6 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.4.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -63,4 +66,25 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>documentation</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -6,12 +6,16 @@
   <parent>
     <groupId>io.fixdetect</groupId>
     <artifactId>fixdetect-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>fixdetect-polluters</artifactId>
   <name>fixdetect polluter agent</name>
   <description>A Java agent that finds the tests which leave shared state behind.</description>
+
+  <properties>
+    <module.name>io.fixdetect.polluters</module.name>
+  </properties>
 
   <!-- Nothing here may reach the user's class path: ASM is relocated, and JUnit is the user's own. -->
   <dependencies>

@@ -6,12 +6,16 @@
   <parent>
     <groupId>io.fixdetect</groupId>
     <artifactId>fixdetect-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>fixdetect-selection</artifactId>
   <name>fixdetect selection</name>
   <description>Selects the tests worth running for a change.</description>
+
+  <properties>
+    <module.name>io.fixdetect.selection</module.name>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -50,4 +54,25 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>documentation</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

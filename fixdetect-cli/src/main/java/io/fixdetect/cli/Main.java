@@ -57,7 +57,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DecisionCommands.Note.class,
             DecisionCommands.Link.class,
             DecisionCommands.Rename.class,
-            DecisionCommands.Undo.class
+            DecisionCommands.Undo.class,
+            CompletionCommand.class
         })
 public final class Main {
     static final int DONE = 0;

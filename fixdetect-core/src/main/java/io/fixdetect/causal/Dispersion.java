@@ -1,5 +1,6 @@
 package io.fixdetect.causal;
 
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.Rate;
 import java.util.List;
 import org.apache.commons.math3.distribution.ChiSquaredDistribution;
@@ -8,7 +9,10 @@ import org.apache.commons.math3.special.Gamma;
 /**
  * How much more a count varies from one stretch of time to the next than chance alone would make it, by Pearson's
  * statistic. Failures that come in bursts, and crashes on bad days, are worth fewer independent observations.
+ *
+ * @hidden
  */
+@Internal
 public record Dispersion(double chiSquared, int degreesOfFreedom) {
     public static final Dispersion UNKNOWN = new Dispersion(0, 0);
 

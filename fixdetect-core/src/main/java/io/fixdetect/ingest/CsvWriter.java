@@ -1,5 +1,6 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.model.Internal;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -10,7 +11,12 @@ import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.dataformat.csv.CsvFactory;
 import tools.jackson.dataformat.csv.CsvSchema;
 
-/** Writes rows in which no text can be taken for a formula by a spreadsheet. */
+/**
+ * Writes rows in which no text can be taken for a formula by a spreadsheet.
+ *
+ * @hidden
+ */
+@Internal
 public final class CsvWriter implements AutoCloseable {
     private static final ObjectWriteContext CONTEXT = new ObjectWriteContext.Base() {
         @Override

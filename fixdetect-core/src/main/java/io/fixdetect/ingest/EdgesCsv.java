@@ -1,10 +1,16 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.model.Internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** Reads a dependency graph: a CSV with the columns {@code node} and {@code dependency}. */
+/**
+ * Reads a dependency graph: a CSV with the columns {@code node} and {@code dependency}.
+ *
+ * @hidden
+ */
+@Internal
 public final class EdgesCsv {
     private EdgesCsv() {}
 

@@ -1,12 +1,18 @@
 package io.fixdetect.ingest;
 
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Reads single builds from the folder of a Jenkins job, just as {@link History} reads all of them. */
+/**
+ * Reads single builds from the folder of a Jenkins job, just as {@link History} reads all of them.
+ *
+ * @hidden
+ */
+@Internal
 public final class JenkinsBuilds {
     private JenkinsBuilds() {}
 

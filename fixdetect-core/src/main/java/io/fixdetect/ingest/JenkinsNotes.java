@@ -3,6 +3,7 @@ package io.fixdetect.ingest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.Report;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -28,7 +29,10 @@ import java.util.zip.GZIPOutputStream;
 /**
  * What the Jenkins plugin adds to the folders of a job and its builds: which results are of which variant, and reports
  * that it read itself. Being files, they give the command line the same builds as the plugin. Writers must take turns.
+ *
+ * @hidden
  */
+@Internal
 public final class JenkinsNotes {
     /** In the folder of the job, and of each build. */
     public static final String FOLDER = "fixdetect";

@@ -2,6 +2,7 @@ package io.fixdetect.ingest;
 
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Failure;
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.Outcome;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
@@ -16,7 +17,9 @@ import java.util.Set;
  *
  * @param step the id of the Pipeline step that published it, or the empty string
  * @param stages the names of the stages and parallel branches around that step, innermost first
+ * @hidden
  */
+@Internal
 public record JenkinsSuite(String step, List<String> stages, List<Case> cases) {
     /** The failed cases that Jenkins makes up for a report that it could not read. */
     private static final Set<String> UNREAD_REPORT = Set.of("[failed-to-read]", "[empty]");

@@ -1,5 +1,6 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
 import java.io.IOException;
@@ -17,7 +18,10 @@ import java.util.stream.Stream;
 /**
  * The polluters that a project has accepted: a CSV with the columns {@code test} and {@code root}. A star in a root stands for
  * any text. Immutable.
+ *
+ * @hidden
  */
+@Internal
 public final class PolluterBaseline {
     private static final List<String> COLUMNS = List.of("test", "root");
 

@@ -1,5 +1,6 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
 import java.io.IOException;
@@ -15,7 +16,12 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Reads the files that the polluter agent writes, one for each test class. */
+/**
+ * Reads the files that the polluter agent writes, one for each test class.
+ *
+ * @hidden
+ */
+@Internal
 public final class PolluterReports {
     private final Set<TestId> tests = new HashSet<>();
     private final Map<TestId, List<StateChanges.Change>> polluters = new HashMap<>();

@@ -2,6 +2,7 @@ package io.fixdetect.ingest;
 
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.Pollution;
 import io.fixdetect.model.TestId;
 import java.io.StringReader;
@@ -14,7 +15,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Reads what {@code fixdetect polluters confirm --format json} prints. */
+/**
+ * Reads what {@code fixdetect polluters confirm --format json} prints.
+ *
+ * @hidden
+ */
+@Internal
 public final class PollutionJson {
     private final JsonCursor json;
     private final Map<String, String> texts = new HashMap<>();

@@ -1,6 +1,7 @@
 package io.fixdetect.ingest;
 
 import io.fixdetect.model.Decision;
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
 import java.io.StringReader;
@@ -9,7 +10,12 @@ import java.time.format.DateTimeParseException;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Reads what {@code fixdetect verify --format json} prints, to add it to another copy of the history. */
+/**
+ * Reads what {@code fixdetect verify --format json} prints, to add it to another copy of the history.
+ *
+ * @hidden
+ */
+@Internal
 public final class VerificationJson {
     private final JsonCursor json;
     private final Map<String, Object> values = new HashMap<>();

@@ -2,7 +2,12 @@ package io.fixdetect.model;
 
 import java.time.Duration;
 
-/** Durations as numbers. */
+/**
+ * Durations as numbers.
+ *
+ * @hidden
+ */
+@Internal
 public final class Seconds {
     private Seconds() {}
 

@@ -17,7 +17,9 @@ import java.util.TreeSet;
  * @param unseen what it could not look at, as phrases
  * @param opaque the classes, and the project's static fields, whose objects it does not look into
  * @param stopped why it did not go on to the end; empty if it did
+ * @hidden
  */
+@Internal
 public record StateChanges(
         Set<TestId> tests,
         Map<TestId, List<StateChanges.Change>> polluters,

@@ -1,6 +1,7 @@
 package io.fixdetect.selection.code;
 
 import io.fixdetect.ingest.TestsCsv;
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.Seconds;
 import io.fixdetect.model.TestId;
 import java.util.Collection;
@@ -59,20 +60,24 @@ public final class Codebase {
         return new Codebase(tests, files, dependencies);
     }
 
+    @Internal
     public boolean hasGraph() {
         return graph != null;
     }
 
     /** Without a graph, or without knowledge of the change, every test is within reach. */
+    @Internal
     public Reach reach(Optional<List<String>> changedFiles) {
         return graph == null || changedFiles.isEmpty() ? Reach.EVERYTHING : graph.reach(changedFiles.get());
     }
 
+    @Internal
     public List<TestId> listedTests() {
         return tests.stream().map(TestsCsv.Row::test).toList();
     }
 
     /** None if the test's file is not known. */
+    @Internal
     public List<String> filesOf(TestName test) {
         String listed = paths.getOrDefault(test.name(), paths.get(test.topLevelClass()));
         if (listed != null && !lacks(listed)) {
@@ -85,12 +90,14 @@ public final class Codebase {
                 : named;
     }
 
+    @Internal
     public OptionalDouble secondsOf(String test) {
         Double usual = seconds.get(test);
         return usual == null ? OptionalDouble.empty() : OptionalDouble.of(usual);
     }
 
     /** False unless all files are known. */
+    @Internal
     public boolean lacks(String path) {
         return files != null && !files.contains(path);
     }
@@ -102,6 +109,7 @@ public final class Codebase {
      * @param claimed the files of the known tests
      * @return their files by their names. Only a JVM test is named by its class, and any other by its path
      */
+    @Internal
     public SortedMap<String, String> unknownTests(Set<String> known, Set<String> claimed, List<String> changedFiles) {
         SortedMap<String, String> found = new TreeMap<>();
         // A repository often has tests that other jobs run. Those of an unfamiliar kind count only once they change.
@@ -150,6 +158,7 @@ public final class Codebase {
     }
 
     /** Whether a class has a name that Maven leaves to Failsafe. */
+    @Internal
     public static boolean isIntegrationTest(String className) {
         String simple = className.substring(className.lastIndexOf('.') + 1);
         return simple.endsWith("IT")

@@ -1,5 +1,6 @@
 package io.fixdetect.selection.code;
 
+import io.fixdetect.model.Internal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -11,7 +12,12 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the files of a test among many, by its name. Immutable. */
+/**
+ * Finds the files of a test among many, by its name. Immutable.
+ *
+ * @hidden
+ */
+@Internal
 public final class FileIndex {
     private final Set<String> files;
     private final Map<String, List<String>> byStem = new HashMap<>();

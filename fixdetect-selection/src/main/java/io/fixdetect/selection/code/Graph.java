@@ -1,6 +1,7 @@
 package io.fixdetect.selection.code;
 
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,14 +18,17 @@ public sealed interface Graph permits EdgeGraph, JvmGraph {
         return EdgeGraph.read(csv);
     }
 
+    @Internal
     Reach reach(List<String> changedFiles);
 
     /** The file from which a top-level class was compiled, if the graph knows it. */
+    @Internal
     default Optional<String> sourceOf(String className) {
         return Optional.empty();
     }
 
     /** The top-level classes of a source file that are not abstract; absent if the graph does not know the file. */
+    @Internal
     default Optional<List<String>> concreteClassesIn(String file) {
         return Optional.empty();
     }

@@ -1,8 +1,14 @@
 package io.fixdetect.selection.code;
 
+import io.fixdetect.model.Internal;
 import java.util.List;
 
-/** The tests that a change may affect. */
+/**
+ * The tests that a change may affect.
+ *
+ * @hidden
+ */
+@Internal
 public interface Reach {
     /** The distance of a test that cannot be affected. */
     int BEYOND = -1;

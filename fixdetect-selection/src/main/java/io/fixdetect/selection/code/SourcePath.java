@@ -1,5 +1,6 @@
 package io.fixdetect.selection.code;
 
+import io.fixdetect.model.Internal;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -11,7 +12,9 @@ import java.util.regex.Pattern;
  * @param module the folders above {@code src}, or all of them where there is none
  * @param sourceSet such as {@code main} or {@code test}, in the layout of Maven and Gradle; else empty
  * @param pack the folders below the source root
+ * @hidden
  */
+@Internal
 public record SourcePath(List<String> module, String sourceSet, List<String> pack, String stem, String extension) {
     private static final Set<String> JVM = Set.of("java", "kt", "scala", "groovy");
     private static final Set<String> ROOTS = Set.of("java", "kotlin", "scala", "groovy", "resources");

@@ -1,8 +1,14 @@
 package io.fixdetect.selection.code;
 
+import io.fixdetect.model.Internal;
 import java.util.List;
 
-/** A test's name, with the endings that the path of its file may have. */
+/**
+ * A test's name, with the endings that the path of its file may have.
+ *
+ * @hidden
+ */
+@Internal
 public final class TestName {
     /** A path without its extension, and its last part. */
     record Ending(String stem, String path) {
