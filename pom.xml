@@ -33,7 +33,9 @@
     <fixdetect.data>${maven.multiModuleProjectDirectory}/../shared/data</fixdetect.data>
     <!-- Jenkins carries Jackson 3.1.1: use no API that is newer. -->
     <jackson.version>3.1.8</jackson.version>
-    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
+    <junit.version>5.14.5</junit.version>
+    <!-- InvalidBlockTag refuses @hidden on a class, which Javadoc allows. -->
+    <errorprone.flags>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
   </properties>
 
   <dependencyManagement>
@@ -73,7 +75,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>${junit.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -253,6 +255,7 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>src/it/**/*.java</include>
                   <include>examples/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>

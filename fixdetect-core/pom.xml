@@ -83,6 +83,32 @@
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
           </plugin>
+          <!-- Builds src/it/embedder against this module, installed into a scratch repository. -->
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.9.1</version>
+            <configuration>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+              <settingsFile>src/it/settings.xml</settingsFile>
+              <mergeUserSettings>true</mergeUserSettings>
+              <goals>test</goals>
+              <properties>
+                <fixdetect.root>${maven.multiModuleProjectDirectory}</fixdetect.root>
+              </properties>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <skipInstallation>${skipTests}</skipInstallation>
+              <skipInvocation>${skipTests}</skipInvocation>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
         </plugins>
       </build>
     </profile>

@@ -5,6 +5,7 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
+import io.fixdetect.model.StoreException;
 import io.fixdetect.model.TestId;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -25,8 +26,9 @@ public sealed interface FixDetector permits InMemoryDetector, StoredDetector {
     }
 
     /**
-     * A detector that keeps its history in an SQLite file, which the first write creates. It needs {@code
-     * org.xerial:sqlite-jdbc} on the class path.
+     * A detector that keeps its history in an SQLite file, which the first write creates.
+     *
+     * @throws StoreException if {@code org.xerial:sqlite-jdbc} is not on the class path
      */
     static StoredDetector stored(Path file) {
         return new StoredDetector(file, Clock.systemUTC());

@@ -35,6 +35,11 @@ public final class StoredDetector implements FixDetector {
     private final Database database;
 
     StoredDetector(Path file, Clock clock) {
+        try {
+            Class.forName("org.sqlite.SQLiteDataSource", false, StoredDetector.class.getClassLoader());
+        } catch (ClassNotFoundException e) {
+            throw new StoreException(file, "a store needs org.xerial:sqlite-jdbc on the class path", e);
+        }
         this.database = new Database(file, clock);
     }
 

@@ -1,7 +1,10 @@
 package io.fixdetect.cli;
 
 import io.fixdetect.view.JsonWriter;
+import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,6 +16,9 @@ import picocli.CommandLine.Spec;
         description = "Prints a script with which bash and zsh complete commands, options and paths.",
         footer = "  fixdetect completion > ~/.fixdetect-completion && . ~/.fixdetect-completion")
 final class CompletionCommand implements Callable<Integer> {
+    /** The values of an option, which picocli lists as Java spells its constants. */
+    private static final Pattern VALUES = Pattern.compile("(?<=_option_args=)\\([^)]*\\)");
+
     @Spec
     private CommandSpec spec;
 
@@ -21,7 +27,9 @@ final class CompletionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        String script = AutoComplete.bash(spec.root().name(), spec.root().commandLine());
+        String script = VALUES.matcher(
+                        AutoComplete.bash(spec.root().name(), spec.root().commandLine()))
+                .replaceAll(values -> Matcher.quoteReplacement(values.group().toLowerCase(Locale.ROOT)));
         console.print(() -> script, () -> JsonWriter.document(json -> json.put("script", script)));
         return Main.DONE;
     }

@@ -7,8 +7,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,23 +27,6 @@ class LauncherIT {
 
         assertThat(call.out()).contains("1 passed, 1 failed");
         assertThat(call.err()).contains("Runtime Environment");
-    }
-
-    @Test
-    void theJavaExampleOfTheReadmeRuns() throws Exception {
-        Matcher example = Pattern.compile("(?s)```java\n(.*?)```").matcher(Files.readString(ROOT.resolve("README.md")));
-        assertThat(example.find()).isTrue();
-        Path source = Files.writeString(
-                folder.resolve("Example.java"),
-                "import io.fixdetect.*; import io.fixdetect.ingest.*; import io.fixdetect.model.*; import java.nio.file.*;"
-                        + "class Example { public static void main(String[] args) throws Exception {"
-                        + example.group(1) + "}}");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-
-        Cli call = Cli.finish(new ProcessBuilder(java, "-cp", "fixdetect-cli/target/fixdetect.jar", source.toString())
-                .directory(ROOT.toFile()));
-
-        assertThat(call.done().out()).contains("FIXED", "TimeoutException in Pool.acquire");
     }
 
     @Test

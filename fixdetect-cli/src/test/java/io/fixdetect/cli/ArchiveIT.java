@@ -1,0 +1,75 @@
+package io.fixdetect.cli;
+
+import static io.fixdetect.cli.Cli.ROOT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The archive, unpacked far from the checkout. */
+class ArchiveIT {
+    private static final String VERSION = System.getProperty("fixdetect.version");
+
+    @TempDir
+    private static Path folder;
+
+    private static Path home;
+
+    @BeforeAll
+    static void unpack() throws Exception {
+        Path archive = ROOT.resolve("fixdetect-cli/target/fixdetect-" + VERSION + ".tar.gz");
+        Path tools = Files.createDirectory(folder.resolve("my tools"));
+        Cli.finish(new ProcessBuilder("tar", "-xzf", archive.toString(), "-C", tools.toString()))
+                .done();
+        home = tools.resolve("fixdetect-" + VERSION);
+    }
+
+    @Test
+    void runsTheFirstCommandOfTheReadme() throws Exception {
+        Cli call = shell("./fixdetect analyze examples/history --html report").done();
+
+        assertThat(call.out()).contains("FIXED", "TimeoutException in Pool.acquire");
+        assertThat(home.resolve("report/index.html")).isNotEmptyFile();
+        assertThat(home.resolve("LICENSE")).isNotEmptyFile();
+    }
+
+    @Test
+    void tellsItsVersionThroughALink() throws Exception {
+        Cli call = shell("ln -s \"$PWD/fixdetect\" ../link && cd / && \"$OLDPWD/../link\" --version");
+
+        assertThat(call.done().out()).isEqualTo("fixdetect " + VERSION + "\n");
+    }
+
+    @Test
+    void aCopyOfTheScriptSaysWhatItLacks() throws Exception {
+        shell("cp fixdetect ../copy && ../copy --version").assertRefused("lib/fixdetect.jar is missing", "link");
+    }
+
+    @Test
+    void bashCompletesCommandsAndOptions() throws Exception {
+        shell("./fixdetect completion > completion").done();
+
+        assertThat(completions("fixdetect rec")).containsExactlyInAnyOrder("record", "recompute");
+        assertThat(completions("fixdetect select tr")).containsExactly("train");
+        assertThat(completions("fixdetect record --fail")).containsExactly("--fail-on");
+        assertThat(completions("fixdetect analyze --format j")).containsExactly("json");
+    }
+
+    private static List<String> completions(String line) throws Exception {
+        String script = """
+                . ./completion
+                COMP_LINE='%s'; COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+                "$(complete -p fixdetect | sed 's/.*-F \\([^ ]*\\).*/\\1/')"
+                printf '%%s\\n' "${COMPREPLY[@]}"
+                """.formatted(line);
+        return shell(script).done().out().lines().toList();
+    }
+
+    private static Cli shell(String script) throws Exception {
+        return Cli.finish(new ProcessBuilder("bash", "-c", script).directory(home.toFile()));
+    }
+}

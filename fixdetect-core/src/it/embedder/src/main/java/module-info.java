@@ -1,0 +1,3 @@
+open module com.example.embedder {
+    requires io.fixdetect;
+}
