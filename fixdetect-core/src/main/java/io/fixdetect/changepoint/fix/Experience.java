@@ -1,5 +1,6 @@
 package io.fixdetect.changepoint.fix;
 
+import io.fixdetect.model.Internal;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -36,10 +37,12 @@ public final class Experience {
     }
 
     /** Saves the state between two builds. Only the same version of this library can read it. */
+    @Internal
     public void writeTo(DataOutput out) throws IOException {
         pending.writeTo(out);
     }
 
+    @Internal
     public static Experience readFrom(DataInput in) throws IOException {
         Experience experience = new Experience();
         experience.pending.restore(in);

@@ -1,5 +1,6 @@
 package io.fixdetect.changepoint.fix;
 
+import io.fixdetect.model.Internal;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -92,6 +93,7 @@ public final class FixPosterior {
      *
      * @param confidence of the location that is kept
      */
+    @Internal
     public void settle(double confidence) {
         if (belief != null && cleanRuns > 0) {
             settledAt = timing.locate(confidence);
@@ -121,6 +123,7 @@ public final class FixPosterior {
     }
 
     /** Takes back all that it taught the job, before it is dropped for a posterior over regrouped failures. */
+    @Internal
     public void withdraw() {
         job.add(taught, -1);
         job.add(closed, -1);
@@ -220,6 +223,7 @@ public final class FixPosterior {
     }
 
     /** Saves the state, without the job's. Only the same version of this library can read it. */
+    @Internal
     public void writeTo(DataOutput out) throws IOException {
         out.writeDouble(weight);
         out.writeBoolean(belief != null);
@@ -240,6 +244,7 @@ public final class FixPosterior {
         out.writeByte(usualCue.ordinal());
     }
 
+    @Internal
     public static FixPosterior readFrom(DataInput in, Experience job) throws IOException {
         FixPosterior posterior = new FixPosterior(job, in.readDouble());
         if (in.readBoolean()) {

@@ -1,0 +1,145 @@
+package io.fixdetect.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fixdetect.changepoint.online.Monitor;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** What each release stored must open whole. What is concluded from it may get better, so of that only the form counts. */
+@ParameterizedClass
+@MethodSource("releases")
+class ReleasedDataTest {
+    @Parameter
+    private Path release;
+
+    @TempDir
+    private Path folder;
+
+    private Path store;
+
+    static List<Path> releases() throws IOException {
+        try (Stream<Path> entries = Files.list(Cli.ROOT.resolve("fixdetect-cli/src/test/releases"))) {
+            return entries.filter(Files::isDirectory).sorted().toList();
+        }
+    }
+
+    @BeforeEach
+    void copyTheStore() throws IOException {
+        store = Files.copy(release.resolve("store.db"), folder.resolve("store.db"));
+    }
+
+    @Test
+    void everyBuildIsThere() {
+        Path history = folder.resolve("history.csv");
+        Path changes = folder.resolve("changes.csv");
+
+        Cli.run("export", "--store", store, history, "--changes", changes).done();
+
+        assertThat(history).hasSameBinaryContentAs(release.resolve("history.csv"));
+        assertThat(changes).hasSameBinaryContentAs(release.resolve("changes.csv"));
+    }
+
+    @Test
+    void everyDecisionAnnouncementAndSettingIsThere() {
+        assertHolds(Cli.json("log", "--store", store), released("log.json"));
+        assertHolds(Cli.json("config", "--store", store), released("config.json"));
+    }
+
+    @Test
+    void theIssuesKeepTheirIdsCountsAndDecisionsWithAndWithoutCheckpoints() {
+        JsonNode then = released("status.json");
+        JsonNode opened = Cli.json("status", "--store", store);
+        Cli.run("recompute", "--store", store).done();
+
+        assertThat(Cli.json("status", "--store", store)).isEqualTo(opened);
+        assertThat(propertiesOf(opened)).containsAll(propertiesOf(then));
+        for (String count : List.of("builds", "mainBuilds", "tests", "results")) {
+            assertHolds(opened.get(count), then.get(count));
+        }
+        for (JsonNode issue : then.get("issues")) {
+            JsonNode now = Cli.json("show", "--store", store, issue.get("id").asString());
+            for (String fact : List.of("tests", "failures", "triage")) {
+                assertHolds(now.path(fact), issue.path(fact));
+            }
+        }
+    }
+
+    @Test
+    void itTakesTheNextBuild() {
+        Cli.run("record", "--store", store, "--build", 81, Cli.EXAMPLE.resolve("80"))
+                .done();
+
+        assertThat(Cli.json("status", "--store", store).get("builds").intValue())
+                .isEqualTo(released("status.json").get("builds").intValue() + 1);
+    }
+
+    @Test
+    void theModelStillSelects() throws IOException {
+        Path changed = Files.writeString(folder.resolve("changed"), "src/main/java/shop/Cart.java\n");
+        Path model = release.resolve("selection.model");
+
+        JsonNode now = Cli.json("select", "tests", "--store", store, "--model", model, "--changed-files", changed);
+
+        assertThat(now.get("everything").isNull()).as("%s", now).isTrue();
+        assertThat(propertiesOf(now)).containsAll(propertiesOf(released("selection.json")));
+    }
+
+    @Test
+    void theMonitorsGoOnWhereTheyStopped() throws IOException {
+        try (DataInputStream in = new DataInputStream(Files.newInputStream(release.resolve("monitors.bin")))) {
+            for (int kind = 0; kind < 3; kind++) {
+                Monitor monitor = Monitor.readFrom(in);
+
+                assertThat(monitor.seen()).isEqualTo(100);
+                assertThat(Stream.generate(() -> monitor.add(8)).limit(20).flatMap(alarm -> alarm.stream()))
+                        .first()
+                        .satisfies(alarm -> assertThat(alarm.index()).isBetween(98L, 100L));
+            }
+        }
+    }
+
+    private JsonNode released(String name) {
+        return JsonMapper.shared().readTree(release.resolve(name));
+    }
+
+    /** Equal, but for properties that have been added since. */
+    private static void assertHolds(JsonNode now, JsonNode then) {
+        if (then.isObject()) {
+            then.properties().forEach(property -> assertHolds(now.path(property.getKey()), property.getValue()));
+        } else if (then.isArray()) {
+            assertThat(now.size()).as("%s", now).isEqualTo(then.size());
+            for (int i = 0; i < then.size(); i++) {
+                assertHolds(now.get(i), then.get(i));
+            }
+        } else {
+            assertThat(now).isEqualTo(then);
+        }
+    }
+
+    private static Set<String> propertiesOf(JsonNode json) {
+        Set<String> paths = new TreeSet<>();
+        json.properties().forEach(property -> {
+            paths.add(property.getKey());
+            propertiesOf(property.getValue()).forEach(below -> paths.add(property.getKey() + "." + below));
+        });
+        if (json.isArray()) {
+            json.forEach(element -> paths.addAll(propertiesOf(element)));
+        }
+        return paths;
+    }
+}
