@@ -7,7 +7,7 @@ node {
     stage('Verify') {
         try {
             sh 'mvn -B -ntp -Pjenkins clean verify'
-            archiveArtifacts 'jenkins-plugin/target/fixdetect.hpi, fixdetect-cli/target/fixdetect.jar'
+            archiveArtifacts 'jenkins-plugin/target/fixdetect.hpi, fixdetect-cli/target/fixdetect-*.tar.gz'
         } finally {
             junit '*/target/*-reports/TEST-*.xml'
         }
