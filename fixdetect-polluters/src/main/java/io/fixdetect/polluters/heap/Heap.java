@@ -121,10 +121,6 @@ public final class Heap {
         return unseen;
     }
 
-    public int rootCount() {
-        return roots.size();
-    }
-
     /** Whether any root from the given one on is known to have started blank, and no longer is. */
     public boolean hasFilledBlanks(int from) {
         for (Root root : roots.subList(from, roots.size())) {
