@@ -42,6 +42,27 @@ class GateTest {
         assertThat(GATE.passes(review)).isEqualTo(passes);
     }
 
+    /** A letter is a file of code that its build changed, and no trace names; N is a document. */
+    @ParameterizedTest
+    @CsvSource({
+        "..F....F,        --aa---a,        BROKEN",
+        "..F..FFF..F..F,  --aa-b-bb-cc-a,  BROKEN",
+        "..FF..FFF..F,    --aaa-b--b-c,    BROKEN",
+        "..F....F,        --ab---a,        KNOWN_FLAKY",
+        "..F....F,        -a-a---a,        KNOWN_FLAKY",
+        "..F....F,        --NN---a,        KNOWN_FLAKY",
+        "..F....F,        aaaaaaaa,        KNOWN_FLAKY",
+        "..F..F....F,     --aa-------,     KNOWN_FLAKY"
+    })
+    void aBreakThatEndsWithAChangeToTheFilesThatItCameWithIsNoFlake(String outcomes, String edits, Verdict verdict) {
+        Story story = Story.of(outcomes).always((number, build) -> {
+            char edit = edits.charAt(number - 1);
+            build.changedFiles(edit == '-' ? List.of() : List.of(edit == 'N' ? "NOTES.md" : "src/" + edit + ".java"));
+        });
+
+        assertThat(story.lastReview().findings()).extracting(Finding::verdict).containsExactly(verdict);
+    }
+
     @Test
     void anotherTestsTimeoutIsNoExcuse() {
         BuildReview review = Story.of(FLAKE.replace('F', 'T') + "T")

@@ -28,6 +28,10 @@ final class ChangedFiles {
         return background;
     }
 
+    List<ChangedPath> paths() {
+        return paths;
+    }
+
     Cue cueFor(Supplier<Clues> clues) {
         Overlap overlap = Overlap.NONE;
         for (ChangedPath path : paths) {

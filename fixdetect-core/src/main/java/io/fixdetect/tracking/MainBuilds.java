@@ -6,6 +6,7 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** The builds of the main branch, by index: what they are called and which code they ran. */
 final class MainBuilds {
@@ -14,18 +15,25 @@ final class MainBuilds {
     private final List<Integer> commitOfBuild = new ArrayList<>();
     private final List<Cue> backgrounds = new ArrayList<>();
 
+    private final RecentEdits edits = new RecentEdits();
+
     /** The most recently seen of their commits. */
     private int newest = Commits.UNKNOWN;
 
     private boolean latestIsNewest = true;
+    private OptionalInt revisited = OptionalInt.empty();
 
     MainBuilds(Commits commits) {
         this.commits = commits;
     }
 
-    void add(String id, int commit, Cue background) {
-        backgrounds.add(background);
+    void add(String id, int commit, ChangedFiles changes) {
+        backgrounds.add(changes.background());
         ids.add(id);
+        edits.add(changes.paths());
+        revisited = edits.buildsSinceTheSameFiles().stream()
+                .map(ago -> latest() - ago)
+                .findFirst();
         commitOfBuild.add(commit);
         latestIsNewest = commits.follows(commit, newest);
         newest = Math.max(newest, commit);
@@ -43,6 +51,11 @@ final class MainBuilds {
     /** The index of the latest build, or -1. */
     int latest() {
         return ids.size() - 1;
+    }
+
+    /** The earlier build whose change the latest one goes back over. */
+    OptionalInt revisited() {
+        return revisited;
     }
 
     int latestCommit() {
@@ -68,6 +81,7 @@ final class MainBuilds {
         Wire.writeAll(out, commitOfBuild, out::writeInt);
         Wire.writeAll(out, backgrounds, cue -> out.writeByte(cue.ordinal()));
         out.writeInt(newest);
+        edits.writeTo(out);
     }
 
     void restore(DataInput in) throws IOException {
@@ -76,5 +90,6 @@ final class MainBuilds {
         Cue[] cues = Cue.values();
         backgrounds.addAll(Wire.readAll(in, () -> cues[in.readByte()]));
         newest = in.readInt();
+        edits.restore(in);
     }
 }

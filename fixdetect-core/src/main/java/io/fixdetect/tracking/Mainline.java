@@ -85,7 +85,7 @@ final class Mainline {
         boolean comparable = commit != Commits.UNKNOWN && builds.latestCommit() != Commits.UNKNOWN;
         boolean same = comparable && commit == builds.latestCommit();
         ChangedFiles changes = new ChangedFiles(build.changedFiles(), same, comparable && !same);
-        builds.add(build.id(), commit, changes.background());
+        builds.add(build.id(), commit, changes);
 
         Map<TrackedSymptom, List<Occurrence>> known = new HashMap<>();
         Map<String, List<Occurrence>> unknown = new LinkedHashMap<>();
@@ -113,7 +113,7 @@ final class Mainline {
                 new Samples(),
                 weight);
         symptom.count(occurrences);
-        symptom.sites().add(builds.latest(), results, occurrences, Cue.UNKNOWN, true);
+        symptom.sites().add(builds, results, occurrences, Cue.UNKNOWN, true);
         Circumstances circumstances = new Circumstances();
         circumstances.note(builds.latest(), Occurrence.mildestRetries(occurrences));
         index.add(TrackedIssue.start(List.of(symptom), circumstances, experience, confidence));

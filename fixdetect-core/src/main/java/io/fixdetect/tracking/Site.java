@@ -6,6 +6,7 @@ import io.fixdetect.model.TestId;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.OptionalInt;
 
 /** One test in one variant that has shown a symptom: whether it still runs, and whether it is flaky or just broken. */
 final class Site {
@@ -100,7 +101,11 @@ final class Site {
         }
     }
 
-    void passed(int build, Cue cue) {
+    /** The revisited build is the one whose change this build goes back over. */
+    void passed(int build, Cue cue, OptionalInt revisited) {
+        if (streak > 0 && revisited.isPresent() && streakCameWith(revisited.getAsInt())) {
+            streak = 0;
+        }
         footprint.add(build, false);
         ran();
         runs++;
@@ -109,6 +114,10 @@ final class Site {
             flaked |= cue == Cue.UNCHANGED || endedStreaks > 0 || (streak == 1 && !cue.touchesIssue());
             endStreak();
         }
+    }
+
+    private boolean streakCameWith(int build) {
+        return footprint.exposed().rangeCardinality(build, Integer.MAX_VALUE) == streak;
     }
 
     private void endStreak() {

@@ -49,12 +49,13 @@ final class Sites {
     }
 
     /**
-     * Takes in a build.
+     * Takes in the latest build.
      *
      * @param issueFailed whether the issue showed in it, by this symptom or another
      * @return the weight of the sites that ran without the symptom
      */
-    long add(int build, BuildResults results, List<Occurrence> occurrences, Cue cue, boolean issueFailed) {
+    long add(MainBuilds builds, BuildResults results, List<Occurrence> occurrences, Cue cue, boolean issueFailed) {
+        int build = builds.latest();
         Set<Site.Key> failed = occurrences.isEmpty()
                 ? Set.of()
                 : occurrences.stream().map(Occurrence::site).collect(Collectors.toSet());
@@ -65,7 +66,7 @@ final class Sites {
             }
             switch (results.fateOf(site)) {
                 case PASSED -> {
-                    site.passed(build, cue);
+                    site.passed(build, cue, builds.revisited());
                     clean += site.weight();
                 }
                 case FAILED -> site.ran();

@@ -120,7 +120,7 @@ final class TrackedIssue {
             if (failed && evidence.state() == State.FIXED) {
                 sites.all().forEach(Site::forgetFlakiness);
             }
-            clean += sites.add(build, results, occurrences.getOrDefault(symptom, List.of()), now, failed);
+            clean += sites.add(builds, results, occurrences.getOrDefault(symptom, List.of()), now, failed);
             clues = sites.all().size() == known ? clues : null;
         }
         if (failed) {

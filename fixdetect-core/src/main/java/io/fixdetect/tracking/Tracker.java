@@ -29,7 +29,7 @@ import org.roaringbitmap.RoaringBitmap;
 /** Derives a job's issues from its builds, given in order. The same builds always give the same result. */
 public final class Tracker {
     /** Rises with any change to what is concluded or to how it is saved, so that older checkpoints are dropped. */
-    public static final String VERSION = "3." + Symptoms.RULES_VERSION;
+    public static final String VERSION = "4." + Symptoms.RULES_VERSION;
 
     private final Settings settings;
     private final TestCatalog catalog;
