@@ -157,8 +157,9 @@ public final class Session {
             return;
         }
         TestCatalog catalog = tables.tests().catalog();
+        List<Part> parts = CompactBuild.of(build, catalog, memo).parts();
         for (Part old : tables.load(recorded.get()).parts()) {
-            for (Part given : CompactBuild.of(build, catalog, memo).parts()) {
+            for (Part given : parts) {
                 boolean same =
                         given.variant().equals(old.variant()) && given.shard().equals(old.shard());
                 if (same && old.complete() && !given.repeats(old)) {

@@ -12,6 +12,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The commits that builds have named, numbered in the order in which they were first seen, with known parents. */
 final class Commits {
@@ -20,6 +21,11 @@ final class Commits {
     private final Map<Long, Integer> numbers = new HashMap<>();
     private final List<Long> hashes = new ArrayList<>();
     private final List<List<Integer>> parents = new ArrayList<>();
+    /** Every issue asks about the commit of the same build, which is searched once. */
+    private @Nullable Lineage latest;
+
+    /** A commit with all its ancestors, and those of them whose parents are unknown. */
+    private record Lineage(int commit, BitSet ancestors, BitSet roots) {}
 
     /** Notes the build's commit and returns its number, or {@link #UNKNOWN}. */
     int add(Build build) {
@@ -30,6 +36,7 @@ final class Commits {
         int commit = number(build.commit().get());
         if (!named.isEmpty()) {
             parents.set(commit, named);
+            latest = null;
         }
         return commit;
     }
@@ -54,13 +61,25 @@ final class Commits {
         if (commit == UNKNOWN || other == UNKNOWN || commit == other) {
             return false;
         }
-        BitSet own = ancestry(commit);
-        if (own.get(other)) {
+        Lineage own = lineage(commit);
+        if (own.ancestors.get(other)) {
             return false;
         }
         // Only a commit whose parents are unknown could still lead to the other, and only if it was seen later.
-        own.andNot(ancestry(other));
-        return own.stream().noneMatch(ancestor -> parents.get(ancestor).isEmpty() && ancestor > other);
+        return own.roots.nextSetBit(other + 1) < 0
+                || own.roots.stream().filter(root -> root > other).allMatch(ancestry(other)::get);
+    }
+
+    private Lineage lineage(int commit) {
+        if (latest == null || latest.commit != commit) {
+            BitSet ancestors = ancestry(commit);
+            BitSet roots = new BitSet();
+            ancestors.stream()
+                    .filter(ancestor -> parents.get(ancestor).isEmpty())
+                    .forEach(roots::set);
+            latest = new Lineage(commit, ancestors, roots);
+        }
+        return latest;
     }
 
     /** Whether a commit is plainly no older than another. This is the usual case, and needs no search. */

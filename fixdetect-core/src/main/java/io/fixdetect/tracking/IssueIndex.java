@@ -3,7 +3,6 @@ package io.fixdetect.tracking;
 import static java.util.Objects.requireNonNull;
 
 import io.fixdetect.grouping.Ids;
-import io.fixdetect.model.TestId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -44,15 +43,11 @@ final class IssueIndex {
             return parts.stream().findFirst();
         }
         return parts.stream()
-                .filter(part -> has(part, subject.test()))
+                .filter(part -> part.sites().has(subject.test()))
                 .findFirst()
                 .or(() -> parts.stream()
                         .max(Comparator.comparingInt(TrackedSymptom::lastFailure)
                                 .thenComparing(TrackedSymptom.OLDEST_FIRST)));
-    }
-
-    private static boolean has(TrackedSymptom symptom, TestId test) {
-        return symptom.sites().all().stream().anyMatch(site -> site.test().equals(test));
     }
 
     /** In how many builds some symptom first failed. */

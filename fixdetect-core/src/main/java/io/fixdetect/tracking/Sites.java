@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Where a symptom has shown, in the order in which it first did. */
 final class Sites {
@@ -24,12 +25,28 @@ final class Sites {
 
     private final Set<String> frames = new LinkedHashSet<>();
 
+    /** Made on demand: only the parts of a split symptom are asked for a test. */
+    private @Nullable Set<TestId> tests;
+
+    private int lastFailure;
+
     Sites(TestCatalog catalog) {
         this.catalog = catalog;
     }
 
     Optional<Site> find(Site.Key key) {
         return Optional.ofNullable(sites.get(key));
+    }
+
+    boolean has(TestId test) {
+        if (tests == null) {
+            tests = sites.keySet().stream().map(Site.Key::test).collect(Collectors.toSet());
+        }
+        return tests.contains(test);
+    }
+
+    int lastFailure() {
+        return lastFailure;
     }
 
     Collection<Site> all() {
@@ -80,6 +97,7 @@ final class Sites {
         }
         for (Occurrence occurrence : occurrences) {
             sites.computeIfAbsent(occurrence.site(), key -> {
+                        tests = null;
                         files.addAll(occurrence.symptom().files());
                         frames.addAll(occurrence.symptom().frames());
                         int number = catalog.number(key.test());
@@ -87,6 +105,7 @@ final class Sites {
                         return new Site(key, number, lead, Footprint.after(lead, build));
                     })
                     .failed(build, occurrence.retries().passed());
+            lastFailure = build;
         }
         return clean;
     }
@@ -96,15 +115,25 @@ final class Sites {
     }
 
     /** Moves the sites of some tests out. Which trace named which file is not kept, so both sides have them all. */
-    Sites remove(Set<TestId> tests) {
+    Sites remove(Set<TestId> leaving) {
         Sites removed = new Sites(catalog);
         sites.values().stream()
-                .filter(site -> tests.contains(site.test()))
+                .filter(site -> leaving.contains(site.test()))
                 .forEach(site -> removed.sites.put(site.key(), site));
         sites.keySet().removeAll(removed.sites.keySet());
         removed.files.addAll(files);
         removed.frames.addAll(frames);
+        removed.recount();
+        recount();
         return removed;
+    }
+
+    private void recount() {
+        tests = null;
+        lastFailure = sites.values().stream()
+                .mapToInt(site -> site.footprint().failed().last())
+                .max()
+                .orElse(0);
     }
 
     void writeTo(DataOutput out) throws IOException {
@@ -118,6 +147,7 @@ final class Sites {
         Wire.readAll(in, () -> Site.readFrom(in, catalog)).forEach(site -> read.sites.put(site.key(), site));
         read.files.addAll(Wire.readTexts(in));
         read.frames.addAll(Wire.readTexts(in));
+        read.recount();
         return read;
     }
 }

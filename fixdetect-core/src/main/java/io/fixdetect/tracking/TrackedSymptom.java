@@ -88,11 +88,7 @@ final class TrackedSymptom {
     }
 
     int lastFailure() {
-        int last = 0;
-        for (Site site : sites.all()) {
-            last = Math.max(last, site.footprint().failed().last());
-        }
-        return last;
+        return sites.lastFailure();
     }
 
     /** Whether none of its tests runs any more. */

@@ -17,8 +17,10 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -177,19 +179,24 @@ public final class Tracker {
 
     /** The review with the mutes that hold at the given time. */
     public BuildReview applyMutes(BuildReview review, Instant now) {
+        // One issue can have thousands of symptoms, each with a finding.
+        Map<TrackedIssue, Boolean> muted = new HashMap<>();
         List<Finding> findings = review.findings().stream()
-                .map(finding -> isMuted(finding, now) ? finding.muted() : finding)
+                .map(finding -> isMuted(finding, now, muted) ? finding.muted() : finding)
                 .toList();
         return review.with(findings, review.transitions());
     }
 
-    private boolean isMuted(Finding finding, Instant now) {
+    private boolean isMuted(Finding finding, Instant now, Map<TrackedIssue, Boolean> muted) {
         return finding.verdict() != Finding.Verdict.KNOWN_FLAKY
                 && finding.issue()
                         .flatMap(mainline::withId)
-                        .flatMap(issue -> Triages.of(issue, mainline.index(), rulings, now)
-                                .mutedUntil())
+                        .filter(issue -> muted.computeIfAbsent(issue, unused -> isMuted(issue, now)))
                         .isPresent();
+    }
+
+    private boolean isMuted(TrackedIssue issue, Instant now) {
+        return Triages.of(issue, mainline.index(), rulings, now).mutedUntil().isPresent();
     }
 
     /** The tests of the issues that are confirming, or whose claimed fix is not decided yet. */
