@@ -4,6 +4,7 @@ import io.fixdetect.model.Commit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +71,8 @@ final class GitChangelog {
     private void add(String log) {
         known = true;
         String current = "";
-        for (String line : log.lines().toList()) {
+        for (Iterator<String> lines = log.lines().iterator(); lines.hasNext(); ) {
+            String line = lines.next();
             Matcher commit = COMMIT.matcher(line);
             if (commit.matches()) {
                 newestCommit = current.isEmpty() ? commit.group(1) : newestCommit;

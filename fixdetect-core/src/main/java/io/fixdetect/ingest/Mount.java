@@ -106,13 +106,22 @@ final class Mount implements AutoCloseable {
         return new ZipFile(path.toFile(), mode, nameCharset(path));
     }
 
-    /** Windows writes names in an old code page, which is not valid UTF-8. */
+    /** Windows writes names and comments in an old code page, which is not valid UTF-8. */
     private static Charset nameCharset(Path path) throws IOException {
         try {
-            new ZipFile(path.toFile(), UTF_8).close();
-            return UTF_8;
+            return checked(UTF_8, path);
         } catch (ZipException e) {
-            return Charset.forName("IBM437");
+            return checked(Charset.forName("IBM437"), path);
+        }
+    }
+
+    private static Charset checked(Charset charset, Path path) throws IOException {
+        try (ZipFile zip = new ZipFile(path.toFile(), charset)) {
+            // Opening decodes only the names. A comment fails when its entry is listed.
+            zip.stream().forEach(entry -> {});
+            return charset;
+        } catch (IllegalArgumentException e) {
+            throw new ZipException("an entry cannot be decoded");
         }
     }
 }

@@ -51,7 +51,7 @@ final class ZippedEntry implements Entry {
 
     private void insert(ZipEntry entry) throws InputException {
         String[] parts = SEPARATOR.split(entry.getName(), -1);
-        if (parts.length > Limits.ZIP_FOLDER_DEPTH) {
+        if (parts.length - 1 > Limits.ZIP_FOLDER_DEPTH) {
             throw new InputException(source, "nests folders deeper than the limit of " + Limits.ZIP_FOLDER_DEPTH);
         }
         ZippedEntry node = this;
