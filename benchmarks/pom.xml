@@ -91,4 +91,19 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Only "benchmarks/run fuzz" needs the fuzzer and its native code. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
