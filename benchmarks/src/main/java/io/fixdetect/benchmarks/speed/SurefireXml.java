@@ -11,13 +11,13 @@ import java.util.stream.Stream;
  *
  * @param eventful whether 2% of the cases fail, 1% pass on a retry, 2% are skipped and a further 10% print something
  */
-record SurefireXml(SplittableRandom random, boolean eventful) {
+public record SurefireXml(SplittableRandom random, boolean eventful) {
     /** As in the reports of a small Maven module: about 55 properties and 8 kB, much of it two class paths. */
     private static final String PROPERTIES = properties(53, 20);
 
     private static final int FRAMES = 40;
 
-    String suite(String className, int cases) {
+    public String suite(String className, int cases) {
         String body =
                 IntStream.range(0, cases).mapToObj(i -> testCase(className, i)).collect(Collectors.joining());
         return """

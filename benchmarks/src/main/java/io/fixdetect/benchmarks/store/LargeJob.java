@@ -17,7 +17,7 @@ import java.util.SplittableRandom;
  * Builds of 50,000 tests, each on a new commit. With flakes, another test starts to fail one run in ten every 20 builds
  * and is fixed 200 builds later, so that issues pile up over the years as they do in a real job.
  */
-final class LargeJob {
+public final class LargeJob {
     private static final int TESTS = 50_000;
     private static final int BUILDS_PER_FLAKE = 20;
     private static final int FLAKE_LIFE = 200;
@@ -28,8 +28,13 @@ final class LargeJob {
     private final List<TestRun> untimed = new ArrayList<>();
 
     LargeJob(boolean flakes) {
+        this(flakes, TESTS);
+    }
+
+    /** With another number of tests. */
+    public LargeJob(boolean flakes, int tests) {
         this.flakes = flakes;
-        for (int test = 0; test < TESTS; test++) {
+        for (int test = 0; test < tests; test++) {
             String name =
                     "com.example.shop.module" + test / 1000 + ".Feature" + test / 10 + "Test#handlesCase" + test % 10;
             untimed.add(TestRun.of(name, Attempt.PASSED));
@@ -37,15 +42,15 @@ final class LargeJob {
     }
 
     /** Durations are spread evenly in their logarithm from 1 ms to 100 s, which compresses worse than real ones do. */
-    Build build(int number, boolean timed) {
+    public Build build(int number, boolean timed) {
         SplittableRandom random = new SplittableRandom(number);
         List<TestRun> runs = new ArrayList<>(untimed);
         for (int flake = Math.max(0, number - FLAKE_LIFE) / BUILDS_PER_FLAKE;
                 flake <= number / BUILDS_PER_FLAKE;
                 flake++) {
             if (flakes && random.nextDouble() < FLAKE_RATE) {
-                int index = flake * 97 % TESTS;
-                runs.set(index, failed(runs.get(index).test(), number));
+                int index = flake * 97 % runs.size();
+                runs.set(index, failed(runs.get(index).test(), number, flake / runs.size()));
             }
         }
         if (timed) {
@@ -64,14 +69,16 @@ final class LargeJob {
         return HexFormat.of().toHexDigits(new SplittableRandom(number).nextLong());
     }
 
-    private static TestRun failed(TestId test, int build) {
+    /** A test that had an earlier flake fails with another exception, which makes a new issue. */
+    private static TestRun failed(TestId test, int build, int earlierFlakes) {
+        String type =
+                earlierFlakes == 0 ? "java.lang.AssertionError" : "org.example.Assertion" + earlierFlakes + "Error";
         String message = "expected: <0> but was: <" + build + ">";
-        StringBuilder trace = new StringBuilder("java.lang.AssertionError: " + message);
+        StringBuilder trace = new StringBuilder(type + ": " + message);
         trace.append("\n\tat " + test.className() + "." + test.name() + "(FeatureTest.java:42)");
         for (int frame = 0; frame < FRAMES; frame++) {
             trace.append("\n\tat org.junit.platform.engine.Node" + frame + ".execute(Node" + frame + ".java:95)");
         }
-        return TestRun.of(
-                test.value(), Attempt.failed(new Failure("java.lang.AssertionError", message, trace.toString())));
+        return TestRun.of(test.value(), Attempt.failed(new Failure(type, message, trace.toString())));
     }
 }
