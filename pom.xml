@@ -102,6 +102,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${maven.multiModuleProjectDirectory}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -166,6 +178,7 @@
             <doclint>all,-missing</doclint>
             <failOnWarnings>true</failOnWarnings>
             <quiet>true</quiet>
+            <use>false</use>
             <legacyMode>true</legacyMode>
             <detectOfflineLinks>false</detectOfflineLinks>
             <excludePackageNames>io.fixdetect.grouping:io.fixdetect.tracking:io.fixdetect.store:io.fixdetect.view:io.fixdetect.selection.learning</excludePackageNames>

@@ -38,7 +38,10 @@ public final class StoredDetector implements FixDetector {
         try {
             Class.forName("org.sqlite.SQLiteDataSource", false, StoredDetector.class.getClassLoader());
         } catch (ClassNotFoundException e) {
-            throw new StoreException(file, "a store needs org.xerial:sqlite-jdbc on the class path", e);
+            throw new StoreException(
+                    file,
+                    "a store needs org.xerial:sqlite-jdbc on the class path, or among the modules that are added",
+                    e);
         }
         this.database = new Database(file, clock);
     }
@@ -100,6 +103,11 @@ public final class StoredDetector implements FixDetector {
     /** How many builds each branch has, by its name as it was given; the empty name for none. */
     public Map<String, Integer> buildsByBranch() {
         return database.read(Session::buildsByBranch);
+    }
+
+    /** How many recorded builds come later than one of the given order. */
+    public int buildsAfter(long order) {
+        return database.read(session -> session.buildsAfter(order));
     }
 
     /**

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -89,16 +90,28 @@ public final class Main {
             return UNUSABLE;
         }
         try {
-            int status = commandLine.execute(args);
+            int status = commandLine.execute(withHelpAsAnOption(args));
             return out.checkError() ? error("cannot write to standard output", err) : status;
         } catch (OutOfMemoryError e) {
             return error("out of memory; allow more with JAVA_OPTS=-Xmx2g", err);
         }
     }
 
+    /** As with Git, {@code help record} is {@code record --help}. */
+    private static String[] withHelpAsAnOption(String[] args) {
+        return args[0].equals("help")
+                ? Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new)
+                : args;
+    }
+
     private static int badUsage(ParameterException problem, PrintWriter err) {
         error(String.valueOf(problem.getMessage()), err);
         UnmatchedArgumentException.printSuggestions(problem, err);
+        Object command = problem.getCommandLine().getCommand();
+        if (problem instanceof UnmatchedArgumentException
+                && (command instanceof VerifyCommand || command instanceof BisectCommand)) {
+            err.println("The command that runs the tests goes after --.");
+        }
         err.println("Try '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return UNUSABLE;
     }

@@ -12,6 +12,7 @@ import io.fixdetect.model.Results;
 import io.fixdetect.view.Json;
 import io.fixdetect.view.Markdown;
 import io.fixdetect.view.PlainText;
+import io.fixdetect.view.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,9 @@ import picocli.CommandLine.Parameters;
         description = "Adds one build to a store, judges its failures and prints what changed.",
         footer = "  fixdetect record --store ci.db --build 212 --fail-on new,reopened target/surefire-reports")
 final class RecordCommand implements Callable<Integer> {
+    /** Builds that finish out of order are fewer places apart. */
+    private static final int FAR_BACK = 10;
+
     @Parameters(paramLabel = "REPORTS", arity = "1..*", description = "JUnit XML files, or folders or zips of them.")
     private List<Path> reports;
 
@@ -77,6 +81,11 @@ final class RecordCommand implements Callable<Integer> {
         StoredDetector detector = store.detector();
         Build build = options.complete(read, detector, console);
         BuildReview review = UsageException.check(() -> detector.record(build));
+        int later = detector.buildsAfter(build.order());
+        if (later >= FAR_BACK) {
+            console.warn("build " + build.id() + " comes before " + Words.count(later, "recorded build")
+                    + ", and is judged as of then; if it is the latest, give it a higher number or --order");
+        }
         for (Decision.Polluted found : pollutions) {
             detector.decide(found);
             if (detector.issueOf(found.pollution().victim(), found.failure()).isEmpty()) {

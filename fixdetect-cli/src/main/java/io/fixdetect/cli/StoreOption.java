@@ -21,7 +21,9 @@ final class StoreOption {
     }
 
     static Issue issueIn(StoredDetector store, String id) {
-        return store.issue(id).orElseThrow(() -> new UsageException("there is no issue " + id));
+        return store.issue(id)
+                .orElseThrow(
+                        () -> new UsageException("there is no issue " + id + "; 'fixdetect status' lists the ids"));
     }
 
     void checkBranches(Settings settings, Console console) {

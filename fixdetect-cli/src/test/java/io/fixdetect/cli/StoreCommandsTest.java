@@ -25,6 +25,29 @@ class StoreCommandsTest {
     }
 
     @Test
+    void mixingUpAHistoryABuildAndAStoreIsPointedOut() {
+        Path other = folder.resolve("other.db");
+        Cli.run("import", "--store", other, EXAMPLE).done();
+
+        assertThat(Cli.run("record", "--store", other, "--build", 79, EXAMPLE.resolve("79"))
+                        .done()
+                        .err())
+                .isEmpty();
+        assertThat(Cli.run("record", "--store", other, "--build", "a", "--order", 1, EXAMPLE.resolve("1"))
+                        .done()
+                        .err())
+                .contains("comes before 79 recorded builds");
+        assertThat(Cli.run("record", "--store", other, "--build", 81, EXAMPLE)
+                        .done()
+                        .err())
+                .contains("looks like a history");
+        Cli.run("analyze", other).assertRefused("other.db", "status --store");
+        Cli.run("verify", "--store", other, "id", "--reports", "out", "mvn", "-Dtest=A")
+                .assertRefused("after --");
+        assertThat(Cli.run("help", "select", "train").done().out()).startsWith("Usage: fixdetect select train");
+    }
+
+    @Test
     void recordingTheExampleAnnouncesItsChangesAndGivesWhatAnalyzeGives() {
         StringBuilder printed = new StringBuilder();
         for (int build = 1; Files.exists(EXAMPLE.resolve("" + build)); build++) {

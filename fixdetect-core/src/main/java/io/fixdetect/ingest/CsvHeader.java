@@ -58,7 +58,9 @@ record CsvHeader(int offset, int linesAbove, char separator, List<String> requir
     }
 
     static void requireText(String start, String source) throws InputException {
-        if (start.indexOf('\0') >= 0) {
+        if (start.startsWith("SQLite format 3")) {
+            throw new InputException(source, "is not a text file but a database; a store is read by status --store");
+        } else if (start.indexOf('\0') >= 0) {
             throw new InputException(source, "is not a text file; unpack an archive, or save a spreadsheet as CSV");
         }
     }

@@ -75,6 +75,13 @@ final class FolderLayout {
         return looseReports ? oneBuild("it holds reports itself") : series(all);
     }
 
+    /** Whether numbered sub-folders repeat the same tests, as builds do and shards do not. */
+    static boolean holdsBuilds(Entry folder) throws InputException {
+        List<Entry> numbered =
+                candidates(folder).stream().filter(FolderLayout::isNumbered).toList();
+        return numbered.size() > 2 && testsRecur(numbered);
+    }
+
     /** For a user who says that the sub-folders are builds. */
     Shape asBuilds() throws InputException {
         List<Entry> all = candidates(folder);

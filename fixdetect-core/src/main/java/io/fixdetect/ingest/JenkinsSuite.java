@@ -29,6 +29,7 @@ public record JenkinsSuite(String step, List<String> stages, List<Case> cases) {
      *
      * @param flaky the failures before a pass
      * @param reruns the failures after the first
+     * @hidden
      */
     public record Case(
             String className,

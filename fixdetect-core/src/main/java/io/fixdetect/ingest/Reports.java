@@ -56,8 +56,15 @@ public final class Reports {
             throws InputException {
         Report report = read(filesOrFolders, warnings);
         Entry first = DiskEntry.of(filesOrFolders.get(0));
-        return filesOrFolders.size() == 1 && first.isFolder()
-                ? BuildFacts.read(first, warnings).complete(build, report)
-                : build.report(report).build();
+        if (filesOrFolders.size() > 1 || !first.isFolder()) {
+            return build.report(report).build();
+        }
+        if (FolderLayout.holdsBuilds(first)) {
+            warnings.accept(new Warning(
+                    first.source(),
+                    0,
+                    "looks like a history, but is read as one build; import it to keep its builds apart"));
+        }
+        return BuildFacts.read(first, warnings).complete(build, report);
     }
 }

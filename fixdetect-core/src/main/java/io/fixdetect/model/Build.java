@@ -136,6 +136,7 @@ public final class Build {
             this.order = order;
         }
 
+        /** Its place in the history: higher is later, and of equal ones the first recorded is the earlier. */
         public Builder order(long order) {
             this.order = order;
             return this;
@@ -151,16 +152,19 @@ public final class Build {
             return this;
         }
 
+        /** The parents of its commit, by which builds of older code are told from newer ones. */
         public Builder parents(Collection<String> parents) {
             this.parents = List.copyOf(parents);
             return this;
         }
 
+        /** Null or blank counts as the main branch. */
         public Builder branch(@Nullable String branch) {
             this.branch = blankToNull(branch);
             return this;
         }
 
+        /** The paths changed since the previous build of its branch. Null means not known, and empty means none. */
         public Builder changedFiles(@Nullable Collection<String> paths) {
             this.changedFiles = paths == null ? null : List.copyOf(paths);
             return this;

@@ -35,6 +35,7 @@ public record StateChanges(
      *
      * @param root the static field, setting or file from which the path starts
      * @param summary such as {@code size 0 -> 1}
+     * @hidden
      */
     public record Change(String root, String path, String before, String after, String summary) {}
 

@@ -141,6 +141,10 @@ final class BuildTable {
         return counts;
     }
 
+    int countAfter(long position) throws SQLException {
+        return (int) sql.number("SELECT count(*) FROM builds WHERE position > ?", position);
+    }
+
     int thinned() throws SQLException {
         return (int) sql.number("SELECT count(*) FROM builds WHERE thinned");
     }

@@ -129,6 +129,10 @@ public final class Session {
         return tables.builds().countByBranch();
     }
 
+    public int buildsAfter(long order) throws SQLException {
+        return tables.builds().countAfter(order);
+    }
+
     public int importFrom(BuildSource history, boolean replaces) throws SQLException, InputException {
         BuildOrder order = new BuildOrder(tables.builds());
         List<Place> imported = new ArrayList<>();

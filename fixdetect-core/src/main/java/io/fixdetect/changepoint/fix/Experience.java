@@ -36,12 +36,21 @@ public final class Experience {
         return new Prior(others);
     }
 
-    /** Saves the state between two builds. Only the same version of this library can read it. */
+    /**
+     * Saves the state between two builds. Only the same version of this library can read it.
+     *
+     * @hidden
+     */
     @Internal
     public void writeTo(DataOutput out) throws IOException {
         pending.writeTo(out);
     }
 
+    /**
+     * Not for embedders.
+     *
+     * @hidden
+     */
     @Internal
     public static Experience readFrom(DataInput in) throws IOException {
         Experience experience = new Experience();

@@ -92,6 +92,7 @@ public final class FixPosterior {
      * the probability and the location as they are, and a failure starts afresh.
      *
      * @param confidence of the location that is kept
+     * @hidden
      */
     @Internal
     public void settle(double confidence) {
@@ -122,7 +123,11 @@ public final class FixPosterior {
         restart(relapse, belief, retries, prior);
     }
 
-    /** Takes back all that it taught the job, before it is dropped for a posterior over regrouped failures. */
+    /**
+     * Takes back all that it taught the job, before it is dropped for a posterior over regrouped failures.
+     *
+     * @hidden
+     */
     @Internal
     public void withdraw() {
         job.add(taught, -1);
@@ -222,7 +227,11 @@ public final class FixPosterior {
         taught = lesson;
     }
 
-    /** Saves the state, without the job's. Only the same version of this library can read it. */
+    /**
+     * Saves the state, without the job's. Only the same version of this library can read it.
+     *
+     * @hidden
+     */
     @Internal
     public void writeTo(DataOutput out) throws IOException {
         out.writeDouble(weight);
@@ -244,6 +253,11 @@ public final class FixPosterior {
         out.writeByte(usualCue.ordinal());
     }
 
+    /**
+     * Not for embedders.
+     *
+     * @hidden
+     */
     @Internal
     public static FixPosterior readFrom(DataInput in, Experience job) throws IOException {
         FixPosterior posterior = new FixPosterior(job, in.readDouble());

@@ -43,7 +43,7 @@ final class Pairing {
         for (int at = before.contentStart(); at < before.values.length; at += before.stride()) {
             Object old = Node.resolve(before.values[at]);
             Object now = Node.resolve(after.values[at]);
-            boolean same = old instanceof Node one && now instanceof Node other
+            boolean same = (old instanceof Node one && now instanceof Node other)
                     ? live(one) == live(other)
                     : Objects.equals(old, now);
             if (!same) {

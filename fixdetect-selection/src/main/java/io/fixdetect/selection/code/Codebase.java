@@ -60,23 +60,41 @@ public final class Codebase {
         return new Codebase(tests, files, dependencies);
     }
 
+    /**
+     * Not for embedders.
+     *
+     * @hidden
+     */
     @Internal
     public boolean hasGraph() {
         return graph != null;
     }
 
-    /** Without a graph, or without knowledge of the change, every test is within reach. */
+    /**
+     * Without a graph, or without knowledge of the change, every test is within reach.
+     *
+     * @hidden
+     */
     @Internal
     public Reach reach(Optional<List<String>> changedFiles) {
         return graph == null || changedFiles.isEmpty() ? Reach.EVERYTHING : graph.reach(changedFiles.get());
     }
 
+    /**
+     * Not for embedders.
+     *
+     * @hidden
+     */
     @Internal
     public List<TestId> listedTests() {
         return tests.stream().map(TestsCsv.Row::test).toList();
     }
 
-    /** None if the test's file is not known. */
+    /**
+     * None if the test's file is not known.
+     *
+     * @hidden
+     */
     @Internal
     public List<String> filesOf(TestName test) {
         String listed = paths.getOrDefault(test.name(), paths.get(test.topLevelClass()));
@@ -90,13 +108,22 @@ public final class Codebase {
                 : named;
     }
 
+    /**
+     * Not for embedders.
+     *
+     * @hidden
+     */
     @Internal
     public OptionalDouble secondsOf(String test) {
         Double usual = seconds.get(test);
         return usual == null ? OptionalDouble.empty() : OptionalDouble.of(usual);
     }
 
-    /** False unless all files are known. */
+    /**
+     * False unless all files are known.
+     *
+     * @hidden
+     */
     @Internal
     public boolean lacks(String path) {
         return files != null && !files.contains(path);
@@ -108,6 +135,7 @@ public final class Codebase {
      * @param known the top-level classes of the known tests
      * @param claimed the files of the known tests
      * @return their files by their names. Only a JVM test is named by its class, and any other by its path
+     * @hidden
      */
     @Internal
     public SortedMap<String, String> unknownTests(Set<String> known, Set<String> claimed, List<String> changedFiles) {
@@ -157,7 +185,11 @@ public final class Codebase {
         }
     }
 
-    /** Whether a class has a name that Maven leaves to Failsafe. */
+    /**
+     * Whether a class has a name that Maven leaves to Failsafe.
+     *
+     * @hidden
+     */
     @Internal
     public static boolean isIntegrationTest(String className) {
         String simple = className.substring(className.lastIndexOf('.') + 1);

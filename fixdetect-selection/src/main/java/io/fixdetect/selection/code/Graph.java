@@ -18,16 +18,29 @@ public sealed interface Graph permits EdgeGraph, JvmGraph {
         return EdgeGraph.read(csv);
     }
 
+    /**
+     * Not for embedders.
+     *
+     * @hidden
+     */
     @Internal
     Reach reach(List<String> changedFiles);
 
-    /** The file from which a top-level class was compiled, if the graph knows it. */
+    /**
+     * The file from which a top-level class was compiled, if the graph knows it.
+     *
+     * @hidden
+     */
     @Internal
     default Optional<String> sourceOf(String className) {
         return Optional.empty();
     }
 
-    /** The top-level classes of a source file that are not abstract; absent if the graph does not know the file. */
+    /**
+     * The top-level classes of a source file that are not abstract; absent if the graph does not know the file.
+     *
+     * @hidden
+     */
     @Internal
     default Optional<List<String>> concreteClassesIn(String file) {
         return Optional.empty();

@@ -1,4 +1,4 @@
-/** What the code tells without any history: where tests live, and what depends on what. */
+/** What the code tells without any history: where tests live, and what depends on what. Codebases and graphs are immutable. */
 @NullMarked
 package io.fixdetect.selection.code;
 
