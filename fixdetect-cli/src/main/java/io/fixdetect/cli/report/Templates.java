@@ -6,11 +6,13 @@ import static java.util.Objects.requireNonNull;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
+import io.fixdetect.model.Issue;
 import io.fixdetect.view.Printable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -19,6 +21,7 @@ final class Templates {
     private final Mustache.Compiler compiler = Mustache.compiler()
             .emptyStringIsFalse(true)
             .zeroIsFalse(true)
+            .withFormatter(Templates::text)
             .withEscaper(text -> Escapers.HTML.escape(Printable.block(text)))
             .withLoader(name -> new StringReader(resource(name + ".mustache")));
 
@@ -26,6 +29,14 @@ final class Templates {
 
     String render(String template, Object page) {
         return compiled.computeIfAbsent(template, compiler::loadTemplate).execute(page);
+    }
+
+    /** To see if a section is empty, Mustache asks for its text. That of a record would list all related issues. */
+    private static String text(Object value) {
+        boolean holdsIssue = value instanceof Record
+                && Arrays.stream(value.getClass().getRecordComponents())
+                        .anyMatch(component -> component.getType() == Issue.class);
+        return holdsIssue ? "issue" : String.valueOf(value);
     }
 
     static String resource(String name) {
