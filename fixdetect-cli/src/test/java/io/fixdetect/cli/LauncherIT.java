@@ -30,6 +30,19 @@ class LauncherIT {
     }
 
     @Test
+    void opensAPathWithAnAccentUnderALocaleThatIsNotInstalled() throws Exception {
+        Cli.report(folder.resolve("report.xml"), 2, 1);
+        String script = "name=$(printf 'r\\303\\251.xml') && cp report.xml \"$name\" && \"$0\" analyze \"$name\"; "
+                + "status=$?; rm \"$name\"; exit $status";
+        ProcessBuilder process =
+                new ProcessBuilder("sh", "-c", script, ROOT.resolve("fixdetect").toString()).directory(folder.toFile());
+        process.environment().keySet().removeIf(name -> name.startsWith("LC_"));
+        process.environment().put("LANG", "xx_XX.UTF-8");
+
+        assertThat(Cli.finish(process).done().out()).contains("1 passed, 1 failed");
+    }
+
+    @Test
     void twoMillionRowsFitASmallHeap() throws Exception {
         Path ozone = Path.of(System.getProperty("fixdetect.data"), "ci-history/ozone");
         assumeTrue(Files.exists(ozone), ozone + " is absent");
