@@ -9,6 +9,7 @@ import io.fixdetect.view.Printable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -95,7 +96,7 @@ class BrowserTest {
         find("label:has([value=OPEN])").click();
         assertThat(sortBy("title")).containsExactly("Label", "Orders");
 
-        browser.navigate().refresh();
+        load(browser.navigate()::refresh);
 
         assertThat(titles()).containsExactly("Label", "Orders");
     }
@@ -190,7 +191,7 @@ class BrowserTest {
         String hostile = "\"'></title></pre></svg><script>document.title=1</script><img src=x onerror=a()>{{id}}&lt;"
                 + (char) 0x202e + (char) 7;
         HtmlReport.write(Samples.withEverywhere(hostile), site);
-        browser.get("about:blank");
+        load(() -> browser.get("about:blank"));
         browser.manage().logs().get("performance");
         browser.manage().logs().get("browser");
 
@@ -219,11 +220,22 @@ class BrowserTest {
     }
 
     private void open(Analysis analysis) throws IOException {
-        browser.get(HtmlReport.write(analysis, site).toUri().toString());
+        visit(HtmlReport.write(analysis, site).toString());
     }
 
     private void visit(String page) {
-        browser.get(site.resolve(page).toUri().toString());
+        load(() -> browser.get(site.resolve(page).toUri().toString()));
+    }
+
+    /** On a busy machine, the driver can return while the page before is still there. */
+    private static void load(Runnable navigation) {
+        browser.executeScript("window.isLeft = true");
+        navigation.run();
+        Instant deadline = Instant.now().plusSeconds(20);
+        while (!Boolean.TRUE.equals(
+                browser.executeScript("return !window.isLeft && document.readyState === 'complete'"))) {
+            assertThat(Instant.now()).as("the page loads").isBefore(deadline);
+        }
     }
 
     private static WebElement find(String selector) {
