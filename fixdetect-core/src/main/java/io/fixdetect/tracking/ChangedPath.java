@@ -15,6 +15,9 @@ import java.util.Set;
 record ChangedPath(String path, String stem, String folder, Set<String> words, boolean isDocument) {
     private static final Set<String> DOCUMENTS = Set.of("md", "adoc", "rst", "png", "jpg", "gif", "svg", "pdf");
 
+    /** No trace names a longer one, and all the endings together grow with the square of the length. */
+    private static final int LONGEST_ENDING = 1000;
+
     static ChangedPath of(String given) {
         String path = given.replace('\\', '/');
         int slash = path.lastIndexOf('/');
@@ -35,7 +38,7 @@ record ChangedPath(String path, String stem, String folder, Set<String> words, b
         int dot = path.lastIndexOf('.');
         int bare = dot > path.lastIndexOf('/') + 1 ? dot : path.length();
         List<String> endings = new ArrayList<>();
-        int start = 0;
+        int start = Math.max(0, bare - LONGEST_ENDING);
         do {
             endings.add(path.substring(start).replace('/', '.'));
             endings.add(path.substring(start, bare).replace('/', '.'));
