@@ -7,6 +7,7 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Retention;
@@ -105,7 +106,11 @@ public final class StoredDetector implements FixDetector {
         return database.read(Session::buildsByBranch);
     }
 
-    /** How many recorded builds come later than one of the given order. */
+    /** How many recorded builds come later than one of the given order.
+     *
+     * @hidden
+     */
+    @Internal
     public int buildsAfter(long order) {
         return database.read(session -> session.buildsAfter(order));
     }

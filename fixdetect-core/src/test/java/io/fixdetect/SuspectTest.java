@@ -66,6 +66,16 @@ class SuspectTest {
     }
 
     @Test
+    void aNewTestsOwnCommitIsProbableThoughNoRunCameBeforeIt() {
+        Issue issue = busy("-".repeat(30) + "TTTT")
+                .at(31, build -> build.commits(List.of(commit("guilty", DIALER, "connect"))))
+                .issue();
+
+        assertThat(issue.causes().introduced().culprit()).isEmpty();
+        assertThat(CauseSentences.introduced(issue)).endsWith("; probably by guilty, though the runs do not prove it.");
+    }
+
+    @Test
     void aChangeToTheTraceLongBeforeOrAfterIsCleared() {
         Blame blame = busy(clean(100) + "T".repeat(30))
                 .at(40, build -> build.commits(List.of(commit("before", DIALER, "connect"))))

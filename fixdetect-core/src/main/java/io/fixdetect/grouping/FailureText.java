@@ -55,9 +55,9 @@ record FailureText(Thrown declared, List<String> lines) {
 
     private static String clean(String line) {
         String bounded = Text.abbreviate(line, MAX_LINE_LENGTH);
-        String plain =
-                bounded.indexOf('[') < 0 ? bounded : COLOUR.matcher(bounded).replaceAll("");
-        // Colours can hide a secret from the first masking.
-        return (plain.length() == bounded.length() ? plain : Secrets.mask(plain)).stripTrailing();
+        String plain = Text.normalised(
+                bounded.indexOf('[') < 0 ? bounded : COLOUR.matcher(bounded).replaceAll(""));
+        // Colours and odd spaces can hide a secret from the first masking.
+        return (plain.equals(bounded) ? plain : Secrets.mask(plain)).stripTrailing();
     }
 }

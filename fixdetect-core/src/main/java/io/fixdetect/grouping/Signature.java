@@ -2,7 +2,6 @@ package io.fixdetect.grouping;
 
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 
@@ -15,19 +14,11 @@ record Signature(String title, List<String> parts) {
     }
 
     String key() {
-        MessageDigest digest = sha256();
+        MessageDigest digest = Digests.sha256();
         for (String part : parts) {
             // The length keeps ("ab", "c") apart from ("a", "bc").
             digest.update((part.length() + ":" + part).getBytes(StandardCharsets.UTF_8));
         }
         return HexFormat.of().formatHex(digest.digest(), 0, KEY_BYTES);
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java platform has SHA-256", e);
-        }
     }
 }

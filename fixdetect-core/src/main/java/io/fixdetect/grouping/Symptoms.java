@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /** Finds the symptom of a failure. */
 public final class Symptoms {
     /** Rises whenever some failure gets another key than before, so that stored histories are regrouped. */
-    public static final int RULES_VERSION = 2;
+    public static final int RULES_VERSION = 3;
 
     private static final int MAX_FRAMES = 32;
     static final int MAX_TITLE_LENGTH = 120;

@@ -24,9 +24,9 @@ final class TestName {
 
     TestName(TestId test) {
         id = test.value();
-        className = stripParameters(test.className());
+        className = stripParameters(Text.normalised(test.className()));
         topLevelClass = Text.before(className, '$');
-        method = stripParameters(test.name());
+        method = stripParameters(Text.normalised(test.name()));
     }
 
     String id() {

@@ -1,5 +1,6 @@
 package io.fixdetect.grouping;
 
+import java.text.Normalizer;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -7,7 +8,11 @@ import java.util.stream.Collectors;
 /** Small operations on strings. */
 final class Text {
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cc}\\p{Z}]++");
+    private static final Pattern ODD_SPACE = Pattern.compile("\\p{Zs}");
     private static final String ELLIPSIS = "...";
+
+    /** Nothing below it has a second spelling. */
+    private static final char NO_BREAK_SPACE = '\u00a0';
 
     private Text() {}
 
@@ -28,6 +33,18 @@ final class Text {
 
     static String oneLine(String text) {
         return SPACE.matcher(text).replaceAll(" ").strip();
+    }
+
+    /** One spelling for what looks the same: macOS takes accents apart, and newer JDKs format with no-break spaces. */
+    static String normalised(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= NO_BREAK_SPACE) {
+                return ODD_SPACE
+                        .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
+                        .replaceAll(" ");
+            }
+        }
+        return text;
     }
 
     static String abbreviate(String text, int maxLength) {

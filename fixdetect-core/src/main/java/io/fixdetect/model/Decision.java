@@ -5,16 +5,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What a user tells fixdetect. Issues are named by id; a store ties each to a recorded failure. */
 public sealed interface Decision {
-    /** One word, as the command line has it. It is stored, so it never changes. */
-    String kind();
-
-    /** Its parts as text, in the order of its components. */
-    List<String> arguments();
-
     /** A decision about one issue. */
     sealed interface OnIssue extends Decision {
         String issue();
@@ -25,30 +18,10 @@ public sealed interface Decision {
      *
      * @param build the first that holds the fix; if absent, the next one that is recorded
      */
-    record ClaimFix(String issue, Optional<String> build) implements OnIssue {
-        @Override
-        public String kind() {
-            return "claim";
-        }
-
-        @Override
-        public List<String> arguments() {
-            return Stream.concat(Stream.of(issue), build.stream()).toList();
-        }
-    }
+    record ClaimFix(String issue, Optional<String> build) implements OnIssue {}
 
     /** Says that two issues have one cause. The id of the first then leads to the second. */
-    record Merge(String issue, String into) implements OnIssue {
-        @Override
-        public String kind() {
-            return "merge";
-        }
-
-        @Override
-        public List<String> arguments() {
-            return List.of(issue, into);
-        }
-    }
+    record Merge(String issue, String into) implements OnIssue {}
 
     /** Moves the failures of some of an issue's tests to an issue of their own. */
     record Split(String issue, List<TestId> tests) implements OnIssue {
@@ -57,17 +30,6 @@ public sealed interface Decision {
             if (tests.isEmpty()) {
                 throw new IllegalArgumentException("a split needs at least one test");
             }
-        }
-
-        @Override
-        public String kind() {
-            return "split";
-        }
-
-        @Override
-        public List<String> arguments() {
-            return Stream.concat(Stream.of(issue), tests.stream().map(TestId::value))
-                    .toList();
         }
     }
 
@@ -82,31 +44,10 @@ public sealed interface Decision {
                 throw new IllegalArgumentException("an experiment needs a commit, and runs both with it and without");
             }
         }
-
-        @Override
-        public String kind() {
-            return "experiment";
-        }
-
-        @Override
-        public List<String> arguments() {
-            return List.of(issue, commit, with.failed() + "/" + with.runs(), without.failed() + "/" + without.runs());
-        }
     }
 
     /** Reports a check of a fix by reruns. A confirmed one claims the fix for the build that brings its commit. */
     record Verify(String issue, Verification verification) implements OnIssue {
-        @Override
-        public String kind() {
-            return "verify";
-        }
-
-        @Override
-        public List<String> arguments() {
-            return Stream.concat(Stream.of(issue), verification.parts().stream())
-                    .toList();
-        }
-
         /** The commit that it shows to hold the fix. */
         public Optional<String> fixingCommit() {
             Verification.Code code = verification.code();
@@ -118,30 +59,10 @@ public sealed interface Decision {
     }
 
     /** Lets an issue's failures through the gate until the given time. A time in the past ends a mute. */
-    record Mute(String issue, Instant until) implements OnIssue {
-        @Override
-        public String kind() {
-            return "mute";
-        }
-
-        @Override
-        public List<String> arguments() {
-            return List.of(issue, until.toString());
-        }
-    }
+    record Mute(String issue, Instant until) implements OnIssue {}
 
     /** An empty name takes the assignment back. */
-    record Assign(String issue, String assignee) implements OnIssue {
-        @Override
-        public String kind() {
-            return "assign";
-        }
-
-        @Override
-        public List<String> arguments() {
-            return List.of(issue, assignee);
-        }
-    }
+    record Assign(String issue, String assignee) implements OnIssue {}
 
     /** Adds a note to those already there. */
     record Note(String issue, String text) implements OnIssue {
@@ -149,16 +70,6 @@ public sealed interface Decision {
             if (text.isBlank()) {
                 throw new IllegalArgumentException("a note must not be blank");
             }
-        }
-
-        @Override
-        public String kind() {
-            return "note";
-        }
-
-        @Override
-        public List<String> arguments() {
-            return List.of(issue, text);
         }
     }
 
@@ -181,31 +92,10 @@ public sealed interface Decision {
                 return false;
             }
         }
-
-        @Override
-        public String kind() {
-            return "link";
-        }
-
-        @Override
-        public List<String> arguments() {
-            return List.of(issue, url);
-        }
     }
 
     /** Reports the cause of a victim's failure. It holds for the issue with that symptom, even one that is yet to open. */
-    record Polluted(Pollution pollution, Failure failure) implements Decision {
-        @Override
-        public String kind() {
-            return "polluted";
-        }
-
-        /** The failure is kept apart. */
-        @Override
-        public List<String> arguments() {
-            return pollution.parts();
-        }
-    }
+    record Polluted(Pollution pollution, Failure failure) implements Decision {}
 
     /** Says that a test has a new name, so that its history carries on under that. */
     record Rename(TestId from, TestId to) implements Decision {
@@ -213,16 +103,6 @@ public sealed interface Decision {
             if (from.equals(to)) {
                 throw new IllegalArgumentException("the old and the new name are both " + from);
             }
-        }
-
-        @Override
-        public String kind() {
-            return "rename";
-        }
-
-        @Override
-        public List<String> arguments() {
-            return List.of(from.value(), to.value());
         }
     }
 }

@@ -1,7 +1,6 @@
 package io.fixdetect.model;
 
 import java.time.Instant;
-import java.util.List;
 
 /**
  * What came of rerunning an issue's tests to check a fix.
@@ -36,30 +35,5 @@ public record Verification(
     /** Whether the code without the fix was run too. */
     public boolean isControlled() {
         return !code.control.isEmpty();
-    }
-
-    /** Its parts as text, which {@link #parse} reads back. They are stored, so their order never changes. */
-    public List<String> parts() {
-        return List.of(
-                verdict.name(),
-                after.failed() + "/" + after.runs(),
-                before.failed() + "/" + before.runs(),
-                Double.toString(confidence),
-                time.toString(),
-                code.commit,
-                code.modified ? "modified" : "clean",
-                code.control,
-                detail);
-    }
-
-    public static Verification parse(List<String> parts) {
-        return new Verification(
-                Verdict.valueOf(parts.get(0)),
-                Tally.parse(parts.get(1)),
-                Tally.parse(parts.get(2)),
-                Double.parseDouble(parts.get(3)),
-                new Code(parts.get(5), parts.get(6).equals("modified"), parts.get(7)),
-                parts.get(8),
-                Instant.parse(parts.get(4)));
     }
 }

@@ -1,7 +1,6 @@
 package io.fixdetect.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.fixdetect.tracking.Wire;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -12,7 +11,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
@@ -60,40 +58,15 @@ final class Blobs {
     }
 
     static RoaringBitmap bitmap(byte[] blob) throws SQLException {
-        return unpack(blob, Blobs::readBitmap);
-    }
-
-    static RoaringBitmap readBitmap(DataInput in) throws IOException {
-        RoaringBitmap bitmap = new RoaringBitmap();
-        bitmap.deserialize(in);
-        return bitmap;
+        return unpack(blob, Wire::readBitmap);
     }
 
     /** A count, then each text as a length and its UTF-8. */
     static byte[] ofTexts(List<String> texts) throws SQLException {
-        return pack(out -> writeTexts(out, texts));
-    }
-
-    static void writeTexts(DataOutput out, List<String> texts) throws IOException {
-        out.writeInt(texts.size());
-        for (String text : texts) {
-            byte[] bytes = text.getBytes(UTF_8);
-            out.writeInt(bytes.length);
-            out.write(bytes);
-        }
+        return pack(out -> Wire.writeTexts(out, texts));
     }
 
     static List<String> texts(byte[] blob) throws SQLException {
-        return unpack(blob, Blobs::readTexts);
-    }
-
-    static List<String> readTexts(DataInput in) throws IOException {
-        List<String> texts = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            byte[] bytes = new byte[in.readInt()];
-            in.readFully(bytes);
-            texts.add(new String(bytes, UTF_8));
-        }
-        return texts;
+        return unpack(blob, Wire::readTexts);
     }
 }

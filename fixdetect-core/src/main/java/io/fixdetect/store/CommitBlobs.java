@@ -1,6 +1,7 @@
 package io.fixdetect.store;
 
 import io.fixdetect.model.Commit;
+import io.fixdetect.tracking.Wire;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,11 +14,11 @@ final class CommitBlobs {
         return Blobs.pack(out -> {
             out.writeInt(commits.size());
             for (Commit commit : commits) {
-                Blobs.writeTexts(out, List.of(commit.id(), commit.subject(), commit.author()));
-                Blobs.writeTexts(
+                Wire.writeTexts(out, List.of(commit.id(), commit.subject(), commit.author()));
+                Wire.writeTexts(
                         out, commit.files().stream().map(Commit.File::path).toList());
                 for (Commit.File file : commit.files()) {
-                    Blobs.writeTexts(out, file.methods());
+                    Wire.writeTexts(out, file.methods());
                 }
             }
         });
@@ -27,10 +28,10 @@ final class CommitBlobs {
         return Blobs.unpack(blob, in -> {
             List<Commit> commits = new ArrayList<>();
             for (int left = in.readInt(); left > 0; left--) {
-                List<String> head = Blobs.readTexts(in);
+                List<String> head = Wire.readTexts(in);
                 List<Commit.File> files = new ArrayList<>();
-                for (String path : Blobs.readTexts(in)) {
-                    files.add(new Commit.File(path, Blobs.readTexts(in)));
+                for (String path : Wire.readTexts(in)) {
+                    files.add(new Commit.File(path, Wire.readTexts(in)));
                 }
                 commits.add(new Commit(head.get(0), head.get(1), head.get(2), files));
             }

@@ -4,6 +4,7 @@ import io.fixdetect.model.Report;
 import io.fixdetect.model.Seconds;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.tracking.TestCatalog;
+import io.fixdetect.tracking.Wire;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -54,7 +55,7 @@ final class Durations {
     static Map<Integer, Duration> decode(byte[] blob) throws SQLException {
         return Blobs.unpack(blob, in -> {
             Map<Integer, Duration> durations = new HashMap<>();
-            for (int test : Blobs.readBitmap(in)) {
+            for (int test : Wire.readBitmap(in)) {
                 int level = in.readUnsignedByte();
                 long micros = level == 0 ? 0 : Math.round(1000 * StrictMath.pow(STEP, level - 1));
                 durations.put(test, Duration.ofNanos(1000 * micros));

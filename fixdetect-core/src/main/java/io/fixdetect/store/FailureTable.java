@@ -1,7 +1,7 @@
 package io.fixdetect.store;
 
+import io.fixdetect.grouping.Digests;
 import io.fixdetect.model.Failure;
-import io.fixdetect.tracking.Digests;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;

@@ -1,5 +1,6 @@
 package io.fixdetect.tracking;
 
+import io.fixdetect.grouping.Digests;
 import io.fixdetect.model.Build;
 import java.io.DataInput;
 import java.io.DataOutput;

@@ -1,5 +1,6 @@
 package io.fixdetect.tracking;
 
+import io.fixdetect.grouping.Digests;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;

@@ -1,6 +1,7 @@
 package io.fixdetect.tracking;
 
 import io.fixdetect.causal.Trial;
+import io.fixdetect.grouping.Digests;
 import io.fixdetect.grouping.Symptoms;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;

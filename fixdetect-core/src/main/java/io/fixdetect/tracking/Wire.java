@@ -13,7 +13,7 @@ import org.roaringbitmap.RoaringBitmap;
 
 /**
  * The pieces that checkpoints are written in. A checkpoint is a cache, so its form may change with any release; but
- * selection models are written in the public pieces, which must stay as they are.
+ * the store and selection models are written in the public pieces, which must stay as they are.
  */
 public final class Wire {
     public interface Writer<T> {
@@ -67,11 +67,11 @@ public final class Wire {
         return values;
     }
 
-    static void writeTexts(DataOutput out, Collection<String> texts) throws IOException {
+    public static void writeTexts(DataOutput out, Collection<String> texts) throws IOException {
         writeAll(out, texts, text -> writeText(out, text));
     }
 
-    static List<String> readTexts(DataInput in) throws IOException {
+    public static List<String> readTexts(DataInput in) throws IOException {
         return readAll(in, () -> readText(in));
     }
 
@@ -80,7 +80,7 @@ public final class Wire {
         bitmap.serialize(out);
     }
 
-    static RoaringBitmap readBitmap(DataInput in) throws IOException {
+    public static RoaringBitmap readBitmap(DataInput in) throws IOException {
         RoaringBitmap bitmap = new RoaringBitmap();
         bitmap.deserialize(in);
         return bitmap;

@@ -21,6 +21,7 @@ import java.util.Optional;
 public final class CauseSentences {
     private static final int LONGEST_SUBJECT = 72;
     private static final int MOST_RELATED = 20;
+    private static final double LIKELIER_THAN_NOT = 0.5;
 
     private CauseSentences() {}
 
@@ -71,7 +72,12 @@ public final class CauseSentences {
         String range = blame.mayBeEarlier()
                 ? build(blame.lastBuild()) + " or earlier"
                 : Words.builds(blame.firstBuild(), blame.lastBuild());
-        return verb + " in " + range + "; by which change is not known.";
+        return verb + " in " + range + "; "
+                + blame.commits().stream()
+                        .findFirst()
+                        .filter(likeliest -> likeliest.probability() > LIKELIER_THAN_NOT)
+                        .map(likeliest -> "probably by " + commit(likeliest) + ", though the runs do not prove it.")
+                        .orElse("by which change is not known.");
     }
 
     /** A short name for a suspect's commit. */

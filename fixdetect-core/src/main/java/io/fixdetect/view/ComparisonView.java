@@ -79,7 +79,12 @@ public record ComparisonView(Comparison comparison) {
                 + switch (contrast.effect()) {
                     case CAUSED -> issue.control().count() == 0 ? "; new" : "; more frequent";
                     case CURED -> contrast.rate().count() == 0 ? "; gone" : "; rarer, but not gone";
-                    case UNDECIDED -> contrast.difference().isPresent() ? "; could be chance" : "; nothing to compare";
+                    case UNDECIDED -> {
+                        if (contrast.difference().isEmpty()) {
+                            yield "; nothing to compare";
+                        }
+                        yield contrast.rate().value() == issue.control().value() ? "; the same" : "; could be chance";
+                    }
                 };
     }
 

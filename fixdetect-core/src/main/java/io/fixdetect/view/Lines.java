@@ -11,11 +11,20 @@ public final class Lines {
     }
 
     public void labelled(String label, String line) {
-        add(String.format(Locale.ROOT, "%-10s  %s", label, line));
+        add(label(label) + line);
     }
 
     public void indented(String line) {
         labelled("", line);
+    }
+
+    /** A line of a trace, with its tabs. */
+    void quoted(String line) {
+        text.append(label("")).append("| ").append(Printable.block(line)).append('\n');
+    }
+
+    private static String label(String label) {
+        return String.format(Locale.ROOT, "%-10s  ", label);
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.fixdetect.view;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Transition;
+import io.fixdetect.tracking.DecisionText;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 
@@ -31,7 +32,8 @@ public final class Logs {
             return Printable.line(
                     polluted.pollution().victim() + " is " + new PollutionView(polluted.pollution()).cause());
         }
-        return Printable.line(decision.kind() + " " + String.join(" ", decision.arguments()))
+        DecisionText text = DecisionText.of(decision);
+        return Printable.line(text.kind() + " " + String.join(" ", text.arguments()))
                 .strip();
     }
 
@@ -45,10 +47,11 @@ public final class Logs {
     }
 
     public static void decision(JsonWriter json, Logged<Decision> entry) {
+        DecisionText text = DecisionText.of(entry.value());
         json.put("number", entry.number())
                 .put("time", time(entry))
-                .put("kind", entry.value().kind())
-                .putTexts("arguments", entry.value().arguments());
+                .put("kind", text.kind())
+                .putTexts("arguments", text.arguments());
     }
 
     private static String time(Logged<?> entry) {

@@ -60,16 +60,16 @@ public final class Sentences {
     }
 
     private static String failures(Issue issue) {
-        return "Failed " + tally(issue.exposures())
-                + (issue.exposures().failed() == 1 ? ", in " : ", last in ")
-                + build(issue.lastFailedBuild());
+        return "Failed " + tally(issue.exposures()) + lastFailure(issue, issue.exposures());
+    }
+
+    private static String lastFailure(Issue issue, Tally runs) {
+        return (runs.failed() == 1 ? ", in " : ", last in ") + build(issue.lastFailedBuild());
     }
 
     private static String silence(Issue issue, ChangePoint fix) {
-        List<String> builds = issue.timeline().builds();
-        String lastBefore = builds.get(builds.lastIndexOf(fix.likeliestBuild()) - 1);
-        return "Failed " + tally(fix.before()) + " up to " + build(lastBefore) + ", 0 of "
-                + number(fix.after().runs()) + " since";
+        return "Failed " + tally(fix.before()) + lastFailure(issue, fix.before()) + ", and 0 of "
+                + number(fix.after().runs()) + " from " + build(fix.likeliestBuild()) + " on";
     }
 
     private static String needed(Issue issue) {

@@ -36,7 +36,7 @@ class SymptomsTest {
     @Test
     void keysChangeOnlyWithTheRulesVersion() {
         assertThat(Symptoms.RULES_VERSION + ":" + key(DRAINS, jvm(TIMEOUT, "shop.Pool.acquire")))
-                .isEqualTo("2:4395a220a455ce533fe3c1a5262bbe6b");
+                .isEqualTo("3:4395a220a455ce533fe3c1a5262bbe6b");
     }
 
     @Test
@@ -46,6 +46,22 @@ class SymptomsTest {
                         "shop.CartTest#pays", jvm(TIMEOUT, "shop.Pool.acquire", "shop.Cart.pay", "shop.CartTest.pays")))
                 .isNotEqualTo(key(DRAINS, jvm(TIMEOUT, "shop.Pool.release", IN_DRAINS)))
                 .isNotEqualTo(key(DRAINS, jvm(TIMEOUT.replace("no connection", "lock held"), "shop.Pool.acquire")));
+    }
+
+    @Test
+    void accentsAndSpacesThatLookTheSameAreTheSame() {
+        String composed = "java.io.IOException: caf\u00e9 closed at 3:45 PM for everybody";
+        String decomposed = "java.io.IOException:\u00a0cafe\u0301 closed at 3:45\u202fPM for everybody";
+
+        assertThat(symptom(DRAINS, jvm(decomposed, "shop.Pool.open")))
+                .isEqualTo(symptom(DRAINS, jvm(composed, "shop.Pool.open")));
+    }
+
+    @Test
+    void anOddSpaceHidesNoSecret() {
+        assertThat(symptom(DRAINS, "java.io.IOException: refused Authorization:\u00a0Basic\u00a0swordfish")
+                        .message())
+                .endsWith("Basic ***");
     }
 
     @Test

@@ -20,8 +20,9 @@ class SentencesTest {
         assertThat(why(FLAKE)).isEqualTo("Failed 25 of 97 runs (26%), last in #97.");
         assertThat(why(FLAKE + clean(20)))
                 .matches(
-                        "Failed 25 of 97 runs \\(26%\\) up to #97, 0 of 20 since; about \\d+ more clean runs to confirm.");
-        assertThat(why("F".repeat(20) + clean(50))).contains("0 of 50 since; fixed in #21, with 9");
+                        "Failed 25 of 97 runs \\(26%\\), last in #97, and 0 of 20 from #98 on; about \\d+ more clean runs to confirm.");
+        assertThat(why("F".repeat(20) + clean(50)))
+                .contains("last in #20, and 0 of 50 from #21 on; fixed in #21, with 9");
         assertThat(why("F".repeat(20) + clean(50) + "F")).contains("but it came back", "last in #71");
         assertThat(why("F" + clean(120))).endsWith("seen too rarely for 120 clean runs to prove a fix.");
         assertThat(why(FLAKE + "ss")).endsWith("proves nothing (noticed in #98).");
