@@ -34,7 +34,12 @@ round() { # target, plain or stretched, seconds, folder for new inputs
     "$work/$1/$4" "$seeds/$1" > "$log" 2>&1 || status=1
   found=$(grep -cE '^== Java Exception|ERROR: libFuzzer' "$log") || true
   [ "$found" -eq 0 ] || status=1
-  echo "$1, $2: $(sed -n 's/^stat::number_of_executed_units: *//p' "$log" | tail -n 1) inputs, $found findings; see $log"
+  inputs=$(sed -n 's/^stat::number_of_executed_units: *//p' "$log" | tail -n 1)
+  if [ -z "$inputs" ] && [ "$found" -eq 0 ]; then
+    echo "fuzz: Jazzer did not run to its end; see $log" >&2
+    exit 2
+  fi
+  echo "$1, $2: $inputs inputs, $found findings; see $log"
 }
 
 for target; do

@@ -1,5 +1,7 @@
 package io.fixdetect.cli;
 
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.view.JsonWriter;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -31,6 +33,6 @@ final class CompletionCommand implements Callable<Integer> {
                         AutoComplete.bash(spec.root().name(), spec.root().commandLine()))
                 .replaceAll(values -> Matcher.quoteReplacement(values.group().toLowerCase(Locale.ROOT)));
         console.print(() -> script, () -> JsonWriter.document(json -> json.put("script", script)));
-        return Main.DONE;
+        return ExitStatus.DONE;
     }
 }

@@ -2,6 +2,28 @@ package io.fixdetect.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.cli.evidence.ChangepointsCommand;
+import io.fixdetect.cli.evidence.CompareCommand;
+import io.fixdetect.cli.evidence.CrashesCommand;
+import io.fixdetect.cli.evidence.LocalizeCommand;
+import io.fixdetect.cli.evidence.SlowdownsCommand;
+import io.fixdetect.cli.history.AnalyzeCommand;
+import io.fixdetect.cli.history.ConfigCommand;
+import io.fixdetect.cli.history.DecisionCommands;
+import io.fixdetect.cli.history.ExportCommand;
+import io.fixdetect.cli.history.ImportCommand;
+import io.fixdetect.cli.history.LogCommand;
+import io.fixdetect.cli.history.MeasuresCommand;
+import io.fixdetect.cli.history.RecomputeCommand;
+import io.fixdetect.cli.history.RecordCommand;
+import io.fixdetect.cli.history.ShowCommand;
+import io.fixdetect.cli.history.StatusCommand;
+import io.fixdetect.cli.polluters.PollutersCommand;
+import io.fixdetect.cli.rerun.BisectCommand;
+import io.fixdetect.cli.rerun.VerifyCommand;
+import io.fixdetect.cli.select.SelectCommand;
 import io.fixdetect.model.StoreException;
 import io.fixdetect.view.Printable;
 import java.io.BufferedWriter;
@@ -62,10 +84,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CompletionCommand.class
         })
 public final class Main {
-    static final int DONE = 0;
-    static final int GATE_FAILED = 1;
-    static final int UNUSABLE = 2;
-
     private Main() {}
 
     public static void main(String[] args) {
@@ -87,7 +105,7 @@ public final class Main {
                 .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, err));
         if (args.length == 0) {
             commandLine.usage(err);
-            return UNUSABLE;
+            return ExitStatus.UNUSABLE;
         }
         try {
             int status = commandLine.execute(withHelpAsAnOption(args));
@@ -113,7 +131,7 @@ public final class Main {
             err.println("The command that runs the tests goes after --.");
         }
         err.println("Try '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-        return UNUSABLE;
+        return ExitStatus.UNUSABLE;
     }
 
     private static int failed(Exception problem, PrintWriter err) {
@@ -122,12 +140,12 @@ public final class Main {
         }
         error("this is a fault in fixdetect; please report it with what follows", err);
         problem.printStackTrace(err);
-        return UNUSABLE;
+        return ExitStatus.UNUSABLE;
     }
 
     private static int error(String message, PrintWriter err) {
         err.println("fixdetect: " + Printable.line(message));
-        return UNUSABLE;
+        return ExitStatus.UNUSABLE;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

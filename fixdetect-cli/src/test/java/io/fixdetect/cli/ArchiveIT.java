@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +38,23 @@ class ArchiveIT {
         assertThat(call.out()).contains("FIXED", "TimeoutException in Pool.acquire");
         assertThat(home.resolve("report/index.html")).isNotEmptyFile();
         assertThat(home.resolve("LICENSE")).isNotEmptyFile();
+    }
+
+    @Test
+    void theManualNamesEveryLibraryInTheJar() throws Exception {
+        List<String> listed = Pattern.compile("`([a-z][\\w.]+)`")
+                .matcher(Files.readString(home.resolve("docs/third-party.md")))
+                .results()
+                .map(name -> name.group(1).replace('.', '/') + "/")
+                .toList();
+
+        try (ZipFile jar = new ZipFile(home.resolve("lib/fixdetect.jar").toFile())) {
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .filteredOn(name -> name.endsWith(".class") && !name.matches("(io/fixdetect|META-INF)/.*"))
+                    .isNotEmpty()
+                    .filteredOn(name -> listed.stream().noneMatch(name::startsWith))
+                    .isEmpty();
+        }
     }
 
     @Test

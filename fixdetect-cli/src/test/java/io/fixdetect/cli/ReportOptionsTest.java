@@ -2,6 +2,7 @@ package io.fixdetect.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fixdetect.cli.common.ExitStatus;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -16,7 +17,7 @@ class ReportOptionsTest {
 
     @Test
     void writesTheSiteAndPrintsMarkdown(@TempDir Path folder) {
-        assertThat(analyzeExampleInto(folder.resolve("new/site"))).isEqualTo(Main.DONE);
+        assertThat(analyzeExampleInto(folder.resolve("new/site"))).isEqualTo(ExitStatus.DONE);
 
         assertThat(out.toString()).startsWith("### fixdetect: ").contains("Pool.acquire");
         assertThat(err.toString()).contains("index.html");
@@ -27,7 +28,7 @@ class ReportOptionsTest {
     void refusesAFileForAFolderInOneLine(@TempDir Path folder) throws IOException {
         Path file = Files.createFile(folder.resolve("file"));
 
-        assertThat(analyzeExampleInto(file)).isEqualTo(Main.UNUSABLE);
+        assertThat(analyzeExampleInto(file)).isEqualTo(ExitStatus.UNUSABLE);
         assertThat(err.toString().strip()).endsWith(file + " is not a folder");
     }
 

@@ -48,6 +48,33 @@ class StoreCommandsTest {
     }
 
     @Test
+    void reportsMayBeAPatternThatNoShellHasExpanded() throws IOException {
+        for (String name : List.of("Checkout", "Shipping")) {
+            Path reports = Files.createDirectories(folder.resolve(name + "/target/reports"));
+            String file = "TEST-shop." + name + "Test.xml";
+            Files.copy(EXAMPLE.resolve("1").resolve(file), reports.resolve(file));
+            Files.writeString(reports.resolve("failsafe-summary.xml"), "<failsafe-summary/>");
+        }
+        JsonNode whole = Cli.json("analyze", EXAMPLE.resolve("1")).get("results");
+
+        for (String pattern : List.of("**/target/reports", "*/target/reports/TEST-*.xml")) {
+            JsonNode recorded = Cli.json("record", "--store", store, "--build", 1, folder + "/" + pattern);
+
+            assertThat(recorded.get("results")).isEqualTo(whole);
+            assertThat(recorded.get("complete").asBoolean()).isTrue();
+        }
+        Cli.run("record", "--store", store, "--build", 2, folder + "/**/gone").assertRefused("**/gone", "matches");
+    }
+
+    @Test
+    void anImportSaysHowManyBuildsTheStoreHad() {
+        record(1, EXAMPLE.resolve("1")).done();
+
+        assertThat(Cli.run("import", "--store", store, EXAMPLE).done().out())
+                .isEqualTo("Imported 80 builds, of which the store already had 1.\n");
+    }
+
+    @Test
     void recordingTheExampleAnnouncesItsChangesAndGivesWhatAnalyzeGives() {
         StringBuilder printed = new StringBuilder();
         for (int build = 1; Files.exists(EXAMPLE.resolve("" + build)); build++) {

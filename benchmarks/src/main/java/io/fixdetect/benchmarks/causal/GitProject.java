@@ -4,18 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.cli.git.GitChanges;
 import io.fixdetect.cli.git.Repository;
+import io.fixdetect.cli.process.Scratch;
 import io.fixdetect.model.Build;
-import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Writes a simulated project as Java sources into a real Git repository, and reads the builds' changes back from that. */
 final class GitProject {
@@ -38,9 +36,7 @@ final class GitProject {
             }
             return builds;
         } finally {
-            try (Stream<Path> all = Files.walk(folder)) {
-                all.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
+            Scratch.delete(folder);
         }
     }
 

@@ -1,5 +1,6 @@
 package io.fixdetect.benchmarks.fuzz;
 
+import io.fixdetect.cli.process.Scratch;
 import io.fixdetect.ingest.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,6 +30,7 @@ public final class Fuzz {
     }
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
+        Files.createDirectories(scratch);
         try {
             target.read(stretches && input.length > 0 ? stretched(input) : input, scratch);
         } catch (InputException refusal) {
@@ -36,7 +38,7 @@ public final class Fuzz {
                 throw new AssertionError("the refusal does not name the file", refusal);
             }
         } finally {
-            Bundle.empty(scratch);
+            Scratch.delete(scratch);
         }
     }
 

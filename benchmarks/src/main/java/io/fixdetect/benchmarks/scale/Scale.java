@@ -1,11 +1,11 @@
 package io.fixdetect.benchmarks.scale;
 
 import io.fixdetect.benchmarks.Table;
+import io.fixdetect.cli.process.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -53,7 +53,7 @@ public final class Scale {
                     Scale scale = new Scale(new Launcher(Path.of(args[0]), scratch), load.writeTo(scratch, size));
                     cells.addAll(heaps ? List.of(scale.smallestHeap()) : scale.times());
                 } finally {
-                    delete(scratch);
+                    Scratch.delete(scratch);
                 }
                 System.err.println(cells);
                 table.row(cells.toArray());
@@ -96,13 +96,5 @@ public final class Scale {
             }
         }
         return "more";
-    }
-
-    private static void delete(Path folder) throws IOException {
-        try (Stream<Path> paths = Files.walk(folder)) {
-            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        }
     }
 }

@@ -2,7 +2,7 @@ package io.fixdetect.cli.git;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fixdetect.cli.rerun.Scratch;
+import io.fixdetect.cli.process.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The jars that the command line carries for the tests' JVM. */
-public final class BundledJars {
+final class BundledJars {
     private static final List<String> JUNIT = List.of(
             "junit-platform-launcher",
             "junit-platform-engine",
@@ -22,7 +22,7 @@ public final class BundledJars {
 
     private BundledJars() {}
 
-    public static InputStream agent() {
+    static InputStream agent() {
         return open("fixdetect-polluters");
     }
 

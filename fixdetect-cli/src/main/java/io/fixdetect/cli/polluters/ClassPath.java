@@ -16,11 +16,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The class path of the user's tests. */
-public record ClassPath(List<Path> entries) {
+record ClassPath(List<Path> entries) {
     private static final Pattern PLATFORM_JAR = Pattern.compile("junit-platform-engine-(.+)\\.jar");
 
     /** Takes it as {@code java} does, or from a file if it is written {@code @FILE}. */
-    public static ClassPath parse(String given, Consumer<String> warnings) throws IOException {
+    static ClassPath parse(String given, Consumer<String> warnings) throws IOException {
         String text =
                 given.startsWith("@") ? String.join(File.pathSeparator, read(Path.of(given.substring(1)))) : given;
         List<Path> entries = new ArrayList<>();
@@ -57,7 +57,7 @@ public record ClassPath(List<Path> entries) {
         }
     }
 
-    public ClassPath with(List<Path> first) {
+    ClassPath with(List<Path> first) {
         return new ClassPath(
                 Stream.concat(first.stream().map(path -> path.toAbsolutePath().normalize()), entries.stream())
                         .distinct()

@@ -17,10 +17,10 @@ import java.util.Optional;
  * @param failure how it fails
  * @param jvms how many it took
  */
-public record Confirmation(
+record Confirmation(
         TestId test, Verdict verdict, String detail, Optional<Pollution> pollution, Failure failure, int jvms) {
     /** What the runs showed. */
-    public enum Verdict {
+    enum Verdict {
         /** It always passed alone, and always failed after its polluter. */
         VICTIM,
         /** It is broken, or needs another test to run first. */
@@ -31,7 +31,7 @@ public record Confirmation(
         NOT_REPRODUCED
     }
 
-    public String text() {
+    String text() {
         Lines out = new Lines();
         if (pollution.isEmpty()) {
             out.add(verdict + ": " + test + " " + detail + " (" + Words.count(jvms, "JVM") + ").");
@@ -46,7 +46,7 @@ public record Confirmation(
         return out.toString();
     }
 
-    public String json() {
+    String json() {
         Failure masked = Secrets.mask(failure);
         return JsonWriter.document(json -> {
             json.put("verdict", verdict.name());

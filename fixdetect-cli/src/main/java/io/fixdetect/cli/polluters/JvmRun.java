@@ -15,16 +15,16 @@ import java.util.stream.Stream;
  * @param started how many runs of a class it began
  * @param problem why it ended before the last of them had; absent if it did not
  */
-public record JvmRun(List<TestRun> runs, int started, Optional<String> problem) {
+record JvmRun(List<TestRun> runs, int started, Optional<String> problem) {
     /** All invocations of a test together. One that did not run counts as skipped, and one whose class's set-up failed as failed. */
-    public Result resultOf(String test) {
+    Result resultOf(String test) {
         if (failureOf(test).isPresent()) {
             return Result.FAILED;
         }
         return of(test).anyMatch(run -> run.result() == Result.PASSED) ? Result.PASSED : Result.SKIPPED;
     }
 
-    public Optional<Failure> failureOf(String test) {
+    Optional<Failure> failureOf(String test) {
         boolean ran = of(test).anyMatch(run -> run.result() != Result.SKIPPED);
         return of(ran ? test : new TestId(test).className())
                 .flatMap(run -> run.failures().stream())
@@ -36,7 +36,7 @@ public record JvmRun(List<TestRun> runs, int started, Optional<String> problem) 
     }
 
     /** The test methods that ran. */
-    public List<String> order() {
+    List<String> order() {
         return runs.stream()
                 .filter(run ->
                         run.result() != Result.SKIPPED && !run.test().name().isEmpty() && !isUnloadable(run))
@@ -45,7 +45,7 @@ public record JvmRun(List<TestRun> runs, int started, Optional<String> problem) 
                 .toList();
     }
 
-    public List<TestRun> unloadable() {
+    List<TestRun> unloadable() {
         return runs.stream().filter(JvmRun::isUnloadable).toList();
     }
 

@@ -2,8 +2,8 @@ package io.fixdetect.cli.polluters;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.fixdetect.cli.rerun.Scratch;
-import io.fixdetect.cli.rerun.TestProcess;
+import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.TestProcess;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.PolluterReports;
 import io.fixdetect.model.Build;
@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Starts fresh JVMs that run tests, one at a time. */
-public final class TestJvm {
+final class TestJvm {
     private static final String RUNNER = "io.fixdetect.polluters.run.Runner";
     private static final String END = "(end)";
     private static final int LINES_OF_LOG = 3;
@@ -39,7 +39,7 @@ public final class TestJvm {
      * @param agentOptions for those that have the agent
      * @param log where to add the tests' own output
      */
-    public record Setup(
+    record Setup(
             ClassPath classPath,
             Path java,
             List<String> options,
@@ -49,7 +49,7 @@ public final class TestJvm {
             Optional<Path> log) {}
 
     /** A run with the agent. */
-    public record Watched(JvmRun results, Optional<StateChanges> changes) {}
+    record Watched(JvmRun results, Optional<StateChanges> changes) {}
 
     private final Setup setup;
     private final Scratch scratch;
@@ -58,7 +58,7 @@ public final class TestJvm {
     private final ClassPath classPath;
     private int started;
 
-    public TestJvm(Setup setup, Scratch scratch, Consumer<String> news) throws IOException {
+    TestJvm(Setup setup, Scratch scratch, Consumer<String> news) throws IOException {
         this.setup = setup;
         this.scratch = scratch;
         this.news = news;
@@ -66,12 +66,12 @@ public final class TestJvm {
         this.classPath = setup.classPath.runnable(scratch.folder(), news);
     }
 
-    public int started() {
+    int started() {
         return started;
     }
 
     /** Runs whole classes under the agent. After one that ends its JVM, the rest go on in another. */
-    public Watched scan(List<String> classes) throws IOException {
+    Watched scan(List<String> classes) throws IOException {
         Path reports = Files.createTempDirectory(scratch.folder(), "reports");
         List<TestRun> runs = new ArrayList<>();
         List<String> problems = new ArrayList<>();
@@ -93,7 +93,7 @@ public final class TestJvm {
     }
 
     /** Without the first use, only the state of classes that an earlier test has used is compared. */
-    public Watched watch(List<String> tests, boolean withFirstUse) throws IOException {
+    Watched watch(List<String> tests, boolean withFirstUse) throws IOException {
         Path reports = Files.createTempDirectory(scratch.folder(), "reports");
         List<String> options = new ArrayList<>(agentOptions(reports));
         options.add("-Dfixdetect.polluters.firstUse=" + withFirstUse);
@@ -101,7 +101,7 @@ public final class TestJvm {
     }
 
     /** Runs tests, or whole classes, in the given order and without the agent. */
-    public JvmRun run(List<String> tests) throws IOException {
+    JvmRun run(List<String> tests) throws IOException {
         return inOrder(tests, List.of());
     }
 

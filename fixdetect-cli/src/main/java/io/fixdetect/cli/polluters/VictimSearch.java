@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * Finds out, in fresh JVMs, whether a test fails because of another. It tries each test that the agent flagged, then each
  * of the victim's class, then the whole suite in two orders and each class alone, which it narrows down by halving.
  */
-public final class VictimSearch {
+final class VictimSearch {
     private static final int FIRST_RUNS_ALONE = 2;
     private static final int MOST_CLEANERS_TRIED = 20;
     private static final int MOST_PATHS = 5;
@@ -37,7 +37,7 @@ public final class VictimSearch {
      * @param repeats how often the victim must pass alone, and fail after its polluter
      * @param mostJvms after how many the search for a polluter ends
      */
-    public record Effort(int repeats, int mostJvms) {}
+    record Effort(int repeats, int mostJvms) {}
 
     private final TestJvm jvm;
     private final String victim;
@@ -45,7 +45,7 @@ public final class VictimSearch {
     private final Consumer<String> news;
     private Failure failure = Failure.UNKNOWN;
 
-    public VictimSearch(TestJvm jvm, String victim, Effort effort, Consumer<String> news) {
+    VictimSearch(TestJvm jvm, String victim, Effort effort, Consumer<String> news) {
         this.jvm = jvm;
         this.victim = victim;
         this.effort = effort;
@@ -53,7 +53,7 @@ public final class VictimSearch {
     }
 
     /** The command is made from the tests to run, in order. */
-    public Confirmation run(List<String> classes, Function<List<String>, String> command) throws IOException {
+    Confirmation run(List<String> classes, Function<List<String>, String> command) throws IOException {
         JvmRun alone = jvm.run(List.of(victim));
         if (alone.resultOf(victim) == Result.SKIPPED) {
             throw new InputException(

@@ -1,4 +1,4 @@
-/** Runs tests in fresh JVMs, with the polluter agent or in a given order. */
+/** The polluter commands, which run tests in fresh JVMs: with the agent, or in a given order. */
 @NullMarked
 package io.fixdetect.cli.polluters;
 

@@ -6,13 +6,12 @@ import static java.util.Objects.requireNonNull;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
-import io.fixdetect.model.Issue;
+import io.fixdetect.model.TestId;
 import io.fixdetect.view.Printable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -31,12 +30,11 @@ final class Templates {
         return compiled.computeIfAbsent(template, compiler::loadTemplate).execute(page);
     }
 
-    /** To see if a section is empty, Mustache asks for its text. That of a record would list all related issues. */
+    /** To see if a section is empty, Mustache asks for its text, and a record's would spell out all that it holds. */
     private static String text(Object value) {
-        boolean holdsIssue = value instanceof Record
-                && Arrays.stream(value.getClass().getRecordComponents())
-                        .anyMatch(component -> component.getType() == Issue.class);
-        return holdsIssue ? "issue" : String.valueOf(value);
+        return value instanceof Record && !(value instanceof TestId)
+                ? value.getClass().getSimpleName()
+                : String.valueOf(value);
     }
 
     static String resource(String name) {

@@ -2,6 +2,7 @@ package io.fixdetect.cli.rerun;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.fixdetect.cli.common.ReportGlob;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;

@@ -3,6 +3,9 @@ package io.fixdetect.cli.rerun;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import io.fixdetect.cli.common.ReportGlob;
+import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.TestProcess;
 import io.fixdetect.experiment.Observation;
 import io.fixdetect.experiment.Watch;
 import io.fixdetect.ingest.Reports;
@@ -21,7 +24,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /** Runs the tests again and again, within a budget, and says what each run showed. */
-public final class Rerunner {
+final class Rerunner {
     private static final int TAIL_BYTES = 4000;
     private static final int TAIL_LINES = 15;
 
@@ -35,7 +38,7 @@ public final class Rerunner {
      * @param maxTime after which no further run starts
      * @param logs a folder for the output of the runs that were not clean
      */
-    public record Plan(
+    record Plan(
             List<String> command,
             List<ReportGlob> reports,
             Duration timeout,
@@ -53,7 +56,7 @@ public final class Rerunner {
     private int runs;
     private boolean sawReport;
 
-    public Rerunner(Plan plan, Watch watch, Scratch scratch, Consumer<String> warnings) throws IOException {
+    Rerunner(Plan plan, Watch watch, Scratch scratch, Consumer<String> warnings) throws IOException {
         this.plan = plan;
         this.watch = watch;
         this.scratch = scratch;
@@ -62,22 +65,22 @@ public final class Rerunner {
         reports = new FreshReports(plan.reports);
     }
 
-    public int runs() {
+    int runs() {
         return runs;
     }
 
     /** Whether the command has ever written a report. */
-    public boolean sawReport() {
+    boolean sawReport() {
         return sawReport;
     }
 
     /** Whether every run wrote the same bytes, so that the tests may not have run at all. */
-    public boolean reportsNeverVaried() {
+    boolean reportsNeverVaried() {
         return reports.neverVaried();
     }
 
     /** What has run out, if anything has. */
-    public Optional<String> spentBudget() {
+    Optional<String> spentBudget() {
         if (runs >= plan.maxRuns) {
             return Optional.of("the budget of runs is spent (--max-runs " + plan.maxRuns + ")");
         }
@@ -87,7 +90,7 @@ public final class Rerunner {
     }
 
     /** The reports decide, not the exit status, which other tests may set. */
-    public Observation run(Path folder) throws IOException {
+    Observation run(Path folder) throws IOException {
         runs++;
         reports.beforeRun(folder);
         OptionalInt status = process.run(folder, variables(), log(), plan.timeout);
@@ -122,7 +125,7 @@ public final class Rerunner {
     }
 
     /** The last lines that the latest run printed. */
-    public List<String> lastOutput() throws IOException {
+    List<String> lastOutput() throws IOException {
         try (InputStream in = Files.newInputStream(log())) {
             in.skipNBytes(Math.max(0, Files.size(log()) - TAIL_BYTES));
             List<String> lines =

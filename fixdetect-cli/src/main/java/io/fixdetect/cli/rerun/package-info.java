@@ -1,4 +1,4 @@
-/** Runs the user's test command, and reads what it wrote. */
+/** The commands that run the user's tests again and again: verify and bisect. */
 @NullMarked
 package io.fixdetect.cli.rerun;
 

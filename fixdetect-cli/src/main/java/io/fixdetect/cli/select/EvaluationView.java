@@ -17,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** An evaluation as text, JSON and a chart. */
-public record EvaluationView(Evaluation evaluation, Plan plan) {
+record EvaluationView(Evaluation evaluation, Plan plan) {
     private static final List<String> METHODS = List.of("fixdetect", "most recently failed", "random");
     private static final List<Double> BUDGETS_IN_TEXT = List.of(0.01, 0.05, 0.1, 0.2, 0.33, 0.5, 0.7);
     private static final String CURVE_ROW = "%8s %6s %6s   %-15s   %-20s   %s";
@@ -32,7 +32,7 @@ public record EvaluationView(Evaluation evaluation, Plan plan) {
                 + Scores.units(evaluation.training().unit()) + ".";
     }
 
-    public String text() {
+    String text() {
         Lines out = new Lines();
         out.add(summary());
         evaluation.training().shortfall().ifPresent(why -> out.add("Everything was selected: " + why + "."));
@@ -91,7 +91,7 @@ public record EvaluationView(Evaluation evaluation, Plan plan) {
                         + Scores.percent(caught.failures().share());
     }
 
-    public String json() {
+    String json() {
         return JsonWriter.document(json -> {
             json.put("trainedOn", evaluation.training().builds())
                     .put("scored", evaluation.scored())
@@ -112,7 +112,7 @@ public record EvaluationView(Evaluation evaluation, Plan plan) {
         Scores.put(json, "random", scores.random());
     }
 
-    public String svg() {
+    String svg() {
         Catch all = evaluation.result().model().all();
         return RecallChart.draw(
                 summary() + " All failures count.",

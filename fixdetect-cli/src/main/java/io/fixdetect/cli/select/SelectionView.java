@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** A selection as text and JSON. */
-public record SelectionView(Selection selection, List<String> changedFiles, boolean showsAll) {
+record SelectionView(Selection selection, List<String> changedFiles, boolean showsAll) {
     private static final int WIDEST_COLUMN = 70;
 
-    public String text() {
+    String text() {
         Lines out = new Lines();
         if (selection.everything().isPresent()) {
             out.add("Run everything: " + selection.everything().get() + ".");
@@ -46,7 +46,7 @@ public record SelectionView(Selection selection, List<String> changedFiles, bool
         return showsAll ? selection.choices() : selection.selected();
     }
 
-    public String json() {
+    String json() {
         return JsonWriter.document(json -> {
             json.put("everything", selection.everything())
                     .put("known", selection.choices().size())

@@ -13,8 +13,8 @@ import java.util.Optional;
  *
  * @param inFile the model that the file holds now
  */
-public record TrainingView(Training training, Path file, Optional<SelectionModel.Facts> inFile) {
-    public String text() {
+record TrainingView(Training training, Path file, Optional<SelectionModel.Facts> inFile) {
+    String text() {
         Lines out = new Lines();
         out.add("Read " + Words.count(training.builds(), "build") + ", to select " + Scores.units(training.unit())
                 + ".");
@@ -49,7 +49,7 @@ public record TrainingView(Training training, Path file, Optional<SelectionModel
         return out.toString();
     }
 
-    public String json() {
+    String json() {
         return JsonWriter.document(json -> {
             json.put("saved", training.model().isPresent())
                     .put("shortfall", training.shortfall())

@@ -1,4 +1,4 @@
-/** What the select commands print. */
+/** The select commands, and what they print. */
 @NullMarked
 package io.fixdetect.cli.select;
 

@@ -1,0 +1,52 @@
+package io.fixdetect.cli.common;
+
+import io.fixdetect.ingest.Warning;
+import io.fixdetect.view.Markdown;
+import io.fixdetect.view.Printable;
+import java.util.function.Supplier;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Where a command writes, and in which format. */
+public final class Console {
+    enum Format {
+        TEXT,
+        JSON,
+        MARKDOWN
+    }
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), json or markdown.")
+    private Format format = Format.TEXT;
+
+    /** For a result with no Markdown of its own. */
+    public void print(Supplier<String> text, Supplier<String> json) {
+        print(text, json, () -> Markdown.fenced(text.get()));
+    }
+
+    public void print(Supplier<String> text, Supplier<String> json, Supplier<String> markdown) {
+        Supplier<String> chosen =
+                switch (format) {
+                    case TEXT -> text;
+                    case JSON -> json;
+                    case MARKDOWN -> markdown;
+                };
+        command.commandLine().getOut().print(chosen.get());
+        command.commandLine().getOut().flush();
+    }
+
+    public void warn(Warning warning) {
+        warn(warning.toString());
+    }
+
+    public void warn(String message) {
+        inform("warning: " + message);
+    }
+
+    public void inform(String message) {
+        command.commandLine().getErr().println(Printable.line(message));
+    }
+}

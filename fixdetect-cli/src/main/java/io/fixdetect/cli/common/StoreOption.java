@@ -1,0 +1,36 @@
+package io.fixdetect.cli.common;
+
+import io.fixdetect.FixDetector;
+import io.fixdetect.StoredDetector;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Settings;
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
+
+/** The store that a command works on. */
+public final class StoreOption {
+    @Option(names = "--store", required = true, paramLabel = "FILE", description = "The job's history, one file.")
+    private Path file;
+
+    public StoredDetector detector() {
+        return FixDetector.stored(file);
+    }
+
+    public Issue issue(String id) {
+        return issueIn(detector(), id);
+    }
+
+    public static Issue issueIn(StoredDetector store, String id) {
+        return store.issue(id)
+                .orElseThrow(
+                        () -> new UsageException("there is no issue " + id + "; 'fixdetect status' lists the ids"));
+    }
+
+    public void checkBranches(Settings settings, Console console) {
+        BranchCheck.warn(detector().buildsByBranch(), settings, console);
+    }
+
+    public Path file() {
+        return file;
+    }
+}

@@ -1,0 +1,160 @@
+package io.fixdetect.cli.evidence;
+
+import io.fixdetect.cli.common.ConfidenceOption;
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.common.Progress;
+import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.experiment.Comparison;
+import io.fixdetect.experiment.Comparison.Side;
+import io.fixdetect.experiment.Crashes;
+import io.fixdetect.ingest.BuildSource;
+import io.fixdetect.ingest.CrashCsv;
+import io.fixdetect.ingest.History;
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.CrashPeriod;
+import io.fixdetect.model.Settings;
+import io.fixdetect.tracking.BranchNames;
+import io.fixdetect.view.ComparisonView;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "compare",
+        description = "Says which issues one or more treatments cause, cure or leave, against a control.",
+        footer = {
+            "  fixdetect compare stable/ canary-eu/ canary-us/ --fail-on caused",
+            "  fixdetect compare history.csv --only main,feature/pool",
+            "  fixdetect compare crashes.csv --only 4.1,4.2"
+        })
+public final class CompareCommand implements Callable<Integer> {
+    /** Two hard outcomes must differ in so many builds a side before even one issue can be decided. */
+    private static final int FEWEST_BUILDS = 4;
+
+    private enum Gate {
+        CAUSED
+    }
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "PATH",
+            description = "The control and then the treatments: each a history as for analyze, or a CSV of crashes.")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(
+            names = "--only",
+            split = ",",
+            paramLabel = "NAME",
+            description =
+                    "Takes the control and the treatments from one PATH: these branches or variants of it, or these versions of its crashes.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--layout",
+            paramLabel = "LAYOUT",
+            description = "As for analyze: builds, single or auto (the default).")
+    private History.Layout layout = History.Layout.AUTO;
+
+    @Option(names = "--fail-on", paramLabel = "caused", description = "Exits with 1 if a treatment causes an issue.")
+    private List<Gate> gate = new ArrayList<>();
+
+    @Mixin
+    private ConfidenceOption confidence;
+
+    @Mixin
+    private Console console;
+
+    @Override
+    public Integer call() throws InputException {
+        if (names.isEmpty() ? paths.size() < 2 : paths.size() > 1 || names.size() < 2) {
+            throw new UsageException(
+                    "name a control and at least one treatment: two paths, or one with --only CONTROL,TREATMENT");
+        }
+        double level = confidence.orThatOf(Settings.DEFAULT);
+        Comparison comparison = paths.stream().anyMatch(CrashCsv::holdsCrashes)
+                ? Comparison.ofCrashes(crashSides(), level)
+                : compareBuilds(level);
+        ComparisonView view = new ComparisonView(comparison);
+        console.print(view::text, view::json);
+        return !gate.isEmpty() && comparison.count(Comparison.Effect.CAUSED) > 0
+                ? ExitStatus.GATE_FAILED
+                : ExitStatus.DONE;
+    }
+
+    private List<Side<List<CrashPeriod>>> crashSides() throws InputException {
+        List<Side<List<CrashPeriod>>> sides = new ArrayList<>();
+        for (Path path : paths) {
+            if (Files.exists(path) && !CrashCsv.holdsCrashes(path)) {
+                throw new InputException(
+                        path.toString(), "is no CSV of crashes, and test results cannot be compared with those");
+            }
+            sides.add(new Side<>(path.toString(), CrashCsv.read(path)));
+        }
+        if (names.isEmpty()) {
+            return sides;
+        }
+        Map<String, List<CrashPeriod>> versions =
+                Crashes.byVersion(sides.remove(0).data());
+        for (String name : names) {
+            List<CrashPeriod> periods = versions.get(name);
+            if (periods == null) {
+                throw new InputException(paths.get(0).toString(), "has no version '" + name + "'");
+            }
+            sides.add(new Side<>(name, periods));
+        }
+        return sides;
+    }
+
+    private Comparison compareBuilds(double level) throws InputException {
+        List<Side<BuildSource>> sides = names.isEmpty()
+                ? paths.stream()
+                        .map(path -> new Side<BuildSource>(path.toString(), builds -> read(path, builds)))
+                        .toList()
+                : names.stream()
+                        .map(name -> new Side<BuildSource>(name, builds -> read(paths.get(0), only(name, builds))))
+                        .toList();
+        Comparison comparison = Comparison.ofBuilds(sides, level);
+        for (Side<Double> side : comparison.sides()) {
+            if (side.data() == 0) {
+                throw new InputException(paths.get(0).toString(), "has no branch or variant '" + side.name() + "'");
+            }
+            if (side.data() < FEWEST_BUILDS) {
+                console.warn(
+                        side.name()
+                                + " has too few builds to decide much; a build is one run, however many tests or retries it has");
+            }
+        }
+        return comparison;
+    }
+
+    private void read(Path path, Consumer<Build> builds) throws InputException {
+        Progress progress = new Progress(console::inform, System::nanoTime);
+        History.read(path, layout, builds.andThen(progress::read), console::warn);
+    }
+
+    private static Consumer<Build> only(String name, Consumer<Build> builds) {
+        return build -> {
+            var reports = build.reports().stream()
+                    .filter(report -> report.variant().equals(name))
+                    .toList();
+            if (build.branch()
+                    .map(BranchNames::plain)
+                    .filter(BranchNames.plain(name)::equals)
+                    .isPresent()) {
+                builds.accept(build);
+            } else if (!reports.isEmpty()) {
+                builds.accept(build.toBuilder().reports(reports).build());
+            }
+        };
+    }
+}

@@ -1,0 +1,93 @@
+package io.fixdetect.cli.evidence;
+
+import io.fixdetect.FixDetector;
+import io.fixdetect.StoredDetector;
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.common.Progress;
+import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.ingest.History;
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.timing.Slowdowns;
+import io.fixdetect.view.SlowdownsView;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "slowdowns",
+        description = "Lists the tests whose duration has stepped up, in a history or a store.",
+        footer = "  fixdetect slowdowns --store ci.db --min-ratio 2")
+public final class SlowdownsCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "PATH", arity = "0..1", description = "A history, as for analyze.")
+    private @Nullable Path path;
+
+    @Option(names = "--store", paramLabel = "FILE", description = "A store, in place of PATH.")
+    private @Nullable Path store;
+
+    @Option(names = "--branch", paramLabel = "NAME", description = "The branch to follow (default: the main one).")
+    private @Nullable String branch;
+
+    @Option(names = "--min-ratio", paramLabel = "X", description = "How many times slower, at least (default: 1.25).")
+    private double ratio = Slowdowns.USUAL_RATIO;
+
+    @Option(names = "--min-seconds", paramLabel = "S", description = "How much slower, at least (default: 0.1).")
+    private double seconds = Slowdowns.USUAL_INCREASE.toMillis() / 1000.0;
+
+    @Option(names = "--top", paramLabel = "N", description = "How many to show as text (default: 20).")
+    private int top = 20;
+
+    @Mixin
+    private Console console;
+
+    @Override
+    public Integer call() throws InputException {
+        if (!(ratio >= 1 && seconds >= 0 && top >= 1)) {
+            throw new UsageException("--min-ratio and --top must be at least 1, and --min-seconds at least 0");
+        }
+        Slowdowns slowdowns = read();
+        if (slowdowns.tests() == 0) {
+            throw new InputException(
+                    String.valueOf(path == null ? store : path),
+                    slowdowns.builds() == 0
+                            ? "has no build of "
+                                    + (branch == null ? "the main branch; see --branch" : "branch " + branch)
+                            : "has no duration of a passing test");
+        }
+        SlowdownsView view = new SlowdownsView(
+                slowdowns.builds(),
+                slowdowns.tests(),
+                slowdowns.find(ratio, Duration.ofMillis(Math.round(1000 * seconds))));
+        console.print(() -> view.text(top), view::json);
+        return ExitStatus.DONE;
+    }
+
+    private Slowdowns read() throws InputException {
+        Progress progress = new Progress(console::inform, System::nanoTime);
+        if (path != null && store == null) {
+            Slowdowns slowdowns = following(Optional.empty());
+            History.read(path, slowdowns.andThen(progress::read), console::warn);
+            return slowdowns;
+        }
+        if (store != null && path == null) {
+            StoredDetector detector = FixDetector.stored(store);
+            Slowdowns slowdowns = following(detector.settings().mainBranch());
+            detector.export(slowdowns.andThen(progress::read));
+            return slowdowns;
+        }
+        throw new UsageException("give either a PATH or --store");
+    }
+
+    private Slowdowns following(Optional<String> mainBranch) {
+        return Optional.ofNullable(branch)
+                .or(() -> mainBranch)
+                .map(Slowdowns::new)
+                .orElseGet(Slowdowns::new);
+    }
+}

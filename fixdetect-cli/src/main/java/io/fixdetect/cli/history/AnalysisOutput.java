@@ -1,0 +1,35 @@
+package io.fixdetect.cli.history;
+
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.EvidenceOption;
+import io.fixdetect.cli.report.HtmlReport;
+import io.fixdetect.experiment.EvidenceTable;
+import io.fixdetect.model.Analysis;
+import io.fixdetect.view.Json;
+import io.fixdetect.view.Markdown;
+import io.fixdetect.view.PlainText;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Shows an analysis, in the same way for a history that was read and for one that is stored. */
+final class AnalysisOutput {
+    @Option(names = "--html", paramLabel = "DIR", description = "Also writes a static HTML report into this folder.")
+    private @Nullable Path htmlFolder;
+
+    @Mixin
+    private EvidenceOption evidence;
+
+    void show(Analysis analysis, Path input, Console console) throws IOException {
+        if (analysis.mainBuilds() == 0 && analysis.builds() > 0) {
+            console.warn("no build is of the main branch, so there are no issues; name it with --main-branch");
+        }
+        evidence.write(() -> EvidenceTable.of(analysis), input, console);
+        if (htmlFolder != null) {
+            console.inform("wrote " + HtmlReport.write(analysis, htmlFolder));
+        }
+        console.print(() -> PlainText.of(analysis), () -> Json.of(analysis), () -> Markdown.of(analysis));
+    }
+}

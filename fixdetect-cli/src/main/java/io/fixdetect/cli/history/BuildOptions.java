@@ -1,0 +1,133 @@
+package io.fixdetect.cli.history;
+
+import io.fixdetect.StoredDetector;
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.cli.git.GitChanges;
+import io.fixdetect.cli.git.Repository;
+import io.fixdetect.ingest.Changes;
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.Report;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What is known of a build apart from its reports. */
+final class BuildOptions {
+    @Option(names = "--build", required = true, paramLabel = "ID", description = "The build's id, unique in the job.")
+    private String id;
+
+    @Option(names = "--commit", paramLabel = "SHA", description = "The commit that was built.")
+    private @Nullable String commit;
+
+    @Option(
+            names = "--parents",
+            split = "[ ,]+",
+            splitSynopsisLabel = ",",
+            paramLabel = "SHA",
+            description = "Its parents.")
+    private @Nullable List<String> parents;
+
+    @Option(
+            names = "--branch",
+            paramLabel = "NAME",
+            description = "The branch or pull request (default: the main one).")
+    private @Nullable String branch;
+
+    @Option(names = "--variant", paramLabel = "NAME", description = "The configuration, such as windows-jdk17.")
+    private @Nullable String variant;
+
+    @Option(names = "--shard", paramLabel = "NAME", description = "Which part of the suite these reports are.")
+    private String shard = "";
+
+    @Option(
+            names = "--changed-files",
+            paramLabel = "FILE",
+            description = "The paths changed since the previous build, one a line, as from git diff --name-only.")
+    private @Nullable Path changedFiles;
+
+    @Option(names = "--changes", paramLabel = "CSV", description = "The same, from a changes CSV (build,path).")
+    private @Nullable Path changes;
+
+    @Option(
+            names = "--repo",
+            paramLabel = "DIR",
+            description =
+                    "A Git repository, from which to read the commit (default: HEAD), its parents, and the changes"
+                            + " since the previous build, down to the method.")
+    private @Nullable Path repo;
+
+    @Option(
+            names = "--order",
+            paramLabel = "N",
+            description = "Its place in the history (default: the number in its id, or else after the latest).")
+    private @Nullable Long order;
+
+    @Option(names = "--aborted", description = "The build was cut short, so tests are missing from the reports.")
+    private boolean aborted;
+
+    @Option(names = "--selected", description = "Only selected tests ran, so the others have not been removed.")
+    private boolean selected;
+
+    Build.Builder start() {
+        return UsageException.check(() -> Build.builder(id.strip(), 0));
+    }
+
+    /** Adds the options to a build as it was read. They win over what its folder says. */
+    Build complete(Build read, StoredDetector store, Console console) throws InputException {
+        Build.Builder build =
+                (changes == null ? read : Changes.read(changes, console::warn).applyTo(read)).toBuilder();
+        if (changedFiles != null) {
+            build.changedFiles(Changes.readPaths(changedFiles));
+        }
+        if (commit != null) {
+            build.commit(commit.strip());
+        }
+        if (parents != null) {
+            build.parents(parents.stream().filter(parent -> !parent.isBlank()).toList());
+        }
+        if (branch != null) {
+            build.branch(branch.strip());
+            if (branch.strip().equals("HEAD")) {
+                console.warn(
+                        "HEAD is Git's name for a detached checkout, and counts as a side branch; name the real one");
+            }
+        }
+        Optional<Repository> repository = repo == null ? Optional.empty() : Optional.of(Repository.open(repo));
+        if (repository.isPresent()) {
+            String name = build.build().commit().orElse("HEAD");
+            build.commit(repository
+                    .get()
+                    .find(name)
+                    .map(Repository.Revision::id)
+                    .or(build.build()::commit)
+                    .orElse(null));
+        }
+        Build complete = build.time(read.time().orElseGet(Instant::now))
+                .reports(read.reports().stream().map(this::complete).toList())
+                .order(
+                        order != null
+                                ? order
+                                : store.orderFor(read.id(), build.build().commit()))
+                .build();
+        return repository.isPresent() ? withChanges(complete, repository.get(), store, console) : complete;
+    }
+
+    private Build withChanges(Build build, Repository repository, StoredDetector store, Console console)
+            throws InputException {
+        GitChanges git = new GitChanges(repository);
+        Build changed = git.applyTo(build, store.commitBefore(build));
+        git.shortfall().ifPresent(shortfall -> console.warn(repo + ": " + shortfall));
+        return changed;
+    }
+
+    private Report complete(Report report) {
+        String name = Objects.requireNonNullElse(variant, report.variant()).strip();
+        return new Report(name, shard.strip(), report.runs(), report.complete() && !aborted, selected);
+    }
+}

@@ -1,0 +1,211 @@
+package io.fixdetect.cli.history;
+
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.common.StoreOption;
+import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.model.Decision;
+import io.fixdetect.model.Logged;
+import io.fixdetect.model.Tally;
+import io.fixdetect.model.TestId;
+import io.fixdetect.view.JsonWriter;
+import io.fixdetect.view.Logs;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** One command for each kind of {@link Decision}, and one to take a decision back. */
+public final class DecisionCommands {
+    private DecisionCommands() {}
+
+    abstract static class Decide implements Callable<Integer> {
+        @Mixin
+        private StoreOption store;
+
+        @Mixin
+        private Console console;
+
+        abstract Decision decision();
+
+        @Override
+        public Integer call() {
+            Logged<Decision> stored =
+                    UsageException.check(() -> store.detector().decide(decision()));
+            console.print(
+                    () -> "Decision " + stored.number() + ": " + Logs.text(stored.value()) + "\n",
+                    () -> JsonWriter.document(json -> Logs.decision(json, stored)));
+            return ExitStatus.DONE;
+        }
+    }
+
+    abstract static class OnIssue extends Decide {
+        @Parameters(index = "0", paramLabel = "ISSUE", description = "The issue's id.")
+        String issue;
+    }
+
+    @Command(
+            name = "claim",
+            description = "Claims a fix. Verification starts there; the claim alone is no proof.",
+            footer = "  fixdetect claim --store ci.db c2a6868a --build 30")
+    public static final class Claim extends OnIssue {
+        @Option(names = "--build", paramLabel = "ID", description = "The first build with the fix (default: the next).")
+        private @Nullable String build;
+
+        @Override
+        Decision decision() {
+            return new Decision.ClaimFix(issue, Optional.ofNullable(build));
+        }
+    }
+
+    @Command(
+            name = "experiment",
+            description = "Reports how often an issue occurred when you ran its tests on a commit and on its parent.",
+            footer = "  fixdetect experiment --store ci.db c2a6868a 9f2c1e7 --with 11/50 --without 0/50")
+    public static final class Experiment extends OnIssue {
+        @Parameters(index = "1", paramLabel = "COMMIT", description = "Its id, or the first seven characters or more.")
+        private String commit;
+
+        @Option(names = "--with", required = true, paramLabel = "F/N", description = "Failures and runs on the commit.")
+        private String with;
+
+        @Option(names = "--without", required = true, paramLabel = "F/N", description = "The same on its parent.")
+        private String without;
+
+        @Override
+        Decision decision() {
+            return new Decision.Experiment(issue, commit.strip(), Tally.parse(with), Tally.parse(without));
+        }
+    }
+
+    @Command(
+            name = "merge",
+            description = "Says that two issues have one cause. The first id then leads to the second.",
+            footer = "  fixdetect merge --store ci.db 4f2534fe 370d5b84")
+    public static final class Merge extends OnIssue {
+        @Parameters(index = "1", paramLabel = "INTO", description = "The issue that survives.")
+        private String into;
+
+        @Override
+        Decision decision() {
+            return new Decision.Merge(issue, into);
+        }
+    }
+
+    @Command(
+            name = "split",
+            description = "Moves the failures of some of an issue's tests to an issue of their own.",
+            footer = "  fixdetect split --store ci.db 370d5b84 'shop.ShippingTest#labelListsNotesInOrder'")
+    public static final class Split extends OnIssue {
+        @Parameters(index = "1..*", arity = "1..*", paramLabel = "TEST", description = "The tests to move.")
+        private List<String> tests;
+
+        @Override
+        Decision decision() {
+            return new Decision.Split(issue, tests.stream().map(TestId::new).toList());
+        }
+    }
+
+    @Command(
+            name = "mute",
+            description = "Lets an issue's failures through the gate for a while.",
+            footer = "  fixdetect mute --store ci.db 370d5b84 --until 14d")
+    public static final class Mute extends OnIssue {
+        @Option(
+                names = "--until",
+                required = true,
+                paramLabel = "WHEN",
+                description = "A span (12h, 14d, 2w), a date (its start, in UTC), an ISO time, or now to end the mute.")
+        private String until;
+
+        @Override
+        Decision decision() {
+            return new Decision.Mute(issue, Expiry.parse(until, Instant.now()));
+        }
+    }
+
+    @Command(
+            name = "assign",
+            description = "Assigns an issue.",
+            footer = "  fixdetect assign --store ci.db 370d5b84 shipping-team")
+    public static final class Assign extends OnIssue {
+        @Parameters(index = "1", paramLabel = "NAME", description = "To whom; '' for nobody.")
+        private String name;
+
+        @Override
+        Decision decision() {
+            return new Decision.Assign(issue, name.strip());
+        }
+    }
+
+    @Command(
+            name = "note",
+            description = "Adds a note to an issue.",
+            footer = "  fixdetect note --store ci.db 370d5b84 'Order numbers come from the clock'")
+    public static final class Note extends OnIssue {
+        @Parameters(index = "1", paramLabel = "TEXT", description = "The note.")
+        private String text;
+
+        @Override
+        Decision decision() {
+            return new Decision.Note(issue, text);
+        }
+    }
+
+    @Command(
+            name = "link",
+            description = "Links an issue to a ticket.",
+            footer = "  fixdetect link --store ci.db 370d5b84 https://tracker.example/SHOP-12")
+    public static final class Link extends OnIssue {
+        @Parameters(index = "1", paramLabel = "URL", description = "An http or https address; '' for none.")
+        private String url;
+
+        @Override
+        Decision decision() {
+            return new Decision.Link(issue, url.strip());
+        }
+    }
+
+    @Command(
+            name = "rename",
+            description = "Says that a test has a new name, so that its history carries on.",
+            footer = "  fixdetect rename --store ci.db 'shop.CheckoutTest#addsUpPrices' 'shop.CartTest#sumsPrices'")
+    public static final class Rename extends Decide {
+        @Parameters(index = "0", paramLabel = "OLD", description = "The old name, as pkg.Class#name.")
+        private String from;
+
+        @Parameters(index = "1", paramLabel = "NEW", description = "The new name.")
+        private String to;
+
+        @Override
+        Decision decision() {
+            return new Decision.Rename(new TestId(from), new TestId(to));
+        }
+    }
+
+    @Command(name = "undo", description = "Takes a decision back.", footer = "  fixdetect undo --store ci.db 1")
+    public static final class Undo implements Callable<Integer> {
+        @Mixin
+        private StoreOption store;
+
+        @Parameters(paramLabel = "NUMBER", description = "The decision's number, as log shows it.")
+        private long number;
+
+        @Mixin
+        private Console console;
+
+        @Override
+        public Integer call() {
+            Decision undone = UsageException.check(() -> store.detector().undo(number));
+            console.print(
+                    () -> "Took back decision " + number + ": " + Logs.text(undone) + "\n",
+                    () -> JsonWriter.document(json -> json.put("undone", number)));
+            return ExitStatus.DONE;
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package io.fixdetect.cli.history;
+
+import io.fixdetect.StoredDetector;
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.common.ReportGlob;
+import io.fixdetect.cli.common.StoreOption;
+import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.PollutionJson;
+import io.fixdetect.ingest.Reports;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Decision;
+import io.fixdetect.model.Gate;
+import io.fixdetect.model.Results;
+import io.fixdetect.view.Json;
+import io.fixdetect.view.Markdown;
+import io.fixdetect.view.PlainText;
+import io.fixdetect.view.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "record",
+        description = "Adds one build to a store, judges its failures and prints what changed.",
+        footer = "  fixdetect record --store ci.db --build 212 --fail-on new,reopened target/surefire-reports")
+public final class RecordCommand implements Callable<Integer> {
+    /** Builds that finish out of order are fewer places apart. */
+    private static final int FAR_BACK = 10;
+
+    @Parameters(
+            paramLabel = "REPORTS",
+            arity = "1..*",
+            description =
+                    "JUnit XML files, or folders or zips of them; or patterns for those, such as '**/surefire-reports'.")
+    private List<String> reports;
+
+    @Mixin
+    private StoreOption store;
+
+    @Mixin
+    private BuildOptions options;
+
+    @Option(
+            names = "--fail-on",
+            split = ",",
+            paramLabel = "KIND",
+            description = "new, reopened or both: exit with 1 for such failures, for missing or broken reports and for"
+                    + " an outage. Known flakes pass.")
+    private @Nullable Set<Gate.Condition> failOn;
+
+    @Option(
+            names = "--polluters",
+            paramLabel = "JSON",
+            description =
+                    "What 'polluters confirm' found, to show as the cause of its victim's issue. May be repeated.")
+    private List<Path> confirmations = new ArrayList<>();
+
+    @Mixin
+    private Console console;
+
+    @Override
+    public Integer call() throws IOException {
+        Optional<Gate> gate = Optional.ofNullable(failOn).map(Gate::new);
+        List<Decision.Polluted> pollutions = pollutions();
+        Build read;
+        try {
+            read = Reports.readBuild(options.start(), reportPaths(), console::warn);
+        } catch (InputException unusable) {
+            if (gate.isEmpty()) {
+                throw unusable;
+            }
+            // Recording nothing keeps whatever an earlier call recorded for this build.
+            console.warn(unusable.getMessage() + "; nothing was recorded");
+            String id = options.start().build().id();
+            return show(
+                    new BuildReview(id, Optional.empty(), true, Results.NONE, false, false, List.of(), List.of()),
+                    gate);
+        }
+        StoredDetector detector = store.detector();
+        Build build = options.complete(read, detector, console);
+        BuildReview review = UsageException.check(() -> detector.record(build));
+        int later = detector.buildsAfter(build.order());
+        if (later >= FAR_BACK) {
+            console.warn("build " + build.id() + " comes before " + Words.count(later, "recorded build")
+                    + ", and is judged as of then; if it is the latest, give it a higher number or --order");
+        }
+        for (Decision.Polluted found : pollutions) {
+            detector.decide(found);
+            if (detector.issueOf(found.pollution().victim(), found.failure()).isEmpty()) {
+                console.warn(found.pollution().victim()
+                        + " has not failed in that way on the main branch; its cause will show once it does");
+            }
+        }
+        store.checkBranches(detector.settings(), console);
+        return show(review, gate);
+    }
+
+    private List<Path> reportPaths() throws IOException {
+        List<Path> paths = new ArrayList<>();
+        for (String argument : reports) {
+            paths.addAll(ReportGlob.expand(argument));
+        }
+        return paths;
+    }
+
+    private List<Decision.Polluted> pollutions() throws InputException {
+        List<Decision.Polluted> found = new ArrayList<>();
+        for (Path file : confirmations) {
+            PollutionJson.read(file).ifPresentOrElse(found::add, () -> console.warn(file + ": names no polluter"));
+        }
+        return found;
+    }
+
+    private int show(BuildReview review, Optional<Gate> gate) {
+        console.print(() -> PlainText.of(review, gate), () -> Json.of(review, gate), () -> Markdown.of(review, gate));
+        return gate.isEmpty() || gate.get().passes(review) ? ExitStatus.DONE : ExitStatus.GATE_FAILED;
+    }
+}

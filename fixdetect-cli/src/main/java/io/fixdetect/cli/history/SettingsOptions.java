@@ -1,0 +1,51 @@
+package io.fixdetect.cli.history;
+
+import io.fixdetect.causal.Measure;
+import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.model.Settings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How a history is judged. */
+final class SettingsOptions {
+    @Option(
+            names = "--confidence",
+            paramLabel = "P",
+            description = "The probability at which a fix counts as confirmed (default: 0.95).")
+    private @Nullable Double confidence;
+
+    @Option(
+            names = "--main-branch",
+            paramLabel = "NAME",
+            description = "The branch whose builds open and confirm issues (default: main, master or trunk).")
+    private @Nullable String mainBranch;
+
+    @Option(
+            names = "--measure",
+            paramLabel = "ID",
+            description = "The measure of how far a change causes an issue; 'fixdetect measures' lists them.")
+    private @Nullable String measure;
+
+    @Option(
+            names = "--bound",
+            paramLabel = "X",
+            description =
+                    "What a change's measure must exceed for it to be named as the cause (default: the measure's).")
+    private @Nullable Double bound;
+
+    boolean anyGiven() {
+        return confidence != null || mainBranch != null || measure != null || bound != null;
+    }
+
+    /** Changes those of the settings that were given. */
+    Settings applyTo(Settings settings) {
+        return UsageException.check(() -> {
+            Settings changed = mainBranch == null ? settings : settings.withMainBranch(mainBranch);
+            changed = confidence == null ? changed : changed.withConfidence(confidence);
+            changed = measure == null
+                    ? changed
+                    : changed.withMeasure(Measure.named(measure).id());
+            return bound == null ? changed : changed.withBound(bound);
+        });
+    }
+}

@@ -1,0 +1,36 @@
+package io.fixdetect.cli.history;
+
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.common.StoreOption;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Settings;
+import io.fixdetect.view.Json;
+import io.fixdetect.view.PlainText;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "show",
+        description = "Shows one issue, with its tests, events, suspects, symptoms and a sample trace.",
+        footer = "  fixdetect show --store ci.db c2a6868a")
+public final class ShowCommand implements Callable<Integer> {
+    @Mixin
+    private StoreOption store;
+
+    @Parameters(paramLabel = "ISSUE", description = "Its id.")
+    private String id;
+
+    @Mixin
+    private Console console;
+
+    @Override
+    public Integer call() {
+        Issue issue = store.issue(id);
+        Settings settings = store.detector().settings();
+        console.print(() -> PlainText.of(issue, settings), () -> Json.of(issue, settings));
+        return ExitStatus.DONE;
+    }
+}

@@ -1,0 +1,36 @@
+package io.fixdetect.cli.history;
+
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.common.StoreOption;
+import io.fixdetect.model.Analysis;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "status",
+        description = "Shows the issues of a store, as analyze does. Settings given here hold for this call only.",
+        footer = "  fixdetect status --store ci.db --html report")
+public final class StatusCommand implements Callable<Integer> {
+    @Mixin
+    private StoreOption store;
+
+    @Mixin
+    private SettingsOptions settings;
+
+    @Mixin
+    private AnalysisOutput output;
+
+    @Mixin
+    private Console console;
+
+    @Override
+    public Integer call() throws IOException {
+        Analysis analysis = store.detector().analysis(settings::applyTo);
+        store.checkBranches(analysis.settings(), console);
+        output.show(analysis, store.file(), console);
+        return ExitStatus.DONE;
+    }
+}

@@ -1,0 +1,70 @@
+package io.fixdetect.cli.polluters;
+
+import static java.util.Objects.requireNonNull;
+
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.DraftFile;
+import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.cli.report.HtmlReport;
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.PolluterBaseline;
+import io.fixdetect.model.StateChanges;
+import io.fixdetect.model.TestId;
+import io.fixdetect.view.PollutersView;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What is done with the agent's findings. */
+final class PolluterOutput {
+    @Option(
+            names = "--baseline",
+            paramLabel = "CSV",
+            description = "The accepted polluters. Exits with 1 for any other, or if not all tests were judged.")
+    private @Nullable Path baselineFile;
+
+    @Option(names = "--accept", description = "Writes today's polluters to the baseline instead.")
+    private boolean accepts;
+
+    @Option(names = "--html", paramLabel = "DIR", description = "Also writes polluters.html into this folder.")
+    private @Nullable Path html;
+
+    /** Read before any test runs, and even before it is replaced, so that no other file ever is. */
+    Optional<PolluterBaseline> baseline() throws InputException {
+        if (accepts && baselineFile == null) {
+            throw new UsageException("--accept needs --baseline");
+        }
+        if (baselineFile == null || (accepts && Files.notExists(baselineFile))) {
+            return Optional.empty();
+        }
+        if (Files.notExists(baselineFile)) {
+            throw new InputException(baselineFile.toString(), "no such file; --accept creates it");
+        }
+        return Optional.of(PolluterBaseline.read(baselineFile));
+    }
+
+    int show(StateChanges found, Optional<PolluterBaseline> baseline, Console console) throws IOException {
+        Optional<Set<TestId>> fresh = baseline.filter(unused -> !accepts).map(accepted -> accepted.newIn(found));
+        PollutersView view = new PollutersView(found, fresh);
+        if (accepts) {
+            if (!found.stopped().isEmpty()) {
+                throw new UsageException("the baseline was not written: "
+                        + found.stopped().iterator().next());
+            }
+            DraftFile.write(requireNonNull(baselineFile), out -> PolluterBaseline.write(found, out));
+            console.inform("wrote " + baselineFile);
+        }
+        if (html != null) {
+            console.inform("wrote " + HtmlReport.write(view, html));
+        }
+        console.print(view::text, view::json);
+        return fresh.isPresent() && !(fresh.get().isEmpty() && found.stopped().isEmpty())
+                ? ExitStatus.GATE_FAILED
+                : ExitStatus.DONE;
+    }
+}

@@ -1,0 +1,69 @@
+package io.fixdetect.cli.select;
+
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.DraftFile;
+import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.selection.Selection;
+import io.fixdetect.selection.output.Listing;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The files in which build tools are told of a selection. */
+final class ListingOptions {
+    @Option(names = "--includes-file", paramLabel = "FILE", description = "Writes a file for -Dsurefire.includesFile.")
+    private @Nullable Path includes;
+
+    @Option(
+            names = "--failsafe-includes-file",
+            paramLabel = "FILE",
+            description = "Writes the integration tests to this one instead, for -Dfailsafe.includesFile.")
+    private @Nullable Path integrationIncludes;
+
+    @Option(
+            names = "--excludes-file",
+            paramLabel = "FILE",
+            description = "Writes the tests to leave out, for -Dsurefire.excludesFile and -Dfailsafe.excludesFile.")
+    private @Nullable Path excludes;
+
+    @Option(names = "--gradle-script", paramLabel = "FILE", description = "Writes a script for gradle --init-script.")
+    private @Nullable Path gradle;
+
+    @Option(names = "--list", paramLabel = "FILE", description = "Writes the selected tests, one a line.")
+    private @Nullable Path plain;
+
+    private Map<Listing, Path> wanted() {
+        Map<Listing, @Nullable Path> all = new EnumMap<>(Listing.class);
+        all.put(integrationIncludes == null ? Listing.INCLUDES : Listing.UNIT_INCLUDES, includes);
+        all.put(Listing.INTEGRATION_INCLUDES, integrationIncludes);
+        all.put(Listing.EXCLUDES, excludes);
+        all.put(Listing.GRADLE, gradle);
+        all.put(Listing.PLAIN, plain);
+        all.values().removeIf(Objects::isNull);
+        return all;
+    }
+
+    List<Path> files() {
+        return List.copyOf(wanted().values());
+    }
+
+    void write(Selection selection, Console console) throws IOException {
+        Set<String> warnings = new LinkedHashSet<>();
+        for (Map.Entry<Listing, Path> listing : wanted().entrySet()) {
+            DraftFile.write(
+                    listing.getValue(), out -> out.write(listing.getKey().of(selection)));
+            warnings.addAll(listing.getKey().warnings(selection));
+        }
+        warnings.forEach(console::warn);
+        if (plain != null && selection.choices().isEmpty()) {
+            throw new UsageException(plain + ": everything must run, but no test is known; give --repo or --tests");
+        }
+    }
+}
