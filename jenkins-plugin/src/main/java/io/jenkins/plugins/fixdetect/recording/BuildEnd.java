@@ -12,8 +12,6 @@ import hudson.security.ACLContext;
 import hudson.util.DaemonThreadFactory;
 import hudson.util.NamingThreadFactory;
 import io.fixdetect.model.BuildReview;
-import io.fixdetect.view.PlainText;
-import io.fixdetect.view.Printable;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.Tracking;
 import java.io.IOException;
@@ -30,8 +28,6 @@ import java.util.concurrent.TimeoutException;
 /** Records each build when it ends. The build waits only briefly, for the lines of its log, and nothing can fail it. */
 @Extension
 public final class BuildEnd extends RunListener<Run<?, ?>> {
-    public static final String LOG_PREFIX = "[Fix Detection] ";
-
     private static final int MOST_SECONDS = 3;
 
     private final ExecutorService threads =
@@ -49,30 +45,26 @@ public final class BuildEnd extends RunListener<Run<?, ?>> {
                 run.save();
                 Recording.markPending(run.getRootDir().toPath());
                 CompletableFuture<List<String>> log = new CompletableFuture<>();
-                threads.execute(() -> record(job, run.getNumber(), log));
-                log.get(MOST_SECONDS, TimeUnit.SECONDS).forEach(line -> print(listener, line));
+                threads.execute(() -> record(run, log));
+                log.get(MOST_SECONDS, TimeUnit.SECONDS).forEach(line -> BuildLog.print(listener, line));
             }
         } catch (TimeoutException slow) {
-            print(listener, "This build is being recorded in the background.");
+            BuildLog.print(listener, "This build is being recorded in the background.");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } catch (IOException | ExecutionException | RuntimeException e) {
-            print(listener, Progress.failed(job, run.getNumber(), e));
+            BuildLog.print(listener, Progress.failed(job, run.getNumber(), e));
         }
     }
 
-    /** Jenkins' own notes in a log start with an escape code, so a line that has none stays text. */
-    public static void print(TaskListener listener, String line) {
-        listener.getLogger().println(LOG_PREFIX + Printable.line(line));
-    }
-
-    private static void record(Job<?, ?> job, int number, CompletableFuture<List<String>> log) {
+    private static void record(Run<?, ?> run, CompletableFuture<List<String>> log) {
+        Job<?, ?> job = run.getParent();
+        int number = run.getNumber();
         List<String> lines = new ArrayList<>();
         try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
             Recording recording = new Recording(job);
             Optional<BuildReview> review = recording.record(number, warning -> lines.add("Warning: " + warning));
-            review.ifPresent(done ->
-                    lines.addAll(PlainText.of(done, Optional.empty()).lines().toList()));
+            review.ifPresent(done -> lines.addAll(BuildLog.recorded(run, done)));
             log.complete(List.copyOf(lines));
             if (review.isPresent()) {
                 recording.history().summarize();

@@ -12,9 +12,8 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Report;
-import io.fixdetect.view.PlainText;
 import io.jenkins.plugins.fixdetect.history.Tracking;
-import io.jenkins.plugins.fixdetect.recording.BuildEnd;
+import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import io.jenkins.plugins.fixdetect.recording.BuildReader;
 import io.jenkins.plugins.fixdetect.recording.Recording;
 import java.io.IOException;
@@ -36,7 +35,7 @@ record Judging(Run<?, ?> run, TaskListener listener) {
     void readReports(FilePath workspace, String glob, String variant, String name)
             throws IOException, InterruptedException {
         ReportReader.Answer answer = workspace.act(new ReportReader(glob, variant));
-        answer.warnings.forEach(warning -> BuildEnd.print(listener, "Warning: " + warning));
+        answer.warnings.forEach(warning -> BuildLog.print(listener, "Warning: " + warning));
         JenkinsNotes.addReport(run.getRootDir().toPath(), name, answer.report, answer.complete);
     }
 
@@ -48,13 +47,13 @@ record Judging(Run<?, ?> run, TaskListener listener) {
             preparation.run();
             BuildReview review = review(
                     job, job.equals(run.getParent()) ? variant : run.getParent().getName());
-            PlainText.of(review, gate).lines().forEach(line -> BuildEnd.print(listener, line));
+            BuildLog.judged(run, listener, review, gate);
             return Outcome.of(review, gate);
         } catch (IOException | RuntimeException e) {
             LOGGER.log(e instanceof IOException ? Level.FINE : Level.WARNING, e, () -> "Cannot judge " + run);
             Outcome outcome =
                     Outcome.undecided(e instanceof IOException ? String.valueOf(e.getMessage()) : e.toString(), gate);
-            BuildEnd.print(listener, outcome.message());
+            BuildLog.print(listener, outcome.message());
             return outcome;
         }
     }
@@ -79,7 +78,7 @@ record Judging(Run<?, ?> run, TaskListener listener) {
                 whole.save();
             }
             Build build = new BuildReader(job)
-                    .read(run.getNumber(), warning -> BuildEnd.print(listener, "Warning: " + warning));
+                    .read(run.getNumber(), warning -> BuildLog.print(listener, "Warning: " + warning));
             List<Report> reports = build.reports().stream()
                     .filter(report -> variant.isEmpty() || report.variant().equals(variant))
                     .toList();

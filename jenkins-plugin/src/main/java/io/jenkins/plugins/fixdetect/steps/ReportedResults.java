@@ -5,6 +5,7 @@ import hudson.model.Job;
 import hudson.model.Run;
 import hudson.security.Permission;
 import io.fixdetect.model.Decision;
+import io.fixdetect.view.Logs;
 import io.jenkins.plugins.fixdetect.config.Permissions;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import java.io.IOException;
@@ -31,7 +32,7 @@ final class ReportedResults {
                 .filter(entry -> entry.value().equals(result))
                 .findAny()
                 .orElseGet(() -> store.decide(result)));
-        LOGGER.info(() -> reference.getFullName() + ": " + run + " reported a result of the kind " + result.kind());
+        LOGGER.info(() -> reference.getFullName() + ": " + run + " reported: " + Logs.text(result));
         history.summarize();
     }
 

@@ -1,7 +1,6 @@
 package io.jenkins.plugins.fixdetect.steps;
 
 import hudson.Extension;
-import hudson.FilePath;
 import hudson.model.Run;
 import hudson.model.TaskListener;
 import io.fixdetect.ingest.VerificationJson;
@@ -9,76 +8,54 @@ import io.fixdetect.model.Decision;
 import io.fixdetect.model.Verification;
 import io.fixdetect.view.VerificationView;
 import io.jenkins.plugins.fixdetect.Messages;
-import io.jenkins.plugins.fixdetect.recording.BuildEnd;
+import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import java.io.IOException;
-import java.io.Serial;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
-import org.jenkinsci.plugins.workflow.steps.Step;
 import org.jenkinsci.plugins.workflow.steps.StepContext;
-import org.jenkinsci.plugins.workflow.steps.StepDescriptor;
 import org.jenkinsci.plugins.workflow.steps.StepExecution;
-import org.jenkinsci.plugins.workflow.steps.SynchronousNonBlockingStepExecution;
+import org.jenkinsci.plugins.workflow.steps.StepExecutions;
 import org.kohsuke.stapler.DataBoundConstructor;
 
 /** {@code fixDetectVerification}: adds the result of {@code fixdetect verify} to the history that judges the job. */
-public final class VerificationStep extends Step {
+public final class VerificationStep extends FileStep {
     private static final String NAME = "fixDetectVerification";
-
-    private final String file;
 
     @DataBoundConstructor
     public VerificationStep(String file) {
-        this.file = file;
-    }
-
-    public String getFile() {
-        return file;
+        super(file);
     }
 
     @Override
     public StepExecution start(StepContext context) {
-        return new Execution(file, context);
+        String file = getFile();
+        return StepExecutions.synchronousNonBlocking(context, own -> run(file, own));
     }
 
-    private static final class Execution extends SynchronousNonBlockingStepExecution<Map<String, Object>> {
-        @Serial
-        private static final long serialVersionUID = 1L;
-
-        private final String file;
-
-        Execution(String file, StepContext context) {
-            super(context);
-            this.file = file;
+    private static Map<String, Object> run(String file, StepContext context) throws IOException, InterruptedException {
+        Decision.Verify result;
+        try {
+            result = VerificationJson.read(file, WorkspaceFile.text(file, context, NAME));
+            ReportedResults.store(result, context.get(Run.class));
+        } catch (IOException | IllegalArgumentException refused) {
+            throw ReportedResults.abort(NAME, refused);
         }
-
-        @Override
-        protected Map<String, Object> run() throws IOException, InterruptedException {
-            Decision.Verify result;
-            try {
-                result = VerificationJson.read(file, WorkspaceFile.text(file, getContext(), NAME));
-                ReportedResults.store(result, getContext().get(Run.class));
-            } catch (IOException | IllegalArgumentException refused) {
-                throw ReportedResults.abort(NAME, refused);
-            }
-            Verification verification = result.verification();
-            String summary = new VerificationView(verification).text();
-            BuildEnd.print(getContext().get(TaskListener.class), summary);
-            return new HashMap<>(Map.of(
-                    "issue",
-                    result.issue(),
-                    "verdict",
-                    verification.verdict().name(),
-                    "confirmed",
-                    verification.verdict() == Verification.Verdict.CONFIRMED,
-                    "summary",
-                    summary));
-        }
+        Verification verification = result.verification();
+        String summary = new VerificationView(verification).text();
+        BuildLog.print(context.get(TaskListener.class), summary);
+        return new HashMap<>(Map.of(
+                "issue",
+                result.issue(),
+                "verdict",
+                verification.verdict().name(),
+                "confirmed",
+                verification.verdict() == Verification.Verdict.CONFIRMED,
+                "summary",
+                summary));
     }
 
     @Extension
-    public static final class DescriptorImpl extends StepDescriptor {
+    public static final class DescriptorImpl extends FileStepDescriptor {
         @Override
         public String getFunctionName() {
             return NAME;
@@ -87,11 +64,6 @@ public final class VerificationStep extends Step {
         @Override
         public String getDisplayName() {
             return Messages.verificationStep();
-        }
-
-        @Override
-        public Set<Class<?>> getRequiredContext() {
-            return Set.of(Run.class, TaskListener.class, FilePath.class);
         }
     }
 }
