@@ -21,12 +21,14 @@ hooks=com.code_intelligence.jazzer.sanitizers
 # Tracing every comparison of the mathematics would only slow the fuzzer down.
 parsers='io.fixdetect.ingest.**:io.fixdetect.grouping.**'
 status=0
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
 
 round() { # target, plain or stretched, seconds, folder for new inputs
   log=$work/$1/$2.log
   mkdir -p "$work/$1/$4"
   "$java" -Xmx256m -XX:-OmitStackTraceInFastThrow -cp "$jar" com.code_intelligence.jazzer.Jazzer \
-    --target_class=io.fixdetect.benchmarks.fuzz.Fuzz --target_args="$1 ${TMPDIR:-/tmp} $2" \
+    --target_class=io.fixdetect.benchmarks.fuzz.Fuzz --target_args="$1 $scratch $2" \
     --instrumentation_includes="$parsers" --custom_hook_includes="$parsers" \
     --disabled_hooks="$hooks.RegexInjection:$hooks.FilePathTraversal:$hooks.RegexRoadblocks" \
     --keep_going=20 --reproducer_path="$work/$1" -artifact_prefix="$work/$1/$2-" \

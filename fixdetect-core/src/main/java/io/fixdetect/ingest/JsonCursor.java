@@ -16,6 +16,7 @@ import tools.jackson.core.json.JsonFactory;
 /** Streams a JSON document. It stands on one value at a time, and whoever is given it must use up that value. */
 final class JsonCursor {
     private static final JsonFactory FACTORY = new JsonFactory();
+    private static final String ADVICE_TO_PROGRAMMERS = "(?:: enable `| \\(not recognized as one since ).*";
 
     interface Property {
         void read(String name) throws InputException;
@@ -46,7 +47,11 @@ final class JsonCursor {
             throw e.getCause() instanceof IOException cause
                     ? InputException.of(source, line, cause)
                     : new InputException(
-                            source, line, "is not valid JSON, or is cut off (" + e.getOriginalMessage() + ")", e);
+                            source,
+                            line,
+                            "is not valid JSON, or is cut off ("
+                                    + e.getOriginalMessage().replaceFirst(ADVICE_TO_PROGRAMMERS, "") + ")",
+                            e);
         }
     }
 

@@ -27,6 +27,9 @@ public final class TestsCsv {
             CsvTable.Column duration =
                     table.column(table.names().contains("median_duration") ? "median_duration" : "duration");
             while (table.nextRow()) {
+                if (path.text().isEmpty() && test.text().equalsIgnoreCase("total")) {
+                    throw table.error("the row is a total, which would count as one more test; remove it");
+                }
                 rows.add(new Row(
                         new TestId(test.required()), RepoPaths.normalise(path.text()), durationIn(duration, table)));
             }

@@ -93,6 +93,7 @@ class SpectraTest {
             {"elements": ["a"], "tests": [{"covered": []}]}                  | needs both
             {"elements": [1]}                                                | expected text at /elements/0
             {"elements": ["a"                                                | cut off
+            {"elements": [NaN]}                                              | token 'NaN')
             """)
     void badJsonIsRefused(String json, String message) throws IOException {
         Path file = Files.writeString(folder.resolve("s.json"), json);
