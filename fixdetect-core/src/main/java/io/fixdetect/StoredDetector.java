@@ -115,6 +115,11 @@ public final class StoredDetector implements FixDetector {
         return database.read(session -> session.buildsAfter(order));
     }
 
+    /** Whether recording a build would replace a pass or a failure that is stored under its id. */
+    public boolean overwrites(Build build) {
+        return database.create(session -> session.overwrites(build));
+    }
+
     /**
      * Hands over the builds that are kept whole, oldest first, with rounded durations.
      *

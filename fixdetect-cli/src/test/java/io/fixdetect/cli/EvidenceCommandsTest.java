@@ -53,6 +53,20 @@ class EvidenceCommandsTest {
     }
 
     @Test
+    void aTreatmentThatSharesNoTestWithTheControlFailsTheGate() throws IOException {
+        Path control = write("control.csv", "build,test,outcome\n1,a.BTest#c,pass\n");
+
+        for (String row : List.of("1,a.BTest#c,skip", "1,a.OtherTest#c,fail")) {
+            Path treatment = write("treatment.csv", "build,test,outcome\n" + row + "\n");
+            Cli gate = Cli.run("compare", control, treatment, "--fail-on", "caused", "--format", "json");
+
+            assertThat(gate.status()).isEqualTo(1);
+            assertThat(gate.out()).contains("\"passed\": false", "Gate failed: no test ran both in");
+            assertThat(Cli.run("compare", control, treatment).done().err()).contains("no test ran both in");
+        }
+    }
+
+    @Test
     void comparesTwoBranchesOfOneHistory() throws IOException {
         Path history = write("history.csv", HEADER + builds("main", "none") + builds("pool", "a"));
 

@@ -67,6 +67,7 @@ class PolluterSnippetsIT {
         report("--baseline", baseline).done();
         Builds.maven(project.root(), "test", "-Dmaven.test.failure.ignore").done();
         Cli gate = report("--baseline", baseline);
+        assertThat(report("--baseline", baseline, "--format", "json").out()).contains("Gate failed: 1 new polluter.");
 
         assertThat(build.out() + build.err()).contains("fixdetect: c.SaleTest#buys leaves c.Shop.CART: size 0 -> 1");
         assertThat(gate.status()).isEqualTo(1);

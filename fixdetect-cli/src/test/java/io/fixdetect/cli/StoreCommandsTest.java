@@ -67,6 +67,51 @@ class StoreCommandsTest {
     }
 
     @Test
+    void replacingResultsGivesAWarningAndRepeatingThemDoesNot() {
+        assertThat(record(1, EXAMPLE.resolve("10")).done().err()).isEmpty();
+        assertThat(record(1, EXAMPLE.resolve("10")).done().err()).isEmpty();
+        assertThat(record(1, EXAMPLE.resolve("80")).done().err()).contains("had other results", "--shard");
+    }
+
+    @Test
+    void aBuildWithoutReportsFailsTheGateOnItsOwnBranch() {
+        Object[] command = {
+            "record",
+            "--store",
+            store,
+            "--build",
+            "PR-9",
+            "--branch",
+            "PR-9",
+            "--fail-on",
+            "new",
+            folder.resolve("none.xml")
+        };
+
+        assertThat(Cli.run(command).out()).contains("PR-9 on PR-9 (side branch)", "Gate failed");
+        assertThat(store).doesNotExist();
+        record(1, EXAMPLE.resolve("1")).done();
+        assertThat(Cli.run(command).out()).contains("PR-9 on PR-9 (side branch)", "Gate failed");
+        assertThat(Cli.json("status", "--store", store).get("builds").intValue())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aMainBranchThatNoBuildIsOfGivesAWarning() {
+        Cli.run("record", "--store", store, "--build", 1, "--branch", "origin/main", EXAMPLE.resolve("1"))
+                .done();
+
+        assertThat(Cli.run("config", "--store", store, "--main-branch", "mian")
+                        .done()
+                        .err())
+                .contains("set to mian; the builds are of origin/main");
+        assertThat(Cli.run("config", "--store", store, "--main-branch", "main")
+                        .done()
+                        .err())
+                .isEmpty();
+    }
+
+    @Test
     void anImportSaysHowManyBuildsTheStoreHad() {
         record(1, EXAMPLE.resolve("1")).done();
 

@@ -138,8 +138,10 @@ public final class Session {
         List<Place> imported = new ArrayList<>();
         history.read(build -> {
             try {
-                if (!replaces) {
-                    requireNoLoss(build);
+                if (!replaces && overwrites(build)) {
+                    throw new IllegalArgumentException(
+                            "build " + build.id()
+                                    + " is already recorded with other results, so nothing was imported; use --replace to overwrite such builds");
                 }
                 Place previous = imported.isEmpty() ? Place.BEFORE_ALL : imported.get(imported.size() - 1);
                 imported.add(put(build.toBuilder()
@@ -155,10 +157,10 @@ public final class Session {
     }
 
     /** The same history again, or more of it, loses nothing. Another job's builds with the same ids would. */
-    private void requireNoLoss(Build build) throws SQLException {
+    public boolean overwrites(Build build) throws SQLException {
         Optional<Place> recorded = tables.builds().find(build.id());
         if (recorded.isEmpty()) {
-            return;
+            return false;
         }
         TestCatalog catalog = tables.tests().catalog();
         List<Part> parts = CompactBuild.of(build, catalog, memo).parts();
@@ -167,12 +169,11 @@ public final class Session {
                 boolean same =
                         given.variant().equals(old.variant()) && given.shard().equals(old.shard());
                 if (same && old.complete() && !given.repeats(old)) {
-                    throw new IllegalArgumentException("build " + build.id()
-                            + " is already recorded with other results, so nothing was imported; use --replace to"
-                            + " overwrite such builds");
+                    return true;
                 }
             }
         }
+        return false;
     }
 
     public int export(Consumer<Build> builds) throws SQLException {

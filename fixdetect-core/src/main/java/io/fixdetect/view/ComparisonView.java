@@ -11,9 +11,10 @@ import io.fixdetect.experiment.Comparison.Entry;
 import io.fixdetect.model.Rate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A comparison, as text and JSON. */
-public record ComparisonView(Comparison comparison) {
+public record ComparisonView(Comparison comparison, Optional<GateView> gate) {
     private static final int MOST_FINDINGS = 50;
     private static final int MOST_UNDECIDED = 5;
     private static final int MOST_TESTS = 3;
@@ -46,6 +47,10 @@ public record ComparisonView(Comparison comparison) {
                         + effect.name().toLowerCase(Locale.ROOT) + "; --format json lists all.");
             }
         }
+        gate.ifPresent(asked -> {
+            out.add("");
+            out.add(asked.sentence());
+        });
         return out.toString();
     }
 
@@ -89,15 +94,18 @@ public record ComparisonView(Comparison comparison) {
     }
 
     public String json() {
-        return JsonWriter.document(json -> json.putShare("confidence", comparison.confidence())
-                .put("unit", ofBuilds() ? "builds" : "exposure")
-                .putNumber("dispersion", comparison.dispersion())
-                .putObject("control", () -> side(json, comparison.sides().get(0)))
-                .putObjects(
-                        "treatments",
-                        comparison.sides().subList(1, comparison.sides().size()),
-                        side -> side(json, side))
-                .putObjects("issues", comparison.issues(), issue -> issue(json, issue)));
+        return JsonWriter.document(json -> {
+            json.putShare("confidence", comparison.confidence())
+                    .put("unit", ofBuilds() ? "builds" : "exposure")
+                    .putNumber("dispersion", comparison.dispersion())
+                    .putObject("control", () -> side(json, comparison.sides().get(0)))
+                    .putObjects(
+                            "treatments",
+                            comparison.sides().subList(1, comparison.sides().size()),
+                            side -> side(json, side))
+                    .putObjects("issues", comparison.issues(), issue -> issue(json, issue));
+            gate.ifPresent(asked -> asked.put(json));
+        });
     }
 
     private static void side(JsonWriter json, Comparison.Side<Double> side) {

@@ -69,9 +69,7 @@ public final class Json {
         return JsonWriter.document(json -> {
             review(json, review);
             json.putObjects("changes", review.transitions(), transition -> transition(json, transition));
-            gate.ifPresent(asked -> json.putObject(
-                    "gate",
-                    () -> json.put("passed", asked.passes(review)).put("summary", Sentences.gate(asked, review))));
+            gate.ifPresent(asked -> Sentences.viewOf(asked, review).put(json));
         });
     }
 

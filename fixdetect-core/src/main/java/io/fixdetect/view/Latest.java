@@ -49,7 +49,7 @@ public final class Latest {
             caveats.add("Outage: nearly all tests failed at once. It counts for and against no issue.");
         }
         if (!review.complete()) {
-            caveats.add("Reports are missing or broken.");
+            caveats.add("Reports are missing or broken, or the build was aborted.");
         }
         return caveats;
     }

@@ -111,16 +111,30 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
         return out.toString();
     }
 
+    /** Absent without a baseline. */
+    public Optional<GateView> gate() {
+        return fresh.map(tests -> {
+            List<String> reasons = new ArrayList<>(found.stopped());
+            if (!tests.isEmpty()) {
+                reasons.add(0, Words.count(tests.size(), "new polluter"));
+            }
+            return new GateView(reasons);
+        });
+    }
+
     public String json() {
-        return JsonWriter.document(json -> json.put("judged", found.tests().size())
-                .putObjects("polluters", polluters(), row -> {
-                    put(json, row);
-                    fresh.ifPresent(unused -> json.put("new", row.isNew));
-                })
-                .putObjects("cleaners", cleaners(), row -> put(json, row))
-                .putTexts("unseen", found.unseen())
-                .putTexts("opaque", found.opaque())
-                .putTexts("stopped", found.stopped()));
+        return JsonWriter.document(json -> {
+            json.put("judged", found.tests().size())
+                    .putObjects("polluters", polluters(), row -> {
+                        put(json, row);
+                        fresh.ifPresent(unused -> json.put("new", row.isNew));
+                    })
+                    .putObjects("cleaners", cleaners(), row -> put(json, row))
+                    .putTexts("unseen", found.unseen())
+                    .putTexts("opaque", found.opaque())
+                    .putTexts("stopped", found.stopped());
+            gate().ifPresent(gate -> gate.put(json));
+        });
     }
 
     private static void put(JsonWriter json, Row row) {

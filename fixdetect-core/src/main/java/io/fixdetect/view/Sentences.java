@@ -142,9 +142,13 @@ public final class Sentences {
     }
 
     public static String gate(Gate gate, BuildReview review) {
+        return viewOf(gate, review).sentence();
+    }
+
+    static GateView viewOf(Gate gate, BuildReview review) {
         List<String> reasons = new ArrayList<>();
         if (!review.complete()) {
-            reasons.add("reports are missing or broken");
+            reasons.add("reports are missing or broken, or the build was aborted");
         } else if (review.results().ran() == 0) {
             reasons.add("no test ran");
         }
@@ -155,6 +159,6 @@ public final class Sentences {
         if (blockers > 0) {
             reasons.add(count(blockers, "failure") + " that no known flaky issue explains");
         }
-        return gate.passes(review) ? "Gate passed." : "Gate failed: " + String.join("; ", reasons) + ".";
+        return new GateView(reasons);
     }
 }

@@ -51,7 +51,17 @@ final class Ranking {
 
     /** The tests that always run, and the best half of the cap, even if together they exceed it; then more while they fit. */
     List<Integer> select(Cut cut) {
+        return select(cut, new Purse(cut, cut.allowance(whole)));
+    }
+
+    /** As {@link #select}, with the riskiest test whatever it costs: in a small suite, one class can be over any cap. */
+    List<Integer> selectWithTheRiskiest(Cut cut) {
         Purse purse = new Purse(cut, cut.allowance(whole));
+        byWorth.stream().filter(purse::wants).limit(1).forEach(purse::take);
+        return select(cut, purse);
+    }
+
+    private List<Integer> select(Cut cut, Purse purse) {
         order.stream().filter(row -> lineup.standing(row).alwaysRuns()).forEach(purse::take);
         core(cut).forEach(purse::take);
         return purse.offer(order).taken();
@@ -89,14 +99,16 @@ final class Ranking {
             taken.set(row);
         }
 
+        boolean wants(int row) {
+            Standing standing = lineup.standing(row);
+            return standing.alwaysRuns() || (standing == Standing.CANDIDATE && worth[row] >= cut.threshold());
+        }
+
         /** One that is too dear does not keep out cheaper ones after it. */
         Purse offer(List<Integer> rows) {
             for (int i = 0; i < rows.size() && left > 0; i++) {
                 int row = rows.get(i);
-                Standing standing = lineup.standing(row);
-                boolean wanted =
-                        standing.alwaysRuns() || (standing == Standing.CANDIDATE && worth[row] >= cut.threshold());
-                if (wanted && lineup.amounts(row).cost(cut.cost()) <= left) {
+                if (wants(row) && lineup.amounts(row).cost(cut.cost()) <= left) {
                     take(row);
                 }
             }

@@ -144,7 +144,7 @@ public final class Selector implements AutoCloseable {
     }
 
     private Selection choose(Lineup lineup, Ranking ranking, List<Choice> unknown, Reach reach) {
-        List<Integer> rows = ranking.select(cut);
+        List<Integer> rows = ranking.selectWithTheRiskiest(cut);
         if (rows.isEmpty()) {
             // Most CI steps take a run without reports for a fault.
             rows = ranking.order().subList(0, 1);
@@ -195,7 +195,8 @@ public final class Selector implements AutoCloseable {
             notes.add("no test has a duration, so the budget is taken as a share of the tests");
         }
         if (selected.cost(cut.cost()) > cut.allowance(whole)) {
-            notes.add("with the tests that always run, the selection exceeds the cap of " + Words.share(cut.cap()));
+            notes.add("with the riskiest test and those that always run, the selection exceeds the cap of "
+                    + Words.share(cut.cap()));
         }
         return notes;
     }

@@ -8,6 +8,8 @@ import io.fixdetect.StoredDetector;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Decision;
+import io.fixdetect.model.Report;
+import io.fixdetect.model.TestRun;
 import io.fixdetect.selection.code.Codebase;
 import io.fixdetect.selection.code.Graph;
 import io.fixdetect.selection.output.Listing;
@@ -67,6 +69,25 @@ class SelectorTest {
 
         assertThat(reasons).hasSize(4);
         assertThat(reasons.get(Shop.test(10))).contains("has failed with related changes");
+    }
+
+    @Test
+    void theRiskiestClassRunsEvenIfItAloneIsOverTheCap() throws Exception {
+        List<TestRun> more = IntStream.range(0, 3)
+                .mapToObj(i -> TestRun.of(Shop.test(10) + "#more" + i, Attempt.PASSED))
+                .toList();
+        shop.edit(
+                0,
+                report -> Report.of(
+                        Stream.concat(report.runs().stream(), more.stream()).toList()));
+
+        try (Selector selector =
+                Selector.of(shop.train(Shop.budget(0.05)).model().orElseThrow(), Codebase.UNKNOWN)) {
+            Selection selection = selector.select(List.of(Shop.source(3)));
+
+            assertThat(reasons(selection)).containsKey(Shop.test(10));
+            assertThat(selection.notes()).singleElement().asString().contains("exceeds the cap of 5%");
+        }
     }
 
     @Test

@@ -5,10 +5,12 @@ import io.fixdetect.tracking.BranchNames;
 import io.fixdetect.view.Words;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Warns where the wrong branch is probably taken for the main one, which would hide all issues. */
 public final class BranchCheck {
     private static final int LEAST_BUILDS = 5;
+    private static final int MOST_NAMED = 3;
 
     private BranchCheck() {}
 
@@ -16,6 +18,18 @@ public final class BranchCheck {
     public static void warn(Map<String, Integer> buildsByBranch, Settings settings, Console console) {
         Map<String, Integer> lines = new TreeMap<>();
         buildsByBranch.forEach((branch, builds) -> lines.merge(BranchNames.line(branch), builds, Integer::sum));
+        settings.mainBranch()
+                .filter(name -> !buildsByBranch.isEmpty()
+                        && buildsByBranch.keySet().stream()
+                                .noneMatch(branch -> branch.isEmpty()
+                                        || BranchNames.plain(branch).equals(BranchNames.plain(name))))
+                .ifPresent(name ->
+                        console.warn("no build is of the main branch, which is set to " + name + "; the builds are of "
+                                + buildsByBranch.keySet().stream()
+                                        .sorted()
+                                        .limit(MOST_NAMED)
+                                        .collect(Collectors.joining(", "))
+                                + (buildsByBranch.size() > MOST_NAMED ? " and others" : "")));
         int main = lines.getOrDefault("", 0);
         if (settings.mainBranch().isPresent() || main == 0) {
             return;

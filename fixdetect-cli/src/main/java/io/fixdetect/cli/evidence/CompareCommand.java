@@ -17,11 +17,14 @@ import io.fixdetect.model.CrashPeriod;
 import io.fixdetect.model.Settings;
 import io.fixdetect.tracking.BranchNames;
 import io.fixdetect.view.ComparisonView;
+import io.fixdetect.view.GateView;
+import io.fixdetect.view.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
@@ -65,7 +68,10 @@ public final class CompareCommand implements Callable<Integer> {
             description = "As for analyze: builds, single or auto (the default).")
     private History.Layout layout = History.Layout.AUTO;
 
-    @Option(names = "--fail-on", paramLabel = "caused", description = "Exits with 1 if a treatment causes an issue.")
+    @Option(
+            names = "--fail-on",
+            paramLabel = "caused",
+            description = "Exits with 1 if a treatment causes an issue, or shares no test with the control.")
     private List<Gate> gate = new ArrayList<>();
 
     @Mixin
@@ -73,6 +79,8 @@ public final class CompareCommand implements Callable<Integer> {
 
     @Mixin
     private Console console;
+
+    private final SharedTests sharedTests = new SharedTests();
 
     @Override
     public Integer call() throws InputException {
@@ -84,11 +92,20 @@ public final class CompareCommand implements Callable<Integer> {
         Comparison comparison = paths.stream().anyMatch(CrashCsv::holdsCrashes)
                 ? Comparison.ofCrashes(crashSides(), level)
                 : compareBuilds(level);
-        ComparisonView view = new ComparisonView(comparison);
+        sharedTests.gaps().forEach(console::warn);
+        ComparisonView view =
+                new ComparisonView(comparison, gate.isEmpty() ? Optional.empty() : Optional.of(gateOn(comparison)));
         console.print(view::text, view::json);
-        return !gate.isEmpty() && comparison.count(Comparison.Effect.CAUSED) > 0
-                ? ExitStatus.GATE_FAILED
-                : ExitStatus.DONE;
+        return ExitStatus.of(view.gate());
+    }
+
+    private GateView gateOn(Comparison comparison) {
+        List<String> reasons = new ArrayList<>(sharedTests.gaps());
+        long caused = comparison.count(Comparison.Effect.CAUSED);
+        if (caused > 0) {
+            reasons.add(Words.count(caused, "issue") + " caused");
+        }
+        return new GateView(reasons);
     }
 
     private List<Side<List<CrashPeriod>>> crashSides() throws InputException {
@@ -123,7 +140,8 @@ public final class CompareCommand implements Callable<Integer> {
                 : names.stream()
                         .map(name -> new Side<BuildSource>(name, builds -> read(paths.get(0), only(name, builds))))
                         .toList();
-        Comparison comparison = Comparison.ofBuilds(sides, level);
+        Comparison comparison =
+                Comparison.ofBuilds(sides.stream().map(sharedTests::watch).toList(), level);
         for (Side<Double> side : comparison.sides()) {
             if (side.data() == 0) {
                 throw new InputException(paths.get(0).toString(), "has no branch or variant '" + side.name() + "'");

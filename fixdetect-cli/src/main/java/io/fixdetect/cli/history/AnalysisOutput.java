@@ -23,7 +23,9 @@ final class AnalysisOutput {
     private EvidenceOption evidence;
 
     void show(Analysis analysis, Path input, Console console) throws IOException {
-        if (analysis.mainBuilds() == 0 && analysis.builds() > 0) {
+        if (analysis.mainBuilds() == 0
+                && analysis.builds() > 0
+                && analysis.settings().mainBranch().isEmpty()) {
             console.warn("no build is of the main branch, so there are no issues; name it with --main-branch");
         }
         evidence.write(() -> EvidenceTable.of(analysis), input, console);

@@ -75,7 +75,7 @@ final class BuildOptions {
     private boolean selected;
 
     Build.Builder start() {
-        return UsageException.check(() -> Build.builder(id.strip(), 0));
+        return UsageException.check(() -> Build.builder(id.strip(), 0).branch(branch == null ? null : branch.strip()));
     }
 
     /** Adds the options to a build as it was read. They win over what its folder says. */

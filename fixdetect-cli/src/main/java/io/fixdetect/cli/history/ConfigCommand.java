@@ -55,6 +55,7 @@ public final class ConfigCommand implements Callable<Integer> {
                     kept -> new Retention(parse(keepBuilds, kept.builds()), parse(keepDurations, kept.durations()))));
         }
         Settings now = detector.settings();
+        store.checkBranches(now, console);
         Retention retention = detector.retention();
         console.print(
                 () -> "confidence      " + now.confidence()

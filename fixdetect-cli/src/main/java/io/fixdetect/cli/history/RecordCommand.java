@@ -14,11 +14,13 @@ import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Results;
+import io.fixdetect.tracking.BranchNames;
 import io.fixdetect.view.Json;
 import io.fixdetect.view.Markdown;
 import io.fixdetect.view.PlainText;
 import io.fixdetect.view.Words;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,14 +85,17 @@ public final class RecordCommand implements Callable<Integer> {
             }
             // Recording nothing keeps whatever an earlier call recorded for this build.
             console.warn(unusable.getMessage() + "; nothing was recorded");
-            String id = options.start().build().id();
-            return show(
-                    new BuildReview(id, Optional.empty(), true, Results.NONE, false, false, List.of(), List.of()),
-                    gate);
+            return show(withoutResults(options.start().build()), gate);
         }
         StoredDetector detector = store.detector();
         Build build = options.complete(read, detector, console);
+        boolean overwrites = detector.overwrites(build);
         BuildReview review = UsageException.check(() -> detector.record(build));
+        if (overwrites) {
+            console.warn(
+                    "build " + build.id()
+                            + " had other results, which these have replaced; to add to a build, give each set of reports its own --shard");
+        }
         int later = detector.buildsAfter(build.order());
         if (later >= FAR_BACK) {
             console.warn("build " + build.id() + " comes before " + Words.count(later, "recorded build")
@@ -105,6 +110,16 @@ public final class RecordCommand implements Callable<Integer> {
         }
         store.checkBranches(detector.settings(), console);
         return show(review, gate);
+    }
+
+    private BuildReview withoutResults(Build build) {
+        Optional<String> branch = build.branch().map(BranchNames::plain);
+        boolean main = Files.exists(store.file())
+                ? UsageException.check(() -> store.detector()
+                                .preview(build.toBuilder().order(Long.MAX_VALUE).build()))
+                        .main()
+                : branch.map(BranchNames::isUsualMain).orElse(true);
+        return new BuildReview(build.id(), branch, main, Results.NONE, false, false, List.of(), List.of());
     }
 
     private List<Path> reportPaths() throws IOException {

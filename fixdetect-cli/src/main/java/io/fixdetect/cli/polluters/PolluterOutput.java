@@ -63,8 +63,6 @@ final class PolluterOutput {
             console.inform("wrote " + HtmlReport.write(view, html));
         }
         console.print(view::text, view::json);
-        return fresh.isPresent() && !(fresh.get().isEmpty() && found.stopped().isEmpty())
-                ? ExitStatus.GATE_FAILED
-                : ExitStatus.DONE;
+        return ExitStatus.of(view.gate());
     }
 }
