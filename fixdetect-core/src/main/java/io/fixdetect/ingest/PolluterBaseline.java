@@ -11,9 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The polluters that a project has accepted: a CSV with the columns {@code test} and {@code root}. A star in a root stands for
@@ -72,11 +70,22 @@ public final class PolluterBaseline {
                 .collect(Collectors.toUnmodifiableSet());
     }
 
+    /** Not a regular expression, which would backtrack at every star. */
     private static boolean matches(String pattern, String root) {
-        return Pattern.compile(
-                        Stream.of(pattern.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*")),
-                        Pattern.DOTALL)
-                .matcher(root)
-                .matches();
+        List<String> pieces = List.of(pattern.split("\\*", -1));
+        if (pieces.size() == 1) {
+            return root.equals(pattern);
+        }
+        String first = pieces.get(0);
+        String last = pieces.get(pieces.size() - 1);
+        int matched = first.length();
+        for (String piece : pieces.subList(1, pieces.size() - 1)) {
+            int start = root.indexOf(piece, matched);
+            if (start < 0) {
+                return false;
+            }
+            matched = start + piece.length();
+        }
+        return root.startsWith(first) && root.endsWith(last) && matched + last.length() <= root.length();
     }
 }
