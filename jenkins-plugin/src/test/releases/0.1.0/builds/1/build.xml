@@ -15,11 +15,11 @@
       </testData>
     </hudson.tasks.junit.TestResultAction>
   </actions>
-  <queueId>20</queueId>
-  <timestamp>1798506395668</timestamp>
-  <startTime>1798506395672</startTime>
+  <queueId>264</queueId>
+  <timestamp>1798518383341</timestamp>
+  <startTime>1798518383352</startTime>
   <result>UNSTABLE</result>
-  <duration>1414</duration>
+  <duration>1711</duration>
   <charset>UTF-8</charset>
   <keepLog>false</keepLog>
   <execution class="org.jenkinsci.plugins.workflow.cps.CpsFlowExecution">
@@ -39,27 +39,27 @@ node {
     <timings class="map">
       <entry>
         <string>flowNode</string>
-        <long>84758393</long>
+        <long>125399234</long>
       </entry>
       <entry>
         <string>classLoad</string>
-        <long>83565196</long>
+        <long>68974781</long>
       </entry>
       <entry>
         <string>runQueue</string>
-        <long>465503656</long>
+        <long>507155443</long>
       </entry>
       <entry>
         <string>run</string>
-        <long>382474392</long>
+        <long>383678700</long>
       </entry>
       <entry>
         <string>parse</string>
-        <long>92739929</long>
+        <long>74791945</long>
       </entry>
       <entry>
         <string>saveProgram</string>
-        <long>95813690</long>
+        <long>125495520</long>
       </entry>
     </timings>
     <internalCalls class="sorted-set"/>

@@ -15,11 +15,11 @@
       </testData>
     </hudson.tasks.junit.TestResultAction>
   </actions>
-  <queueId>22</queueId>
-  <timestamp>1798506397142</timestamp>
-  <startTime>1798506397144</startTime>
+  <queueId>266</queueId>
+  <timestamp>1798518389105</timestamp>
+  <startTime>1798518389108</startTime>
   <result>SUCCESS</result>
-  <duration>459</duration>
+  <duration>472</duration>
   <charset>UTF-8</charset>
   <keepLog>false</keepLog>
   <execution class="org.jenkinsci.plugins.workflow.cps.CpsFlowExecution">
@@ -39,27 +39,27 @@ node {
     <timings class="map">
       <entry>
         <string>flowNode</string>
-        <long>135952936</long>
+        <long>171742334</long>
       </entry>
       <entry>
         <string>classLoad</string>
-        <long>7534546</long>
+        <long>5846095</long>
       </entry>
       <entry>
         <string>runQueue</string>
-        <long>464189903</long>
+        <long>488051508</long>
       </entry>
       <entry>
         <string>run</string>
-        <long>363973840</long>
+        <long>383576347</long>
       </entry>
       <entry>
         <string>parse</string>
-        <long>22497971</long>
+        <long>20925378</long>
       </entry>
       <entry>
         <string>saveProgram</string>
-        <long>124160823</long>
+        <long>92163929</long>
       </entry>
     </timings>
     <internalCalls class="sorted-set"/>

@@ -9,7 +9,7 @@
       </node>
       <actions>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395776</startTime>
+          <startTime>1798518383430</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -55,7 +55,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395854</startTime>
+          <startTime>1798518383489</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
       </actions>
@@ -74,10 +74,10 @@
       <actions>
         <s.a.LogStorageAction/>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395879</startTime>
+          <startTime>1798518383518</startTime>
         </wf.a.TimingAction>
         <org.jenkinsci.plugins.workflow.support.steps.ExecutorStepExecution_-QueueItemActionImpl plugin="workflow-durable-task-step@1464.v2d3f5c68f84c">
-          <id>21</id>
+          <id>265</id>
         </org.jenkinsci.plugins.workflow.support.steps.ExecutorStepExecution_-QueueItemActionImpl>
         <s.a.WorkspaceActionImpl>
           <node>agent</node>
@@ -100,7 +100,7 @@
       <actions>
         <wf.a.BodyInvocationAction plugin="workflow-api@1398.v67030756d3fb_"/>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395894</startTime>
+          <startTime>1798518383598</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -128,7 +128,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395903</startTime>
+          <startTime>1798518383632</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -149,7 +149,7 @@
           <displayName>linux</displayName>
         </wf.a.LabelAction>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395904</startTime>
+          <startTime>1798518383636</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -180,7 +180,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395923</startTime>
+          <startTime>1798518383659</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
       </actions>
@@ -208,7 +208,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395937</startTime>
+          <startTime>1798518383690</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
         <wf.a.WarningAction plugin="workflow-api@1398.v67030756d3fb_">
@@ -236,7 +236,7 @@
       <actions>
         <wf.a.BodyInvocationAction plugin="workflow-api@1398.v67030756d3fb_"/>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395967</startTime>
+          <startTime>1798518383723</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -253,7 +253,7 @@
       </node>
       <actions>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395975</startTime>
+          <startTime>1798518383747</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -281,7 +281,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395984</startTime>
+          <startTime>1798518383753</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -302,7 +302,7 @@
           <displayName>other</displayName>
         </wf.a.LabelAction>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506395986</startTime>
+          <startTime>1798518383758</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -333,7 +333,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506396016</startTime>
+          <startTime>1798518383780</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
       </actions>
@@ -361,7 +361,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506396048</startTime>
+          <startTime>1798518383796</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
       </actions>
@@ -397,7 +397,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506396083</startTime>
+          <startTime>1798518383827</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
       </actions>
@@ -416,7 +416,7 @@
       <actions>
         <wf.a.BodyInvocationAction plugin="workflow-api@1398.v67030756d3fb_"/>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506396965</startTime>
+          <startTime>1798518385005</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -433,7 +433,7 @@
       </node>
       <actions>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506396980</startTime>
+          <startTime>1798518385020</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -451,7 +451,7 @@
       <actions>
         <wf.a.BodyInvocationAction plugin="workflow-api@1398.v67030756d3fb_"/>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506396983</startTime>
+          <startTime>1798518385027</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -468,7 +468,7 @@
       </node>
       <actions>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397023</startTime>
+          <startTime>1798518385047</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -491,7 +491,7 @@
       </node>
       <actions>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397034</startTime>
+          <startTime>1798518385050</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>

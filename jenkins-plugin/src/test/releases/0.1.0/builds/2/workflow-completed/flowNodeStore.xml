@@ -9,7 +9,7 @@
       </node>
       <actions>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397169</startTime>
+          <startTime>1798518389133</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -55,7 +55,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397188</startTime>
+          <startTime>1798518389156</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
       </actions>
@@ -74,10 +74,10 @@
       <actions>
         <s.a.LogStorageAction/>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397212</startTime>
+          <startTime>1798518389181</startTime>
         </wf.a.TimingAction>
         <org.jenkinsci.plugins.workflow.support.steps.ExecutorStepExecution_-QueueItemActionImpl plugin="workflow-durable-task-step@1464.v2d3f5c68f84c">
-          <id>23</id>
+          <id>267</id>
         </org.jenkinsci.plugins.workflow.support.steps.ExecutorStepExecution_-QueueItemActionImpl>
         <s.a.WorkspaceActionImpl>
           <node>agent</node>
@@ -100,7 +100,7 @@
       <actions>
         <wf.a.BodyInvocationAction plugin="workflow-api@1398.v67030756d3fb_"/>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397244</startTime>
+          <startTime>1798518389214</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -128,7 +128,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397264</startTime>
+          <startTime>1798518389244</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -149,7 +149,7 @@
           <displayName>linux</displayName>
         </wf.a.LabelAction>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397269</startTime>
+          <startTime>1798518389250</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -180,7 +180,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397300</startTime>
+          <startTime>1798518389285</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
       </actions>
@@ -208,7 +208,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397323</startTime>
+          <startTime>1798518389316</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
       </actions>
@@ -227,7 +227,7 @@
       <actions>
         <wf.a.BodyInvocationAction plugin="workflow-api@1398.v67030756d3fb_"/>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397350</startTime>
+          <startTime>1798518389345</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -244,7 +244,7 @@
       </node>
       <actions>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397364</startTime>
+          <startTime>1798518389368</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -272,7 +272,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397378</startTime>
+          <startTime>1798518389382</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -293,7 +293,7 @@
           <displayName>other</displayName>
         </wf.a.LabelAction>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397380</startTime>
+          <startTime>1798518389386</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -324,7 +324,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397398</startTime>
+          <startTime>1798518389417</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
       </actions>
@@ -352,7 +352,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397420</startTime>
+          <startTime>1798518389444</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
       </actions>
@@ -388,7 +388,7 @@
           <isUnmodifiedBySanitization>true</isUnmodifiedBySanitization>
         </cps.a.ArgumentsActionImpl>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397458</startTime>
+          <startTime>1798518389480</startTime>
         </wf.a.TimingAction>
         <s.a.LogStorageAction/>
       </actions>
@@ -407,7 +407,7 @@
       <actions>
         <wf.a.BodyInvocationAction plugin="workflow-api@1398.v67030756d3fb_"/>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397526</startTime>
+          <startTime>1798518389522</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -424,7 +424,7 @@
       </node>
       <actions>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397544</startTime>
+          <startTime>1798518389535</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -442,7 +442,7 @@
       <actions>
         <wf.a.BodyInvocationAction plugin="workflow-api@1398.v67030756d3fb_"/>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397552</startTime>
+          <startTime>1798518389539</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -459,7 +459,7 @@
       </node>
       <actions>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397582</startTime>
+          <startTime>1798518389557</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
@@ -482,7 +482,7 @@
       </node>
       <actions>
         <wf.a.TimingAction plugin="workflow-api@1398.v67030756d3fb_">
-          <startTime>1798506397585</startTime>
+          <startTime>1798518389561</startTime>
         </wf.a.TimingAction>
       </actions>
     </Tag>
