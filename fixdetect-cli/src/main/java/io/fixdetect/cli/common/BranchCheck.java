@@ -4,6 +4,7 @@ import io.fixdetect.model.Settings;
 import io.fixdetect.tracking.BranchNames;
 import io.fixdetect.view.Words;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -16,22 +17,30 @@ public final class BranchCheck {
 
     /** Builds without a branch are counted under the empty name. */
     public static void warn(Map<String, Integer> buildsByBranch, Settings settings, Console console) {
+        settings.mainBranch()
+                .ifPresentOrElse(
+                        name -> warnIfNeverBuilt(name, buildsByBranch.keySet(), console),
+                        () -> warnOfBusierBranch(buildsByBranch, console));
+    }
+
+    private static void warnIfNeverBuilt(String main, Set<String> built, Console console) {
+        String plain = BranchNames.plain(main);
+        if (built.isEmpty()
+                || built.stream()
+                        .anyMatch(branch ->
+                                branch.isEmpty() || BranchNames.plain(branch).equals(plain))) {
+            return;
+        }
+        console.warn("no build is of the main branch, which is set to " + main + "; the builds are of "
+                + built.stream().sorted().limit(MOST_NAMED).collect(Collectors.joining(", "))
+                + (built.size() > MOST_NAMED ? " and others" : ""));
+    }
+
+    private static void warnOfBusierBranch(Map<String, Integer> buildsByBranch, Console console) {
         Map<String, Integer> lines = new TreeMap<>();
         buildsByBranch.forEach((branch, builds) -> lines.merge(BranchNames.line(branch), builds, Integer::sum));
-        settings.mainBranch()
-                .filter(name -> !buildsByBranch.isEmpty()
-                        && buildsByBranch.keySet().stream()
-                                .noneMatch(branch -> branch.isEmpty()
-                                        || BranchNames.plain(branch).equals(BranchNames.plain(name))))
-                .ifPresent(name ->
-                        console.warn("no build is of the main branch, which is set to " + name + "; the builds are of "
-                                + buildsByBranch.keySet().stream()
-                                        .sorted()
-                                        .limit(MOST_NAMED)
-                                        .collect(Collectors.joining(", "))
-                                + (buildsByBranch.size() > MOST_NAMED ? " and others" : "")));
         int main = lines.getOrDefault("", 0);
-        if (settings.mainBranch().isPresent() || main == 0) {
+        if (main == 0) {
             return;
         }
         lines.entrySet().stream()
