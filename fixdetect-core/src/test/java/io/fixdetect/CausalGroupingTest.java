@@ -191,6 +191,18 @@ class CausalGroupingTest {
     }
 
     @Test
+    void aNewTestOfASplitSymptomJoinsThePartThatFailedLastAndStaysThere() {
+        Story story = Story.of((FLAKE + clean(210) + "..F.").replace('F', 'T'))
+                .with(CART, (LEAD + flaky(0.3, 270, 2) + "F...").replace('F', 'T'))
+                .with(MAIL, clean(300) + ".T.T");
+
+        assertThat(story.detector().issues())
+                .filteredOn(issue -> issue.tests().contains(new TestId(MAIL)))
+                .singleElement()
+                .satisfies(issue -> assertThat(issue.tests()).containsOnly(new TestId(CART), new TestId(MAIL)));
+    }
+
+    @Test
     void aSymptomThatStrikesTestsAtRandomStaysWhole() {
         Random random = new Random(1);
         Story story = new Story();

@@ -7,6 +7,7 @@ import static io.fixdetect.Story.flaky;
 import static java.util.function.UnaryOperator.identity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
@@ -24,6 +25,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DecisionTest {
     private static final Instant NOW = Instant.parse("2030-01-01T00:00:00Z");
     private static final String OTHER = "shop.CartTest#pays";
+    private static final String THIRD = "shop.MailTest#sends";
     private static final String FLAKE = flaky(0.2, 60, 1);
 
     private Path file;
@@ -123,6 +126,23 @@ class DecisionTest {
     }
 
     @Test
+    void aSplitMovesOnlyTheNamedTestsEvenIfAnotherFailsAlikeLater() throws InputException {
+        List<Build> builds = Story.of("T.T.....T..")
+                .with(OTHER, ".T..T......")
+                .with(THIRD, "......T...T")
+                .builds();
+        store.importFrom(builds.subList(0, 3)::forEach);
+        store.decide(new Decision.Split(store.issues().get(0).id(), List.of(new TestId(OTHER))));
+
+        store.importFrom(builds.subList(3, builds.size())::forEach);
+
+        assertThat(store.issues())
+                .extracting(issue -> Set.copyOf(issue.tests()), Issue::failures)
+                .containsExactlyInAnyOrder(
+                        tuple(Set.of(new TestId(TEST), new TestId(THIRD)), 5L), tuple(Set.of(new TestId(OTHER)), 2L));
+    }
+
+    @Test
     void aRenamedTestCarriesOnItsIssueAndItsExcuse() throws InputException {
         Story story = Story.of(FLAKE + "-".repeat(10)).with(OTHER, "-".repeat(60) + clean(10) + "F");
         List<Build> builds = story.builds();
@@ -147,6 +167,22 @@ class DecisionTest {
         assertThat(store.record(next).findings().get(0).verdict()).isEqualTo(Finding.Verdict.MUTED);
         assertThat(at(NOW.plusSeconds(60)).record(next).findings().get(0).verdict())
                 .isEqualTo(Finding.Verdict.BROKEN);
+    }
+
+    @Test
+    void aMuteCoversEveryTestOfItsIssueAndNoOther() throws InputException {
+        List<Build> builds =
+                Story.of("TTT").with(OTHER, ".UU").with(THIRD, "TTT").builds();
+        String id = store.record(builds.get(0)).findings().get(0).issue().orElseThrow();
+        store.record(builds.get(1));
+        store.decide(new Decision.Mute(id, NOW.plusSeconds(60)));
+
+        assertThat(store.record(builds.get(2)).findings())
+                .extracting(finding -> finding.test().value(), Finding::verdict)
+                .containsExactlyInAnyOrder(
+                        tuple(TEST, Finding.Verdict.MUTED),
+                        tuple(THIRD, Finding.Verdict.MUTED),
+                        tuple(OTHER, Finding.Verdict.BROKEN));
     }
 
     @Test

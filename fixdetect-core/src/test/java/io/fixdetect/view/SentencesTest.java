@@ -4,9 +4,13 @@ import static io.fixdetect.Story.clean;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.Story;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Gate;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +39,26 @@ class SentencesTest {
     void roundingClaimsNoMoreThanIsKnown(double share, String rate, String confidence) {
         assertThat(Words.percent(share)).isEqualTo(rate);
         assertThat(Words.confidence(share)).isEqualTo(confidence);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ".., true,  false, Gate passed.",
+        ".., false, false, reports are missing or broken",
+        ".s, true,  false, no test ran",
+        ".., true,  true,  an outage",
+        ".F, true,  false, 1 failure that no known flaky issue explains"
+    })
+    void aGateGivesAReasonExactlyWhenItFails(String outcomes, boolean complete, boolean outage, String said) {
+        Gate gate = new Gate(Set.of(Gate.Condition.NEW));
+        BuildReview last = Story.of(outcomes).lastReview();
+        BuildReview review = new BuildReview(
+                last.build(), last.branch(), true, last.results(), complete, outage, last.findings(), List.of());
+
+        GateView view = Sentences.viewOf(gate, review);
+
+        assertThat(view.sentence()).contains(said);
+        assertThat(view.passed()).isEqualTo(gate.passes(review));
     }
 
     @Test
