@@ -18,6 +18,7 @@ public final class Build {
     private final @Nullable String commit;
     private final List<String> parents;
     private final @Nullable String branch;
+    private final @Nullable String base;
     private final @Nullable List<String> changedFiles;
     private final List<Commit> commits;
     private final List<Report> reports;
@@ -29,6 +30,7 @@ public final class Build {
         commit = builder.commit;
         parents = builder.parents;
         branch = builder.branch;
+        base = builder.base;
         commits = builder.commits;
         changedFiles =
                 builder.changedFiles != null || commits.isEmpty() ? builder.changedFiles : Commit.pathsOf(commits);
@@ -70,6 +72,11 @@ public final class Build {
         return Optional.ofNullable(branch);
     }
 
+    /** For a side branch, the latest commit of the main branch that {@link #commit()} descends from. */
+    public Optional<String> base() {
+        return Optional.ofNullable(base);
+    }
+
     /** The paths changed since the previous build. An empty list means that nothing changed; absent, not known. */
     public Optional<List<String>> changedFiles() {
         return Optional.ofNullable(changedFiles);
@@ -87,6 +94,7 @@ public final class Build {
     public Builder toBuilder() {
         Builder builder = new Builder(id, order).time(time).commit(commit).parents(parents);
         return builder.branch(branch)
+                .base(base)
                 .changedFiles(changedFiles)
                 .commits(commits)
                 .reports(reports);
@@ -101,6 +109,7 @@ public final class Build {
                 && Objects.equals(commit, that.commit)
                 && parents.equals(that.parents)
                 && Objects.equals(branch, that.branch)
+                && Objects.equals(base, that.base)
                 && Objects.equals(changedFiles, that.changedFiles)
                 && commits.equals(that.commits)
                 && reports.equals(that.reports);
@@ -108,7 +117,7 @@ public final class Build {
 
     @Override
     public int hashCode() {
-        return Objects.hash(id, order, time, commit, parents, branch, changedFiles, commits, reports);
+        return Objects.hash(id, order, time, commit, parents, branch, base, changedFiles, commits, reports);
     }
 
     @Override
@@ -124,6 +133,7 @@ public final class Build {
         private @Nullable String commit;
         private List<String> parents = List.of();
         private @Nullable String branch;
+        private @Nullable String base;
         private @Nullable List<String> changedFiles;
         private List<Commit> commits = List.of();
         private final List<Report> reports = new ArrayList<>();
@@ -161,6 +171,12 @@ public final class Build {
         /** Null or blank counts as the main branch. */
         public Builder branch(@Nullable String branch) {
             this.branch = blankToNull(branch);
+            return this;
+        }
+
+        /** For a side branch, the latest commit of the main branch that it has. It tells which fixes and tests it lacks. */
+        public Builder base(@Nullable String base) {
+            this.base = blankToNull(base);
             return this;
         }
 

@@ -10,6 +10,8 @@ import java.util.Optional;
  * @param complete false if reports were missing or broken
  * @param outage whether nearly all tests of a variant or shard suddenly failed; those have no findings
  * @param transitions the changes of state that this build brought
+ * @param missing the tests that the job always runs, which this build did not, and no change removed
+ * @param repeated how many of the results are those of an earlier build again
  */
 public record BuildReview(
         String build,
@@ -19,13 +21,30 @@ public record BuildReview(
         boolean complete,
         boolean outage,
         List<Finding> findings,
-        List<Transition> transitions) {
+        List<Transition> transitions,
+        List<MissingTest> missing,
+        long repeated) {
     public BuildReview {
         findings = List.copyOf(findings);
         transitions = List.copyOf(transitions);
+        missing = List.copyOf(missing);
+    }
+
+    /** Of a build with no missing test and no repeated result. */
+    public BuildReview(
+            String build,
+            Optional<String> branch,
+            boolean main,
+            Results results,
+            boolean complete,
+            boolean outage,
+            List<Finding> findings,
+            List<Transition> transitions) {
+        this(build, branch, main, results, complete, outage, findings, transitions, List.of(), 0);
     }
 
     public BuildReview with(List<Finding> newFindings, List<Transition> newTransitions) {
-        return new BuildReview(build, branch, main, results, complete, outage, newFindings, newTransitions);
+        return new BuildReview(
+                build, branch, main, results, complete, outage, newFindings, newTransitions, missing, repeated);
     }
 }

@@ -20,9 +20,10 @@ public record Gate(Set<Condition> failOn) {
         failOn = Set.copyOf(failOn);
     }
 
-    /** A gate that cannot decide does not pass: not with missing or broken reports, no test run, or an outage. */
+    /** A gate that cannot decide does not pass: not with missing tests or reports, no test run, or an outage. */
     public boolean passes(BuildReview review) {
         return review.complete()
+                && review.missing().isEmpty()
                 && !review.outage()
                 && review.results().ran() > 0
                 && blockers(review).isEmpty();

@@ -128,6 +128,9 @@ final class BuildOptions {
 
     private Report complete(Report report) {
         String name = Objects.requireNonNullElse(variant, report.variant()).strip();
-        return new Report(name, shard.strip(), report.runs(), report.complete() && !aborted, selected);
+        return report.withVariant(name)
+                .withShard(shard.strip())
+                .withComplete(report.complete() && !aborted)
+                .withSelected(selected);
     }
 }
