@@ -52,7 +52,7 @@ final class CausedByTraces {
         Collections.reverse(frames);
         frames.removeIf(JvmFrames.GENERATED::equals);
         suppressed.removeIf(JvmFrames.GENERATED::equals);
-        return new Trace(root, frames, suppressed);
+        return new Trace(root, frames, suppressed, List.of());
     }
 
     private void readLine(String line) {

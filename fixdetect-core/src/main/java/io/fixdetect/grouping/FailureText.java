@@ -25,7 +25,12 @@ record FailureText(Thrown declared, List<String> lines) {
         // Surefire 2 leaves the colon, or all of the first line, in the type.
         String bareType = type.endsWith(":") || type.contains(": ") ? Text.before(type, ':') : type;
         return new FailureText(
-                Thrown.of(bareType, join(message)), failure.trace().isBlank() ? message : split(failure.trace()));
+                Thrown.of(bareType, join(ThreadDumps.remove(message))),
+                failure.trace().isBlank() ? message : split(failure.trace()));
+    }
+
+    FailureText withLines(List<String> other) {
+        return new FailureText(declared, other);
     }
 
     /** Joins as many lines as any rule looks at. */
@@ -44,7 +49,7 @@ record FailureText(Thrown declared, List<String> lines) {
                 head.stream().filter(line -> !line.isBlank()).limit(1).anyMatch(Thrown::startsWithType);
         if (startsWithType || (!fromType.isEmpty() && !declared.hasExceptionType())) {
             Thrown printed = Thrown.of("", join(fromType));
-            return printed.message().isEmpty() ? new Thrown(printed.type(), declared.message()) : printed;
+            return printed.message().isEmpty() ? printed.withMessage(declared.message()) : printed;
         }
         return declared.message().isEmpty() ? Thrown.of(declared.type(), join(head)) : declared;
     }

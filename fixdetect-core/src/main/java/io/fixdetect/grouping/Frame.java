@@ -6,14 +6,23 @@ package io.fixdetect.grouping;
  * @param owner the qualified class, or else the name of the file without its extension
  * @param function empty if it has no name
  * @param file how the path of its source file ends, or the empty string
+ * @param statement the source that the trace quotes for it, as {@link Statements} reads that, or the empty string
  */
-record Frame(String owner, String function, String file, Origin origin) {
+record Frame(String owner, String function, String file, Origin origin, String statement) {
     enum Origin {
         /** Follows from the owner's package or namespace. */
         BY_NAME,
         LIBRARY,
         TEST,
         PRODUCTION
+    }
+
+    Frame(String owner, String function, String file, Origin origin) {
+        this(owner, function, file, origin, "");
+    }
+
+    Frame withStatement(String source) {
+        return new Frame(owner, function, file, origin, source);
     }
 
     String name() {

@@ -17,6 +17,9 @@ final class GoTraces {
     /** Pointer receivers, type arguments, and the numbered names of closures. */
     private static final Pattern NOISE = Pattern.compile("[(*)]|\\[\\.\\.\\.]|\\.(?:func|gowrap|deferwrap)?\\d++");
 
+    private static final Pattern COMPLAINT = Pattern.compile(
+            "(?i)\\b(?:want|(?:un)?expected|got\\b|should|must|mismatch|fail|error|timed out|timeout|not\\b|cannot)");
+
     private static final Set<String> RUNTIME = Set.of("panic", "runtime", "testing", "reflect", "sync");
 
     /** Go has no type for a failed check; this one makes the rules treat it as in other languages. */
@@ -82,15 +85,18 @@ final class GoTraces {
         return Optional.of(new Trace(new Thrown(ASSERTION, Thrown.of("", error).message()), frames));
     }
 
-    /** {@code t.Log} and {@code t.Error} print alike; the last line is the likeliest to be the error. */
+    /** {@code t.Log} and {@code t.Error} print alike. The error is the last line that reads like one, or the last. */
     private static Optional<Trace> readLog(List<String> lines) {
-        for (int i = lines.size() - 1; i >= 0; i--) {
-            Matcher location = LOCATION.matcher(lines.get(i));
-            if (location.matches() && location.group(2) != null) {
-                Thrown thrown = new Thrown(ASSERTION, location.group(2).strip());
-                return Optional.of(new Trace(thrown, List.of(SourcePaths.frame(location.group(1), ""))));
-            }
-        }
-        return Optional.empty();
+        List<Matcher> log = lines.stream()
+                .map(LOCATION::matcher)
+                .filter(location -> location.matches() && location.group(2) != null)
+                .toList();
+        return log.stream()
+                .filter(location -> COMPLAINT.matcher(location.group(2)).find())
+                .reduce((earlier, later) -> later)
+                .or(() -> log.stream().reduce((earlier, later) -> later))
+                .map(location -> new Trace(
+                        new Thrown(ASSERTION, location.group(2).strip()),
+                        List.of(SourcePaths.frame(location.group(1), ""))));
     }
 }

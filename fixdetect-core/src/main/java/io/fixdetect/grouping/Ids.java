@@ -4,16 +4,19 @@ import java.util.function.Predicate;
 
 /** Shortens a symptom's key to what people call it. */
 public final class Ids {
-    private static final int LENGTH = 8;
+    static final int LENGTH = 8;
 
     private Ids() {}
 
-    /** The start of the key, and more of it only if that is taken. */
+    /** The start of the key. Symptoms that differ only in details share that, so later ones take the next digits. */
     public static String of(String key, Predicate<String> isTaken) {
-        int length = LENGTH;
-        while (isTaken.test(key.substring(0, length))) {
-            length++;
+        if (!isTaken.test(key.substring(0, LENGTH))) {
+            return key.substring(0, LENGTH);
         }
-        return key.substring(0, length);
+        int end = 2 * LENGTH;
+        while (isTaken.test(key.substring(LENGTH, end))) {
+            end++;
+        }
+        return key.substring(LENGTH, end);
     }
 }

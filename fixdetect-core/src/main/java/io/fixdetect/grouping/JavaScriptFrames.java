@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 
 /** Reads a frame as V8 or Vitest prints it. */
 final class JavaScriptFrames {
+    /** The call with which Jest runs a test for one row of a table. */
+    static final Frame JEST_EACH = new Frame("jest-each", "", "", Frame.Origin.LIBRARY);
+
     private static final Pattern START = Pattern.compile("(?:at|\\x{276F}) (?:async |new )?");
     private static final Pattern POSITION = Pattern.compile(":\\d++:\\d++\\)?(?: \\{)?$");
 
@@ -28,6 +31,9 @@ final class JavaScriptFrames {
         String function =
                 split < 0 ? "" : NOISE.matcher(call.substring(0, split)).replaceAll("");
         String path = split < 0 ? call : call.substring(split + separator.length());
+        if (path.replace('\\', '/').contains("node_modules/jest-each/")) {
+            return Optional.of(JEST_EACH);
+        }
         return Optional.of(SourcePaths.frame(Text.before(path, '?'), function.contains("<") ? "" : function));
     }
 }

@@ -33,6 +33,9 @@ final class Messages {
     private static final Pattern END_OF_LABEL = Pattern.compile("(?i)[:=(\\[{\"`]|(?<!\\p{L})'|"
             + "\\b(?:expect(?:ed|ing)?|actual|but|was|were|is|got|want(?:ed)?|received|returned|saw)\\b");
 
+    /** In camel case or with dots. Constants and names with hyphens are more often data. */
+    private static final Pattern SOURCE_NAME = Pattern.compile("(?:\\.?\\p{Lu}?\\p{Ll}{2,}+){2,32}+");
+
     private Messages() {}
 
     /** For people to read. */
@@ -55,6 +58,27 @@ final class Messages {
 
     /** What the author of a check wrote before the compared values: "size" in "size expected:&lt;1&gt; but was...". */
     static List<String> label(String message) {
+        return wordsOfLabel(message).stream().filter(Messages::isProse).toList();
+    }
+
+    /** The names from the source in a label, such as {@code order.Total} or {@code idleCount}. */
+    static List<String> namesInLabel(String message) {
+        return wordsOfLabel(message).stream()
+                .filter(word -> !isProse(word) && SOURCE_NAME.matcher(word).matches())
+                .map(Thrown::withoutPackage)
+                .toList();
+    }
+
+    /** testify prints the label below the compared values. */
+    static String testifyLabel(String message) {
+        return nonBlankLines(message)
+                .filter(line -> line.startsWith("Messages:"))
+                .findFirst()
+                .map(line -> String.join(" ", label(line.substring("Messages:".length()))))
+                .orElse("");
+    }
+
+    private static List<String> wordsOfLabel(String message) {
         String line = firstLine(message);
         int explicitEnd = line.indexOf(" ==> ");
         if (explicitEnd < 0 && OPERATOR.matcher(line).find()) {
@@ -62,9 +86,7 @@ final class Messages {
         }
         String masked = Masks.apply(line);
         Matcher end = END_OF_LABEL.matcher(masked);
-        return wordsOf(end.find() ? masked.substring(0, end.start()) : masked).stream()
-                .filter(Messages::isProse)
-                .toList();
+        return wordsOf(end.find() ? masked.substring(0, end.start()) : masked);
     }
 
     static boolean statesExpectation(String message) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads pytest's long and short tracebacks. */
 final class PytestTraces {
@@ -26,7 +27,9 @@ final class PytestTraces {
         List<String> explanation = new ArrayList<>();
         String type = "";
         String definition = null;
-        for (String line : lines) {
+        String statement = "";
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i);
             String content = line.strip();
             Matcher location = LOCATION.matcher(content);
             Matcher def = DEFINITION.matcher(content);
@@ -34,11 +37,16 @@ final class PytestTraces {
                 break;
             } else if (content.startsWith("E ")) {
                 explanation.add(content.substring(1).strip());
+            } else if (content.startsWith("> ")) {
+                statement = markedStatement(content, lines.subList(i + 1, lines.size()));
             } else if (content.startsWith("_ _ ")) {
                 definition = null;
             } else if (location.matches()) {
-                frames.add(PythonTraces.frame(
-                        location.group(1), location.group(2) == null ? definition : location.group(2)));
+                boolean isShort = location.group(2) != null;
+                List<String> below = lines.subList(i + 1, lines.size());
+                frames.add(PythonTraces.frame(location.group(1), isShort ? location.group(2) : definition)
+                        .withStatement(isShort ? PythonTraces.statementBelow(below, Text.indent(line)) : statement));
+                statement = "";
                 type = location.group(3) == null ? "" : location.group(3);
                 definition = null;
             } else if (definition == null && def.lookingAt()) {
@@ -47,6 +55,14 @@ final class PytestTraces {
         }
         Collections.reverse(frames);
         return new Trace(explanation.isEmpty() ? text.declared() : thrown(type, FailureText.join(explanation)), frames);
+    }
+
+    private static String markedStatement(String marked, List<String> below) {
+        Stream<String> rest = below.stream()
+                .limit(Statements.MAX_LINES)
+                .takeWhile(line -> line.startsWith(" ") && !line.strip().startsWith("E "));
+        return Statements.startOf(
+                Stream.concat(Stream.of(marked.substring(1)), rest).toList(), "#");
     }
 
     private static Thrown thrown(String typeAtLocation, String explanation) {

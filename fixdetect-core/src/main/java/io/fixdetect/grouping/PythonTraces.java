@@ -54,8 +54,9 @@ final class PythonTraces {
             String line = lines.get(i);
             Matcher frame = FRAME.matcher(line);
             if (frame.matches()) {
-                frames.add(frame(frame.group(1), frame.group(2)));
                 frameIndent = Text.indent(line);
+                String statement = statementBelow(lines.subList(i + 1, lines.size()), frameIndent);
+                frames.add(frame(frame.group(1), frame.group(2)).withStatement(statement));
             } else if (!frames.isEmpty() && namesException(line, frameIndent)) {
                 thrown = Thrown.ofHeader(FailureText.join(lines.subList(i, lines.size())));
                 break;
@@ -63,6 +64,15 @@ final class PythonTraces {
         }
         Collections.reverse(frames);
         return new Trace(thrown, frames);
+    }
+
+    /** The source under a location is indented further than it. */
+    static String statementBelow(List<String> lines, int indent) {
+        List<String> source = lines.stream()
+                .takeWhile(line -> Text.indent(line) > indent)
+                .limit(Statements.MAX_LINES)
+                .toList();
+        return Statements.startOf(source, "#");
     }
 
     private static boolean namesException(String line, int frameIndent) {

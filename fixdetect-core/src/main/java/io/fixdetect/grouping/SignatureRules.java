@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -12,8 +12,9 @@ import java.util.stream.Collectors;
  * Decides which parts of a failure identify its symptom.
  *
  * An exception belongs to the place that threw it, whichever test got there. A failed check belongs to its test, since
- * the place that throws is a helper that unrelated tests share. Where the choice is close, less goes into the key: a
- * cause split into fragments looks rare, or fixed, whereas two causes joined only delay a verdict.
+ * the place that throws is a helper that unrelated tests share. Nothing that can vary between two occurrences goes
+ * into the key, since a cause split into fragments looks rare, or fixed. The Details then keep a break from passing for
+ * a flake of the same test or place.
  */
 final class SignatureRules {
     private static final Pattern PACKAGE = Pattern.compile("^[a-z][a-z0-9_.]*\\.(?=\\p{Lu})");
@@ -23,6 +24,8 @@ final class SignatureRules {
 
     private static final int MIN_TELLING_WORDS = 2;
 
+    private static final Pattern UNNAMED_CONDITION = Pattern.compile("(?i)\\b(?:condition|predicate)\\b");
+
     private final TestName test;
     private final FailureText text;
     private final Trace trace;
@@ -30,20 +33,34 @@ final class SignatureRules {
     private final OwnCode code;
     private final List<Frame> ownFrames;
     private final boolean distinctiveMessage;
+    private final boolean waitTimedOut;
+    private final Details details;
+
+    /** The test's method as the source names it, and its frame if that is in another class. */
+    private final String method;
+
+    private final Optional<Frame> inherited;
+
+    private final Set<Frame> callersOfWaits;
 
     SignatureRules(TestName test, FailureText text, Trace trace, OwnCode code) {
         this.test = test;
         this.text = text;
+        this.root = trace.root().withMessage(test.withoutArguments(trace.root().message()));
         this.trace = trace;
-        this.root = trace.root();
         this.code = code;
         this.ownFrames = code.frames();
         this.distinctiveMessage = isDistinctive(root);
+        this.method = test.methodIn(trace.frames());
+        this.inherited = test.inheritedMethod(trace.frames(), code);
+        this.waitTimedOut = root.isTimeout() && !root.isAssertion();
+        this.callersOfWaits = waitTimedOut ? Helpers.callersOfWaits(trace.frames()) : Set.of();
+        this.details = new Details(test, text, trace, code);
     }
 
     Signature signature() {
         if (TestTimeouts.ended(test, text, root)) {
-            return Signature.of(test.shortName() + " times out", "timeout", test.withoutParameters());
+            return byTimeout();
         }
         if (ownFrames.isEmpty()) {
             return root.isUnknown()
@@ -53,14 +70,32 @@ final class SignatureRules {
         return byCycle().or(this::byPlace).orElseGet(this::byTest);
     }
 
+    private Signature byTimeout() {
+        boolean isAwaitility = root.simpleType().equals("ConditionTimeoutException");
+        List<String> wait = isAwaitility ? details.ofPollingWait() : details.ofTimeLimit();
+        List<Frame> stack = ownFrames.isEmpty() ? trace.suppressed() : trace.frames();
+        // A wait in a fixture is the same for all tests of the class.
+        String function =
+                wait.isEmpty() ? test.methodIn(stack) : test.entryPoint(stack).orElseGet(test::method);
+        String scope = test.inheritedMethod(stack, code)
+                .filter(declared -> !wait.isEmpty())
+                .map(SignatureRules::testId)
+                .orElseGet(() -> test.qualify(function));
+        return Signature.of(test.shortName(function) + " times out", "timeout", scope)
+                .with(wait);
+    }
+
     private Optional<Signature> byMessage() {
-        if (!distinctiveMessage) {
+        if (!distinctiveMessage || root.isAssertion()) {
             return Optional.empty();
         }
         String summary = Messages.summary(root.message());
         String title = root.hasExceptionType() ? root.simpleType() + ": " + summary : summary;
-        List<String> words = root.isAssertion() ? Messages.label(root.message()) : Messages.words(root.message());
-        return Optional.of(Signature.of(title, "message", root.type(), String.join(" ", words)));
+        String words = Messages.words(root.message()).stream()
+                .map(Thrown::withoutPackage)
+                .collect(Collectors.joining(" "));
+        return Optional.of(Signature.of(title, "message", root.typeWithoutPackage(), words)
+                .with(details.ofException(Optional.empty())));
     }
 
     /** A stack overflows at any point of a recursion, so the first name in the cycle stands for all of it. */
@@ -68,13 +103,14 @@ final class SignatureRules {
         if (!root.isStackOverflow()) {
             return Optional.empty();
         }
-        Map<Frame, Long> repeats =
-                ownFrames.stream().collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+        Map<Frame, Long> repeats = ownFrames.stream()
+                .collect(Collectors.groupingBy(frame -> frame.withStatement(""), Collectors.counting()));
         return repeats.entrySet().stream()
                 .filter(entry -> entry.getValue() >= MIN_REPEATS_IN_CYCLE)
                 .map(Map.Entry::getKey)
                 .min(Comparator.comparing(Frame::name))
-                .map(frame -> Signature.of(titleIn(frame.shortName()), "cycle", root.type(), frame.name()));
+                .map(frame ->
+                        Signature.of(titleIn(frame.shortName()), "cycle", root.typeWithoutPackage(), frame.name()));
     }
 
     private Optional<Signature> byPlace() {
@@ -82,14 +118,45 @@ final class SignatureRules {
                 .filter(frame -> !isHelper(frame))
                 .findFirst()
                 .filter(this::explainsFailure)
-                .map(place -> Signature.of(titleIn(place.shortName()), "place", root.type(), place.name(), wording()));
+                .map(place -> Signature.of(
+                                titleIn(place.shortName()), "place", root.typeWithoutPackage(), place.name(), wording())
+                        .with(details.ofException(Optional.of(place))));
     }
 
     /** In production code, {@code awaitConnection} is a place like any other if it says what it waited for. */
     private boolean isHelper(Frame frame) {
+        if (isOwnWait(frame)) {
+            return false;
+        }
         return Helpers.isGeneric(frame)
+                || waitsForItsCaller(frame)
                 || (Helpers.checks(frame) && code.isTestCode(frame))
                 || (Helpers.waits(frame) && (code.isTestCode(frame) || !distinctiveMessage));
+    }
+
+    /** A condition that a message does not name is one that the caller passed in, whatever the thrower is called. */
+    private boolean waitsForItsCaller(Frame frame) {
+        return frame.equals(trace.frames().get(0))
+                && !distinctiveMessage
+                && UNNAMED_CONDITION.matcher(Text.before(root.message(), '\n')).find();
+    }
+
+    /**
+     * Whether the condition that timed out is written in this method, and so is the same for every test that calls it.
+     * Where a trace quotes source, the test's own statement tells more.
+     */
+    private boolean isOwnWait(Frame frame) {
+        if (!waitTimedOut || frame.origin() != Frame.Origin.BY_NAME) {
+            return false;
+        }
+        boolean isInBaseClass = inherited
+                .filter(declared -> declared.owner().equals(frame.owner()))
+                .isPresent();
+        boolean isSharedInClass = (test.isClassOf(frame) || isInBaseClass)
+                && !frame.isAnonymous()
+                && !frame.simpleFunction().equals(method)
+                && !Helpers.isGenericWait(frame);
+        return Helpers.namesItsWait(frame) || (isSharedInClass && callersOfWaits.contains(frame));
     }
 
     /** Whether failing like this at this place means the same, whichever test is running. */
@@ -98,6 +165,7 @@ final class SignatureRules {
             return isAssertStatementInProduction(place);
         }
         return !code.isTestCode(place)
+                || isOwnWait(place)
                 || (place.equals(ownFrames.get(0)) && !place.isAnonymous() && !root.isTimeout() && distinctiveMessage);
     }
 
@@ -122,12 +190,43 @@ final class SignatureRules {
     }
 
     private Signature byTest() {
-        Optional<String> entry = test.entryPoint(trace.frames());
-        String scope = entry.map(test::qualify).orElseGet(test::withoutParameters);
-        String name = entry.map(test::shortName).orElseGet(test::shortName);
-        String place = ownFrames.isEmpty() ? "" : ownFrames.get(0).name();
-        String label = String.join(" ", Messages.label(root.message()));
-        return Signature.of(titleIn(name), "test", scope, root.type(), place, label);
+        List<Frame> frames = framesFromStatement();
+        String place = frames.isEmpty() ? "" : frames.get(0).name();
+        // A label can hold a parameter, and the source makes it needless.
+        boolean skipsLabel = test.isParameterised(trace.frames()) && details.showsSource(frames);
+        String label = skipsLabel ? "" : String.join(" ", Messages.label(root.message()));
+        Scope scope = scope();
+        return Signature.of(titleIn(scope.name), "test", scope.id, root.typeWithoutPackage(), place, label)
+                .with(details.ofStatement(frames));
+    }
+
+    /** The tests that share a failure of the last rule. */
+    private record Scope(String id, String name) {}
+
+    private Scope scope() {
+        // The runner joins the failures of set-up and tear-down without their frames. A test's own would be a check.
+        if (ownFrames.isEmpty() && !trace.furtherFailures().isEmpty() && !root.isAssertion()) {
+            return new Scope(test.qualify(""), test.shortName(""));
+        }
+        if (inherited.isPresent()) {
+            return new Scope(testId(inherited.get()), inherited.get().shortName());
+        }
+        String function = test.entryPoint(trace.frames()).orElseGet(test::method);
+        return new Scope(test.qualify(function), test.shortName(function));
+    }
+
+    private static String testId(Frame method) {
+        return method.owner() + '#' + method.simpleFunction();
+    }
+
+    /** A utility that waits for anything counts as a library, so that it may move or be replaced. */
+    private List<Frame> framesFromStatement() {
+        if (!waitTimedOut) {
+            return ownFrames;
+        }
+        List<Frame> callers =
+                ownFrames.stream().dropWhile(Helpers::isGenericWait).toList();
+        return callers.isEmpty() ? ownFrames : callers;
     }
 
     /** A check needs one word more, since its label often just names the value that it compares. */

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /** Finds the symptom of a failure. */
 public final class Symptoms {
     /** Rises whenever some failure gets another key than before, so that stored histories are regrouped. */
-    public static final int RULES_VERSION = 3;
+    public static final int RULES_VERSION = 4;
 
     private static final int MAX_FRAMES = 32;
     static final int MAX_TITLE_LENGTH = 120;
@@ -18,8 +18,8 @@ public final class Symptoms {
     /** Depends on nothing but its arguments, and shows none of the secrets that {@link Secrets} recognises. */
     public static Symptom of(TestId test, Failure failure) {
         FailureText text = FailureText.of(Secrets.mask(failure));
-        TestName name = new TestName(test);
         Trace trace = Traces.read(text);
+        TestName name = TestName.of(test, trace);
         OwnCode code = new OwnCode(name, trace);
         Signature signature = new SignatureRules(name, text, trace, code).signature();
 

@@ -11,7 +11,7 @@ final class TestTimeouts {
             "ExecutionTimeoutException", // JUnit 5
             "ThreadTimeoutException", // TestNG
             "SpockTimeoutError",
-            "ConditionTimeoutException", // Awaitility, whose cause depends on where the last poll was
+            "ConditionTimeoutException", // Awaitility
             "TestTimeoutException"); // xUnit
     private static final Pattern MESSAGE = Pattern.compile("(?i)(?:panic: |failed: |thrown: \")?(?:"
             + "test (?:execution )?timed out|test timeout of|test exceeded timeout|exceeded timeout of|"

@@ -8,9 +8,10 @@ import java.util.List;
  * @param root the last exception in the chain of causes
  * @param frames those of the root, innermost first, followed by those of the exceptions that wrap it
  * @param suppressed the frames of exceptions that are not in the chain
+ * @param furtherFailures those that were reported together with the root, as by soft assertions
  */
-record Trace(Thrown root, List<Frame> frames, List<Frame> suppressed) {
+record Trace(Thrown root, List<Frame> frames, List<Frame> suppressed, List<Thrown> furtherFailures) {
     Trace(Thrown root, List<Frame> frames) {
-        this(root, frames, List.of());
+        this(root, frames, List.of(), List.of());
     }
 }

@@ -20,6 +20,7 @@ final class Vocabulary {
             process command exit exited code statu zero returned terminated aborted cancelled canceled crashed
             read reading invoke property propertie object attribute reference instance set index bound length range
             size element present operation valid current thread panicked left right
+            diagnostic dump timestamp
             """);
 
     private Vocabulary() {}

@@ -44,12 +44,14 @@ class RealFailuresTest {
     }
 
     @Test
-    void bareAssertionsOfDifferentTestsNeverShareAKey() throws IOException {
-        Map<String, Set<TestId>> testsByKey = read("defects4j").stream()
+    void bareAssertionsOfDifferentMethodsNeverShareAKey() throws IOException {
+        // Subclasses that inherit a method do share one.
+        Map<String, Set<String>> testsByKey = read("defects4j").stream()
                 .filter(sample -> sample.failure().type().endsWith("AssertionFailedError")
                         && sample.failure().message().isEmpty())
                 .collect(Collectors.groupingBy(
-                        sample -> sample.symptom().key(), Collectors.mapping(Sample::test, Collectors.toSet())));
+                        sample -> sample.symptom().key(),
+                        Collectors.mapping(sample -> sample.test().name(), Collectors.toSet())));
 
         assertThat(testsByKey.values())
                 .isNotEmpty()

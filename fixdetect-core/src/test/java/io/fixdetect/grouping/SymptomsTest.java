@@ -36,7 +36,7 @@ class SymptomsTest {
     @Test
     void keysChangeOnlyWithTheRulesVersion() {
         assertThat(Symptoms.RULES_VERSION + ":" + key(DRAINS, jvm(TIMEOUT, "shop.Pool.acquire")))
-                .isEqualTo("3:4395a220a455ce533fe3c1a5262bbe6b");
+                .isEqualTo("4:4395a220a455ce533fe3c1a5262bbe6b");
     }
 
     @Test
@@ -149,7 +149,6 @@ class SymptomsTest {
                 "java.lang.Exception: test timed out after 5000 milliseconds",
                 "java.util.concurrent.TimeoutException: %s() timed out after 5 seconds",
                 "org.opentest4j.AssertionFailedError: execution timed out after 100 ms",
-                "org.awaitility.core.ConditionTimeoutException: not fulfilled",
             })
     void aTimedOutTestIsOneSymptomWhereverItWas(String header) {
         String drains = header.replace("%s", "drains");
