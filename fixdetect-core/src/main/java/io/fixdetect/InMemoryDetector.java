@@ -2,14 +2,17 @@ package io.fixdetect;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.ingest.SeenReports;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
+import io.fixdetect.tracking.BranchNames;
 import io.fixdetect.tracking.CompactBuild;
 import io.fixdetect.tracking.FailureMemo;
+import io.fixdetect.tracking.StoredNames;
 import io.fixdetect.tracking.TestCatalog;
 import io.fixdetect.tracking.Tracker;
 import java.time.Instant;
@@ -22,6 +25,7 @@ import java.util.Set;
 final class InMemoryDetector implements FixDetector {
     private final TestCatalog catalog = new TestCatalog();
     private final FailureMemo memo = new FailureMemo();
+    private final SeenReports seen = SeenReports.inMemory();
     private final Tracker tracker;
     private final Map<String, Build> facts = new HashMap<>();
     private long latestOrder = Long.MIN_VALUE;
@@ -37,7 +41,11 @@ final class InMemoryDetector implements FixDetector {
                     "build " + build.id() + " comes out of order or twice, which only a stored history can take");
         }
         latestOrder = build.order();
-        CompactBuild compact = CompactBuild.of(build, catalog, memo);
+        CompactBuild compact = CompactBuild.of(
+                StoredNames.applyTo(
+                        seen.mark(build, BranchNames.line(build.branch().orElse("")), false), catalog),
+                catalog,
+                memo);
         facts.put(build.id(), compact.facts());
         return tracker.add(compact);
     }

@@ -87,6 +87,16 @@ public final class StoredDetector implements FixDetector {
     }
 
     /**
+     * The commits of the main branch's builds, among which a side branch has its {@link Build#base() base}.
+     *
+     * @hidden
+     */
+    @Internal
+    public Set<String> mainCommits() {
+        return database.create(Session::mainCommits);
+    }
+
+    /**
      * Adds all builds of a history or, if it cannot be read, none. Announces nothing.
      *
      * @return how many it held

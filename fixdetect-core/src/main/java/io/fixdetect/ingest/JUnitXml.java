@@ -9,7 +9,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -22,15 +24,28 @@ final class JUnitXml {
             Pattern.compile("[-_ ](\\d{14}|\\d{4}-\\d\\d-\\d\\d[T _]\\d\\d[-:]\\d\\d[-:\\d.+Z]*)$");
 
     private static final Pattern FILE_AFFIXES = Pattern.compile("(?i)^TEST-(?=.+\\.xml)|(?<=.)\\.xml(\\.gz)?$");
+    private static final Pattern COUNT = Pattern.compile("\\d{1,9}");
+    private static final Pattern SOURCE_FILE = Pattern.compile("\\.(?:[cm]?[jt]sx?|dll|feature|py|rb|t)$");
+    private static final Pattern QUALIFIED = Pattern.compile("[\\w$/-]++(?:[.\\\\][\\w$/-]++)++");
+
+    /** With fewer tests, it can be chance that all were retried equally often. */
+    private static final int FEWEST_TESTS_ON_EACH_WORKER = 3;
 
     private final XmlCursor xml;
     private final String fileName;
-    private final Consumer<TestRun> sink;
+    private final Producer fileProducer;
+    private final Consumer<TestSuite> sink;
     private int unnamedCases;
 
-    private JUnitXml(XmlCursor xml, String fileName, Consumer<TestRun> sink) {
+    /** The elements and attributes read so far that report a failure. */
+    private long failures;
+
+    private String problem = "";
+
+    private JUnitXml(XmlCursor xml, String fileName, Consumer<TestSuite> sink) {
         this.xml = xml;
         this.fileName = fileName;
+        this.fileProducer = Producer.ofRoot(xml);
         this.sink = sink;
     }
 
@@ -38,32 +53,96 @@ final class JUnitXml {
         return element.equals("testsuite") || element.equals("testsuites") || element.equals("testrun");
     }
 
-    /** Reads the root element that the cursor is in. The cases read in full reach the sink even if the file breaks. */
-    static void read(XmlCursor xml, String fileName, Consumer<TestRun> sink) throws InputException {
-        new JUnitXml(xml, fileName, sink).readSuite("");
+    /**
+     * Reads the root element that the cursor is in. The cases read in full reach the sink even if the file breaks.
+     *
+     * @return why the file does not tell how all of its tests ended, if it does not
+     */
+    static Optional<String> read(XmlCursor xml, String fileName, Consumer<TestSuite> sink) throws InputException {
+        JUnitXml reader = new JUnitXml(xml, fileName, sink);
+        reader.readSuite("");
+        return Optional.of(reader.problem).filter(problem -> !problem.isEmpty());
     }
 
     private void readSuite(String enclosingName) throws InputException {
         String name = xml.name().equals("testsuite") ? suiteName(enclosingName) : enclosingName;
-        RunTable cases = new RunTable();
+        String hostname = xml.attribute("hostname");
+        Producer producer = fileProducer.ofSuite(name, hostname, xml.attribute("timestamp"));
+        String suiteFile = xml.attribute("file");
+        long counted = count("tests");
+        long countedFailures = count("failures") + count("errors");
+        long failuresBefore = failures;
+        Map<String, List<TestRun>> casesByFile = new LinkedHashMap<>();
         List<Attempt> suiteFailures = new ArrayList<>();
+        boolean interrupted = false;
         try {
             while (xml.nextChild()) {
                 switch (xml.name()) {
-                    case "testcase" -> cases.add(readCase(name));
+                    case "testcase" -> {
+                        // That is how pytest lists the test that Ctrl-C or the death of its worker ended.
+                        interrupted = producer == Producer.PYTEST && !xml.hasAttribute("name");
+                        List<TestRun> cases =
+                                casesByFile.computeIfAbsent(xml.attribute("file"), unused -> new ArrayList<>());
+                        TestRun run = readCase(name, producer);
+                        if (!interrupted || !run.failures().isEmpty()) {
+                            cases.add(run);
+                        }
+                    }
                     case "failure" -> suiteFailures.add(readFailure(Outcome.FAIL));
                     case "error" -> suiteFailures.add(readFailure(Outcome.ERROR));
                     case "properties", "system-out", "system-err" -> xml.skip();
                     default -> readSuite(name);
                 }
             }
+            problem = interrupted ? "the run was interrupted" : problem;
         } finally {
-            List<TestRun> runs = cases.joinAsRetries();
-            runs.forEach(sink);
-            firstNotRepeated(suiteFailures, runs)
-                    .ifPresent(failure -> sink.accept(
-                            new TestRun(TestId.of(orFileName(name), ""), List.of(failure), Optional.empty())));
+            TestId id = TestId.of(orFileName(name), "");
+            String project = producer == Producer.PLAYWRIGHT ? hostname : "";
+            casesByFile.forEach((file, cases) -> sink.accept(TestSuite.of(
+                            id,
+                            origin(file.isEmpty() ? suiteFile : file, name, cases),
+                            cases,
+                            producer,
+                            producer != Producer.PYTEST || !ranOnEachWorker(cases, counted))
+                    .inProject(project)));
+            firstNotRepeated(suiteFailures, casesByFile).ifPresent(failure -> addSuiteFailure(id, failure, project));
         }
+        long uncarried = countedFailures - (failures - failuresBefore);
+        if (uncarried > 0) {
+            failures += uncarried;
+            String message = "The suite counts failures or errors that none of its test cases shows";
+            addSuiteFailure(
+                    TestId.of(orFileName(name), ""), new Attempt(Outcome.ERROR, new Failure("", message, "")), "");
+        }
+    }
+
+    private void addSuiteFailure(TestId suite, Attempt failure, String project) {
+        TestRun run = new TestRun(suite, List.of(failure), Optional.empty());
+        sink.accept(new TestSuite(suite, "", List.of(run), Map.of()).inProject(project));
+    }
+
+    private long count(String attribute) {
+        String text = xml.attribute(attribute);
+        return COUNT.matcher(text).matches() ? Long.parseLong(text) : 0;
+    }
+
+    /** A qualified class tells its source by itself, and the suite that holds it may be named for a shard. */
+    private static String origin(String file, String suiteName, List<TestRun> cases) {
+        if (!file.isEmpty() || cases.isEmpty()) {
+            return file.replace('\\', '/');
+        }
+        String className = cases.get(0).test().className();
+        boolean tellsSource = QUALIFIED.matcher(className).matches() || RepeatedNames.isJvmClass(className);
+        return tellsSource && !SOURCE_FILE.matcher(suiteName).find() ? "" : suiteName;
+    }
+
+    /** pytest-xdist can run every test on each worker. Unlike retries, all those runs are counted. */
+    private static boolean ranOnEachWorker(List<TestRun> cases, long counted) {
+        if (counted != cases.size()) {
+            return false;
+        }
+        long tests = cases.stream().map(TestRun::test).distinct().count();
+        return tests >= FEWEST_TESTS_ON_EACH_WORKER && cases.size() % tests == 0;
     }
 
     private String suiteName(String enclosingName) {
@@ -77,53 +156,64 @@ final class JUnitXml {
     }
 
     /** Beside failed cases, a suite's failure is news only if it has a trace, and one that no case has. */
-    private static Optional<Attempt> firstNotRepeated(List<Attempt> suiteFailures, List<TestRun> cases) {
+    private static Optional<Attempt> firstNotRepeated(List<Attempt> suiteFailures, Map<String, List<TestRun>> cases) {
         if (suiteFailures.isEmpty()) {
             return Optional.empty();
         }
         Set<String> known = new HashSet<>();
-        cases.stream()
-                .flatMap(run -> run.attempts().stream())
-                .filter(attempt -> attempt.outcome().isFailure())
-                .map(Attempt::failure)
+        cases.values().stream()
+                .flatMap(List::stream)
+                .flatMap(run -> run.failures().stream())
                 .forEach(failure -> Collections.addAll(known, "", failure.message(), failure.trace()));
         return suiteFailures.stream()
                 .filter(attempt -> !known.contains(attempt.failure().trace()))
                 .findFirst();
     }
 
-    private TestRun readCase(String suiteName) throws InputException {
-        TestId test = caseId(suiteName);
+    private TestRun readCase(String suiteName, Producer producer) throws InputException {
+        TestId test = caseId(suiteName, producer);
         Optional<Duration> duration = Durations.parse(xml.attribute("time"));
-        Outcome status = Outcomes.parse(xml.attribute("status"))
-                .or(() -> Outcomes.parse(xml.attribute("result")))
-                .orElse(Outcome.PASS);
+        CaseStatus status = new CaseStatus();
+        status.addAttribute("status", xml.attribute("status"));
+        status.addAttribute("result", xml.attribute("result"));
+        // Firebase Test Lab and Flank list the failed attempts of a test that passed in the end as plain failures.
+        boolean flaky = xml.attribute("flaky").equals("true");
         CaseAttempts attempts = new CaseAttempts();
+        Consumer<Attempt> failed = flaky ? attempts::addFlaky : attempts::addFailure;
+        long failuresBefore = failures;
         while (xml.nextChild()) {
             switch (xml.name()) {
-                case "failure" -> attempts.addFailure(readFailure(Outcome.FAIL));
-                case "error" -> attempts.addFailure(readFailure(Outcome.ERROR));
+                case "failure" -> failed.accept(readFailure(Outcome.FAIL));
+                case "error" -> failed.accept(readFailure(Outcome.ERROR));
                 case "flakyFailure" -> attempts.addFlaky(readFailure(Outcome.FAIL));
                 case "flakyError" -> attempts.addFlaky(readFailure(Outcome.ERROR));
                 case "rerunFailure" -> attempts.addRerun(readFailure(Outcome.FAIL));
                 case "rerunError" -> attempts.addRerun(readFailure(Outcome.ERROR));
-                case "skipped", "ignored" -> {
-                    status = Outcome.SKIP;
-                    xml.skip();
-                }
                 case "time" -> duration = Durations.parse(xml.text());
-                default -> xml.skip();
+                default -> {
+                    Optional<Outcome> failure = status.addChild(xml.name()).filter(Outcome::isFailure);
+                    if (failure.isPresent()) {
+                        attempts.addFailure(readFailure(failure.get()));
+                    } else {
+                        xml.skip();
+                    }
+                }
             }
         }
-        if (status == Outcome.SKIP) {
+        if (status.outcome() == Outcome.SKIP) {
             attempts.markSkipped();
-        } else if (status.isFailure()) {
-            attempts.addFailure(new Attempt(status, Failure.UNKNOWN));
+        } else if (status.outcome().isFailure()) {
+            attempts.addFailure(new Attempt(status.outcome(), Failure.UNKNOWN));
+            failures = Math.max(failures, failuresBefore + 1);
+        }
+        if (!status.notUnderstood().isEmpty() && failures == failuresBefore && problem.isEmpty()) {
+            problem = "a test case has " + status.notUnderstood()
+                    + ", which says neither that it passed nor that it failed";
         }
         return new TestRun(test, attempts.inOrder(), duration);
     }
 
-    private TestId caseId(String suiteName) {
+    private TestId caseId(String suiteName, Producer producer) {
         String className = xml.attribute("classname");
         if (className.isEmpty()) {
             className = xml.attribute("class");
@@ -132,8 +222,12 @@ final class JUnitXml {
             // Only the position tells these apart, and they must not pass for retries of each other.
             return TestId.of(orFileName(suiteName), "case " + ++unnamedCases);
         }
-        String owner = className.isEmpty() ? suiteName : className;
         String name = xml.attribute("name");
+        if (className.isEmpty() && producer == Producer.PYTEST && !name.isEmpty()) {
+            // A module or package that could not be collected.
+            return new TestId(name);
+        }
+        String owner = className.isEmpty() ? suiteName : className;
         return TestId.of(name.isEmpty() ? orFileName(owner) : owner, name);
     }
 
@@ -146,6 +240,7 @@ final class JUnitXml {
     }
 
     private Attempt readFailure(Outcome outcome) throws InputException {
+        failures++;
         String type = xml.attribute("type");
         String message = xml.attribute("message");
         ClippedText ownText = new ClippedText(Limits.KEPT_TRACE_CHARS);

@@ -30,13 +30,13 @@ final class JenkinsResultXml {
     }
 
     private void readSuite(Consumer<JenkinsSuite> suites) throws InputException {
-        String step = "";
+        Map<String, String> fields = new HashMap<>();
         List<String> stages = new ArrayList<>();
         List<JenkinsSuite.Case> cases = new ArrayList<>();
         try {
             while (xml.nextChild()) {
                 switch (xml.name()) {
-                    case "nodeId" -> step = xml.text(Limits.KEPT_MESSAGE_CHARS);
+                    case "name", "file", "timestamp", "time", "duration", "nodeId" -> readField(fields);
                     case "enclosingBlockNames" ->
                         forEach("string", () -> stages.add(xml.text(Limits.KEPT_MESSAGE_CHARS)));
                     case "cases" -> forEach("case", () -> cases.add(readCase()));
@@ -44,7 +44,15 @@ final class JenkinsResultXml {
                 }
             }
         } finally {
-            suites.accept(new JenkinsSuite(step, stages, cases));
+            suites.accept(new JenkinsSuite(
+                    fields.getOrDefault("name", ""),
+                    fields.getOrDefault("file", ""),
+                    fields.getOrDefault("timestamp", ""),
+                    Durations.parse(fields.getOrDefault("time", "")),
+                    Durations.parse(fields.getOrDefault("duration", "")),
+                    fields.getOrDefault("nodeId", ""),
+                    stages,
+                    cases));
         }
     }
 

@@ -19,7 +19,7 @@ final class JenkinsResults {
     private final String cell;
     private final Optional<Pattern> stagePattern;
     private final Consumer<Warning> warnings;
-    private final Map<String, List<TestRun>> published = new TreeMap<>();
+    private final Map<String, ReportJoiner> published = new TreeMap<>();
     private final Map<String, RunTable> readOnAgents = new TreeMap<>();
     private boolean complete = true;
     private boolean found;
@@ -69,10 +69,9 @@ final class JenkinsResults {
     private void add(JenkinsSuite suite, Properties claims, String source, boolean passesCount) {
         found = true;
         String variant = claims.getProperty(suite.step(), JenkinsNotes.variantOf(suite.stages(), stagePattern));
-        List<TestRun> runs = published.computeIfAbsent(cell.isEmpty() ? variant : cell, unused -> new ArrayList<>());
-        suite.runs().stream()
-                .filter(run -> passesCount || run.result() != Result.PASSED)
-                .forEach(runs::add);
+        published
+                .computeIfAbsent(cell.isEmpty() ? variant : cell, unused -> new ReportJoiner())
+                .add(suite, passesCount);
         suite.unreadReports()
                 .forEach(report ->
                         fault(new InputException(source, "Jenkins could not read " + report), "its tests are missing"));
@@ -83,7 +82,7 @@ final class JenkinsResults {
         complete &= report.complete();
         if (!report.runs().isEmpty()) {
             String variant = cell.isEmpty() ? report.variant() : cell;
-            published.computeIfAbsent(variant, unused -> new ArrayList<>());
+            published.computeIfAbsent(variant, unused -> new ReportJoiner());
             report.runs().forEach(readOnAgents.computeIfAbsent(variant, unused -> new RunTable())::add);
         }
     }
@@ -99,25 +98,32 @@ final class JenkinsResults {
         if (published.isEmpty() && (found || !cell.isEmpty())) {
             return List.of(new Report(cell, "", List.of(), found && complete && ranToEnd, selected));
         }
-        return published.keySet().stream()
-                .map(variant -> new Report(variant, "", runsOf(variant), complete && ranToEnd, selected))
+        return published.entrySet().stream()
+                .map(variant -> withOwnRuns(variant.getValue()
+                        .toReport(complete && ranToEnd)
+                        .withVariant(variant.getKey())
+                        .withSelected(selected)))
                 .toList();
     }
 
     /** What was read on an agent has every attempt, so it replaces Jenkins' copy unless that is of a worse run. */
-    private List<TestRun> runsOf(String variant) {
+    private Report withOwnRuns(Report report) {
+        String variant = report.variant();
+        if (!readOnAgents.containsKey(variant)) {
+            return report;
+        }
         RunTable runs = new RunTable();
         Map<TestId, Result> own = new HashMap<>();
         for (TestRun run : readOnAgents.getOrDefault(variant, new RunTable()).joinSideBySide()) {
             runs.add(run);
             own.put(run.test(), run.result());
         }
-        for (TestRun run : published.getOrDefault(variant, List.of())) {
+        for (TestRun run : report.runs()) {
             Result known = own.get(run.test());
             if (known == null || (run.result() == Result.FAILED && known != Result.FAILED)) {
                 runs.add(run);
             }
         }
-        return runs.joinSideBySide();
+        return new Report(variant, "", runs.joinSideBySide(), report.complete(), selected);
     }
 }

@@ -1,8 +1,7 @@
 package io.fixdetect.ingest;
 
 import io.fixdetect.model.Report;
-import io.fixdetect.model.Result;
-import io.fixdetect.model.TestRun;
+import io.fixdetect.model.ReportFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +16,7 @@ final class ReportCollector {
     static final String NO_PASS_COUNTS = "failures and skips up to here count, but no pass in this file does";
 
     private final Consumer<Warning> warnings;
-    private final RunTable runs = new RunTable();
+    private final ReportJoiner joiner = new ReportJoiner();
     private final Set<Object> filesSeen = new HashSet<>();
     private int wholeFiles;
     private boolean complete = true;
@@ -61,7 +60,7 @@ final class ReportCollector {
     }
 
     boolean isUsable() {
-        return wholeFiles > 0 || !runs.isEmpty();
+        return wholeFiles > 0 || joiner.hasRuns();
     }
 
     void requireUsable(String source) throws InputException {
@@ -75,7 +74,7 @@ final class ReportCollector {
     }
 
     Report toReport() {
-        return new Report("", "", runs.joinSideBySide(), complete && wholeFiles > 0);
+        return joiner.toReport(complete && wholeFiles > 0);
     }
 
     private void search(Entry folder, List<Entry> zips) {
@@ -106,15 +105,21 @@ final class ReportCollector {
             return Optional.empty();
         }
         boolean fromJenkins = file.name().equals(JenkinsResultXml.FILE_NAME);
-        List<TestRun> fileRuns = new ArrayList<>();
+        List<TestSuite> suites = new ArrayList<>();
+        List<JenkinsSuite> published = new ArrayList<>();
+        boolean whole = false;
+        ReportFile.Stamp stamp = ReportFile.Stamp.UNKNOWN;
         String root = "";
         try (XmlCursor xml = fromJenkins ? XmlCursor.openXStream(file) : XmlCursor.open(file)) {
             root = xml.nextChild() ? xml.name() : "";
             if (JUnitXml.isRoot(root)) {
-                JUnitXml.read(xml, file.name(), fileRuns::add);
+                stamp = ReportStamps.of(file);
+                JUnitXml.read(xml, file.name(), suites::add)
+                        .ifPresent(problem ->
+                                fault(new InputException(file.source(), problem), "the results are incomplete"));
             } else if (fromJenkins && root.equals(JenkinsResultXml.ROOT)) {
                 JenkinsResultXml.read(xml, suite -> {
-                    fileRuns.addAll(suite.runs());
+                    published.add(suite);
                     suite.unreadReports()
                             .forEach(unread -> fault(
                                     new InputException(file.source(), "Jenkins could not read " + unread),
@@ -125,10 +130,9 @@ final class ReportCollector {
             }
             xml.finish();
             wholeFiles++;
+            whole = true;
         } catch (InputException e) {
             if (!root.isEmpty()) {
-                // The rest of the file may hold a failure of any test that has passed so far.
-                fileRuns.removeIf(run -> run.result() == Result.PASSED);
                 fault(e, NO_PASS_COUNTS);
             } else if (meantAsReport.getAsBoolean()) {
                 fault(
@@ -136,7 +140,13 @@ final class ReportCollector {
                         "it is left out");
             }
         }
-        fileRuns.forEach(runs::add);
+        joiner.add(
+                file.source(),
+                stamp,
+                whole ? suites : suites.stream().map(TestSuite::withoutPasses).toList());
+        for (JenkinsSuite suite : published) {
+            joiner.add(suite, whole);
+        }
         return Optional.empty();
     }
 

@@ -8,62 +8,61 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
-/** Gathers runs by test, in the order first seen, and joins those of one test in one of two ways. */
+/** Gathers runs by test and project, in the order first seen, and joins those of one test. */
 final class RunTable {
     /** Leaves about one run in sixteen to be looked up in a map although its test is not repeated. */
     private static final int BUCKETS_PER_RUN = 16;
 
     private final List<TestRun> added = new ArrayList<>();
 
-    /** The runs of one test, and where the first of them stands in the result. */
-    private record Group(int position, List<TestRun> runs) {}
+    private record Key(TestId test, String project) {}
 
     void add(TestRun run) {
         added.add(run);
     }
 
-    boolean isEmpty() {
-        return added.isEmpty();
-    }
-
     /** For runs added in the order in which they ran. */
     List<TestRun> joinAsRetries() {
-        return join(RunTable::inSequence);
+        return join(same -> List.of(inSequence(same)));
     }
 
     /** For runs whose order is not known. */
     List<TestRun> joinSideBySide() {
-        return join(RunTable::sideBySide);
+        return join(same -> List.of(sideBySide(same)));
     }
 
     /**
      * Repeats are rare, and a map of every test would take a quarter of the time of reading a large report. So only the runs that
      * share a bucket of hash codes with another go into the map.
      */
-    private List<TestRun> join(Function<List<TestRun>, TestRun> joiner) {
+    List<TestRun> join(UnaryOperator<List<TestRun>> joiner) {
         int[] buckets = buckets();
         BitSet shared = repeatedIn(buckets);
-        Map<TestId, Group> groups = new HashMap<>();
+        Map<Key, List<TestRun>> groups = new HashMap<>();
+        for (int i = 0; i < buckets.length; i++) {
+            if (shared.get(buckets[i])) {
+                groups.computeIfAbsent(keyOf(added.get(i)), unused -> new ArrayList<>())
+                        .add(added.get(i));
+            }
+        }
         List<TestRun> runs = new ArrayList<>(added.size());
         for (int i = 0; i < buckets.length; i++) {
-            TestRun run = added.get(i);
-            if (shared.get(buckets[i])) {
-                Group group = groups.computeIfAbsent(run.test(), test -> new Group(runs.size(), new ArrayList<>()));
-                group.runs().add(run);
-                if (group.runs().size() > 1) {
-                    continue;
-                }
+            if (!shared.get(buckets[i])) {
+                runs.add(added.get(i));
+                continue;
             }
-            runs.add(run);
-        }
-        for (Group group : groups.values()) {
-            if (group.runs().size() > 1) {
-                runs.set(group.position(), joiner.apply(group.runs()));
+            List<TestRun> same = groups.remove(keyOf(added.get(i)));
+            if (same != null) {
+                runs.addAll(same.size() == 1 ? same : joiner.apply(same));
             }
         }
         return runs;
+    }
+
+    private static Key keyOf(TestRun run) {
+        return new Key(run.test(), run.project());
     }
 
     private int[] buckets() {
@@ -84,15 +83,17 @@ final class RunTable {
         return repeated;
     }
 
-    private static TestRun inSequence(List<TestRun> runs) {
+    static TestRun inSequence(List<TestRun> runs) {
         return new TestRun(
                 runs.get(0).test(),
                 runs.stream().flatMap(run -> run.attempts().stream()).toList(),
-                runs.stream().flatMap(run -> run.duration().stream()).reduce(Duration::plus));
+                runs.stream().flatMap(run -> run.duration().stream()).reduce(Duration::plus),
+                runs.get(0).project(),
+                runs.get(0).repeated());
     }
 
     /** By halves, because each join copies both sides. */
-    private static TestRun sideBySide(List<TestRun> runs) {
+    static TestRun sideBySide(List<TestRun> runs) {
         int middle = runs.size() / 2;
         if (middle == 0) {
             return runs.get(0);

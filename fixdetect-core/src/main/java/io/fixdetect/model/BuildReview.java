@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param outage whether nearly all tests of a variant or shard suddenly failed; those have no findings
  * @param transitions the changes of state that this build brought
  * @param missing the tests that the job always runs, which this build did not, and no change removed
- * @param repeated how many of the results are those of an earlier build again
+ * @param repeated how many results came from reports that an earlier build already had
  */
 public record BuildReview(
         String build,
@@ -41,6 +41,12 @@ public record BuildReview(
             List<Finding> findings,
             List<Transition> transitions) {
         this(build, branch, main, results, complete, outage, findings, transitions, List.of(), 0);
+    }
+
+    /** @hidden */
+    @Internal
+    public BuildReview withRepeated(long count) {
+        return new BuildReview(build, branch, main, results, complete, outage, findings, transitions, missing, count);
     }
 
     public BuildReview with(List<Finding> newFindings, List<Transition> newTransitions) {

@@ -9,5 +9,5 @@ import java.lang.annotation.Target;
 /** Marks what is public only so that fixdetect's own modules can reach it. It may change or go in any release. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.PACKAGE, ElementType.TYPE, ElementType.METHOD, ElementType.CONSTRUCTOR})
+@Target({ElementType.PACKAGE, ElementType.TYPE, ElementType.FIELD, ElementType.METHOD, ElementType.CONSTRUCTOR})
 public @interface Internal {}

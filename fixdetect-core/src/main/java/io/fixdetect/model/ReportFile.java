@@ -16,13 +16,14 @@ public record ReportFile(Stamp stamp, List<TestRun> runs, Map<TestId, TestId> fo
     /**
      * What tells the report of a new run from one that has been seen before.
      *
+     * @param name a digest of the file's name
      * @param content a digest of the report
      * @param copy a digest of the content, the path and the time of writing; 0 if those say nothing
      * @param keptWhenUpToDate whether its build tool leaves it in place when the tests need not run again
      * @hidden
      */
-    public record Stamp(long content, Uniqueness uniqueness, long copy, boolean keptWhenUpToDate) {
-        public static final Stamp UNKNOWN = new Stamp(0, Uniqueness.NONE, 0, false);
+    public record Stamp(long name, long content, Uniqueness uniqueness, long copy, boolean keptWhenUpToDate) {
+        public static final Stamp UNKNOWN = new Stamp(0, 0, Uniqueness.NONE, 0, false);
     }
 
     /**
@@ -43,9 +44,5 @@ public record ReportFile(Stamp stamp, List<TestRun> runs, Map<TestId, TestId> fo
         runs = List.copyOf(runs);
         formerIds = Map.copyOf(formerIds);
         workingSuites = Set.copyOf(workingSuites);
-    }
-
-    public ReportFile withRuns(List<TestRun> newRuns) {
-        return new ReportFile(stamp, newRuns, formerIds, workingSuites);
     }
 }

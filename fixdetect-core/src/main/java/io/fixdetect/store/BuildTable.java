@@ -4,10 +4,13 @@ import io.fixdetect.model.Build;
 import io.fixdetect.tracking.BranchNames;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** What is known of each build apart from its results. */
 final class BuildTable {
@@ -25,9 +28,8 @@ final class BuildTable {
         Build facts = known.isPresent() ? merge(facts(known.get()), build) : build;
         sql.update(
                 """
-                INSERT INTO builds VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 0) ON CONFLICT (id) DO UPDATE SET
-                position = ?2, time = ?3, commit_id = ?4, parents = ?5, branch = ?6, changed_files = ?7, commits = ?8,
-                thinned = 0""",
+                INSERT INTO builds VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, 0, ?9) ON CONFLICT (id) DO UPDATE SET
+                position = ?2, time = ?3, commit_id = ?4, parents = ?5, branch = ?6, changed_files = ?7, commits = ?8, base = ?9, thinned = 0""",
                 facts.id(),
                 facts.order(),
                 facts.time().map(Instant::toString).orElse(null),
@@ -37,7 +39,8 @@ final class BuildTable {
                 facts.changedFiles().isPresent()
                         ? Blobs.ofTexts(facts.changedFiles().get())
                         : null,
-                facts.commits().isEmpty() ? null : CommitBlobs.encode(facts.commits()));
+                facts.commits().isEmpty() ? null : CommitBlobs.encode(facts.commits()),
+                facts.base().orElse(null));
         return find(build.id()).orElseThrow();
     }
 
@@ -55,6 +58,7 @@ final class BuildTable {
                 .commit(given.commit().or(recorded::commit).orElse(null))
                 .parents(given.parents().isEmpty() ? recorded.parents() : given.parents())
                 .branch(given.branch().or(recorded::branch).orElse(null))
+                .base(given.base().or(recorded::base).orElse(null))
                 .changedFiles(given.changedFiles().or(recorded::changedFiles).orElse(null))
                 .commits(given.commits().isEmpty() ? recorded.commits() : given.commits())
                 .build();
@@ -72,6 +76,7 @@ final class BuildTable {
                                     .commit(row.getString("commit_id"))
                                     .parents(Blobs.texts(row.getBytes("parents")))
                                     .branch(row.getString("branch"))
+                                    .base(row.getString("base"))
                                     .changedFiles(changedFiles == null ? null : Blobs.texts(changedFiles))
                                     .commits(commits == null ? List.of() : CommitBlobs.decode(commits))
                                     .build();
@@ -103,6 +108,17 @@ final class BuildTable {
             }
             place = earlier.get().place;
         }
+    }
+
+    /** The commits of the builds on branches that a test accepts; no branch is the empty name. */
+    Set<String> commitsOf(Predicate<String> branches) throws SQLException {
+        Set<String> commits = new HashSet<>();
+        sql.each("SELECT commit_id, coalesce(branch, '') FROM builds WHERE commit_id NOT NULL", row -> {
+            if (branches.test(row.getString(2))) {
+                commits.add(row.getString(1));
+            }
+        });
+        return commits;
     }
 
     Optional<Place> first() throws SQLException {

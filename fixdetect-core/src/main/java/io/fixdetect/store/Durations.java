@@ -1,6 +1,5 @@
 package io.fixdetect.store;
 
-import io.fixdetect.model.Report;
 import io.fixdetect.model.Seconds;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.tracking.TestCatalog;
@@ -28,17 +27,15 @@ final class Durations {
     private Durations() {}
 
     /** Empty if no run has a duration. */
-    static Optional<byte[]> encode(List<Report> reports, TestCatalog catalog) throws SQLException {
+    static Optional<byte[]> encode(List<TestRun> runs, TestCatalog catalog) throws SQLException {
         RoaringBitmap timed = new RoaringBitmap();
         double[] seconds = new double[catalog.size()];
-        for (Report report : reports) {
-            for (TestRun run : report.runs()) {
-                run.duration().ifPresent(duration -> {
-                    int test = catalog.number(run.test());
-                    timed.add(test);
-                    seconds[test] += Seconds.of(duration);
-                });
-            }
+        for (TestRun run : runs) {
+            run.duration().ifPresent(duration -> {
+                int test = catalog.number(run.test());
+                timed.add(test);
+                seconds[test] += Seconds.of(duration);
+            });
         }
         if (timed.isEmpty()) {
             return Optional.empty();

@@ -4,10 +4,10 @@ import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Outcome;
 import io.fixdetect.model.Results;
-import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.tracking.Part;
 import io.fixdetect.tracking.TestCatalog;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.roaringbitmap.RoaringBitmap;
 
 /** The outcomes and durations of each variant and shard of a build. */
 final class PartTable {
@@ -32,46 +33,51 @@ final class PartTable {
         this.failures = new FailureTable(sql);
     }
 
-    /** Replaces the build's part of the same variant and shard. */
-    void put(Place build, Part part, Optional<byte[]> durations) throws SQLException {
-        List<Long> replacedFailures = delete(build, part);
+    /** Adds a part. The build has none of its variant and shard. */
+    void add(Place build, Part part, Optional<byte[]> durations) throws SQLException {
         long id = sql.insert(
-                "INSERT INTO parts VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0, ?)",
+                "INSERT INTO parts VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?)",
                 build.seq(),
                 part.variant(),
                 part.shard(),
                 part.complete(),
                 Blobs.ofBitmap(part.passed()),
                 Blobs.ofBitmap(part.skipped()),
-                part.selected());
+                part.selected(),
+                part.project(),
+                part.repeated().isEmpty() ? null : Blobs.ofBitmap(part.repeated()));
         for (TestRun run : part.troubled()) {
             putAttempts(id, run);
         }
         if (durations.isPresent()) {
             sql.update("INSERT INTO durations VALUES (?, ?)", id, durations.get());
         }
-        for (long failure : replacedFailures) {
-            failures.deleteIfUnused(failure);
-        }
     }
 
     /** Removes all parts of a build. */
     void clear(Place build) throws SQLException {
-        for (Stored stored : of(build)) {
-            for (long failure : delete(build, stored.part)) {
-                failures.deleteIfUnused(failure);
-            }
-        }
+        delete("build = ?", build.seq());
     }
 
-    /** Returns the failures that the part used. */
-    private List<Long> delete(Place build, Part part) throws SQLException {
-        Object[] key = {build.seq(), part.variant(), part.shard()};
-        List<Long> used = sql.list("""
-                SELECT DISTINCT failure FROM parts JOIN attempts ON part = id
-                WHERE build = ? AND variant = ? AND shard = ? AND failure IS NOT NULL""", row -> row.getLong(1), key);
-        sql.update("DELETE FROM parts WHERE build = ? AND variant = ? AND shard = ?", key);
-        return used;
+    /** Removes the parts that the given one replaces: those of its report's variant and shard, in any project. */
+    void deleteLike(Place build, Part part) throws SQLException {
+        delete(
+                "build = ?1 AND shard = ?2 AND variant IN (?3, ?4 || iif(?4 = '' OR project = '', '', ',') || project)",
+                build.seq(),
+                part.shard(),
+                part.variant(),
+                part.outerVariant());
+    }
+
+    private void delete(String condition, Object... arguments) throws SQLException {
+        List<Long> used = sql.list(
+                "SELECT DISTINCT failure FROM parts JOIN attempts ON part = id WHERE failure NOT NULL AND " + condition,
+                row -> row.getLong(1),
+                arguments);
+        sql.update("DELETE FROM parts WHERE " + condition, arguments);
+        for (long failure : used) {
+            failures.deleteIfUnused(failure);
+        }
     }
 
     private void putAttempts(long part, TestRun run) throws SQLException {
@@ -92,23 +98,35 @@ final class PartTable {
     List<Stored> of(Place build) throws SQLException {
         return sql.list(
                 "SELECT * FROM parts WHERE build = ? ORDER BY variant, shard",
-                row -> new Stored(
-                        row.getLong("id"),
-                        new Part(
-                                row.getString("variant"),
-                                row.getString("shard"),
-                                row.getBoolean("complete"),
-                                row.getBoolean("selected"),
-                                Blobs.bitmap(row.getBytes("passed")),
-                                Blobs.bitmap(row.getBytes("skipped")),
-                                troubled(row.getLong("id")),
-                                new Results(row.getLong("forgotten_passes"), 0, 0, row.getLong("forgotten_skips")))),
+                row -> new Stored(row.getLong("id"), read(row)),
                 build.seq());
+    }
+
+    private Part read(ResultSet row) throws SQLException {
+        TestCatalog catalog = tests.catalog();
+        byte[] repeated = row.getBytes("repeated");
+        Part stored = new Part(
+                row.getString("variant"),
+                row.getString("project"),
+                row.getString("shard"),
+                row.getBoolean("complete"),
+                row.getBoolean("selected"),
+                Blobs.bitmap(row.getBytes("passed")),
+                Blobs.bitmap(row.getBytes("skipped")),
+                troubled(row.getLong("id")),
+                repeated == null ? new RoaringBitmap() : Blobs.bitmap(repeated),
+                new Results(row.getLong("forgotten_passes"), 0, 0, row.getLong("forgotten_skips")));
+        return stored.with(
+                catalog.withFirstNumbers(stored.passed()),
+                catalog.withFirstNumbers(stored.skipped()),
+                stored.troubled(),
+                stored.repeated(),
+                catalog);
     }
 
     private List<TestRun> troubled(long part) throws SQLException {
         TestCatalog catalog = tests.catalog();
-        Map<TestId, List<Attempt>> attempts = new TreeMap<>();
+        Map<Integer, List<Attempt>> attempts = new TreeMap<>();
         Map<Long, Failure> shared = new HashMap<>(Map.of(0L, Failure.UNKNOWN));
         sql.each(
                 """
@@ -120,12 +138,12 @@ final class PartTable {
                         failure = FailureTable.read(row);
                         shared.put(row.getLong("failure"), failure);
                     }
-                    attempts.computeIfAbsent(catalog.test(row.getInt("test")), unused -> new ArrayList<>())
+                    attempts.computeIfAbsent(row.getInt("test"), unused -> new ArrayList<>())
                             .add(new Attempt(Outcome.valueOf(row.getString("outcome")), failure));
                 },
                 part);
         return attempts.entrySet().stream()
-                .map(run -> new TestRun(run.getKey(), run.getValue(), Optional.empty()))
+                .map(run -> new TestRun(catalog.test(run.getKey()), run.getValue(), Optional.empty()))
                 .toList();
     }
 

@@ -70,7 +70,8 @@ final class Replay {
         Place start = Tracker.concludesAlike(settings, tables.settings().settings())
                 ? tables.checkpoints().restore(tracker, Place.AFTER_ALL).orElse(Place.BEFORE_ALL)
                 : Place.BEFORE_ALL;
-        tracker.alsoKnows(tables.settings().thinnedTests());
+        tracker.alsoKnows(
+                tables.tests().catalog().withFirstNumbers(tables.settings().thinnedTests()));
         List<Place> builds = tables.builds().after(start);
         Set<Integer> wanted = Checkpoints.wanted(tracker.builds() + builds.size());
         if (saves) {

@@ -9,8 +9,8 @@ final class Schema {
     /** "FixD", in the file's header. */
     static final int APPLICATION_ID = 0x46697844;
 
-    static final Schema CURRENT =
-            new Schema(List.of("""
+    static final Schema CURRENT = new Schema(
+            List.of(script("""
             CREATE TABLE settings (name TEXT PRIMARY KEY, value NOT NULL);
             CREATE TABLE tests (number INTEGER PRIMARY KEY, name TEXT NOT NULL);
             CREATE TABLE builds (
@@ -51,17 +51,35 @@ final class Schema {
             CREATE TABLE checkpoints (
                 builds INTEGER PRIMARY KEY, position INTEGER NOT NULL, seq INTEGER NOT NULL, version TEXT NOT NULL,
                 state BLOB NOT NULL);
-            """, "ALTER TABLE parts ADD COLUMN selected INTEGER NOT NULL DEFAULT 0"));
+            """), script("ALTER TABLE parts ADD COLUMN selected INTEGER NOT NULL DEFAULT 0"), sql -> {
+                sql.script("""
+                    ALTER TABLE builds ADD COLUMN base TEXT;
+                    ALTER TABLE parts ADD COLUMN project TEXT NOT NULL DEFAULT '';
+                    ALTER TABLE parts ADD COLUMN repeated BLOB;
+                    CREATE TABLE seen_reports (
+                        digest INTEGER PRIMARY KEY, content INTEGER NOT NULL, build TEXT NOT NULL,
+                        in_a_row INTEGER NOT NULL, last_seen INTEGER NOT NULL);
+                    """);
+                MaskingMigration.run(sql);
+            }));
 
-    private final List<String> steps;
+    private interface Step {
+        void run(Sql sql) throws SQLException;
+    }
 
-    private Schema(List<String> steps) {
+    private static Step script(String statements) {
+        return sql -> sql.script(statements);
+    }
+
+    private final List<Step> steps;
+
+    private Schema(List<Step> steps) {
         this.steps = steps;
     }
 
     /** This schema and one more step. */
     Schema then(String step) {
-        return new Schema(Stream.concat(steps.stream(), Stream.of(step)).toList());
+        return new Schema(Stream.concat(steps.stream(), Stream.of(script(step))).toList());
     }
 
     int format() {
@@ -70,8 +88,8 @@ final class Schema {
 
     /** Runs the missing steps, within the caller's transaction. */
     void migrate(Sql sql, int from) throws SQLException {
-        for (String step : steps.subList(from, steps.size())) {
-            sql.script(step);
+        for (Step step : steps.subList(from, steps.size())) {
+            step.run(sql);
         }
         sql.script("PRAGMA application_id = " + APPLICATION_ID + "; PRAGMA user_version = " + format());
     }

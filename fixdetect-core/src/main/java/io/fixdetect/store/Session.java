@@ -2,6 +2,7 @@ package io.fixdetect.store;
 
 import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.SeenReports;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
@@ -14,11 +15,14 @@ import io.fixdetect.model.Retention;
 import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
 import io.fixdetect.model.Transition;
+import io.fixdetect.tracking.BranchNames;
 import io.fixdetect.tracking.CompactBuild;
 import io.fixdetect.tracking.FailureMemo;
 import io.fixdetect.tracking.Part;
 import io.fixdetect.tracking.Ruling;
+import io.fixdetect.tracking.StoredNames;
 import io.fixdetect.tracking.TestCatalog;
 import io.fixdetect.tracking.Tracker;
 import java.sql.SQLException;
@@ -44,8 +48,9 @@ public final class Session {
     }
 
     public BuildReview record(Build build) throws SQLException {
-        Place place = put(build);
-        Reviewed reviewed = review(build);
+        Build fresh = markSeen(build, true);
+        Place place = put(fresh);
+        Reviewed reviewed = review(build, fresh);
         List<Transition> news = new ArrayList<>();
         for (Transition transition : reviewed.review.transitions()) {
             if (reviewed.tracker.stillHolds(transition)
@@ -59,16 +64,18 @@ public final class Session {
 
     public BuildReview backfill(Build build) throws SQLException {
         clear(build.id());
-        put(build);
-        BuildReview review = review(build).review;
+        Build fresh = markSeen(build, false);
+        put(fresh);
+        BuildReview review = review(build, fresh).review;
         new Thinning(tables).apply();
         return review;
     }
 
     public BuildReview preview(Build build) throws SQLException {
         tables.sql().script("SAVEPOINT preview");
-        put(build);
-        BuildReview review = review(build).review;
+        Build fresh = markSeen(build, true);
+        put(fresh);
+        BuildReview review = review(build, fresh).review;
         tables.sql().script("ROLLBACK TO preview");
         return review;
     }
@@ -86,7 +93,8 @@ public final class Session {
 
     private record Reviewed(BuildReview review, Tracker tracker) {}
 
-    private Reviewed review(Build build) throws SQLException {
+    /** The fresh build is the given one without the reports that were left over. */
+    private Reviewed review(Build build, Build fresh) throws SQLException {
         List<BuildReview> own = new ArrayList<>();
         Tracker tracker = replay.update((current, next) -> {
             if (next.facts().id().equals(build.id())) {
@@ -95,24 +103,48 @@ public final class Session {
                 current.add(next);
             }
         });
-        return new Reviewed(tracker.applyMutes(own.get(0), now), tracker);
+        BuildReview review = own.get(0);
+        return new Reviewed(
+                tracker.applyMutes(review.withRepeated(review.repeated() + runsOf(build) - runsOf(fresh)), now),
+                tracker);
     }
 
-    private Place put(Build build) throws SQLException {
+    private static long runsOf(Build build) {
+        return build.reports().stream()
+                .mapToLong(report -> report.runs().size())
+                .sum();
+    }
+
+    private Build markSeen(Build build, boolean inPlace) {
+        return new SeenReports(new SeenReportTable(tables.sql()))
+                .mark(build, BranchNames.line(build.branch().orElse("")), inPlace);
+    }
+
+    private Place put(Build given) throws SQLException {
         TestCatalog catalog = tables.tests().catalog();
+        Build build = StoredNames.applyTo(given, catalog);
         CompactBuild compact = CompactBuild.of(build, catalog, memo);
         tables.checkpoints().dropFrom(tables.builds().find(build.id()).orElse(Place.AFTER_ALL));
         Place place = tables.builds().put(compact.facts());
         tables.checkpoints().dropFrom(place);
         for (Part part : compact.parts()) {
-            tables.parts().put(place, part, Durations.encode(reportsOf(part, build), catalog));
+            tables.parts().deleteLike(place, part);
         }
+        for (Part part : compact.parts()) {
+            List<TestRun> timed = reportsOf(part, build).stream()
+                    .flatMap(report -> report.runs().stream()
+                            .filter(run -> !run.repeated()
+                                    && Part.projectOf(run, report).equals(part.project())))
+                    .toList();
+            tables.parts().add(place, part, Durations.encode(timed, catalog));
+        }
+        new SeenReportTable(tables.sql()).prune(place);
         return place;
     }
 
     private static List<Report> reportsOf(Part part, Build build) {
         return build.reports().stream()
-                .filter(report -> report.variant().equals(part.variant())
+                .filter(report -> report.variant().equals(part.outerVariant())
                         && report.shard().equals(part.shard()))
                 .toList();
     }
@@ -123,6 +155,10 @@ public final class Session {
 
     public Optional<String> commitBefore(Build build) throws SQLException {
         return tables.builds().commitBefore(build);
+    }
+
+    public Set<String> mainCommits() throws SQLException {
+        return tables.builds().commitsOf(replay.read(settings())::countsAsMain);
     }
 
     public Map<String, Integer> buildsByBranch() throws SQLException {
@@ -144,7 +180,7 @@ public final class Session {
                                     + " is already recorded with other results, so nothing was imported; use --replace to overwrite such builds");
                 }
                 Place previous = imported.isEmpty() ? Place.BEFORE_ALL : imported.get(imported.size() - 1);
-                imported.add(put(build.toBuilder()
+                imported.add(put(markSeen(build, false).toBuilder()
                         .order(order.of(build, previous.position()))
                         .build()));
             } catch (SQLException e) {
@@ -163,7 +199,8 @@ public final class Session {
             return false;
         }
         TestCatalog catalog = tables.tests().catalog();
-        List<Part> parts = CompactBuild.of(build, catalog, memo).parts();
+        List<Part> parts = CompactBuild.of(StoredNames.applyTo(build, catalog), catalog, memo)
+                .parts();
         for (Part old : tables.load(recorded.get()).parts()) {
             for (Part given : parts) {
                 boolean same =
@@ -211,7 +248,8 @@ public final class Session {
         return tables.announcements().all();
     }
 
-    public Logged<Decision> decide(Decision decision) throws SQLException {
+    public Logged<Decision> decide(Decision given) throws SQLException {
+        Decision decision = StoredNames.mask(given);
         if (decision instanceof Decision.Polluted found) {
             for (Logged<Decision> known : decisions()) {
                 if (known.value() instanceof Decision.Polluted old

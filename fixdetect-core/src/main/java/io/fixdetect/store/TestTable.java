@@ -20,7 +20,7 @@ final class TestTable {
         if (catalog == null) {
             TestCatalog loaded = new TestCatalog();
             sql.each("SELECT number, name FROM tests ORDER BY number", row -> {
-                if (loaded.number(new TestId(row.getString(2))) != row.getInt(1)) {
+                if (loaded.append(new TestId(row.getString(2))) != row.getInt(1)) {
                     throw new SQLException("tests are missing", null, SQLiteErrorCode.SQLITE_CORRUPT.code);
                 }
             });

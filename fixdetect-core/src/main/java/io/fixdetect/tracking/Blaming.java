@@ -15,8 +15,12 @@ record Blaming(
         ChangeLog changes,
         Settings settings,
         List<String> builds) {
-    Blame introduced() {
+    /** An issue that was first taken for an outage began before its first counted failure, in the given build. */
+    Blame introduced(int began) {
         Step step = issue.evidence().rise();
+        if (began < issue.head().firstFailure()) {
+            step = step.noLaterThan(began);
+        }
         Candidates candidates = new Candidates(step, 1, issue.clues(), changes, experiments);
         double[] weights = candidates.weightsByBuild();
         Location range = Location.of(weights, weights.length, settings.confidence());

@@ -4,18 +4,21 @@ import io.fixdetect.model.Result;
 import io.fixdetect.model.TestRun;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.roaringbitmap.RoaringBitmap;
 
-/** One build's results as evidence: shards joined, and outages set aside. */
+/** One build's results as evidence: shards joined, and outages and repeated results set aside. */
 final class BuildResults {
-    /** What became of a test in a build. */
+    /** What became of a test in a build. Among several projects, the first of these decides. */
     enum Fate {
+        FAILED,
         /** It passed, if only on a retry. */
         PASSED,
-        FAILED,
         SKIPPED,
         ABSENT,
         /** It is missing, but so are other results: that says nothing of the test. */
@@ -26,24 +29,37 @@ final class BuildResults {
     private final Suite suite;
     private final List<Part> variants;
     private final List<Part> outages = new ArrayList<>();
-    private final Map<String, Part> byVariant = new HashMap<>();
+    private final List<Part> judged;
+    private final Map<String, List<Part>> byVariant = new HashMap<>();
+    private final RoaringBitmap repeated = new RoaringBitmap();
     private final Map<Site.Key, Result> troubled = new HashMap<>();
     private final boolean whole;
 
-    BuildResults(List<Part> parts, Suite suite, TestCatalog catalog) {
+    BuildResults(List<Part> parts, Predicate<Part> isOutage, Suite suite, TestCatalog catalog) {
         this.catalog = catalog;
         this.suite = suite;
         Set<String> down = CompactBuild.byVariant(parts, catalog).stream()
-                .filter(suite::isOutage)
+                .filter(isOutage)
                 .map(Part::variant)
                 .collect(Collectors.toSet());
         List<Part> usable = new ArrayList<>();
         for (Part part : parts) {
-            (down.contains(part.variant()) || suite.isOutage(part) ? outages : usable).add(part);
+            (down.contains(part.variant()) || isOutage.test(part) ? outages : usable).add(part);
         }
-        variants = CompactBuild.byVariant(usable, catalog);
+        usable.forEach(part -> repeated.or(part.repeated()));
+        judged = CompactBuild.byVariant(usable, catalog);
+        variants = repeated.isEmpty()
+                ? judged
+                : CompactBuild.byVariant(
+                        usable.stream()
+                                .map(part -> part.withoutRepeated(catalog))
+                                .toList(),
+                        catalog);
         for (Part variant : variants) {
-            byVariant.put(variant.variant(), variant);
+            // A test keeps its history when its reports begin to name a project.
+            for (String name : new HashSet<>(List.of(variant.variant(), variant.outerVariant()))) {
+                byVariant.computeIfAbsent(name, unused -> new ArrayList<>()).add(variant);
+            }
             for (TestRun run : variant.troubled()) {
                 troubled.put(new Site.Key(variant.variant(), run.test()), run.result());
             }
@@ -57,6 +73,15 @@ final class BuildResults {
         return variants;
     }
 
+    /** What the gate judges: the variants with their repeated results. */
+    List<Part> judged() {
+        return judged;
+    }
+
+    boolean hasRepeated() {
+        return !repeated.isEmpty();
+    }
+
     List<Part> outages() {
         return outages;
     }
@@ -67,17 +92,25 @@ final class BuildResults {
     }
 
     Fate fateOf(Site site) {
-        Result result = troubled.get(site.key());
+        Fate fate = Fate.ABSENT;
+        for (Part variant : byVariant.getOrDefault(site.key().variant(), List.of())) {
+            Fate own = fateIn(variant, site);
+            fate = own.compareTo(fate) < 0 ? own : fate;
+        }
+        if (fate == Fate.FAILED || fate == Fate.PASSED) {
+            return fate;
+        }
+        return whole && (repeated.isEmpty() || !catalog.covers(repeated, site.number())) ? fate : Fate.UNKNOWN;
+    }
+
+    private Fate fateIn(Part variant, Site site) {
+        Result result = troubled.get(new Site.Key(variant.variant(), site.test()));
         if (result != null) {
             return result == Result.FLAKY ? Fate.PASSED : Fate.FAILED;
         }
-        Part variant = byVariant.get(site.key().variant());
-        if (variant != null && catalog.covers(variant.passed(), site.number())) {
+        if (!variant.skipped().contains(site.number()) && catalog.covers(variant.passed(), site.number())) {
             return Fate.PASSED;
         }
-        if (!whole) {
-            return Fate.UNKNOWN;
-        }
-        return variant != null && catalog.covers(variant.skipped(), site.number()) ? Fate.SKIPPED : Fate.ABSENT;
+        return catalog.covers(variant.skipped(), site.number()) ? Fate.SKIPPED : Fate.ABSENT;
     }
 }

@@ -12,9 +12,11 @@ final class ChangedFiles {
     static final int MOST_FILES_WHEN_AIMED = 3;
 
     private final Cue background;
+    private final boolean otherCommit;
     private final List<ChangedPath> paths;
 
     ChangedFiles(Optional<List<String>> given, boolean sameCommit, boolean otherCommit) {
+        this.otherCommit = otherCommit;
         paths = given.orElse(List.of()).stream().distinct().map(ChangedPath::of).toList();
         if (!paths.isEmpty()) {
             background = Cue.ELSEWHERE;
@@ -26,6 +28,11 @@ final class ChangedFiles {
     /** The cue for an issue that none of the files has to do with. */
     Cue background() {
         return background;
+    }
+
+    /** Whether more than documents changed, as far as that is known. */
+    boolean changesCode() {
+        return paths.isEmpty() ? otherCommit : paths.stream().anyMatch(path -> !path.isDocument());
     }
 
     List<ChangedPath> paths() {

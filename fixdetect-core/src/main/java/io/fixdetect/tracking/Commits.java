@@ -42,8 +42,24 @@ final class Commits {
         return commit;
     }
 
+    /** The number of a commit that some build has named, or {@link #UNKNOWN}. */
+    int find(String commit) {
+        return numbers.getOrDefault(hash(commit), UNKNOWN);
+    }
+
+    /** Whether known parents lead from a commit to another. */
+    boolean descends(int commit, int other) {
+        return commit != UNKNOWN
+                && other != UNKNOWN
+                && lineage(commit).ancestors.get(other);
+    }
+
+    private static long hash(String commit) {
+        return ByteBuffer.wrap(Digests.of(commit)).getLong();
+    }
+
     private int number(String commit) {
-        return number(ByteBuffer.wrap(Digests.of(commit)).getLong());
+        return number(hash(commit));
     }
 
     private int number(long hash) {

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.toList;
 
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
+import io.fixdetect.model.TestRun;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 
 /**
@@ -23,15 +25,21 @@ public record CompactBuild(Build facts, List<Part> parts) {
                 .toList();
     }
 
+    /** The build's tests have their {@link StoredNames}. */
     public static CompactBuild of(Build build, TestCatalog catalog, FailureMemo memo) {
-        List<Part> parts = new ArrayList<>();
-        for (List<Report> same : build.reports().stream()
-                .collect(groupingBy(report -> List.of(report.variant(), report.shard())))
-                .values()) {
-            List<Part> pieces =
-                    same.stream().map(report -> Part.of(report, catalog, memo)).toList();
-            parts.add(Part.join(same.get(0).variant(), same.get(0).shard(), pieces, catalog));
+        List<Part> pieces = new ArrayList<>();
+        for (Report report : build.reports()) {
+            Map<String, List<TestRun>> projects = report.runs().isEmpty()
+                    ? Map.of("", List.of())
+                    : report.runs().stream()
+                            .collect(groupingBy(run -> Part.projectOf(run, report), TreeMap::new, toList()));
+            projects.forEach((project, runs) -> pieces.add(Part.of(report, project, runs, catalog, memo)));
         }
+        List<Part> parts =
+                pieces.stream().collect(groupingBy(part -> List.of(part.variant(), part.shard()))).values().stream()
+                        .map(same ->
+                                Part.join(same.get(0).variant(), same.get(0).shard(), same, catalog))
+                        .toList();
         return new CompactBuild(build.toBuilder().reports(List.of()).build(), parts);
     }
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** The builds of the main branch, by index: what they are called and which code they ran. */
 final class MainBuilds {
@@ -69,6 +70,13 @@ final class MainBuilds {
     /** Whether a commit is without the code of the build at some index. */
     boolean lacks(int commit, int build) {
         return commits.lacks(commit, commitOfBuild.get(build));
+    }
+
+    /** The index of the latest build whose commit the given one is known to descend from. */
+    OptionalInt forkOf(int commit) {
+        return IntStream.iterate(latest(), build -> build >= 0, build -> build - 1)
+                .filter(build -> commits.descends(commit, commitOfBuild.get(build)))
+                .findFirst();
     }
 
     /** Whether the latest build went back to code older than that of the build at some index. */

@@ -30,6 +30,7 @@ final class Mainline {
     private final Suite suite;
     private final Outages outages = new Outages();
     private final IssueIndex index = new IssueIndex();
+    private final MissingTests missingTests;
     private Experience experience = new Experience();
 
     Mainline(TestCatalog catalog, Commits commits, Rulings rulings, double confidence) {
@@ -38,6 +39,7 @@ final class Mainline {
         this.confidence = confidence;
         this.builds = new MainBuilds(commits);
         this.suite = new Suite(catalog);
+        this.missingTests = new MissingTests(catalog);
     }
 
     MainBuilds builds() {
@@ -61,8 +63,22 @@ final class Mainline {
         return outages.all();
     }
 
-    BuildResults read(List<Part> parts) {
-        return new BuildResults(parts, suite, catalog);
+    MissingTests missingTests() {
+        return missingTests;
+    }
+
+    /** The build in which an issue's failures began, where it was first taken for an outage. */
+    int startOf(int firstFailure) {
+        return outages.startOf(firstFailure);
+    }
+
+    BuildResults read(List<Part> parts, boolean main) {
+        BuildResults results = new BuildResults(parts, suite::isOutage, suite, catalog);
+        if (main && !results.outages().isEmpty() && outages.hasLasted()) {
+            outages.turnIntoBreak(builds.latest() + 1);
+            return new BuildResults(parts, part -> false, suite, catalog);
+        }
+        return results;
     }
 
     /** Judges a failure of any branch by what is known before its build is taken in. */
@@ -73,12 +89,22 @@ final class Mainline {
         return new Finding(
                 occurrence.site().test(),
                 occurrence.site().variant(),
-                issue.map(known -> known.judge(site, earlierInBranch, commit, builds))
+                issue.map(known -> known.judge(
+                                site,
+                                () -> symptom.orElseThrow().sites().siblingsOf(occurrence),
+                                earlierInBranch,
+                                commit,
+                                builds))
                         .orElse(Finding.Verdict.NEW),
                 occurrence.retries().passed(),
                 issue.map(TrackedIssue::id),
                 occurrence.symptom().title(),
-                site.map(Site::tally).orElse(new Tally(0, 0)));
+                site.or(() -> symptom.flatMap(known -> known.sites()
+                                .siblingsOf(occurrence)
+                                .filter(Site::hasFlaked)
+                                .findFirst()))
+                        .map(Site::tally)
+                        .orElse(new Tally(0, 0)));
     }
 
     List<Transition> add(Build build, int commit, BuildResults results, List<Occurrence> occurrences) {
@@ -101,7 +127,7 @@ final class Mainline {
 
         experience.endBuild();
         suite.add(builds.latest(), results.variants());
-        outages.add(build.id(), results.outages());
+        outages.add(build.id(), results.outages(), changes.changesCode());
         return conclude(new Regrouping(index, builds, rulings).run(new Reweighing(builds, experience, confidence)));
     }
 
@@ -139,6 +165,7 @@ final class Mainline {
         builds.writeTo(out);
         suite.writeTo(out);
         outages.writeTo(out);
+        missingTests.writeTo(out);
         experience.writeTo(out);
         Wire.writeAll(out, index.issues(), issue -> issue.writeTo(out));
     }
@@ -147,6 +174,7 @@ final class Mainline {
         builds.restore(in);
         suite.restore(in);
         outages.restore(in);
+        missingTests.restore(in);
         experience = Experience.readFrom(in);
         Wire.readAll(in, () -> TrackedIssue.readFrom(in, catalog, confidence, experience))
                 .forEach(index::add);

@@ -14,22 +14,50 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** The outages of the main branch. */
 final class Outages {
     /** Enough failures to find the commonest symptom. */
     private static final int SAMPLE = 50;
 
+    /** What began with a change and is still there after so many builds is a break, not a fault of the machines. */
+    private static final int LONGEST_AFTER_CHANGE = 2;
+
     private final List<Outage> all = new ArrayList<>();
+
+    /** Of the latest outage. */
+    private boolean followsChange;
+
+    /** For the builds in which an outage became a break, by index, the build in which it began. */
+    private final Map<Integer, Integer> breakStarts = new TreeMap<>();
+
+    /** Whether the next build's failures count as a break, if the outage goes on. */
+    boolean hasLasted() {
+        return isOngoing() && followsChange && all.get(all.size() - 1).builds() >= LONGEST_AFTER_CHANGE;
+    }
+
+    private boolean isOngoing() {
+        return !all.isEmpty() && all.get(all.size() - 1).ongoing();
+    }
+
+    /** The ongoing outage has turned out to be a break in the build at some index. */
+    void turnIntoBreak(int build) {
+        breakStarts.put(build, build - all.remove(all.size() - 1).builds());
+    }
+
+    /** The build in which the failures began that were first counted in the given one. */
+    int startOf(int build) {
+        return breakStarts.getOrDefault(build, build);
+    }
 
     List<Outage> all() {
         return all;
     }
 
-    void add(String build, List<Part> down) {
+    void add(String build, List<Part> down, boolean changesCode) {
         int failed = down.stream().mapToInt(part -> part.troubled().size()).sum();
-        boolean ongoing = !all.isEmpty() && all.get(all.size() - 1).ongoing();
-        if (ongoing) {
+        if (isOngoing()) {
             Outage last = all.remove(all.size() - 1);
             all.add(new Outage(
                     last.firstBuild(),
@@ -40,6 +68,7 @@ final class Outages {
                     !down.isEmpty()));
         } else if (!down.isEmpty()) {
             all.add(new Outage(build, build, 1, failed, commonestTitle(down), true));
+            followsChange = changesCode;
         }
     }
 
@@ -73,6 +102,8 @@ final class Outages {
             Wire.writeText(out, outage.title());
             out.writeBoolean(outage.ongoing());
         });
+        out.writeBoolean(followsChange);
+        Wire.writeAll(out, breakStarts.entrySet(), start -> Wire.writeInts(out, start.getKey(), start.getValue()));
     }
 
     void restore(DataInput in) throws IOException {
@@ -85,5 +116,9 @@ final class Outages {
                         in.readInt(),
                         Wire.readText(in),
                         in.readBoolean())));
+        followsChange = in.readBoolean();
+        for (int left = in.readInt(); left > 0; left--) {
+            breakStarts.put(in.readInt(), in.readInt());
+        }
     }
 }

@@ -6,6 +6,7 @@ import io.fixdetect.model.Result;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,21 +19,28 @@ import org.roaringbitmap.RoaringBitmap;
  * The outcomes of one variant and shard, with all that went well reduced to bits. Each test is in at most one of the
  * three sets. The bitmaps are never changed.
  *
+ * @param variant that of the report together with the project
+ * @param project the part of the variant that the report's files named, or the empty string
  * @param troubled the runs with a failed attempt, sorted by test, with secrets masked and without durations
+ * @param repeated the tests whose outcomes an earlier build already had
  * @param forgotten the passes and skips that retention has reduced to a count
  */
 public record Part(
         String variant,
+        String project,
         String shard,
         boolean complete,
         boolean selected,
         RoaringBitmap passed,
         RoaringBitmap skipped,
         List<TestRun> troubled,
+        RoaringBitmap repeated,
         Results forgotten) {
-    static Part of(Report report, TestCatalog catalog, FailureMemo memo) {
+
+    /** Of those of a report's runs that are in one project. */
+    static Part of(Report report, String project, List<TestRun> runs, TestCatalog catalog, FailureMemo memo) {
         Builder part = new Builder(catalog);
-        for (TestRun run : report.runs()) {
+        for (TestRun run : runs) {
             int number = catalog.number(run.test());
             Result result = run.result();
             if (result == Result.PASSED) {
@@ -42,10 +50,27 @@ public record Part(
             } else {
                 part.add(masked(run, memo));
             }
+            if (run.repeated()) {
+                part.repeated.add(number);
+            }
         }
         part.complete = report.complete();
         part.selected = report.selected();
-        return part.build(report.variant(), report.shard());
+        return part.build(variantOf(report.variant(), project), project, report.shard());
+    }
+
+    static String variantOf(String outer, String project) {
+        return outer.isEmpty() || project.isEmpty() ? outer + project : outer + ',' + project;
+    }
+
+    /** The project of a run, unless the report's variant says as much. */
+    public static String projectOf(TestRun run, Report report) {
+        return report.variant().contains(run.project()) ? "" : run.project();
+    }
+
+    /** The variant that the report was given. */
+    public String outerVariant() {
+        return project.isEmpty() ? variant : variant.substring(0, Math.max(0, variant.length() - project.length() - 1));
     }
 
     /** Joins parts. A test that is in several is one run, and the worst result decides. */
@@ -55,7 +80,8 @@ public record Part(
         }
         Builder joined = new Builder(catalog);
         parts.forEach(joined::add);
-        return joined.build(variant, shard);
+        boolean sameVariant = !parts.isEmpty() && parts.get(0).variant.equals(variant);
+        return joined.build(variant, sameVariant ? parts.get(0).project : "", shard);
     }
 
     private static TestRun masked(TestRun run, FailureMemo memo) {
@@ -65,6 +91,43 @@ public record Part(
                         : attempt)
                 .toList();
         return new TestRun(run.test(), attempts, Optional.empty());
+    }
+
+    /** The same variant and shard with other outcomes, among which a test may come more than once. */
+    public Part with(
+            RoaringBitmap newPassed,
+            RoaringBitmap newSkipped,
+            Collection<TestRun> newTroubled,
+            RoaringBitmap newRepeated,
+            TestCatalog catalog) {
+        Builder changed = new Builder(catalog);
+        changed.add(new Part(
+                variant,
+                project,
+                shard,
+                complete,
+                selected,
+                newPassed,
+                newSkipped,
+                List.copyOf(newTroubled),
+                newRepeated,
+                forgotten));
+        return changed.build(variant, project, shard);
+    }
+
+    /** What is new evidence. */
+    Part withoutRepeated(TestCatalog catalog) {
+        if (repeated.isEmpty()) {
+            return this;
+        }
+        return with(
+                RoaringBitmap.andNot(passed, repeated),
+                RoaringBitmap.andNot(skipped, repeated),
+                troubled.stream()
+                        .filter(run -> !repeated.contains(catalog.number(run.test())))
+                        .toList(),
+                new RoaringBitmap(),
+                catalog);
     }
 
     /** All tests that it names. */
@@ -87,9 +150,10 @@ public record Part(
     }
 
     /** Collects outcomes in which a test may come more than once. */
-    static final class Builder {
-        final RoaringBitmap passed = new RoaringBitmap();
-        final RoaringBitmap skipped = new RoaringBitmap();
+    private static final class Builder {
+        private final RoaringBitmap passed = new RoaringBitmap();
+        private final RoaringBitmap skipped = new RoaringBitmap();
+        private final RoaringBitmap repeated = new RoaringBitmap();
         private final Map<TestId, TestRun> troubled = new TreeMap<>();
         private final TestCatalog catalog;
         private boolean complete = true;
@@ -107,13 +171,14 @@ public record Part(
         void add(Part part) {
             passed.or(part.passed);
             skipped.or(part.skipped);
+            repeated.or(part.repeated);
             part.troubled.forEach(this::add);
             complete &= part.complete;
             selected |= part.selected;
             forgotten = forgotten.plus(part.forgotten);
         }
 
-        Part build(String variant, String shard) {
+        Part build(String variant, String project, String shard) {
             skipped.andNot(passed);
             for (TestId test : troubled.keySet()) {
                 passed.remove(catalog.number(test));
@@ -121,8 +186,18 @@ public record Part(
             }
             passed.runOptimize();
             skipped.runOptimize();
+            repeated.runOptimize();
             return new Part(
-                    variant, shard, complete, selected, passed, skipped, List.copyOf(troubled.values()), forgotten);
+                    variant,
+                    project,
+                    shard,
+                    complete,
+                    selected,
+                    passed,
+                    skipped,
+                    List.copyOf(troubled.values()),
+                    repeated,
+                    forgotten);
         }
     }
 }

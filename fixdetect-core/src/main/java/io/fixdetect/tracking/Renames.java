@@ -42,20 +42,12 @@ final class Renames {
         if (latest.isEmpty()) {
             return part;
         }
-        Part.Builder renamed = new Part.Builder(catalog);
-        List<TestRun> troubled = part.troubled().stream().map(this::apply).toList();
-        RoaringBitmap passed = apply(part.passed(), catalog);
-        RoaringBitmap skipped = apply(part.skipped(), catalog);
-        renamed.add(new Part(
-                part.variant(),
-                part.shard(),
-                part.complete(),
-                part.selected(),
-                passed,
-                skipped,
-                troubled,
-                part.forgotten()));
-        return renamed.build(part.variant(), part.shard());
+        return part.with(
+                apply(part.passed(), catalog),
+                apply(part.skipped(), catalog),
+                part.troubled().stream().map(this::apply).toList(),
+                apply(part.repeated(), catalog),
+                catalog);
     }
 
     RoaringBitmap apply(RoaringBitmap tests, TestCatalog catalog) {

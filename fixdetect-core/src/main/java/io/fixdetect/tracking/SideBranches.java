@@ -1,7 +1,9 @@
 package io.fixdetect.tracking;
 
+import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
+import io.fixdetect.model.MissingTest;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
@@ -18,7 +20,7 @@ import java.util.Optional;
 final class SideBranches {
     private static final int MOST_BRANCHES = 100;
 
-    private record Branch(BuildReview latest, Map<String, Integer> streaks) {}
+    private record Branch(BuildReview latest, Map<String, Integer> streaks, PendingChanges changes) {}
 
     /** Least recently built first. */
     private final Map<String, Branch> branches = new LinkedHashMap<>();
@@ -33,7 +35,15 @@ final class SideBranches {
         return branch == null ? 0 : branch.streaks.getOrDefault(key(occurrence), 0);
     }
 
-    void add(String name, BuildReview review, List<Occurrence> occurrences) {
+    /** All that a branch has changed, up to and with its next build. */
+    PendingChanges changesWith(String name, Build build) {
+        Branch branch = branches.get(name);
+        PendingChanges changes = branch == null ? new PendingChanges() : branch.changes;
+        changes.add(build);
+        return changes;
+    }
+
+    void add(String name, BuildReview review, List<Occurrence> occurrences, PendingChanges changes) {
         Map<String, Integer> streaks = new HashMap<>();
         for (Occurrence occurrence : occurrences) {
             if (!occurrence.retries().passed()) {
@@ -41,7 +51,7 @@ final class SideBranches {
             }
         }
         branches.remove(name);
-        branches.put(name, new Branch(review, streaks));
+        branches.put(name, new Branch(review, streaks, changes));
         if (branches.size() > MOST_BRANCHES) {
             branches.remove(branches.keySet().iterator().next());
         }
@@ -62,10 +72,16 @@ final class SideBranches {
             Wire.writeResults(out, review.results());
             Wire.writeFlags(out, review.complete(), review.outage());
             Wire.writeAll(out, review.findings(), finding -> write(out, finding));
+            Wire.writeAll(
+                    out,
+                    review.missing(),
+                    missing -> Wire.writeText(out, missing.test().value(), missing.variant()));
+            out.writeLong(review.repeated());
             Wire.writeAll(out, entry.getValue().streaks.entrySet(), streak -> {
                 Wire.writeText(out, streak.getKey());
                 out.writeInt(streak.getValue());
             });
+            entry.getValue().changes.writeTo(out);
         });
     }
 
@@ -90,12 +106,14 @@ final class SideBranches {
                     in.readBoolean(),
                     in.readBoolean(),
                     Wire.readAll(in, () -> readFinding(in)),
-                    List.of());
+                    List.of(),
+                    Wire.readAll(in, () -> new MissingTest(new TestId(Wire.readText(in)), Wire.readText(in))),
+                    in.readLong());
             Map<String, Integer> streaks = new HashMap<>();
             for (int more = in.readInt(); more > 0; more--) {
                 streaks.put(Wire.readText(in), in.readInt());
             }
-            branches.put(name, new Branch(review, streaks));
+            branches.put(name, new Branch(review, streaks, PendingChanges.readFrom(in)));
         }
     }
 

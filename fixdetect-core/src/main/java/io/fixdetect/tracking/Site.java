@@ -13,7 +13,7 @@ final class Site {
     record Key(String variant, TestId test) {}
 
     /** Missing from this many builds, plus as many times its usual gap, a test has been removed. */
-    private static final int PATIENCE = 5;
+    static final int PATIENCE = 5;
 
     /** A streak of failures that its flakiness would give less often than this means that it is broken. */
     private static final double UNLIKELY_STREAK = 0.01;
@@ -23,6 +23,10 @@ final class Site {
 
     private final Key key;
     private final int number;
+
+    /** The test without its parameters. */
+    private final TestId method;
+
     private final Suite.Lead lead;
     private final Footprint footprint;
 
@@ -45,7 +49,8 @@ final class Site {
     private int failuresInEndedStreaks;
     private boolean flaked;
 
-    Site(Key key, int number, Suite.Lead lead, Footprint footprint) {
+    Site(Key key, int number, TestId method, Suite.Lead lead, Footprint footprint) {
+        this.method = method;
         this.key = key;
         this.number = number;
         this.lead = lead;
@@ -62,6 +67,10 @@ final class Site {
 
     int number() {
         return number;
+    }
+
+    TestId method() {
+        return method;
     }
 
     Suite.Lead lead() {
@@ -82,6 +91,10 @@ final class Site {
 
     int streak() {
         return streak;
+    }
+
+    boolean hasFlaked() {
+        return flaked;
     }
 
     boolean isGone() {
@@ -170,7 +183,7 @@ final class Site {
 
     void writeTo(DataOutput out) throws IOException {
         out.writeInt(number);
-        Wire.writeText(out, key.variant());
+        Wire.writeText(out, key.variant(), method.equals(test()) ? "" : method.value());
         Wire.writeInts(out, lead.passes(), lead.since());
         footprint.writeTo(out);
         Wire.writeInts(out, runs, failures, weight, idle, idleBefore, streak, endedStreaks, failuresInEndedStreaks);
@@ -179,9 +192,12 @@ final class Site {
 
     static Site readFrom(DataInput in, TestCatalog catalog) throws IOException {
         int number = in.readInt();
+        Key key = new Key(Wire.readText(in), catalog.test(number));
+        String method = Wire.readText(in);
         Site site = new Site(
-                new Key(Wire.readText(in), catalog.test(number)),
+                key,
                 number,
+                method.isEmpty() ? key.test() : new TestId(method),
                 new Suite.Lead(in.readInt(), in.readInt()),
                 Footprint.readFrom(in));
         site.runs = in.readInt();

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where a symptom has shown, in the order in which it first did. */
@@ -28,6 +29,9 @@ final class Sites {
     /** Made on demand: only the parts of a split symptom are asked for a test. */
     private @Nullable Set<TestId> tests;
 
+    /** Made on demand, and keyed by variant and method. */
+    private @Nullable Map<Site.Key, List<Site>> byMethod;
+
     private int lastFailure;
 
     Sites(TestCatalog catalog) {
@@ -36,6 +40,20 @@ final class Sites {
 
     Optional<Site> find(Site.Key key) {
         return Optional.ofNullable(sites.get(key));
+    }
+
+    /** The sites of the same method with any parameters, also from before the reports named a project. */
+    Stream<Site> siblingsOf(Occurrence occurrence) {
+        if (byMethod == null) {
+            byMethod = sites.values().stream()
+                    .collect(Collectors.groupingBy(
+                            site -> new Site.Key(site.key().variant(), site.method())));
+        }
+        Map<Site.Key, List<Site>> known = byMethod;
+        TestId method = occurrence.method();
+        return Stream.of(occurrence.site().variant(), occurrence.outerVariant())
+                .distinct()
+                .flatMap(variant -> known.getOrDefault(new Site.Key(variant, method), List.of()).stream());
     }
 
     boolean has(TestId test) {
@@ -98,11 +116,12 @@ final class Sites {
         for (Occurrence occurrence : occurrences) {
             sites.computeIfAbsent(occurrence.site(), key -> {
                         tests = null;
+                        byMethod = null;
                         files.addAll(occurrence.symptom().files());
                         frames.addAll(occurrence.symptom().frames());
                         int number = catalog.number(key.test());
                         Suite.Lead lead = results.leadOf(number);
-                        return new Site(key, number, lead, Footprint.after(lead, build));
+                        return new Site(key, number, occurrence.method(), lead, Footprint.after(lead, build));
                     })
                     .failed(build, occurrence.retries().passed());
             lastFailure = build;
@@ -129,6 +148,7 @@ final class Sites {
     }
 
     private void recount() {
+        byMethod = null;
         tests = null;
         lastFailure = sites.values().stream()
                 .mapToInt(site -> site.footprint().failed().last())

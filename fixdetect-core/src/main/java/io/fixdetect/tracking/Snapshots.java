@@ -23,10 +23,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 
 /** Turns tracked issues into the values that users get, as they stand now. */
 final class Snapshots {
     private final IssueIndex index;
+    private final IntUnaryOperator startOf;
     private final Rulings rulings;
     private final Settings settings;
     private final Instant now;
@@ -40,6 +42,7 @@ final class Snapshots {
 
     Snapshots(Mainline mainline, Rulings rulings, Settings settings, Function<String, Build> facts, Instant now) {
         this.index = mainline.index();
+        this.startOf = mainline::startOf;
         this.rulings = rulings;
         this.settings = settings;
         this.now = now;
@@ -62,7 +65,7 @@ final class Snapshots {
                 .toList();
         List<Ruling> said = Triages.about(issue, index, rulings);
         Blaming blaming = new Blaming(issue, experimentsIn(said), changes, settings, builds);
-        Blame introduced = blaming.introduced();
+        Blame introduced = blaming.introduced(startOf.applyAsInt(issue.head().firstFailure()));
         boolean runs = issue.state() != State.NOT_RUN;
         return new Issue(
                 issue.id(),

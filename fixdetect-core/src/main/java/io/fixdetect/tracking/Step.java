@@ -79,6 +79,14 @@ final class Step {
         }
     }
 
+    /** Rules out the builds after the given one, if it is a candidate. */
+    Step noLaterThan(int build) {
+        if (build >= firstBuild && build - firstBuild < likelihoods.length) {
+            likelihoods = Arrays.copyOf(likelihoods, build - firstBuild + 1);
+        }
+        return this;
+    }
+
     boolean rises() {
         return rises;
     }

@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -199,18 +201,25 @@ final class TrackedIssue {
      * Judges a failure of this issue before the build is taken in.
      *
      * @param site where it is, if the symptom has shown there before
+     * @param siblings where else it has shown in the same test method
      * @param earlierInBranch the failures in a row that came before it in a side branch
      */
-    Verdict judge(Optional<Site> site, int earlierInBranch, int commit, MainBuilds builds) {
+    Verdict judge(
+            Optional<Site> site, Supplier<Stream<Site>> siblings, int earlierInBranch, int commit, MainBuilds builds) {
         if (state() == State.FIXED
                 && fixBuild().filter(fix -> builds.lacks(commit, fix)).isEmpty()) {
             return Verdict.REOPENED;
         }
+        int inARow = site.map(Site::streak).orElse(0) + earlierInBranch + 1;
+        // Once a test has flaked itself, its own record says more than that of a sibling.
+        if (site.filter(Site::hasFlaked)
+                .map(Stream::of)
+                .orElseGet(siblings)
+                .anyMatch(known -> known.excuses(Math.max(inARow, known.streak() + 1)))) {
+            return Verdict.KNOWN_FLAKY;
+        }
         if (site.isEmpty()) {
             return Verdict.NEW;
-        }
-        if (site.get().excuses(site.get().streak() + earlierInBranch + 1)) {
-            return Verdict.KNOWN_FLAKY;
         }
         return evidence.wasReopened() && state() != State.FIXED ? Verdict.REOPENED : Verdict.BROKEN;
     }

@@ -8,6 +8,7 @@ import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.MissingTest;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
@@ -16,22 +17,27 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Derives a job's issues from its builds, given in order. The same builds always give the same result. */
 public final class Tracker {
     /** Rises with any change to what is concluded or to how it is saved, so that older checkpoints are dropped. */
-    public static final String VERSION = "4." + Symptoms.RULES_VERSION;
+    public static final String VERSION = "5." + Symptoms.RULES_VERSION;
+
+    /** A branch whose base is not known is taken to have forked no more than so many main builds ago. */
+    private static final int USUAL_BRANCH_AGE = 50;
 
     private final Settings settings;
     private final TestCatalog catalog;
@@ -79,34 +85,37 @@ public final class Tracker {
     /** Takes in a whole build, and reviews those of its parts that are asked for. */
     public BuildReview add(CompactBuild build, Predicate<Part> reviewed) {
         Build facts = build.facts();
-        List<Part> parts = build.parts().stream()
-                .map(part -> rulings.renames().apply(part, catalog))
-                .toList();
         Optional<String> branch = facts.branch().map(BranchNames::plain);
         boolean main = branch.isEmpty() || isMain(branch.get());
+        MissingTests missingTests = mainline.missingTests();
+        Optional<PendingChanges> ofBranch =
+                branch.filter(name -> !main).map(name -> sideBranches.changesWith(name, facts));
+        if (main) {
+            missingTests.noteChanges(facts);
+        }
+        List<Part> parts = build.parts().stream()
+                .map(part -> missingTests.joinNumberedRetries(rulings.renames().apply(part, catalog), ofBranch))
+                .toList();
         int commit = commits.add(facts);
-        BuildResults evidence = mainline.read(parts);
-        List<Occurrence> occurrences = Occurrence.allIn(evidence.variants(), rulings, memo);
+        // The commits between a branch's base and its own were never built, so their parents are not known.
+        int code = facts.base()
+                .map(commits::find)
+                .filter(base -> !main && base != Commits.UNKNOWN)
+                .orElse(commit);
+        BuildResults evidence = mainline.read(parts, main);
+        List<Occurrence> occurrences = Occurrence.allIn(evidence.judged(), rulings, memo);
+        List<Finding> judged = occurrences.stream()
+                .map(one -> mainline.judge(one, main ? 0 : sideBranches.streak(branch.get(), one), code))
+                .toList();
+        Function<Predicate<Part>, List<MissingTest>> missingIn =
+                asked -> missingTests.in(parts, asked, ofBranch, hasCodeOf(code, main));
+        List<MissingTest> missing = missingIn.apply(reviewed);
         count(parts);
-
-        List<Finding> findings = new ArrayList<>();
-        for (Occurrence occurrence : occurrences) {
-            int earlier = main ? 0 : sideBranches.streak(branch.get(), occurrence);
-            findings.add(mainline.judge(occurrence, earlier, commit));
-        }
         claimFixes(rulings.claimedFrom(facts.id()));
-        List<Subject> verified = rulings.verifiedIn(facts);
-        if (main && !verified.isEmpty() && !mainline.builds().hasBuilt(commit)) {
-            claimFixes(verified);
-        }
-        List<Transition> transitions = main ? mainline.add(facts, commit, evidence, occurrences) : List.of();
+        List<Transition> transitions = main ? addToMain(facts, commit, parts, evidence, occurrences) : List.of();
         claimFixes(rulings.claimedAfter(facts.id()));
-        for (int i = 0; i < findings.size(); i++) {
-            Optional<TrackedIssue> issue = mainline.issueOf(occurrences.get(i).subject());
-            findings.set(i, findings.get(i).withIssue(issue.map(TrackedIssue::id)));
-        }
-
-        Function<List<Part>, BuildReview> review = some -> new BuildReview(
+        List<Finding> findings = withIssues(judged, occurrences);
+        BiFunction<List<Part>, List<MissingTest>, BuildReview> review = (some, lost) -> new BuildReview(
                 facts.id(),
                 branch,
                 main,
@@ -114,11 +123,49 @@ public final class Tracker {
                 !some.isEmpty() && some.stream().allMatch(Part::complete),
                 evidence.outages().stream().anyMatch(some::contains),
                 findingsIn(some, findings),
-                transitions);
+                transitions,
+                lost,
+                some.stream()
+                        .mapToLong(part -> part.repeated().getCardinality())
+                        .sum());
         if (!main) {
-            sideBranches.add(branch.get(), review.apply(parts), occurrences);
+            sideBranches.add(
+                    branch.get(),
+                    review.apply(parts, missingIn.apply(part -> true)),
+                    occurrences,
+                    ofBranch.orElseThrow());
         }
-        return review.apply(parts.stream().filter(reviewed).toList());
+        return review.apply(parts.stream().filter(reviewed).toList(), missing);
+    }
+
+    private List<Transition> addToMain(
+            Build facts, int commit, List<Part> parts, BuildResults evidence, List<Occurrence> occurrences) {
+        List<Subject> verified = rulings.verifiedIn(facts);
+        if (!verified.isEmpty() && !mainline.builds().hasBuilt(commit)) {
+            claimFixes(verified);
+        }
+        List<Occurrence> news =
+                evidence.hasRepeated() ? Occurrence.allIn(evidence.variants(), rulings, memo) : occurrences;
+        List<Transition> transitions = mainline.add(facts, commit, evidence, news);
+        mainline.missingTests().learn(mainline.builds().latest(), parts);
+        return transitions;
+    }
+
+    private List<Finding> withIssues(List<Finding> findings, List<Occurrence> occurrences) {
+        return IntStream.range(0, findings.size())
+                .mapToObj(i -> findings.get(i)
+                        .withIssue(
+                                mainline.issueOf(occurrences.get(i).subject()).map(TrackedIssue::id)))
+                .toList();
+    }
+
+    /** Whether a commit has the code of the main build at some index. */
+    private IntPredicate hasCodeOf(int commit, boolean main) {
+        MainBuilds earlier = mainline.builds();
+        if (main) {
+            return index -> !earlier.lacks(commit, index);
+        }
+        return index -> index <= earlier.forkOf(commit).orElse(Math.max(0, earlier.latest() - USUAL_BRANCH_AGE));
     }
 
     private static List<Finding> findingsIn(List<Part> parts, List<Finding> findings) {
@@ -137,7 +184,8 @@ public final class Tracker {
 
     private void count(List<Part> parts) {
         builds++;
-        results = results.plus(resultsOf(parts));
+        results = results.plus(resultsOf(
+                parts.stream().map(part -> part.withoutRepeated(catalog)).toList()));
         parts.forEach(part -> tests.or(part.tests(catalog)));
     }
 
@@ -162,6 +210,15 @@ public final class Tracker {
             standIn = branch;
         }
         return branch.equals(standIn);
+    }
+
+    /** Whether the builds of a branch have counted as those of the main one; the empty name is that of none. */
+    public boolean countsAsMain(String branch) {
+        String plain = BranchNames.plain(branch);
+        return plain.isEmpty()
+                || settings.mainBranch()
+                        .map(main -> plain.equals(BranchNames.plain(main)))
+                        .orElse(BranchNames.isUsualMain(plain) || plain.equals(standIn));
     }
 
     private void claimFixes(List<Subject> subjects) {

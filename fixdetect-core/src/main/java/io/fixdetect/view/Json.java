@@ -86,6 +86,11 @@ public final class Json {
         results(json, review.results());
         json.put("complete", review.complete())
                 .put("outage", review.outage())
+                .put("repeated", review.repeated())
+                .putObjects(
+                        "missing",
+                        review.missing(),
+                        missing -> json.put("test", missing.test().value()).put("variant", missing.variant()))
                 .putObjects(
                         "failures",
                         review.findings(),

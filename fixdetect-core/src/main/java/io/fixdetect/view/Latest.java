@@ -37,8 +37,10 @@ public final class Latest {
     /** The side branches whose latest build was not clean, newest first. */
     public static List<BuildReview> troubledBranches(Analysis analysis) {
         return newestFirst(analysis.branches()).stream()
-                .filter(review ->
-                        !review.findings().isEmpty() || !caveats(review).isEmpty())
+                .filter(review -> !review.findings().isEmpty()
+                        || !review.missing().isEmpty()
+                        || review.outage()
+                        || !review.complete())
                 .toList();
     }
 
@@ -50,6 +52,16 @@ public final class Latest {
         }
         if (!review.complete()) {
             caveats.add("Reports are missing or broken, or the build was aborted.");
+        }
+        if (!review.missing().isEmpty()) {
+            caveats.add(Words.count(review.missing().size(), "test")
+                    + " that this job always runs did not run, and no known change removed "
+                    + (review.missing().size() == 1 ? "it" : "them")
+                    + ". The run may have stopped early or lost a module.");
+        }
+        if (review.repeated() > 0) {
+            caveats.add(Words.count(review.repeated(), "result")
+                    + " came from reports that an earlier build already had, which are no new evidence.");
         }
         return caveats;
     }

@@ -128,6 +128,14 @@ public final class Markdown {
 
     private void findings(BuildReview review, List<Finding> blockers, int mostRows) {
         Latest.caveats(review).forEach(caveat -> comment.block("> " + caveat));
+        if (!review.missing().isEmpty()) {
+            comment.table(
+                    List.of("Missing test"),
+                    review.missing(),
+                    mostRows,
+                    missing -> List.of(code(missing.test().value())
+                            + (missing.variant().isBlank() ? "" : " on " + code(missing.variant()))));
+        }
         Set<Finding> blocking = Set.copyOf(blockers);
         List<Finding> blockersFirst = Latest.findings(review).stream()
                 .sorted(Comparator.comparing(finding -> !blocking.contains(finding)))

@@ -13,6 +13,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Suspect;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
 import java.util.List;
 import java.util.Locale;
@@ -95,6 +96,10 @@ public final class PlainText {
         PlainText out = new PlainText();
         out.lines.add(Sentences.heading(review) + ": " + Sentences.results(review.results()));
         Latest.caveats(review).forEach(out.lines::add);
+        if (!review.missing().isEmpty()) {
+            out.lines.add("Missing tests:");
+            out.some(review.missing(), missing -> out.lines.add("  " + inVariant(missing.test(), missing.variant())));
+        }
         if (!review.findings().isEmpty()) {
             out.lines.add("Failures:");
             out.findings(review);
@@ -187,10 +192,14 @@ public final class PlainText {
 
     private void findings(BuildReview review) {
         some(Latest.findings(review), finding -> {
-            String variant = finding.variant().isEmpty() ? "" : " [" + finding.variant() + "]";
-            lines.add("  " + finding.test() + variant + ": " + Sentences.finding(finding, review.main()));
+            lines.add("  " + inVariant(finding.test(), finding.variant()) + ": "
+                    + Sentences.finding(finding, review.main()));
             lines.add("      " + finding.issue().map(id -> id + "  ").orElse("") + finding.title());
         });
+    }
+
+    private static String inVariant(TestId test, String variant) {
+        return test + (variant.isEmpty() ? "" : " [" + variant + "]");
     }
 
     private <T> void some(List<T> entries, Consumer<T> print) {

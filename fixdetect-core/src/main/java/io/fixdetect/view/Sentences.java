@@ -152,6 +152,9 @@ public final class Sentences {
         } else if (review.results().ran() == 0) {
             reasons.add("no test ran");
         }
+        if (!review.missing().isEmpty()) {
+            reasons.add(count(review.missing().size(), "test") + " that this job always runs did not run");
+        }
         if (review.outage()) {
             reasons.add("nearly all tests failed at once (an outage)");
         }

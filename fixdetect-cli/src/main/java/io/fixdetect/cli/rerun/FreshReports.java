@@ -1,12 +1,11 @@
 package io.fixdetect.cli.rerun;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import io.fixdetect.cli.common.ReportGlob;
+import io.fixdetect.ingest.ReportStamps;
+import io.fixdetect.ingest.SeenReports;
+import io.fixdetect.model.ReportFile;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InterruptedIOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -18,8 +17,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.zip.CRC32C;
-import java.util.zip.CheckedInputStream;
 
 /** Tells the reports that a run wrote from those that were there before, and deletes none. */
 final class FreshReports {
@@ -27,25 +24,21 @@ final class FreshReports {
     private static final Duration TICK = Duration.ofMillis(20);
 
     private static final Duration COARSE_TICK = Duration.ofSeconds(2);
-    private static final int HEAD_BYTES = 1 << 16;
-    private static final int SUSPICIOUS_RUNS = 5;
 
     private record Stamp(FileTime modified, long size) {}
 
-    private record Content(Path file, long size, long checksum) {}
-
     /** In how many runs in a row a file has had its content, and whether it ever had another. */
-    private record Streak(Content content, int runs, boolean varied) {
+    private record Streak(long content, int runs, boolean varied) {
         Streak then(Streak next) {
-            return content.equals(next.content)
-                    ? new Streak(content, runs + 1, varied)
-                    : new Streak(next.content, 1, true);
+            return content == next.content ? new Streak(content, runs + 1, varied) : new Streak(next.content, 1, true);
         }
     }
 
     private final List<ReportGlob> globs;
     private final Map<Path, Streak> streaks = new HashMap<>();
-    private final Map<Content, Instant> firstSeen = new HashMap<>();
+    private final Map<Long, Instant> firstSeen = new HashMap<>();
+    private final SeenReports seen = SeenReports.inMemory();
+    private int runs;
     private Map<Path, Stamp> before = Map.of();
 
     FreshReports(List<ReportGlob> globs) {
@@ -54,6 +47,7 @@ final class FreshReports {
 
     /** Notes what is there, and waits until a file that is written anew would get another time. */
     void beforeRun(Path folder) throws IOException {
+        runs++;
         before = stamps(folder);
         Duration wait = Duration.ZERO;
         for (Stamp stamp : before.values()) {
@@ -73,7 +67,7 @@ final class FreshReports {
     List<Path> afterRun(Path folder) throws IOException {
         List<Path> fresh = new ArrayList<>();
         for (Map.Entry<Path, Stamp> file : stamps(folder).entrySet()) {
-            if (!file.getValue().equals(before.get(file.getKey())) && !isReplayed(file.getKey(), file.getValue())) {
+            if (!file.getValue().equals(before.get(file.getKey())) && !isReplayed(file.getKey())) {
                 fresh.add(file.getKey());
             }
         }
@@ -92,27 +86,19 @@ final class FreshReports {
     /** Whether the reports were written again and again, and never with other bytes. A script may well do that. */
     boolean neverVaried() {
         return !streaks.isEmpty()
-                && streaks.values().stream().allMatch(streak -> streak.runs >= SUSPICIOUS_RUNS && !streak.varied);
+                && streaks.values().stream()
+                        .allMatch(streak -> streak.runs >= SeenReports.TOO_OFTEN_FOR_CHANCE && !streak.varied);
     }
 
-    /**
-     * A build cache restores an old report as a new file. It then names the very same host and moment or, if it is a JVM's
-     * report without those, keeps the same timings for more runs in a row than chance would.
-     */
-    private boolean isReplayed(Path file, Stamp stamp) throws IOException {
-        CRC32C checksum = new CRC32C();
-        String head;
-        try (InputStream in = new CheckedInputStream(Files.newInputStream(file), checksum)) {
-            head = new String(in.readNBytes(HEAD_BYTES), ISO_8859_1);
-            in.transferTo(OutputStream.nullOutputStream());
-        }
-        Content content = new Content(file, stamp.size, checksum.getValue());
-        Streak streak = streaks.merge(file, new Streak(content, 1, false), Streak::then);
-        if (head.contains(" timestamp=") && head.contains(" hostname=")) {
-            Instant now = Instant.now();
-            return now.isAfter(firstSeen.computeIfAbsent(content, unused -> now).plus(COARSE_TICK));
-        }
-        return streak.runs >= SUSPICIOUS_RUNS && head.contains(" time=") && head.contains("<property name=\"java.");
+    /** Timestamps may be as coarse as file times, so two runs within one tick can write the same report. */
+    private boolean isReplayed(Path file) throws IOException {
+        ReportFile.Stamp stamp = ReportStamps.of(file);
+        streaks.merge(file, new Streak(stamp.content(), 1, false), Streak::then);
+        Instant now = Instant.now();
+        boolean seenJustNow = !now.isAfter(
+                firstSeen.computeIfAbsent(stamp.content(), unused -> now).plus(COARSE_TICK));
+        return seen.isRepeated(stamp, Integer.toString(runs), file.toString())
+                && !(seenJustNow && stamp.uniqueness() == ReportFile.Uniqueness.DATED);
     }
 
     private Map<Path, Stamp> stamps(Path folder) throws IOException {
