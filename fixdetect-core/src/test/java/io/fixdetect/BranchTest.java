@@ -89,6 +89,18 @@ class BranchTest {
         assertThat(issue.state()).isEqualTo(state);
     }
 
+    @ParameterizedTest
+    @CsvSource({"c90,KNOWN_FLAKY", "c250,REOPENED"})
+    void aBranchIsJudgedAsOfItsBaseAtEveryCommit(String base, Verdict verdict) {
+        Story story = Story.of(FLAKE + clean(200) + ".F")
+                .always((number, build) -> build.commit("c" + number)
+                        .parents(List.of(number > 300 ? "unbuilt" : "c" + (number - 1)))
+                        .branch(number > 300 ? "PR-1" : "main")
+                        .base(number > 300 ? base : null));
+
+        assertThat(story.lastReview().findings()).extracting(Finding::verdict).containsExactly(verdict);
+    }
+
     @Test
     void aFailureOnTheOnlyCommitThereIsReopens() {
         Story story = Story.of("FFFFFFFF" + clean(300) + "F").always((number, build) -> build.commit("same"));

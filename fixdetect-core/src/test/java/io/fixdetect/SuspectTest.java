@@ -55,6 +55,27 @@ class SuspectTest {
     }
 
     @Test
+    void anOutageThatFollowsAChangeAndLastsIsAnIssueWithThatSuspect() {
+        Story story = ExposureTest.suite(40, clean(20) + "TTTT")
+                .always((number, build) -> build.commits(
+                        List.of(commit("c" + number, number == 21 ? DIALER : "web/Page" + number + ".java"))));
+
+        assertThat(story.detector().analysis().outages()).isEmpty();
+        assertThat(story.detector().issues()).singleElement().satisfies(issue -> {
+            assertThat(issue.tests()).hasSize(40);
+            assertThat(issue.causes().introduced().culprit()).map(Suspect::name).contains("c21");
+        });
+    }
+
+    @Test
+    void anOutageWithoutAChangeStaysOne() {
+        Story story =
+                ExposureTest.suite(40, clean(20) + "TTTT").always((number, build) -> build.changedFiles(List.of()));
+
+        assertThat(story.detector().issues()).isEmpty();
+    }
+
+    @Test
     void withNothingToTellTheCommitsApartTheCauseIsNotKnown() {
         Issue issue = busy(FLAKE).issue();
 

@@ -36,6 +36,7 @@ final class JUnitXml {
     private final Producer fileProducer;
     private final Consumer<TestSuite> sink;
     private int unnamedCases;
+    private long listedCases;
 
     /** The elements and attributes read so far that report a failure. */
     private long failures;
@@ -72,6 +73,7 @@ final class JUnitXml {
         long counted = count("tests");
         long countedFailures = count("failures") + count("errors");
         long failuresBefore = failures;
+        long casesBefore = listedCases;
         Map<String, List<TestRun>> casesByFile = new LinkedHashMap<>();
         List<Attempt> suiteFailures = new ArrayList<>();
         boolean interrupted = false;
@@ -84,6 +86,7 @@ final class JUnitXml {
                         List<TestRun> cases =
                                 casesByFile.computeIfAbsent(xml.attribute("file"), unused -> new ArrayList<>());
                         TestRun run = readCase(name, producer);
+                        listedCases++;
                         if (!interrupted || !run.failures().isEmpty()) {
                             cases.add(run);
                         }
@@ -108,8 +111,11 @@ final class JUnitXml {
             firstNotRepeated(suiteFailures, casesByFile).ifPresent(failure -> addSuiteFailure(id, failure, project));
         }
         long uncarried = countedFailures - (failures - failuresBefore);
-        if (uncarried > 0) {
-            failures += uncarried;
+        failures += Math.max(0, uncarried);
+        if (uncarried > 0 && counted > uncarried && listedCases == casesBefore) {
+            // The failures are those of tests that the report has left out, not of the suite.
+            problem = "a suite counts " + counted + " tests, with failures among them, but lists none";
+        } else if (uncarried > 0) {
             String message = "The suite counts failures or errors that none of its test cases shows";
             addSuiteFailure(
                     TestId.of(orFileName(name), ""), new Attempt(Outcome.ERROR, new Failure("", message, "")), "");

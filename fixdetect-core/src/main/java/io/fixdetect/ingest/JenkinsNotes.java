@@ -2,32 +2,23 @@ package io.fixdetect.ingest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fixdetect.model.Build;
 import io.fixdetect.model.Internal;
-import io.fixdetect.model.Report;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.zip.GZIPOutputStream;
 
 /**
- * What the Jenkins plugin adds to the folders of a job and its builds: which results are of which variant, and reports
+ * What the Jenkins plugin adds to the folders of a job and its builds: which results are of which variant and shard, and reports
  * that it read itself. Being files, they give the command line the same builds as the plugin. Writers must take turns.
  *
  * @hidden
@@ -38,10 +29,45 @@ public final class JenkinsNotes {
     public static final String FOLDER = "fixdetect";
 
     private static final String STAGE_PATTERN = "variant-stages.txt";
-    private static final String VARIANTS = "variants.properties";
+
     private static final String SELECTED = "selected";
-    private static final String WHOLE = ".csv.gz";
-    private static final String BROKEN = ".broken.csv.gz";
+    private static final String JSON = ".json.gz";
+
+    /**
+     * What a {@code fixDetect} step gives to the results of other steps.
+     *
+     * @hidden
+     */
+    public enum Claim {
+        VARIANT("variants.properties"),
+        SHARD("shards.properties");
+
+        private final String file;
+
+        Claim(String file) {
+            this.file = file;
+        }
+    }
+
+    /**
+     * Why reports were read on the agent.
+     *
+     * @hidden
+     */
+    public enum Source {
+        JUNIT_STEP("junit-"),
+        TEST_RESULTS("named-");
+
+        private final String prefix;
+
+        Source(String prefix) {
+            this.prefix = prefix;
+        }
+
+        boolean wrote(Entry file) {
+            return file.name().startsWith(prefix);
+        }
+    }
 
     private JenkinsNotes() {}
 
@@ -66,18 +92,17 @@ public final class JenkinsNotes {
         return "";
     }
 
-    /** The steps of a build whose results have been given a variant. */
-    public static Set<String> claimedSteps(Path buildFolder) throws InputException {
-        return variantsOfSteps(DiskEntry.of(buildFolder)).stringPropertyNames();
+    /** By the ids of a build's steps. */
+    public static Properties claims(Path buildFolder, Claim kind) throws InputException {
+        return claims(DiskEntry.of(buildFolder), kind);
     }
 
-    /** Gives a variant to the results of some {@code junit} steps. */
-    public static void claim(Path buildFolder, Collection<String> steps, String variant) throws IOException {
-        Properties variants = variantsOfSteps(DiskEntry.of(buildFolder));
-        steps.forEach(step -> variants.setProperty(step, variant));
+    public static void claim(Path buildFolder, Claim kind, Collection<String> steps, String name) throws IOException {
+        Properties claims = claims(buildFolder, kind);
+        steps.forEach(step -> claims.setProperty(step, name));
         StringWriter text = new StringWriter();
-        variants.store(text, null);
-        write(buildFolder, VARIANTS, text.toString().getBytes(UTF_8));
+        claims.store(text, null);
+        write(buildFolder, kind.file, text.toString().getBytes(UTF_8));
     }
 
     /** Notes that a build ran only a selection of its tests. */
@@ -89,19 +114,9 @@ public final class JenkinsNotes {
         return find(buildFolder, SELECTED).isPresent();
     }
 
-    /** The form in which a report travels from an agent and is kept: a gzipped history CSV. */
-    public static byte[] encode(Report report) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (HistoryCsvWriter csv =
-                new HistoryCsvWriter(new OutputStreamWriter(new GZIPOutputStream(bytes), UTF_8), Writer.nullWriter())) {
-            csv.write(Build.builder("1", 1).report(report).build());
-        }
-        return bytes.toByteArray();
-    }
-
-    /** Adds an {@link #encode encoded} report, in place of any of the same name. No bytes stand for no runs. */
-    public static void addReport(Path buildFolder, String name, byte[] encoded, boolean complete) throws IOException {
-        write(buildFolder, name + (complete ? WHOLE : BROKEN), encoded);
+    /** Adds {@link AgentReports#encode encoded} reports, in place of any of the same name. No bytes stand for reports that are missing. */
+    public static void addReports(Path buildFolder, Source source, String name, byte[] encoded) throws IOException {
+        write(buildFolder, source.prefix + name + JSON, encoded);
     }
 
     /** Replaces a file of the notes in one step. It creates no job or build folder, which may just have been moved. */
@@ -123,17 +138,17 @@ public final class JenkinsNotes {
         }
     }
 
-    static Properties variantsOfSteps(Entry buildFolder) throws InputException {
-        Properties variants = new Properties();
-        Optional<Entry> file = find(buildFolder, VARIANTS);
+    static Properties claims(Entry buildFolder, Claim kind) throws InputException {
+        Properties claims = new Properties();
+        Optional<Entry> file = find(buildFolder, kind.file);
         if (file.isPresent()) {
             try {
-                variants.load(new StringReader(Text.read(file.get())));
+                claims.load(new StringReader(Text.read(file.get())));
             } catch (IOException | IllegalArgumentException e) {
                 throw new InputException(file.get().source(), "cannot be read: " + e.getMessage());
             }
         }
-        return variants;
+        return claims;
     }
 
     static List<Entry> reportFiles(Entry buildFolder) throws InputException {
@@ -141,21 +156,12 @@ public final class JenkinsNotes {
         return folder.isEmpty()
                 ? List.of()
                 : folder.get().children().stream()
-                        .filter(file -> file.name().endsWith(WHOLE))
+                        .filter(file -> file.name().endsWith(JSON) || isCsv(file))
                         .toList();
     }
 
-    static List<Report> read(Entry reportFile, Consumer<Warning> warnings) throws InputException {
-        List<Report> reports = new ArrayList<>();
-        if (reportFile.size() > 0) {
-            CsvHistory.read(reportFile, build -> reports.addAll(build.reports()), warnings);
-        }
-        boolean complete = !reportFile.name().endsWith(BROKEN);
-        return reports.isEmpty()
-                ? List.of(new Report("", "", List.of(), false))
-                : reports.stream()
-                        .map(report -> new Report(report.variant(), "", report.runs(), complete))
-                        .toList();
+    static boolean isCsv(Entry reportFile) {
+        return reportFile.name().endsWith(".csv.gz");
     }
 
     private static Optional<Entry> find(Entry folder, String name) {

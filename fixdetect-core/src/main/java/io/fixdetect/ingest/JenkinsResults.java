@@ -1,26 +1,26 @@
 package io.fixdetect.ingest;
 
 import io.fixdetect.model.Report;
-import io.fixdetect.model.Result;
-import io.fixdetect.model.TestId;
-import io.fixdetect.model.TestRun;
+import io.fixdetect.model.ReportFile;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Gathers the results of one Jenkins build, or matrix cell, by variant. */
+/** Gathers the results of one Jenkins build, or matrix cell, by variant and shard. */
 final class JenkinsResults {
     private final String cell;
     private final Optional<Pattern> stagePattern;
     private final Consumer<Warning> warnings;
-    private final Map<String, ReportJoiner> published = new TreeMap<>();
-    private final Map<String, RunTable> readOnAgents = new TreeMap<>();
+    private final Map<String, Map<String, JenkinsShard>> variants = new TreeMap<>();
+    private Properties variantsOfSteps = new Properties();
+    private Properties shardsOfSteps = new Properties();
     private boolean complete = true;
     private boolean found;
     private boolean selected;
@@ -36,55 +36,95 @@ final class JenkinsResults {
     void add(Entry buildFolder, List<JenkinsSuite> elsewhere) {
         selected |= JenkinsNotes.isSelected(buildFolder);
         try {
-            Properties claims = JenkinsNotes.variantsOfSteps(buildFolder);
-            elsewhere.forEach(suite -> add(suite, claims, buildFolder.source(), true));
-            buildFolder.child(JenkinsResultXml.FILE_NAME).ifPresent(file -> addFile(file, claims));
+            variantsOfSteps = JenkinsNotes.claims(buildFolder, JenkinsNotes.Claim.VARIANT);
+            shardsOfSteps = JenkinsNotes.claims(buildFolder, JenkinsNotes.Claim.SHARD);
+            List<JenkinsSuite> suites = new ArrayList<>(elsewhere);
+            boolean whole = buildFolder
+                    .child(JenkinsResultXml.FILE_NAME)
+                    .map(file -> read(file, suites))
+                    .orElse(true);
             for (Entry file : JenkinsNotes.reportFiles(buildFolder)) {
-                JenkinsNotes.read(file, warnings).forEach(this::addOwn);
+                addReadOnAgent(file, suites);
             }
+            suites.forEach(suite -> add(suite, buildFolder.source(), whole));
         } catch (InputException e) {
             fault(e, "it is left out");
         }
     }
 
-    private void addFile(Entry file, Properties claims) {
+    /** Returns whether the file is whole. */
+    private boolean read(Entry file, List<JenkinsSuite> suites) {
         found = true;
-        List<JenkinsSuite> suites = new ArrayList<>();
-        boolean whole = false;
         try (XmlCursor xml = XmlCursor.openXStream(file)) {
             if (!xml.nextChild() || !xml.name().equals(JenkinsResultXml.ROOT)) {
                 throw new InputException(file.source(), "is not Jenkins' record of test results");
             }
             JenkinsResultXml.read(xml, suites::add);
             xml.finish();
-            whole = true;
+            return true;
         } catch (InputException e) {
             fault(e, ReportCollector.NO_PASS_COUNTS);
-        }
-        for (JenkinsSuite suite : suites) {
-            add(suite, claims, file.source(), whole);
+            return false;
         }
     }
 
-    private void add(JenkinsSuite suite, Properties claims, String source, boolean passesCount) {
+    private void add(JenkinsSuite suite, String source, boolean passesCount) {
         found = true;
-        String variant = claims.getProperty(suite.step(), JenkinsNotes.variantOf(suite.stages(), stagePattern));
-        published
-                .computeIfAbsent(cell.isEmpty() ? variant : cell, unused -> new ReportJoiner())
-                .add(suite, passesCount);
+        shardOf(suite.step(), suite.stages()).add(suite, passesCount);
         suite.unreadReports()
                 .forEach(report ->
                         fault(new InputException(source, "Jenkins could not read " + report), "its tests are missing"));
     }
 
-    private void addOwn(Report report) {
+    /** Takes Jenkins' copies of the same files out of the suites. */
+    private void addReadOnAgent(Entry file, List<JenkinsSuite> suites) {
         found = true;
-        complete &= report.complete();
-        if (!report.runs().isEmpty()) {
-            String variant = cell.isEmpty() ? report.variant() : cell;
-            published.computeIfAbsent(variant, unused -> new ReportJoiner());
-            report.runs().forEach(readOnAgents.computeIfAbsent(variant, unused -> new RunTable())::add);
+        try {
+            if (file.size() == 0) {
+                complete = false;
+            } else if (JenkinsNotes.isCsv(file)) {
+                addCsv(file);
+            } else {
+                AgentReports read = AgentReportsJson.read(file);
+                complete &= read.complete();
+                JenkinsShard shard = shardOf(read.step(), read.stages());
+                if (JenkinsNotes.Source.JUNIT_STEP.wrote(file)) {
+                    Set<String> paths = Set.copyOf(read.paths());
+                    Predicate<JenkinsSuite> isCopy =
+                            suite -> suite.step().equals(read.step()) && paths.contains(suite.file());
+                    shard.addPublished(
+                            read.files(), suites.stream().filter(isCopy).toList());
+                    suites.removeIf(isCopy);
+                } else {
+                    shard.addNamed(read.files());
+                }
+            }
+        } catch (InputException e) {
+            fault(e, "it is left out");
         }
+    }
+
+    /** That is how release 0.1.0 kept what {@code testResults} named. */
+    private void addCsv(Entry file) throws InputException {
+        complete &= !file.name().contains(".broken.");
+        CsvHistory.read(
+                file,
+                build -> build.reports()
+                        .forEach(report -> shard(report.variant(), "")
+                                .addNamed(List.of(
+                                        new ReportFile(ReportFile.Stamp.UNKNOWN, report.runs(), Map.of(), Set.of())))),
+                warnings);
+    }
+
+    private JenkinsShard shardOf(String step, List<String> stages) {
+        return shard(
+                variantsOfSteps.getProperty(step, JenkinsNotes.variantOf(stages, stagePattern)),
+                shardsOfSteps.getProperty(step, ""));
+    }
+
+    private JenkinsShard shard(String variant, String shard) {
+        return variants.computeIfAbsent(cell.isEmpty() ? variant : cell, unused -> new TreeMap<>())
+                .computeIfAbsent(shard, unused -> new JenkinsShard());
     }
 
     private void fault(InputException fault, String consequence) {
@@ -95,35 +135,14 @@ final class JenkinsResults {
 
     /** None if nothing was found, unless this is a matrix cell, which is then known to lack its results. */
     List<Report> reports(boolean ranToEnd) {
-        if (published.isEmpty() && (found || !cell.isEmpty())) {
+        if (variants.isEmpty() && (found || !cell.isEmpty())) {
             return List.of(new Report(cell, "", List.of(), found && complete && ranToEnd, selected));
         }
-        return published.entrySet().stream()
-                .map(variant -> withOwnRuns(variant.getValue()
-                        .toReport(complete && ranToEnd)
-                        .withVariant(variant.getKey())
-                        .withSelected(selected)))
-                .toList();
-    }
-
-    /** What was read on an agent has every attempt, so it replaces Jenkins' copy unless that is of a worse run. */
-    private Report withOwnRuns(Report report) {
-        String variant = report.variant();
-        if (!readOnAgents.containsKey(variant)) {
-            return report;
-        }
-        RunTable runs = new RunTable();
-        Map<TestId, Result> own = new HashMap<>();
-        for (TestRun run : readOnAgents.getOrDefault(variant, new RunTable()).joinSideBySide()) {
-            runs.add(run);
-            own.put(run.test(), run.result());
-        }
-        for (TestRun run : report.runs()) {
-            Result known = own.get(run.test());
-            if (known == null || (run.result() == Result.FAILED && known != Result.FAILED)) {
-                runs.add(run);
-            }
-        }
-        return new Report(variant, "", runs.joinSideBySide(), report.complete(), selected);
+        List<Report> reports = new ArrayList<>();
+        variants.forEach((variant, shards) -> shards.forEach((name, shard) -> {
+            List<ReportFile> files = shard.files(List.copyOf(shards.values()));
+            reports.add(new Report(variant, name, ReportJoiner.join(files), complete && ranToEnd, selected, files));
+        }));
+        return reports;
     }
 }

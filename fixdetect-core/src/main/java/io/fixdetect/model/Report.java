@@ -58,6 +58,8 @@ public record Report(
         return new Report(variant, shard, runs, complete, wereSelected, files);
     }
 
+    /** @hidden */
+    @Internal
     public Report withComplete(boolean isComplete) {
         return new Report(variant, shard, runs, isComplete, selected, files);
     }

@@ -80,7 +80,11 @@ public record TestId(String value) implements Comparable<TestId> {
                 || (name.startsWith("\"") && MOCHA_HOOK.matcher(name).lookingAt());
     }
 
-    /** Whether this id stands for a class, module or package that the other test is in, at any depth. */
+    /** Whether this id stands for a class, module or package that the other test is in, at any depth.
+     *
+     * @hidden
+     */
+    @Internal
     public boolean guards(TestId other) {
         String scope = className();
         if (!other.value.startsWith(scope) || !isWholeClass()) {

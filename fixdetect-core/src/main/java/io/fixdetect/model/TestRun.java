@@ -41,10 +41,14 @@ public record TestRun(
         return new TestRun(new TestId(test), List.of(attempts), Optional.empty());
     }
 
+    /** @hidden */
+    @Internal
     public TestRun withTest(TestId newTest) {
         return new TestRun(newTest, attempts, duration, project, repeated);
     }
 
+    /** @hidden */
+    @Internal
     public TestRun withAttempts(List<Attempt> newAttempts) {
         return new TestRun(test, newAttempts, duration, project, repeated);
     }

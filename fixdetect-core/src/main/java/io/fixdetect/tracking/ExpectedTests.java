@@ -63,7 +63,7 @@ final class ExpectedTests {
      */
     List<MissingTest> missingIn(List<Part> parts, Predicate<Part> asked, PendingChanges since) {
         Set<String> come = parts.stream().map(Part::shard).collect(Collectors.toSet());
-        boolean finished = come.containsAll(shards.keySet()) || (come.equals(Set.of("")) && !shards.containsKey(""));
+        boolean finished = come.containsAll(shards.keySet()) || isUnsplit(come);
         RoaringBitmap ofShards = finished ? new RoaringBitmap() : lackedByShards(parts, asked);
         Part all = Part.join(variant, "", parts, catalog);
         List<MissingTest> missing = new ArrayList<>();
@@ -88,6 +88,11 @@ final class ExpectedTests {
                     .forEach(test -> missing.add(new MissingTest(catalog.test(test), Part.variantOf(variant, name))));
         });
         return missing;
+    }
+
+    /** Whether a build has all its results in one piece, in a job that usually has shards. */
+    private boolean isUnsplit(Set<String> come) {
+        return come.equals(Set.of("")) && !shards.isEmpty() && !shards.containsKey("");
     }
 
     private RoaringBitmap absentFrom(Part now, Project project) {
@@ -184,10 +189,12 @@ final class ExpectedTests {
         });
         projects.values().removeIf(project -> project.listed.lately().isEmpty());
         Map<String, RoaringBitmap> now = byShard(parts);
-        testsMove |= haveMoved(now);
-        shards.keySet().retainAll(now.keySet());
-        now.forEach((name, tests) ->
-                shards.computeIfAbsent(name, unused -> new RecentPresence()).add(tests));
+        if (!isUnsplit(now.keySet())) {
+            testsMove |= haveMoved(now);
+            shards.keySet().retainAll(now.keySet());
+            now.forEach((name, tests) ->
+                    shards.computeIfAbsent(name, unused -> new RecentPresence()).add(tests));
+        }
         changes = new PendingChanges();
     }
 

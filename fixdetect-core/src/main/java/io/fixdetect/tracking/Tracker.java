@@ -272,7 +272,8 @@ public final class Tracker {
 
     /** The id of the issue that a failure belongs to. */
     public Optional<String> issueOf(TestId test, Failure failure) {
-        return mainline.issueOf(rulings.subject(test, failure)).map(TrackedIssue::id);
+        return mainline.issueOf(rulings.subject(StoredNames.mask(test), failure))
+                .map(TrackedIssue::id);
     }
 
     /** Finds an issue by its id, that of one of its symptoms, or one that it had when a decision was made about it. */

@@ -87,7 +87,7 @@ class JenkinsJobTest extends HistoryContract {
         String retry = "<failure><message>m</message><type>E</type><stackTrace>t</stackTrace></failure>";
         Report report = onlyReport(testCase("x", "<flakyFailures>" + retry + "</flakyFailures>")
                 + testCase("y", FAILURE + "<rerunFailures>" + retry + "</rerunFailures>")
-                + testCase("&lt;init&gt;", FAILURE + "<isProperFailure>false</isProperFailure>"));
+                + testCase("a.T", FAILURE).replace(">a.T</className>", ">&lt;init&gt;</className>"));
 
         assertThat(Fixtures.runs(report)).containsExactly("a.T#x FP", "a.T#y FF", "a.T F");
         assertThat(Fixtures.firstFailure(report)).isEqualTo(new Failure("E", "m", "t"));

@@ -21,6 +21,8 @@ class SharedCorpusTest extends ReadingTest {
     private static final Set<String> WITH_SUITE_FAILURE =
             Set.of("junit-report-6700.xml", "junit-report-nested-testsuites.xml");
 
+    private static final String WITHOUT_ITS_CASES = "no-cases-but-tests.xml";
+
     @Test
     void everyProducerGivesTheExpectedCounts() throws IOException {
         Path corpus = SharedData.require("junit-xml");
@@ -47,7 +49,7 @@ class SharedCorpusTest extends ReadingTest {
             assertThat(counts(report, cells[7].contains("repeated-ids")))
                     .as(cells[0])
                     .isEqualTo(expected);
-            assertThat(warnings).isEmpty();
+            assertThat(warnings).as(cells[0]).hasSize(file.endsWith(WITHOUT_ITS_CASES) ? 1 : 0);
         }
     }
 
