@@ -48,11 +48,12 @@ public final class StoredDetector implements FixDetector {
     }
 
     /**
-     * Adds a build, in any order. Its reports replace those of the same variant and shard that were recorded under its
-     * id, and whatever it does not know of commit, branch or changed files stays as recorded.
+     * Adds a build, in any order. Its reports are added to what was recorded under its id: a test counts once, and one
+     * that failed then and passes now has passed on a retry. Whatever it does not know of commit, branch or changed files
+     * stays as recorded.
      *
      * @return the review of the given reports, with only those changes of state that had not been announced before
-     * @throws IllegalArgumentException if the id belongs to a build of another branch
+     * @throws IllegalArgumentException if the id belongs to a build of another branch, or of another commit of the main one
      */
     @Override
     public BuildReview record(Build build) {
@@ -125,7 +126,7 @@ public final class StoredDetector implements FixDetector {
         return database.read(session -> session.buildsAfter(order));
     }
 
-    /** Whether recording a build would replace a pass or a failure that is stored under its id. */
+    /** Whether importing a build would replace a pass or a failure that is stored under its id. */
     public boolean overwrites(Build build) {
         return database.create(session -> session.overwrites(build));
     }

@@ -103,19 +103,48 @@ class StoredHistoryTest {
     }
 
     @Test
-    void recordingAPartAgainReplacesItAndLeavesTheOtherShards() {
+    void recordingAPartAgainKeepsItsFailureAndTheOtherShards() {
         store.record(build("1", "a", TestRun.of("a.A#a", Attempt.failed(Failure.UNKNOWN)))
                 .commit("abc")
                 .build());
         BuildReview other = store.record(
                 build("1", "b", TestRun.of("a.B#b", Attempt.PASSED)).build());
-        store.record(build("1", "a", TestRun.of("a.A#a", Attempt.PASSED)).build());
+        for (int i = 0; i < 2; i++) {
+            store.record(build("1", "a", TestRun.of("a.A#a", Attempt.PASSED)).build());
+        }
 
         assertThat(other.findings()).isEmpty();
         assertThat(other.results()).isEqualTo(new Results(1, 0, 0, 0));
-        assertThat(store.analysis().results()).isEqualTo(new Results(2, 0, 0, 0));
-        assertThat(store.issues()).isEmpty();
+        assertThat(store.analysis().results()).isEqualTo(new Results(1, 0, 1, 0));
         assertThat(exported().get(0).commit()).contains("abc");
+    }
+
+    @Test
+    void twoSetsOfTestsWithoutShardsAreBothKeptAndNeitherMissesTheOther() {
+        for (String id : List.of("1", "2", "3", "3")) {
+            for (String test : List.of("a.Unit#a", "a.Slow#b")) {
+                assertThat(store.record(build(id, "", TestRun.of(test, Attempt.PASSED))
+                                        .build())
+                                .missing())
+                        .isEmpty();
+            }
+        }
+
+        assertThat(store.analysis().results()).isEqualTo(new Results(6, 0, 0, 0));
+    }
+
+    @Test
+    void aBuildOfAnotherCommitCannotTakeOverAnId() {
+        store.record(build("1", "", TestRun.of(TEST, Attempt.failed(Failure.UNKNOWN)))
+                .commit("abc")
+                .build());
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> store.record(build("1", "", TestRun.of(TEST, Attempt.PASSED))
+                        .commit("def")
+                        .build()))
+                .withMessageContaining("already recorded for the commit abc");
+        assertThat(store.analysis().results().failed()).isOne();
     }
 
     @Test

@@ -67,10 +67,15 @@ class StoreCommandsTest {
     }
 
     @Test
-    void replacingResultsGivesAWarningAndRepeatingThemDoesNot() {
+    void aRetryOfAJobUnderTheSameIdKeepsTheFailure() {
         assertThat(record(1, EXAMPLE.resolve("10")).done().err()).isEmpty();
         assertThat(record(1, EXAMPLE.resolve("10")).done().err()).isEmpty();
-        assertThat(record(1, EXAMPLE.resolve("80")).done().err()).contains("had other results", "--shard");
+        int failed = Cli.json("status", "--store", store).at("/results/failed").intValue();
+        assertThat(record(1, EXAMPLE.resolve("80")).done().err()).isEmpty();
+
+        assertThat(Cli.json("status", "--store", store).at("/results/flaky").intValue())
+                .isEqualTo(failed)
+                .isPositive();
     }
 
     @Test

@@ -48,9 +48,8 @@ public final class Session {
     }
 
     public BuildReview record(Build build) throws SQLException {
-        Build fresh = markSeen(build, true);
-        Place place = put(fresh);
-        Reviewed reviewed = review(build, fresh);
+        Reviewed reviewed = add(build);
+        Place place = tables.builds().find(build.id()).orElseThrow();
         List<Transition> news = new ArrayList<>();
         for (Transition transition : reviewed.review.transitions()) {
             if (reviewed.tracker.stillHolds(transition)
@@ -66,16 +65,14 @@ public final class Session {
         clear(build.id());
         Build fresh = markSeen(build, false);
         put(fresh);
-        BuildReview review = review(build, fresh).review;
+        BuildReview review = review(fresh, 0).review;
         new Thinning(tables).apply();
         return review;
     }
 
     public BuildReview preview(Build build) throws SQLException {
         tables.sql().script("SAVEPOINT preview");
-        Build fresh = markSeen(build, true);
-        put(fresh);
-        BuildReview review = review(build, fresh).review;
+        BuildReview review = add(build).review;
         tables.sql().script("ROLLBACK TO preview");
         return review;
     }
@@ -93,8 +90,35 @@ public final class Session {
 
     private record Reviewed(BuildReview review, Tracker tracker) {}
 
-    /** The fresh build is the given one without the reports that were left over. */
-    private Reviewed review(Build build, Build fresh) throws SQLException {
+    private Reviewed add(Build given) throws SQLException {
+        Build fresh = markSeen(given, true);
+        Build build = withEarlierResults(fresh);
+        put(build);
+        return review(build, runsOf(given) - runsOf(fresh));
+    }
+
+    /** A side branch may use one id for each of its commits in turn. On the main branch that would lose history. */
+    private Build withEarlierResults(Build build) throws SQLException {
+        Optional<Place> place = tables.builds().find(build.id());
+        if (place.isEmpty()) {
+            return build;
+        }
+        Build recorded = Export.of(place.get(), tables);
+        String before = recorded.commit().orElse("");
+        String now = build.commit().orElse("");
+        if (before.startsWith(now) || now.startsWith(before)) {
+            return new EarlierResults(recorded.reports())
+                    .addTo(StoredNames.applyTo(build, tables.tests().catalog()));
+        }
+        if (overwrites(build)
+                && replay.read(settings()).countsAsMain(recorded.branch().orElse(""))) {
+            throw new IllegalArgumentException("build " + build.id() + " is already recorded for the commit " + before
+                    + ", so nothing was recorded; give each build an id of its own");
+        }
+        return build;
+    }
+
+    private Reviewed review(Build build, long leftOver) throws SQLException {
         List<BuildReview> own = new ArrayList<>();
         Tracker tracker = replay.update((current, next) -> {
             if (next.facts().id().equals(build.id())) {
@@ -104,9 +128,7 @@ public final class Session {
             }
         });
         BuildReview review = own.get(0);
-        return new Reviewed(
-                tracker.applyMutes(review.withRepeated(review.repeated() + runsOf(build) - runsOf(fresh)), now),
-                tracker);
+        return new Reviewed(tracker.applyMutes(review.withRepeated(review.repeated() + leftOver), now), tracker);
     }
 
     private static long runsOf(Build build) {

@@ -89,13 +89,9 @@ public final class RecordCommand implements Callable<Integer> {
         }
         StoredDetector detector = store.detector();
         Build build = options.complete(read, detector, console);
-        boolean overwrites = detector.overwrites(build);
+
         BuildReview review = UsageException.check(() -> detector.record(build));
-        if (overwrites) {
-            console.warn(
-                    "build " + build.id()
-                            + " had other results, which these have replaced; to add to a build, give each set of reports its own --shard");
-        }
+
         int later = detector.buildsAfter(build.order());
         if (later >= FAR_BACK) {
             console.warn("build " + build.id() + " comes before " + Words.count(later, "recorded build")
