@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Report;
@@ -66,6 +67,23 @@ class MissingTestsTest {
 
         assertThat(after("Cart#adds", "src/test/java/shop/Cart.java")).containsExactly("Pool#fills");
         assertThat(after("Cart#adds Pool#fills", "README.md")).isEmpty();
+    }
+
+    @Test
+    void anEditAfterWhichNoneOfTheFilesTestsIsReportedHasLostThem() {
+        usually(ALL);
+        List<Commit> edit = List.of(
+                new Commit("e", "", "", List.of(new Commit.File("src/test/java/shop/Pool.java", List.of("fills")))));
+
+        assertThat(missing(
+                        record(build -> build.branch("crashes").commits(edit).report(report("Cart#adds Cart#pays")))))
+                .containsExactly("Pool#fills");
+        assertThat(missing(record(build ->
+                        build.branch("renames").commits(edit).report(report("Cart#adds Cart#pays Pool#drains")))))
+                .isEmpty();
+        assertThat(missing(record(
+                        build -> build.branch("moves").commits(edit).report(report("Cart#adds Cart#pays Tank#fills")))))
+                .isEmpty();
     }
 
     @Test

@@ -6,6 +6,7 @@ import io.fixdetect.ingest.SeenReports;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Issue;
@@ -106,7 +107,7 @@ public final class Session {
         Build recorded = Export.of(place.get(), tables);
         String before = recorded.commit().orElse("");
         String now = build.commit().orElse("");
-        if (before.startsWith(now) || now.startsWith(before)) {
+        if (before.isEmpty() || now.isEmpty() || Commit.isSame(before, now)) {
             return new EarlierResults(recorded.reports())
                     .addTo(StoredNames.applyTo(build, tables.tests().catalog()));
         }

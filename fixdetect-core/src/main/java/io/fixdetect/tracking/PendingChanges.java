@@ -14,18 +14,35 @@ final class PendingChanges {
     private static final int MOST_PATHS = 2000;
 
     private final Set<String> paths = new TreeSet<>();
+
+    /** Those whose latest change was to methods, which a deletion has none of. */
+    private final Set<String> edited = new TreeSet<>();
+
     private boolean allKnown = true;
 
     void add(Build build) {
         allKnown &= build.changedFiles().isPresent();
         build.changedFiles().ifPresent(paths::addAll);
+        build.changedFiles().ifPresent(changed -> changed.forEach(edited::remove));
+        build.commits().stream().flatMap(commit -> commit.files().stream()).forEach(file -> {
+            if (file.methods().isEmpty()) {
+                edited.remove(file.path());
+            } else {
+                edited.add(file.path());
+            }
+        });
         if (paths.size() > MOST_PATHS) {
             paths.removeIf(path -> !TestRemovals.isTestCode(path));
         }
+        edited.retainAll(paths);
     }
 
     Collection<String> paths() {
         return paths;
+    }
+
+    boolean stillExists(String path) {
+        return edited.contains(path);
     }
 
     boolean surelyNone() {
@@ -34,12 +51,14 @@ final class PendingChanges {
 
     void writeTo(DataOutput out) throws IOException {
         Wire.writeTexts(out, paths);
+        Wire.writeTexts(out, edited);
         out.writeBoolean(allKnown);
     }
 
     static PendingChanges readFrom(DataInput in) throws IOException {
         PendingChanges read = new PendingChanges();
         read.paths.addAll(Wire.readTexts(in));
+        read.edited.addAll(Wire.readTexts(in));
         read.allKnown = in.readBoolean();
         return read;
     }

@@ -89,6 +89,10 @@ final class TestRemovals {
                 growth.merge(test.className(), before.contains(number) ? 0 : 1, Integer::sum);
             }
         }
+        Set<String> filesThatRan = changedFilesOf(present);
+        Set<String> newNames = new HashSet<>();
+        RoaringBitmap.andNot(present, before)
+                .forEach((int test) -> newNames.add(catalog.test(test).name()));
         boolean otherTestCode = changesTestCodeOfNoClass(RoaringBitmap.or(present, before));
         boolean rust = changes.paths().stream().anyMatch(path -> path.endsWith(".rs"));
         for (int number : absent) {
@@ -98,9 +102,16 @@ final class TestRemovals {
             if (failedClasses.contains(className)) {
                 continue;
             }
+            // An edit that makes a test end its process leaves no report of that file at all.
+            List<String> files = changedFilesOf(test);
+            if (!files.isEmpty()
+                    && !newNames.contains(test.name())
+                    && files.stream().allMatch(file -> changes.stillExists(file) && !filesThatRan.contains(file))) {
+                continue;
+            }
             boolean fileUnknown = !NAMED_AS_FILE.matcher(className).matches();
             boolean renamed = stillRun.contains(className) && growth.getOrDefault(className, -1) >= 0;
-            if (changesFileOf(test)
+            if (!files.isEmpty()
                     || renamed
                     || methodsStillRun.contains(methodOf(test))
                     || (otherTestCode && stillRun.contains(className))
@@ -120,15 +131,19 @@ final class TestRemovals {
 
     /** Such a file is a base class, or holds tests whose names do not tell their file. */
     private boolean changesTestCodeOfNoClass(RoaringBitmap tests) {
-        Set<String> unclaimed = new HashSet<>(changes.paths());
-        unclaimed.removeIf(path -> !isTestCode(path));
+        Set<String> claimed = changedFilesOf(tests);
+        return changes.paths().stream().anyMatch(path -> isTestCode(path) && !claimed.contains(path));
+    }
+
+    private Set<String> changedFilesOf(RoaringBitmap tests) {
+        Set<String> files = new HashSet<>();
         Set<String> classes = new HashSet<>();
-        for (int number : unclaimed.isEmpty() ? new RoaringBitmap() : tests) {
+        for (int number : tests) {
             if (classes.add(catalog.test(number).className())) {
-                changedFilesOf(catalog.test(number)).forEach(unclaimed::remove);
+                files.addAll(changedFilesOf(catalog.test(number)));
             }
         }
-        return !unclaimed.isEmpty();
+        return files;
     }
 
     /** A class is named as its file or that file's path, lies in a file that is named as its module, or is a Go package. */
