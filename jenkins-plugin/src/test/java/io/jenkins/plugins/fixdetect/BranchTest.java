@@ -85,6 +85,65 @@ class BranchTest {
         }
     }
 
+    @Test
+    void aBranchMayDeleteATestButNotLoseOne(JenkinsRule jenkins, @TempDir Path repository) throws Exception {
+        GitSCM.ALLOW_LOCAL_CHECKOUT = true;
+        String withoutCart = jenkinsfile('.').replace("<testcase classname='shop.CartTest' name='pays'/>", "");
+        git(repository, "init", "-b", "main");
+        commit(repository, "Add a test", "test/shop/CartTest.java", "class CartTest {}");
+        commit(repository, "Start", "Jenkinsfile", jenkinsfile('.'));
+        WorkflowMultiBranchProject project = jenkins.createProject(WorkflowMultiBranchProject.class, "shop");
+        GitSCMSource source = new GitSCMSource(repository.toString());
+        source.setTraits(List.of(new BranchDiscoveryTrait()));
+        project.getSourcesList().add(new BranchSource(source));
+        index(jenkins, project);
+
+        git(repository, "checkout", "-b", "loses");
+        commit(repository, "Stop early", "Jenkinsfile", withoutCart);
+        git(repository, "checkout", "-b", "deletes");
+        git(repository, "rm", "test/shop/CartTest.java");
+        git(repository, "commit", "-m", "Delete the test");
+        git(repository, "checkout", "main");
+        index(jenkins, project);
+
+        jenkins.assertBuildStatusSuccess(project.getItem("deletes").getLastBuild());
+        jenkins.assertLogContains(
+                "shop.CartTest#pays",
+                jenkins.assertBuildStatus(
+                        Result.FAILURE, project.getItem("loses").getLastBuild()));
+    }
+
+    @Test
+    void aJobNeedsTheConsentOfItsReferenceToWriteOrExport(JenkinsRule jenkins) throws Exception {
+        FreeStyleProject main = Jobs.freestyle(jenkins, "shop", "F");
+        build(main);
+        WorkflowJob other = jenkins.createProject(WorkflowJob.class, "other");
+        String script = "properties([fixDetectOptions(referenceJob: 'shop', allowedJobs: '.*')]); node { "
+                + publish('.') + " fixDetectExport 'ci.db' }";
+        jenkins.jenkins.setSecurityRealm(jenkins.createDummySecurityRealm());
+        jenkins.jenkins.setAuthorizationStrategy(new MockAuthorizationStrategy()
+                .grant(Jenkins.READ, Item.READ)
+                .everywhere()
+                .toAuthenticated()
+                .grant(Item.CONFIGURE)
+                .onItems(other)
+                .toAuthenticated());
+
+        jenkins.assertLogContains(
+                "does not have other among its allowedJobs",
+                jenkins.assertBuildStatus(Result.FAILURE, Jobs.run(other, script)));
+        assertThat(analysis(main).builds()).isOne();
+
+        allow(main, "other");
+        jenkins.assertBuildStatusSuccess(Jobs.run(other, script));
+    }
+
+    private static void allow(FreeStyleProject job, String others) throws Exception {
+        JobSettings settings = new JobSettings();
+        settings.setAllowedJobs(others);
+        job.addProperty(settings);
+    }
+
     private static void index(JenkinsRule jenkins, WorkflowMultiBranchProject project) throws Exception {
         project.scheduleBuild2(0).getFuture().get();
         jenkins.waitUntilNoActivity();
@@ -99,6 +158,7 @@ class BranchTest {
         JobSettings settings = new JobSettings();
         settings.setReferenceJob("trunk-job");
         side.addProperty(settings);
+        allow(main, "pull-.*");
         build(main, 2);
         Run<?, ?> run = build(side);
         jenkins.jenkins.setSecurityRealm(jenkins.createDummySecurityRealm());

@@ -110,20 +110,20 @@ class PipelineTest {
     }
 
     @Test
-    void readingTheXmlOnAnAgentFindsARetriedErrorAndCountsNothingTwice() throws Exception {
+    void aRetriedErrorIsFoundOnTheAgentAndNothingCountsTwice() throws Exception {
         String agent = "node('" + jenkins.createOnlineSlave().getNodeName() + "') { ";
         run(job, agent + publish('e') + " }");
-        assertThat(analysis(job).results()).isEqualTo(new Results(2, 0, 0, 0));
+        assertThat(analysis(job).results()).isEqualTo(new Results(1, 0, 1, 0));
 
         jenkins.assertBuildStatusSuccess(
                 run(job, agent + publish('e') + "fixDetect testResults: '*.xml', failOn: 'new' }"));
         run(job, agent + publish('F') + "fixDetect testResults: '*.xml' }");
 
-        assertThat(analysis(job).results()).isEqualTo(new Results(4, 1, 1, 0));
+        assertThat(analysis(job).results()).isEqualTo(new Results(3, 1, 2, 0));
         assertThat(analysis(job).issues())
                 .singleElement()
                 .extracting(issue -> issue.failures())
-                .isEqualTo(2L);
+                .isEqualTo(3L);
         assertThat(analysis(job).issues()).isEqualTo(analyzeFolder(job).issues());
         Run<?, ?> missing = run(job, agent + publish('.') + "fixDetect testResults: 'none/*.xml', failOn: 'new' }");
         jenkins.assertLogContains("no file matches", jenkins.assertBuildStatus(Result.FAILURE, missing));

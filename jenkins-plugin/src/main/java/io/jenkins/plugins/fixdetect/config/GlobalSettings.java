@@ -11,9 +11,7 @@ import io.fixdetect.causal.Measure;
 import io.fixdetect.model.Settings;
 import io.jenkins.plugins.fixdetect.Messages;
 import java.io.IOException;
-import java.util.List;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import jenkins.model.GlobalConfiguration;
 import jenkins.model.Jenkins;
 import net.sf.json.JSONObject;
@@ -68,17 +66,7 @@ public final class GlobalSettings extends GlobalConfiguration {
 
     /** Whether a job is neither excluded, by its own name or that of a folder above it, nor all are switched off. */
     public boolean covers(Job<?, ?> job) {
-        return enabled
-                && exclusions(excludedJobs).stream()
-                        .noneMatch(pattern -> pattern.matcher(job.getFullName()).matches());
-    }
-
-    private static List<Pattern> exclusions(String lines) {
-        return lines.lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .map(line -> Pattern.compile("(?:" + Checks.pattern(line) + ")(?:/.*)?"))
-                .toList();
+        return enabled && !JobNames.parse(excludedJobs).contains(job);
     }
 
     Settings asSettings() {
@@ -106,7 +94,7 @@ public final class GlobalSettings extends GlobalConfiguration {
 
     @DataBoundSetter
     public void setExcludedJobs(@Nullable String excludedJobs) {
-        exclusions(Util.fixNull(excludedJobs));
+        JobNames.parse(Util.fixNull(excludedJobs));
         this.excludedJobs = Util.fixNull(excludedJobs);
         save();
     }
@@ -164,7 +152,7 @@ public final class GlobalSettings extends GlobalConfiguration {
 
     @POST
     public FormValidation doCheckExcludedJobs(@QueryParameter String value) {
-        return check(() -> exclusions(value));
+        return check(() -> JobNames.parse(value));
     }
 
     @POST

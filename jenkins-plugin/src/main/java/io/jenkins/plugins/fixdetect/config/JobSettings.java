@@ -25,6 +25,10 @@ import org.kohsuke.stapler.verb.POST;
 public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
     private boolean disabled;
     private String referenceJob = "";
+
+    /** Null in a job that was saved before it had this setting. */
+    private @Nullable String allowedJobs;
+
     private String mainBranch = "";
     private String variantStages = "";
     private @Nullable Double confidence;
@@ -69,6 +73,21 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
     @DataBoundSetter
     public void setReferenceJob(@Nullable String referenceJob) {
         this.referenceJob = Util.fixNull(referenceJob).strip();
+    }
+
+    /** Whether this job lets another one name it as its reference job. */
+    public boolean allows(Job<?, ?> other) {
+        return JobNames.parse(Util.fixNull(allowedJobs)).contains(other);
+    }
+
+    public @Nullable String getAllowedJobs() {
+        return allowedJobs;
+    }
+
+    @DataBoundSetter
+    public void setAllowedJobs(@Nullable String allowedJobs) {
+        JobNames.parse(Util.fixNull(allowedJobs));
+        this.allowedJobs = Util.fixEmptyAndTrim(allowedJobs);
     }
 
     public String getMainBranch() {
@@ -131,6 +150,11 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
                             value,
                             () -> resolve(value.strip(), item)
                                     .orElseThrow(() -> new IllegalArgumentException("There is no such job")));
+        }
+
+        @POST
+        public FormValidation doCheckAllowedJobs(@AncestorInPath @Nullable Item item, @QueryParameter String value) {
+            return check(item, value, () -> JobNames.parse(value));
         }
 
         @POST

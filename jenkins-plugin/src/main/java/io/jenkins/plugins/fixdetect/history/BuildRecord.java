@@ -64,6 +64,14 @@ public final class BuildRecord {
         return json.path("complete").asBoolean(false);
     }
 
+    /** The tests that the job always runs and this build did not, each with any variant. */
+    public List<String> getMissing() {
+        return json.path("missing")
+                .valueStream()
+                .map(test -> (text(test, "test") + " " + text(test, "variant")).strip())
+                .toList();
+    }
+
     /** The worst first. */
     public List<Failure> getFailures() {
         return json.path("failures")

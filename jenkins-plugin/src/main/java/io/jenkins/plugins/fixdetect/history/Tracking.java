@@ -13,7 +13,7 @@ import java.util.Optional;
 import jenkins.scm.api.SCMHead;
 import jenkins.scm.api.metadata.PrimaryInstanceMetadataAction;
 
-/** Which jobs are followed, and whose history judges each. It checks no permission; those who show a result must. */
+/** Which jobs are followed, and whose history judges each. It checks no permission of the current user; those who show a result must. */
 public final class Tracking {
     /** Before a job's full name, this makes the branch under which its builds are in another job's history. */
     public static final String SIDE_BRANCH = "job:";
@@ -36,7 +36,7 @@ public final class Tracking {
     /**
      * The job whose history judges this one: the one that it names, its project's primary branch, or itself.
      *
-     * @throws IOException if that job is missing or switched off
+     * @throws IOException if that job is missing, is switched off or does not allow this one
      */
     public static Job<?, ?> referenceOf(Job<?, ?> job) throws IOException {
         String name = JobSettings.of(job).getReferenceJob();
@@ -45,7 +45,10 @@ public final class Tracking {
                     ? primaryBranchOf(job).orElse(job)
                     : JobSettings.resolve(name, job)
                             .map(Tracking::ownerOf)
-                            .orElseThrow(() -> new IOException("there is no reference job " + name));
+                            .filter(named -> ReferenceAccess.isGranted(job, named))
+                            .orElseThrow(() ->
+                                    new IOException("the reference job " + name + " does not exist, or does not have "
+                                            + job.getFullName() + " among its allowedJobs"));
             if (!reference.equals(job) && !isOn(reference)) {
                 throw new IOException("fix detection is switched off for the reference job");
             }

@@ -88,6 +88,9 @@ public final class BuildAction implements Action, StaplerProxy {
                 parts.add(Words.count(count, Words.verdict(verdict, true) + " failure"));
             }
         }
+        if (!record.getMissing().isEmpty()) {
+            parts.add(Words.count(record.getMissing().size(), "missing test"));
+        }
         if (parts.isEmpty()) {
             parts.add(record.isOutage() ? "An outage" : record.isComplete() ? "No failures" : "Results are missing");
         }

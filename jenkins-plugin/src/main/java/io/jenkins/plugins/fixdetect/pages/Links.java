@@ -1,5 +1,6 @@
 package io.jenkins.plugins.fixdetect.pages;
 
+import io.fixdetect.view.Printable;
 import hudson.model.ItemGroup;
 import hudson.model.Job;
 import hudson.model.Run;
@@ -49,7 +50,7 @@ final class Links {
                 .flatMap(part -> part == null ? null : part.getActions(TestResultAction.class).stream())
                 .flatMap(results -> results.getResult().getSuites().stream())
                 .flatMap(suite -> suite.getCases().stream())
-                .filter(result -> TestBadge.idOf(result).equals(test))
+                .filter(result -> TestBadge.idsOf(result).anyMatch(Printable.line(test)::equals))
                 .max(Comparator.comparing(CaseResult::isFailed));
     }
 

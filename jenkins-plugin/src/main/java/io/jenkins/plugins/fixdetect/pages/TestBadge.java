@@ -11,6 +11,7 @@ import hudson.tasks.junit.TestAction;
 import hudson.tasks.junit.TestResultAction;
 import io.fixdetect.ingest.JenkinsSuite;
 import io.fixdetect.model.Finding.Verdict;
+import io.fixdetect.tracking.StoredNames;
 import io.fixdetect.view.Printable;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
 import io.jenkins.plugins.fixdetect.history.Tracking;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The verdict beside a failed test in the JUnit plugin's pages, with a link to its issue. */
@@ -32,9 +34,11 @@ public final class TestBadge extends TestAction {
         url = failure.issue().isEmpty() ? "" : reference.getUrl() + JobAction.URL + "/issue/" + failure.issue() + "/";
     }
 
-    static String idOf(CaseResult result) {
-        return JenkinsSuite.testId(Util.fixNull(result.getClassName()), Util.fixNull(result.getName()))
-                .value();
+    /** The class that Jenkins shows may be a display name, in whose place the history has the suite. */
+    static Stream<String> idsOf(CaseResult result) {
+        return Stream.of(result.getClassName(), result.getSuiteResult().getName())
+                .map(owner -> JenkinsSuite.testId(Util.fixNull(owner), Util.fixNull(result.getName())))
+                .map(test -> Printable.line(StoredNames.mask(test).value()));
     }
 
     public String getText() {
@@ -77,11 +81,13 @@ public final class TestBadge extends TestAction {
             }
             Job<?, ?> job = result.getRun().getParent();
             Job<?, ?> owner = Tracking.ownerOf(job);
-            List<BuildRecord.Failure> failures = failuresIn(
-                            new BuildReader(owner).folderOf(result.getRun().getNumber()))
-                    .getOrDefault(Printable.line(idOf(result)), List.of())
-                    .stream()
-                    .filter(failure -> owner.equals(job) || failure.variant().equals(job.getName()))
+            Map<String, List<BuildRecord.Failure>> byTest =
+                    failuresIn(new BuildReader(owner).folderOf(result.getRun().getNumber()));
+            List<BuildRecord.Failure> failures = idsOf(result)
+                    .filter(byTest::containsKey)
+                    .limit(1)
+                    .flatMap(test -> byTest.getOrDefault(test, List.of()).stream())
+                    .filter(failure -> owner.equals(job) || (failure.variant() + ',').startsWith(job.getName() + ','))
                     .filter(failure -> result.isFailed() || failure.passedOnRetry())
                     .toList();
             return failures.isEmpty() || !Tracking.isOn(owner)

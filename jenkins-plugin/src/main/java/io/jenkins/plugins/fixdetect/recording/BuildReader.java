@@ -65,7 +65,7 @@ public record BuildReader(Job<?, ?> job) {
             build.changedFiles(null).commits(commits);
         }
         // A branch job builds one branch, which is the main one of its own history whatever it is called.
-        return (Tracking.isBranch(job) ? build.branch(null) : build).build();
+        return BranchBase.addTo((Tracking.isBranch(job) ? build.branch(null) : build).build(), folderOf(number));
     }
 
     Optional<Run<?, ?>> inMemory(int number) {

@@ -111,6 +111,8 @@ public final class Recording {
                 .time(build.time().orElse(null))
                 .commit(build.commit().orElse(null))
                 .parents(build.parents())
+                .base(build.base().orElse(null))
+                .changedFiles(build.changedFiles().orElse(null))
                 .branch(Tracking.SIDE_BRANCH + job.getFullName())
                 .reports(build.reports())
                 .build();

@@ -17,6 +17,11 @@ final class Suites {
     static List<JenkinsSuite> of(TestResult result) {
         return result.getSuites().stream()
                 .map(suite -> new JenkinsSuite(
+                        fixNull(suite.getName()),
+                        fixNull(suite.getFile()),
+                        fixNull(suite.getTimestamp()),
+                        Optional.empty(),
+                        Optional.empty(),
                         fixNull(suite.getNodeId()),
                         suite.getEnclosingBlockNames(),
                         suite.getCases().stream().map(Suites::caseOf).toList()))

@@ -71,8 +71,9 @@ public final class FixDetectPublisher extends Recorder {
                             throw new IOException("the build has no workspace");
                         }
                         judging.readReports(
-                                workspace, build.getEnvironment(listener).expand(testResults), "", "publisher");
+                                workspace, build.getEnvironment(listener).expand(testResults), null);
                     }
+                    return "";
                 },
                 "",
                 Outcome.gate(failOn));

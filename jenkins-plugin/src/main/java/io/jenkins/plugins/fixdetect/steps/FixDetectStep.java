@@ -136,12 +136,14 @@ public final class FixDetectStep extends Step {
                         if (selected) {
                             JenkinsNotes.markSelected(run.getRootDir().toPath());
                         }
+                        Claims claims = new Claims(run, node);
                         if (!variant.isEmpty()) {
-                            VariantClaim.make(run, enclosing, variant);
+                            claims.variant(variant);
                         }
                         if (workspace != null) {
-                            judging.readReports(workspace, testResults, own, "step-" + node.getId());
+                            judging.readReports(workspace, testResults, node);
                         }
+                        return claims.shard();
                     },
                     own,
                     Outcome.gate(failOn));

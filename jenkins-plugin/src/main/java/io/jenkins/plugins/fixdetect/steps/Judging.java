@@ -7,7 +7,7 @@ import hudson.model.Run;
 import hudson.model.TaskListener;
 import hudson.security.ACL;
 import hudson.security.ACLContext;
-import io.fixdetect.ingest.JenkinsNotes;
+import io.fixdetect.ingest.JenkinsNotes.Source;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Gate;
@@ -16,11 +16,16 @@ import io.jenkins.plugins.fixdetect.history.Tracking;
 import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import io.jenkins.plugins.fixdetect.recording.BuildReader;
 import io.jenkins.plugins.fixdetect.recording.Recording;
+import io.jenkins.plugins.fixdetect.recording.ReportReader;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.jenkinsci.plugins.workflow.graph.FlowNode;
+import org.jspecify.annotations.Nullable;
 
 /** Judges the results that a running build has so far, for the step and the publisher alike. */
 record Judging(Run<?, ?> run, TaskListener listener) {
@@ -28,15 +33,18 @@ record Judging(Run<?, ?> run, TaskListener listener) {
 
     /** What has to be done first, and may go wrong. */
     interface Preparation {
-        void run() throws IOException, InterruptedException;
+        /** Returns the shard that the gate ends, or the empty string if it comes after all results. */
+        String run() throws IOException, InterruptedException;
     }
 
-    /** Keeps the reports with the build, under a name that is the same if the step runs again after a restart. */
-    void readReports(FilePath workspace, String glob, String variant, String name)
+    /** Keeps the reports that {@code testResults} names with the build. The step is null outside a Pipeline. */
+    void readReports(FilePath workspace, String glob, @Nullable FlowNode step)
             throws IOException, InterruptedException {
-        ReportReader.Answer answer = workspace.act(new ReportReader(glob, variant));
-        answer.warnings.forEach(warning -> BuildLog.print(listener, "Warning: " + warning));
-        JenkinsNotes.addReport(run.getRootDir().toPath(), name, answer.report, answer.complete);
+        ReportReader reader = new ReportReader(glob, 0, step);
+        if (!reader.keep(Source.TEST_RESULTS, run, workspace, listener)) {
+            BuildLog.print(listener, "Warning: no file matches " + glob + " and is a JUnit report");
+            reader.keepAsMissing(Source.TEST_RESULTS, run);
+        }
     }
 
     /** With a variant, only its results are judged. A fault is not thrown, but is the outcome. */
@@ -44,9 +52,9 @@ record Judging(Run<?, ?> run, TaskListener listener) {
         try {
             Job<?, ?> job = Tracking.ownerOf(run.getParent());
             requireReadable(job);
-            preparation.run();
+            String shard = preparation.run();
             BuildReview review = review(
-                    job, job.equals(run.getParent()) ? variant : run.getParent().getName());
+                    job, job.equals(run.getParent()) ? variant : run.getParent().getName(), shard);
             BuildLog.judged(run, listener, review, gate);
             return Outcome.of(review, gate);
         } catch (IOException | RuntimeException e) {
@@ -70,7 +78,7 @@ record Judging(Run<?, ?> run, TaskListener listener) {
         return reference;
     }
 
-    private BuildReview review(Job<?, ?> job, String variant) throws IOException {
+    private BuildReview review(Job<?, ?> job, String variant, String shard) throws IOException {
         try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
             Run<?, ?> whole = job.getBuildByNumber(run.getNumber());
             if (whole != null) {
@@ -82,7 +90,24 @@ record Judging(Run<?, ?> run, TaskListener listener) {
             List<Report> reports = build.reports().stream()
                     .filter(report -> variant.isEmpty() || report.variant().equals(variant))
                     .toList();
-            return new Recording(job).preview(build.toBuilder().reports(reports).build());
+            return new Recording(job)
+                    .preview(build.toBuilder()
+                            .reports(shard.isEmpty() ? reports : endingWith(shard, reports))
+                            .build());
         }
+    }
+
+    /** The gate's shard has ended even if it is empty, while results that no gate has claimed may still grow. */
+    private static List<Report> endingWith(String shard, List<Report> reports) {
+        List<Report> all = new ArrayList<>();
+        for (Report report : reports) {
+            all.add(report.shard().isEmpty() ? report.withShard("still running") : report);
+            if (Stream.concat(reports.stream(), all.stream())
+                    .noneMatch(other -> other.variant().equals(report.variant())
+                            && other.shard().equals(shard))) {
+                all.add(new Report(report.variant(), shard, List.of(), true, report.selected()));
+            }
+        }
+        return all;
     }
 }

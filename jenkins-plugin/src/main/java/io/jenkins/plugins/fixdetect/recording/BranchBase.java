@@ -1,0 +1,110 @@
+package io.jenkins.plugins.fixdetect.recording;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hudson.FilePath;
+import hudson.Launcher;
+import hudson.model.Job;
+import hudson.model.Run;
+import hudson.model.TaskListener;
+import io.fixdetect.StoredDetector;
+import io.fixdetect.ingest.JenkinsNotes;
+import io.fixdetect.model.Build;
+import io.jenkins.plugins.fixdetect.history.JobHistory;
+import io.jenkins.plugins.fixdetect.history.Tracking;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.apache.commons.io.output.ThresholdingOutputStream;
+
+/**
+ * The latest recorded commit of the main branch that a side branch has, and the files that it has changed since. Jenkins'
+ * change sets tell neither, so Git is asked on the agent.
+ */
+final class BranchBase {
+    private static final Logger LOGGER = Logger.getLogger(BranchBase.class.getName());
+
+    /** The commit and then the paths, each ended by a zero byte. */
+    private static final String NOTE = "base";
+
+    private static final int MOST_COMMITS = 5000;
+    private static final int MOST_BYTES = 16 << 20;
+    private static final int MOST_SECONDS = 30;
+
+    private BranchBase() {}
+
+    static void note(Run<?, ?> run, FilePath workspace, Launcher launcher) throws InterruptedException {
+        Job<?, ?> job = Tracking.ownerOf(run.getParent());
+        Path folder = new BuildReader(job).folderOf(run.getNumber());
+        try {
+            Job<?, ?> reference = Tracking.referenceOf(job);
+            JobHistory history = new JobHistory(reference);
+            if (reference.equals(job) || !history.exists() || Files.exists(file(folder))) {
+                return;
+            }
+            Set<String> main = history.read(StoredDetector::mainCommits);
+            Optional<String> base = git(
+                            workspace, launcher, "rev-list", "--date-order", "--max-count=" + MOST_COMMITS, "HEAD")
+                    .lines()
+                    .filter(main::contains)
+                    .findFirst();
+            if (base.isPresent()) {
+                String paths = git(workspace, launcher, "diff-tree", "-r", "--name-only", "-z", base.get(), "HEAD");
+                synchronized (BranchBase.class) {
+                    JenkinsNotes.write(folder, NOTE, (base.get() + '\0' + paths).getBytes(UTF_8));
+                }
+            }
+        } catch (IOException noCheckout) {
+            LOGGER.log(Level.FINE, noCheckout, () -> "Cannot find the base of " + run);
+        }
+    }
+
+    static Build addTo(Build build, Path folder) throws IOException {
+        if (!Files.exists(file(folder))) {
+            return build;
+        }
+        List<String> parts = List.of(Files.readString(file(folder)).split("\0", 0));
+        return build.toBuilder()
+                .base(parts.get(0))
+                .changedFiles(parts.subList(1, parts.size()))
+                .build();
+    }
+
+    private static Path file(Path buildFolder) {
+        return buildFolder.resolve(JenkinsNotes.FOLDER).resolve(NOTE);
+    }
+
+    private static String git(FilePath workspace, Launcher launcher, String... arguments)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of("git"));
+        command.addAll(List.of(arguments));
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        OutputStream bounded = new ThresholdingOutputStream(
+                MOST_BYTES,
+                full -> {
+                    throw new IOException("Git's answer is too long");
+                },
+                unused -> out);
+        int status = launcher.launch()
+                .cmds(command)
+                .pwd(workspace)
+                .quiet(true)
+                .stdout(bounded)
+                .stderr(OutputStream.nullOutputStream())
+                .start()
+                .joinWithTimeout(MOST_SECONDS, TimeUnit.SECONDS, TaskListener.NULL);
+        if (status != 0) {
+            throw new IOException(command + " ended with " + status);
+        }
+        return out.toString(UTF_8);
+    }
+}

@@ -1,0 +1,103 @@
+package io.jenkins.plugins.fixdetect.recording;
+
+import hudson.FilePath;
+import hudson.Util;
+import hudson.model.Run;
+import hudson.model.TaskListener;
+import hudson.remoting.VirtualChannel;
+import hudson.tasks.junit.pipeline.JUnitResultsStepExecution;
+import io.fixdetect.ingest.AgentReports;
+import io.fixdetect.ingest.JenkinsNotes;
+import java.io.File;
+import java.io.IOException;
+import java.io.Serial;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import jenkins.MasterToSlaveFileCallable;
+import org.jenkinsci.plugins.workflow.graph.FlowNode;
+import org.jspecify.annotations.Nullable;
+
+/** Reads JUnit XML in a workspace with the core's reader. It answers in bytes, which pass Jenkins' class filter. */
+public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.Answer> {
+    @Serial
+    private static final long serialVersionUID = 1L;
+
+    private static final int MOST_WARNINGS = 20;
+
+    public static final class Answer implements Serializable {
+        @Serial
+        private static final long serialVersionUID = 1L;
+
+        private final ArrayList<String> warnings = new ArrayList<>();
+        private byte[] reports = new byte[0];
+
+        private void warn(Object warning) {
+            if (warnings.size() < MOST_WARNINGS) {
+                warnings.add(warning.toString());
+            }
+        }
+    }
+
+    private final String glob;
+    private final long notBefore;
+    private final String step;
+    private final ArrayList<String> stages;
+
+    /**
+     * @param notBefore files that were written before this time are passed over
+     * @param step null outside a Pipeline
+     */
+    public ReportReader(String glob, long notBefore, @Nullable FlowNode step) {
+        this.glob = glob;
+        this.notBefore = notBefore;
+        this.step = step == null ? "" : step.getId();
+        stages = new ArrayList<>(
+                step == null
+                        ? List.of()
+                        : JUnitResultsStepExecution.getEnclosingBlockNames(
+                                JUnitResultsStepExecution.getEnclosingStagesAndParallels(step)));
+    }
+
+    /** Keeps the reports with the build, and returns whether there were any. */
+    public boolean keep(JenkinsNotes.Source source, Run<?, ?> run, FilePath workspace, TaskListener listener)
+            throws IOException, InterruptedException {
+        Answer answer = workspace.act(this);
+        answer.warnings.forEach(warning -> BuildLog.print(listener, "Warning: " + warning));
+        if (answer.reports.length > 0) {
+            JenkinsNotes.addReports(run.getRootDir().toPath(), source, name(), answer.reports);
+        }
+        return answer.reports.length > 0;
+    }
+
+    /** Makes the build's results incomplete. */
+    public void keepAsMissing(JenkinsNotes.Source source, Run<?, ?> run) throws IOException {
+        JenkinsNotes.addReports(run.getRootDir().toPath(), source, name(), new byte[0]);
+    }
+
+    /** It is the same if the step runs again after a restart. */
+    private String name() {
+        return step.isEmpty() ? Integer.toHexString(glob.hashCode()) : step;
+    }
+
+    @Override
+    public Answer invoke(File workspace, VirtualChannel channel) throws IOException {
+        Answer answer = new Answer();
+        List<Path> files = !workspace.isDirectory()
+                ? List.of()
+                : Arrays.stream(Util.createFileSet(workspace, glob)
+                                .getDirectoryScanner()
+                                .getIncludedFiles())
+                        .sorted()
+                        .map(workspace.toPath()::resolve)
+                        .filter(file -> file.toFile().lastModified() >= notBefore)
+                        .toList();
+        AgentReports reports = AgentReports.read(step, stages, files, answer::warn);
+        if (!reports.paths().isEmpty()) {
+            answer.reports = reports.encode();
+        }
+        return answer;
+    }
+}
