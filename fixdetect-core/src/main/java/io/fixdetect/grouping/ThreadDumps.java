@@ -8,13 +8,14 @@ import java.util.regex.Pattern;
 /** Takes dumps of other threads out of a JVM trace, where their frames would pass for the exception's own. */
 final class ThreadDumps {
     /** As jstack, ThreadInfo and Thread.toString name a thread, and as loops over getAllStackTraces tend to. */
-    private static final Pattern THREAD = Pattern.compile("\"[^\"]*+\"[ ,]++(?:daemon\\b|#\\d|prio=|t?[Ii]d=|"
+    private static final Pattern THREAD = Pattern.compile("\"[^\"]*+\"[ ,]++(?:daemon\\b|#\\d|prio=|t?[Ii]d=\\d|"
             + "(?:[Ss]tate[=:] ?)?(?:RUNNABLE|BLOCKED|(?:TIMED_)?WAITING)\\b)|"
             + "^\\s*+(?:Thread\\[[^\\[\\]]*+]:?$|(?:java\\.lang\\.)?Thread\\.State: |"
             + "Thread:? .*\\b(?:RUNNABLE|BLOCKED|(?:TIMED_)?WAITING)\\W*+$)");
 
     private static final Pattern NEXT_EXCEPTION = Pattern.compile("\\s*+(?:Caused by|Suppressed): ");
-    private static final Pattern THREAD_START = Pattern.compile("java\\.lang\\.Thread\\.run\\(|WorkerThread\\.run\\(");
+    private static final Pattern THREAD_START =
+            Pattern.compile("java\\.lang\\.Thread\\.run\\(|ForkJoinWorkerThread\\.run\\(");
 
     private ThreadDumps() {}
 
