@@ -60,8 +60,9 @@ final class IssueIndex {
         return testClasses.size();
     }
 
-    TrackedSymptom.Name newName(String group, String key, String title) {
-        return new TrackedSymptom.Name(group, Ids.of(key, byId::containsKey), title, byId.size());
+    TrackedSymptom.Name newName(String group, String key, String title, Rulings rulings) {
+        String id = Ids.of(key, candidate -> byId.containsKey(candidate) || rulings.namesAnother(candidate, group));
+        return new TrackedSymptom.Name(group, id, title, byId.size());
     }
 
     void register(TrackedSymptom symptom) {

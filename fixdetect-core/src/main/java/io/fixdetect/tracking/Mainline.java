@@ -108,7 +108,7 @@ final class Mainline {
     private void open(List<Occurrence> occurrences, BuildResults results, double weight) {
         Occurrence first = occurrences.get(0);
         TrackedSymptom symptom = new TrackedSymptom(
-                index.newName(first.group(), first.group(), first.symptom().title()),
+                index.newName(first.group(), first.group(), first.symptom().title(), rulings),
                 new Sites(catalog),
                 new Samples(),
                 weight);

@@ -87,7 +87,7 @@ final class Regrouping {
                 String key = HexFormat.of().formatHex(Digests.of(symptom.id(), first));
                 TrackedSymptom part = symptom.splitOff(
                         tests,
-                        index.newName(symptom.group(), key, symptom.name().title()));
+                        index.newName(symptom.group(), key, symptom.name().title(), rulings));
                 index.register(part);
                 part.leave(reason(Grouping.Kind.DIFFERENT_LIFE, part, symptom));
                 symptom.leave(reason(Grouping.Kind.DIFFERENT_LIFE, symptom, part));

@@ -182,6 +182,17 @@ final class Rulings {
         return Optional.ofNullable(subjectOfId.get(id));
     }
 
+    /**
+     * Whether a decision gave this id to another group. The assertions of one test compete for one id, which must go on
+     * leading to what was said under it. What a split took away has no claim to the id of what stays.
+     */
+    boolean namesAnother(String id, String group) {
+        return formerly(id)
+                .map(Subject::group)
+                .filter(named -> !named.equals(group) && !isSetApart(named))
+                .isPresent();
+    }
+
     /** The ids by which decisions have called a group. */
     List<String> idsOf(String group) {
         return idsOfGroup.getOrDefault(group, List.of());
