@@ -155,7 +155,7 @@ final class Details {
                 names,
                 expectation.comparison(),
                 Literals.words(expectation.words()),
-                Literals.of(expectation.value(), !trace.frames().isEmpty()),
+                Literals.of(expectation.value(), failure, !trace.frames().isEmpty()),
                 testifyLabel);
     }
 }

@@ -27,6 +27,7 @@ final class Expectations {
 
     private static final Pattern JEST = Pattern.compile("expect\\([^()]*+(?:\\(\\))?\\)(?:\\.\\w++)++");
     private static final Pattern JEST_VALUE = Pattern.compile("Expected[ a-z]*+: *+(?:not |[<>]=? )?(.*)");
+    private static final Pattern JEST_FIELD = Pattern.compile("^(?:- ++)?(\"\\w++\":)");
     private static final Pattern MOCK_CALL = Pattern.compile("\\w++\\.\\w++(?=\\()");
     private static final Pattern VERB_LINE = Pattern.compile("((?:not )?(?:to|should)(?: [a-z]++){1,8}+)[^:]*+:?(.*)");
     private static final Pattern GO_TYPE = Pattern.compile("^<[^<>]*+>: ");
@@ -60,7 +61,7 @@ final class Expectations {
             return Expectation.NONE;
         }
         List<String> head = lines.subList(0, Math.min(lines.size(), LINES_SEARCHED));
-        return ofJest(head)
+        return ofJest(head, lines)
                 .or(() -> ofMock(thrown, head))
                 .or(() -> ofOperator(head))
                 .or(() -> ofVerbLine(lines, first(head, KEYWORD).isPresent()))
@@ -69,12 +70,16 @@ final class Expectations {
     }
 
     /** {@code expect(received).toBe(expected)}, and below it {@code Expected: 90}. */
-    private static Optional<Expectation> ofJest(List<String> lines) {
-        return first(lines, JEST)
-                .map(matcher -> new Expectation(
-                        matcher.group(),
-                        "",
-                        first(lines, JEST_VALUE).map(value -> value.group(1)).orElse("")));
+    private static Optional<Expectation> ofJest(List<String> head, List<String> lines) {
+        return first(head, JEST).map(matcher -> new Expectation(matcher.group(), "", jestValue(head, lines)));
+    }
+
+    /** In place of an object, Jest prints a diff. */
+    private static String jestValue(List<String> head, List<String> lines) {
+        return first(head, JEST_VALUE)
+                .map(value -> value.group(1))
+                .or(() -> first(lines, JEST_FIELD).map(field -> "{" + field.group(1)))
+                .orElse("");
     }
 
     /** Mockito prints the call that it missed. */

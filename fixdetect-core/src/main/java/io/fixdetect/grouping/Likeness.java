@@ -29,7 +29,7 @@ public final class Likeness {
         Set<String> message = NameWords.of(Messages.summary(trace.root().message()));
         message.removeIf(word -> Vocabulary.countTelling(List.of(word)) == 0 || word.equals("id"));
         if (trace.root().hasExceptionType() && !trace.root().isAssertion()) {
-            message.add(trace.root().type());
+            message.add(trace.root().typeWithoutPackage());
         }
         Set<String> frames = new HashSet<>();
         for (Frame frame : code.frames()) {

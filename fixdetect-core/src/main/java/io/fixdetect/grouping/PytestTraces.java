@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads pytest's long and short tracebacks. */
@@ -28,6 +29,7 @@ final class PytestTraces {
         String type = "";
         String definition = null;
         String statement = "";
+        int sourceStart = 0;
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
             String content = line.strip();
@@ -39,6 +41,8 @@ final class PytestTraces {
                 explanation.add(content.substring(1).strip());
             } else if (content.startsWith("> ")) {
                 statement = markedStatement(content, lines.subList(i + 1, lines.size()));
+                statement += repetition(statement, lines.subList(sourceStart, i));
+                sourceStart = i;
             } else if (content.startsWith("_ _ ")) {
                 definition = null;
             } else if (location.matches()) {
@@ -51,6 +55,7 @@ final class PytestTraces {
                 definition = null;
             } else if (definition == null && def.lookingAt()) {
                 definition = def.group(1);
+                sourceStart = i;
             }
         }
         Collections.reverse(frames);
@@ -63,6 +68,21 @@ final class PytestTraces {
                 .takeWhile(line -> line.startsWith(" ") && !line.strip().startsWith("E "));
         return Statements.startOf(
                 Stream.concat(Stream.of(marked.substring(1)), rest).toList(), "#");
+    }
+
+    /** A test may check {@code response.ok} after each request, and only their order tells those checks apart. */
+    private static String repetition(String statement, List<String> sourceAbove) {
+        long earlier = IntStream.range(0, sourceAbove.size())
+                .filter(i -> startsLike(statement, sourceAbove.get(i)))
+                .mapToObj(i -> Statements.startOf(sourceAbove.subList(i, sourceAbove.size()), "#"))
+                .filter(statement::equals)
+                .count();
+        return earlier == 0 ? "" : "#" + earlier;
+    }
+
+    /** A blank line or a comment starts no statement. */
+    private static boolean startsLike(String statement, String line) {
+        return !statement.isEmpty() && line.startsWith(statement.substring(0, 1), Text.indent(line));
     }
 
     private static Thrown thrown(String typeAtLocation, String explanation) {

@@ -34,9 +34,17 @@ final class WaitTargets {
             // Awaitility
             Pattern.compile("Condition with alias ('[^']*+')"));
 
-    /** In any other message the target runs on into the state that was found, so only a quoted name is safe. */
+    /** How a project's own waits introduce their target. */
+    private static final String WAITING = "(?i)\\b(?:waiting (?:for|on|until)|(?:not|didn't|never|failed to) "
+            + "(?:reach(?:ed)?|bec[oa]me))(?: condition)?:? ";
+
     private static final Pattern QUOTED_TARGET =
-            Pattern.compile("(?i)waiting (?:for|on|until) (?:[a-z]++ ){0,4}+(\"[^\"]*+\"|'[^']*+'|`[^`]*+`)");
+            Pattern.compile(WAITING + "(?:[a-z]++ ){0,4}+(\"[^\"]*+\"|'[^']*+'|`[^`]*+`)");
+
+    /** Ends where the message may turn to the time limit, or to the state that was found. */
+    private static final Pattern PLAIN_TARGET = Pattern.compile(WAITING
+            + "((?:(?!(?:after|with(?:in)?|in|on|at|from|of|for|but|last|current(?:ly)?|still|got|was|is)\\b)"
+            + "\\w++(?: |$|(?=[.,;:!]))){1,8}+)");
 
     private WaitTargets() {}
 
@@ -58,7 +66,11 @@ final class WaitTargets {
             }
         }
         Matcher quoted = QUOTED_TARGET.matcher(message);
-        return quoted.find() ? masked(quoted) : "";
+        if (quoted.find()) {
+            return masked(quoted);
+        }
+        Matcher plain = PLAIN_TARGET.matcher(message);
+        return plain.find() ? String.join(" ", Messages.words(plain.group(1))) : "";
     }
 
     private static String masked(Matcher target) {

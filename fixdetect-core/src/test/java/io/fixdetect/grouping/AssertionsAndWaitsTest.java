@@ -45,6 +45,10 @@ class AssertionsAndWaitsTest {
                         rows("JUnit and TestNG", JVM, """
                         expected: <4> but was: <3> ; expected: <4> but was: <0> ; expected: <90> but was: <80>
                         expected:<1> but was:<0> ; expected:<1> but was:<2> ; expected:<2> but was:<0>
+                        expected: <12> but was: <3> ; expected: <12> but was: <10> ; expected: <25> but was: <3>
+                        expected: <201> but was: <503> ; expected: <201> but was: <429> ; expected: <404> but was: <503>
+                        expected: <the pool is open and ready> but was: <a> ; expected: <the pool is open and ready> but was: <b> ; expected: <your order has been shipped> but was: <a>
+                        expected:<[the pool is open and ready]> but was:<[a]> ; expected:<...is open and ready[]> but was:<...is open and ready[!]> ; expected:<[paid]> but was:<[a]>
                         expected:<27656> but was:<27657> ; expected:<973> but was:<975> ; expected:<0> but was:<1>
                         expected:<97> but was:<100> ; expected:<94> but was:<100> ; expected:<PAID> but was:<NEW>
                         expected:<[pai]d> but was:<[ol]d> ; expected:<[paid]> but was:<[new]> ; expected:<[a]> but was:<[b]>
@@ -64,6 +68,8 @@ class AssertionsAndWaitsTest {
                         """),
                         rows("other JVM libraries", JVM_ERROR, """
                         org.spockframework.runtime.ConditionNotSatisfiedError: Condition not satisfied:~~idle < 4~|    |~5    false ; org.spockframework.runtime.ConditionNotSatisfiedError: Condition not satisfied:~~idle < 4~|    |~6    false ; org.spockframework.runtime.ConditionNotSatisfiedError: Condition not satisfied:~~total < 4~|     |~5     false
+                        java.util.concurrent.TimeoutException: Timed out waiting for: leader, last seen FOLLOWER ; java.util.concurrent.TimeoutException: Timed out waiting for: leader, last seen CANDIDATE ; java.util.concurrent.TimeoutException: Timed out waiting for: payment
+                        java.lang.AssertionError: node 3 did not become HEALTHY within 5 s ; java.lang.AssertionError: node 7 did not become HEALTHY within 9 s ; java.lang.AssertionError: node 3 did not become DEAD within 5 s
                         Wanted but not invoked:~mail.send(7) ; Wanted but not invoked:~mail.send(8) ; Wanted but not invoked:~mail.close()
                         java.lang.NullPointerException: Cannot invoke "Slot.id()" because "<local1>" is null ; java.lang.NullPointerException: Cannot invoke "Slot.id()" because "<local2>" is null ; java.lang.NullPointerException: Cannot invoke "Order.total()" because "<local1>" is null
                         org.awaitility.core.ConditionTimeoutException: Condition with alias 'leader' didn't complete within 5 seconds ; org.awaitility.core.ConditionTimeoutException: Condition with alias 'leader' didn't complete within 9 seconds ; org.awaitility.core.ConditionTimeoutException: Condition with alias 'empty queue' didn't complete within 5 seconds
@@ -80,6 +86,7 @@ class AssertionsAndWaitsTest {
                         """),
                         rows("pytest --tb=short", PYTEST_SHORT, """
                         assert idle < 4~    ^^^^^^^^^^^^^^^~E   assert 4 < 4 ; assert idle < 4~E   assert 5 < 4 ; assert busy < 4~E   assert 4 < 4
+                        assert {~E   assert {'idle': 6} == {'idle': 1} ; assert {~E   assert {'idle': 7} == {'idle': 1} ; assert {~E   assert {'total': 6} == {'total': 1}
                         assert (~E   assert 4 < 4 ; assert (~E   assert 5 < 4 ; assert (~E   assert 80 == 90
                         """),
                         rows("unittest", UNITTEST, """
@@ -87,12 +94,14 @@ class AssertionsAndWaitsTest {
                         """),
                         rows("Jest", JS, """
                         Error: expect(received).toBe(expected)~~Expected: 4~Received: 3 ; Error: expect(received).toBe(expected)~~Expected: 4~Received: undefined ; Error: expect(received).toBe(expected)~~Expected: 90~Received: 80
+                        Error: expect(received).toEqual(expected)~~- Expected  - 1~+ Received  + 1~~  Object {~-   "idle": 1,~+   "idle": 6,~  } ; Error: expect(received).toEqual(expected)~~Expected: {"idle": 1}~Received: undefined ; Error: expect(received).toEqual(expected)~~- Expected  - 1~+ Received  + 1~~  Object {~-   "total": 1,~+   "total": 6,~  }
                         Error: expect(received).toBeTruthy()~~Received: 0 ; Error: expect(received).toBeTruthy()~~Received: null ; Error: expect(received).not.toBeNull()~~Received: null
                         TestingLibraryElementError: Unable to find an element with the text: Saved. This could be ; TestingLibraryElementError: Unable to find an element with the text: Saved. This could be ; TestingLibraryElementError: Unable to find an element with the text: Paid. This could be
                         TypeError: Cannot read properties of null (reading 'id') ; TypeError: Cannot read properties of null (reading 'id') ; TypeError: Cannot read properties of null (reading 'total')
                         """),
                         rows("Vitest and Mocha", JS, """
                         AssertionError: expected 4 to be less than 4 ; AssertionError: expected 17 to be less than 4 ; AssertionError: expected 80 to be 90 // Object.is equality
+                        AssertionError: expected { idle: 6 } to deeply equal { idle: 1 } ; AssertionError: expected null to deeply equal { idle: 2 } ; AssertionError: expected { total: 6 } to deeply equal { total: 1 }
                         AssertionError: expected 'new' to equal 'paid' ; AssertionError: expected undefined to equal 'paid' ; AssertionError: expected 'new' to equal 'sent'
                         AssertionError: expected [ 1 ] to have a length of 3 but got 1 ; AssertionError: expected [] to have a length of 3 but got +0 ; AssertionError: expected [ 1 ] to include 3
                         AssertionError [ERR_ASSERTION]: Expected values to be strictly equal:~~3 !== 4 ; AssertionError [ERR_ASSERTION]: Expected values to be strictly equal:~~2 !== 4 ; AssertionError [ERR_ASSERTION]: Expected values to be strictly equal:~~80 !== 90
@@ -142,6 +151,39 @@ class AssertionsAndWaitsTest {
                 .as("%s: %s", producer, flake)
                 .isEqualTo(key(TEST, flakeAgain.replace("LINE", "31")))
                 .isNotEqualTo(key(TEST, broken.replace("LINE", "14")));
+    }
+
+    @Test
+    void pytestShowsWhichOfTwoEqualStatementsFailed() {
+        String trace = """
+                def drains():
+                %s
+                >       assert response.ok
+                E       assert False
+
+                tests/test_pool.py:9: AssertionError""";
+        String first = key(TEST, trace.formatted("        response = get()"));
+        String second = key(TEST, trace.formatted("        assert response.ok\n        response = pay()"));
+
+        assertThat(first)
+                .isEqualTo(key(TEST, trace.formatted("        # assert response.ok\n        assert pool")))
+                .isNotEqualTo(second);
+        assertThat(second)
+                .isEqualTo(key(TEST, trace.formatted("\n        # paid\n        assert response.ok  # flaky")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            order 1 did not reach status 'ready' in time | order 2 did not reach status 'ready' in time | order 1 did not reach status 'paid' in time
+            Timed out waiting for state OPEN, was NEW    | Timed out waiting for state OPEN, was BUSY   | Timed out waiting for state CLOSED, was NEW
+            Timed out waiting for pod web-x7 to start    | Timed out waiting for pod web-kq to start    | Timed out waiting for volume web-x7 to start
+            """)
+    void aSharedWaitIsToldApartByItsTarget(String flake, String flakeAgain, String broken) {
+        String trace = jvm("java.util.concurrent.TimeoutException: %s", "shop.Orders.waitForStatus", IN_TEST);
+
+        assertThat(key(TEST, trace.formatted(flake)))
+                .isEqualTo(key(TEST, trace.formatted(flakeAgain)))
+                .isNotEqualTo(key(TEST, trace.formatted(broken)));
     }
 
     @Test

@@ -65,6 +65,8 @@ class GroupingPropertiesTest {
             "\n>  f(",
             "\nFailure/Error:",
             "waiting for ",
+            "did not reach a ",
+            "\n  f(\n>  f(",
             "Unable to find a ",
             "\n\"t\" prio=5\n",
             "\nThread ",

@@ -8,9 +8,14 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.TestId;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -22,6 +27,10 @@ class OzoneTracesTest {
             return failure.trace().contains(text);
         }
     }
+
+    /** The dump's frames are indented with spaces, and the exception's own with a tab. */
+    private static final Pattern CALLER_OF_WAIT = Pattern.compile(
+            "\\tat \\S+\\.GenericTestUtils\\.waitFor\\(.*\\R\\tat (?!\\S+\\.waitFor\\()\\S+\\.(\\w+\\.[\\w$]+)\\(");
 
     private static final List<Sample> SAMPLES = new ArrayList<>();
 
@@ -44,20 +53,27 @@ class OzoneTracesTest {
                 .collect(Collectors.toSet());
     }
 
-    private static Set<String> keysOfWait(String method) {
-        return keys(sample -> sample.says("Thread diagnostics")
-                && sample.failure().type().endsWith("TimeoutException")
-                && sample.says("\tat org.apache.hadoop.ozone." + method + "("));
+    @Test
+    void theCountInTheFiguresIsTrue() {
+        assertThat(keys(sample -> !sample.failure().trace().isEmpty())).hasSize(225);
     }
 
     @Test
     void eachWaitIsOneSymptomWhateverOtherThreadsWereDoing() {
-        Set<String> cluster = keysOfWait("MiniOzoneClusterImpl.waitForClusterToBeReady");
+        Map<String, Set<String>> keysByWait = new HashMap<>();
+        for (Sample sample : SAMPLES) {
+            Matcher wait = CALLER_OF_WAIT.matcher(sample.failure().trace());
+            if (sample.says("Thread diagnostics") && wait.find()) {
+                keysByWait
+                        .computeIfAbsent(wait.group(1), unused -> new HashSet<>())
+                        .add(sample.symptom().key());
+            }
+        }
 
-        assertThat(cluster).hasSize(1);
-        assertThat(keysOfWait("container.TestECContainerRecovery.waitForContainerCount"))
-                .hasSize(1)
-                .doesNotContainAnyElementsOf(cluster);
+        assertThat(keysByWait.values())
+                .hasSizeGreaterThan(15)
+                .doesNotHaveDuplicates()
+                .allSatisfy(keys -> assertThat(keys).hasSize(1));
     }
 
     @Test
