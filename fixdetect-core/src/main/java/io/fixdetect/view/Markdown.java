@@ -105,8 +105,9 @@ public final class Markdown {
         return List.of(
                 issue.state().isFailing() ? "**" + state + "**" : state,
                 code(issue.id()) + " " + code(issue.title()) + tests(issue),
-                prose(Stream.concat(Stream.of(Sentences.why(issue)), CauseSentences.brief(issue).stream())
-                                .collect(joining(" ")))
+                Stream.concat(Stream.of(Sentences.why(issue)), CauseSentences.brief(issue).stream())
+                                .map(MarkdownText::prose)
+                                .collect(joining(" "))
                         + (triage.isEmpty() ? "" : " (" + prose(String.join("; ", triage)) + ")"));
     }
 

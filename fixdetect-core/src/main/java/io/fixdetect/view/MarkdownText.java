@@ -18,6 +18,10 @@ final class MarkdownText {
 
     private static final Pattern BACKTICKS = Pattern.compile("`+");
     private static final Pattern PUNCTUATED = Pattern.compile("(\\(?)(.+?)([),.:;]{0,2})");
+
+    /** From the first quote to the last, since a commit's subject may have quotes of its own. */
+    private static final Pattern QUOTING = Pattern.compile("(.+?) (\".*\")([),.:;]{0,2})(?: +(.*))?");
+
     private static final Pattern HARMLESS =
             Pattern.compile("(?!\\p{XDigit}{7}|www$)(?:[a-z]+|\\d[\\d,.]*%?)", Pattern.CASE_INSENSITIVE);
 
@@ -44,12 +48,18 @@ final class MarkdownText {
         return delimiter + padding + shown + padding + delimiter;
     }
 
-    /** A sentence of ours that may hold users' text anywhere but at its start. */
+    /** A sentence of ours that may hold users' text anywhere but at its start. What it quotes stays in one piece. */
     static String prose(String sentence) {
-        return Pattern.compile(" +")
-                .splitAsStream(Clip.middle(Printable.line(sentence), LONGEST_SENTENCE))
-                .map(MarkdownText::word)
-                .collect(joining(" "));
+        String text = Clip.middle(Printable.line(sentence), LONGEST_SENTENCE);
+        Matcher quoted = QUOTING.matcher(text);
+        return quoted.matches()
+                ? words(quoted.group(1)) + " " + code(quoted.group(2)) + quoted.group(3)
+                        + (quoted.group(4) == null ? "" : " " + words(quoted.group(4)))
+                : words(text);
+    }
+
+    private static String words(String text) {
+        return Pattern.compile(" +").splitAsStream(text).map(MarkdownText::word).collect(joining(" "));
     }
 
     private static String word(String word) {

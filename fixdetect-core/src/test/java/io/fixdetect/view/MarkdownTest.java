@@ -30,6 +30,8 @@ import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MarkdownTest {
     private static final int GITHUB_LIMIT = 65_536;
@@ -84,7 +86,10 @@ class MarkdownTest {
 
             assertThat(tags(outsideCode)).isEqualTo(tags(withoutCode(html(everywhere(harmless, ofBuild)))));
             assertThat(outsideCode).doesNotContainPattern("[@#`|\\\\&*~$]|://|www\\.|GH-|:smile|deadbeef");
-            assertThat(html.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"))
+            assertThat(html.replace("&quot;", "\"")
+                            .replace("&lt;", "<")
+                            .replace("&gt;", ">")
+                            .replace("&amp;", "&"))
                     .contains("<code>" + Printable.line(text).strip() + "</code>");
         }
     }
@@ -93,6 +98,8 @@ class MarkdownTest {
     Arbitrary<String> hostile() {
         return Arbitraries.of(
                         "`",
+                        "\"",
+                        " \"",
                         "``",
                         "|",
                         "\\",
@@ -127,6 +134,17 @@ class MarkdownTest {
                 .ofMaxSize(6)
                 .map(parts -> String.join("", parts))
                 .filter(text -> !text.isBlank());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Use `acquire()` in `Pool`", "`a` | b", "Revert \"Drop ``x`` for @me\"", "Say \" once (#12)"})
+    void showsAQuotedSubjectAsItWasWritten(String subject) {
+        String sentence = "Fixed by 9f2c1e7 \"" + subject + "\" in #30 (97% probable, observed).";
+
+        assertThat(html(MarkdownText.prose(sentence)).replace("&quot;", "\""))
+                .isEqualTo("<p>Fixed by <code>9f2c1e7</code> <code>\"" + subject
+                        + "\"</code> in <code>#30</code> (97% probable, observed).</p>\n");
     }
 
     @Test
