@@ -3,6 +3,7 @@ package io.fixdetect.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.common.SqliteLibrary;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.evidence.ChangepointsCommand;
 import io.fixdetect.cli.evidence.CompareCommand;
@@ -32,12 +33,19 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point: picks the command, and turns whatever goes wrong into a message and an exit status. */
@@ -101,6 +109,8 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(Path.class, Main::path)
+                .setExecutionStrategy(Main::execute)
                 .setParameterExceptionHandler((problem, unused) -> badUsage(problem, err))
                 .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, err));
         if (args.length == 0) {
@@ -113,6 +123,25 @@ public final class Main {
         } catch (OutOfMemoryError e) {
             return error("out of memory; allow more with JAVA_OPTS=-Xmx2g", err);
         }
+    }
+
+    /** An unset variable must not mean this folder, nor a dash make a file of that name. */
+    private static Path path(String name) {
+        if (name.isEmpty()) {
+            throw new TypeConversionException("the name is empty");
+        }
+        if (name.equals("-")) {
+            throw new TypeConversionException("standard input and output cannot be used here; name a file");
+        }
+        return Path.of(name);
+    }
+
+    private static int execute(ParseResult parsed) {
+        if (parsed.asCommandLineList().stream()
+                .anyMatch(command -> command.getParseResult().hasMatchedOption("--store"))) {
+            SqliteLibrary.load();
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     /** As with Git, {@code help record} is {@code record --help}. */
@@ -135,12 +164,33 @@ public final class Main {
     }
 
     private static int failed(Exception problem, PrintWriter err) {
+        if (problem instanceof UncheckedIOException unchecked) {
+            return failed(Objects.requireNonNull(unchecked.getCause()), err);
+        }
+        if (problem instanceof FileSystemException refusal) {
+            return error(explain(refusal), err);
+        }
         if (problem instanceof IOException || problem instanceof StoreException || problem instanceof UsageException) {
             return error(String.valueOf(problem.getMessage()), err);
         }
         error("this is a fault in fixdetect; please report it with what follows", err);
         problem.printStackTrace(err);
         return ExitStatus.UNUSABLE;
+    }
+
+    /** Such an exception's own message may be no more than a path. */
+    private static String explain(FileSystemException refusal) {
+        String reason = Objects.requireNonNullElse(
+                refusal.getReason(),
+                refusal instanceof NoSuchFileException
+                        ? "no such file or folder"
+                        : refusal instanceof AccessDeniedException ? "permission denied" : "cannot be used");
+        Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+        Path file = Path.of(Objects.toString(refusal.getFile(), ""));
+        return temporary.equals(file.getParent())
+                        && String.valueOf(file.getFileName()).startsWith("fixdetect")
+                ? temporary + ": this temporary folder cannot be written (" + reason + "); name another in TMPDIR"
+                : file + ": " + reason;
     }
 
     private static int error(String message, PrintWriter err) {

@@ -12,11 +12,15 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** Real processes that are killed, run out of space, or write at the same time. */
@@ -26,6 +30,9 @@ class DurabilityIT {
 
     @TempDir
     private Path folder;
+
+    @TempDir
+    private Path temporary;
 
     private Path store;
     private Path report;
@@ -41,6 +48,8 @@ class DurabilityIT {
         Path journal = folder.resolve("ci.db-journal");
         Random random = new Random(1);
         int interrupted = 0;
+        // Killed before its first commit, a store is an empty file, which cannot be asked for its builds.
+        Cli.run("config", "--store", store, "--keep-builds", "all").done();
         for (int build = 1; build <= 10; build++) {
             Process writer = record(build).start();
             // The journal exists exactly while a transaction has written something.
@@ -56,6 +65,7 @@ class DurabilityIT {
         }
 
         assertThat(interrupted).isPositive();
+        assertThat(temporary).isEmptyDirectory();
         assertThat(wholeBuilds()).isEqualTo(10);
     }
 
@@ -76,13 +86,53 @@ class DurabilityIT {
                 .isEqualTo("1");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"noexec", "size=100k", "ro"})
+    void anUnusableTemporaryFolderIsNamedAndTheStoreIsNot(String mountOption) throws Exception {
+        assumeMountNamespaces();
+        Cli.run("record", "--store", store, "--build", 1, report).done();
+        String script = """
+                mount -t tmpfs -o "$3" none "$1" || exit 9
+                TMPDIR=$1 exec "$0" status --store "$2"
+                """;
+        List<String> command = new ArrayList<>(List.of("unshare", "-rm", "sh", "-c", script));
+        command.addAll(Cli.launcher(temporary, store, mountOption).command());
+
+        Cli call = Cli.finish(new ProcessBuilder(command));
+
+        call.assertRefused(temporary + ": ", "temporary folder", "TMPDIR");
+        assertThat(call.err()).hasLineCount(1).doesNotContain("ci.db");
+    }
+
     @Test
-    void aFullDiskIsReportedAndChangesNothing() throws Exception {
+    void aZipInAZipIsNotLostToAnUnusableTemporaryFolder() throws Exception {
+        Path builds = folder.resolve("builds.zip");
+        try (ZipOutputStream outer = new ZipOutputStream(Files.newOutputStream(builds))) {
+            outer.putNextEntry(new ZipEntry("1/report.xml"));
+            Files.copy(report, outer);
+            outer.putNextEntry(new ZipEntry("2.zip"));
+            ZipOutputStream inner = new ZipOutputStream(outer);
+            inner.putNextEntry(new ZipEntry("report.xml"));
+            Files.copy(report, inner);
+            inner.finish();
+        }
+        ProcessBuilder process = Cli.launcher("analyze", builds);
+        process.environment().put("JAVA_OPTS", "-Djava.io.tmpdir=" + temporary.resolve("absent"));
+
+        Cli.finish(process).assertRefused("absent: this temporary folder", "2.zip", "TMPDIR");
+    }
+
+    private void assumeMountNamespaces() throws Exception {
         assumeTrue(
                 Cli.finish(new ProcessBuilder("sh", "-c", "unshare -rm mount -t tmpfs none \"$0\"", folder.toString()))
                                 .status()
                         == 0,
                 "a small disk needs Linux's mount namespaces");
+    }
+
+    @Test
+    void aFullDiskIsReportedAndChangesNothing() throws Exception {
+        assumeMountNamespaces();
         Cli.run("record", "--store", store, "--build", 1, report).done();
         Path disk = Files.createDirectory(folder.resolve("disk"));
         Path larger = Cli.report(folder.resolve("larger.xml"), 2 * TESTS, 5);
@@ -105,8 +155,8 @@ class DurabilityIT {
 
     private ProcessBuilder record(int build) {
         ProcessBuilder process = Cli.launcher("record", "--store", store, "--build", build, report);
-        // A killed process leaves SQLite's native library behind.
-        process.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Djava.io.tmpdir=" + folder);
+        process.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        process.environment().put("TMPDIR", temporary.toString());
         return process.redirectOutput(Redirect.DISCARD);
     }
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -86,12 +85,8 @@ final class Mount implements AutoCloseable {
         if (nested.zipNesting() >= Limits.ZIP_NESTING) {
             throw new InputException(nested.source(), "nests zips deeper than the limit of " + Limits.ZIP_NESTING);
         }
-        Path copy = Files.createTempFile("fixdetect", SUFFIX);
+        Path copy = TemporaryCopy.of(nested, SUFFIX);
         try {
-            try (InputStream in = nested.open();
-                    OutputStream out = Files.newOutputStream(copy)) {
-                in.transferTo(out);
-            }
             return openZip(copy, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);
         } catch (IOException e) {
             Files.deleteIfExists(copy);

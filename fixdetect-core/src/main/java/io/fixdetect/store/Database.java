@@ -11,6 +11,7 @@ import java.time.Duration;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.SQLiteOpenMode;
 
 /**
@@ -55,14 +56,25 @@ public final class Database {
 
     private <T, X extends Exception> T run(boolean writes, boolean creates, Work<T, X> work) throws X {
         boolean fresh = prepareFile(creates);
+        return run(file.toUri().toASCIIString(), fresh, writes, creates, work);
+    }
+
+    /** Works on a new store that is gone afterwards. The file only names it in messages. */
+    public <T, X extends Exception> T inMemory(Work<T, X> work) throws X {
+        return run(":memory:", true, true, true, work);
+    }
+
+    private <T, X extends Exception> T run(
+            String location, boolean fresh, boolean writes, boolean creates, Work<T, X> work) throws X {
+        loadDriver();
         // Closing the connection rolls back whatever was not committed.
-        try (Connection connection = connect(creates)) {
+        try (Connection connection = connect(location, creates)) {
             Sql sql = new Sql(connection);
-            if (fresh) {
+            if (fresh && creates) {
                 // Lets the file shrink when retention deletes. It can only be set before the first table.
                 sql.script("PRAGMA auto_vacuum = FULL");
             }
-            begin(sql, writes);
+            begin(sql, writes, fresh && !creates);
             T result = work.run(new Session(sql, clock.instant()));
             sql.script("COMMIT");
             return result;
@@ -79,7 +91,8 @@ public final class Database {
             throw new StoreException(file, "is a folder, but a store is one file", null);
         }
         if (Files.exists(file)) {
-            return file.toFile().length() == 0;
+            // SQLite takes a lone byte, such as echo leaves, for nothing.
+            return file.toFile().length() <= 1;
         }
         if (!creates) {
             throw new StoreException(file, "no such store; recording or importing builds creates it", null);
@@ -95,31 +108,50 @@ public final class Database {
         return true;
     }
 
-    private Connection connect(boolean creates) throws SQLException {
+    /** The driver unpacks a native library. If that fails, the store is not to blame. */
+    private static void loadDriver() {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception e) {
+            throw new StoreException(
+                    Path.of(System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir"))),
+                    "SQLite's native library cannot be run from this temporary folder, which may be full, read-only,"
+                            + " missing or mounted noexec; name another in TMPDIR, or for Java in java.io.tmpdir."
+                            + " No store was opened",
+                    e);
+        }
+    }
+
+    private Connection connect(String location, boolean creates) throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout((int) LOCK_TIMEOUT.toMillis());
         config.enforceForeignKeys(true);
         config.setGetGeneratedKeys(false);
+        // SQLite reports a full temporary folder just as it does a full disk under the store.
+        config.setTempStore(SQLiteConfig.TempStore.MEMORY);
         config.setOpenMode(SQLiteOpenMode.OPEN_URI);
         if (!creates) {
             config.resetOpenMode(SQLiteOpenMode.CREATE);
         }
         SQLiteDataSource source = new SQLiteDataSource(config);
-        source.setUrl("jdbc:sqlite:" + file.toUri().toASCIIString());
+        source.setUrl("jdbc:sqlite:" + location);
         return source.getConnection();
     }
 
-    private void begin(Sql sql, boolean writes) throws SQLException {
+    private void begin(Sql sql, boolean writes, boolean refusesEmpty) throws SQLException {
         // A commit is the deletion of the journal, and only EXTRA makes that survive a power cut.
         sql.script("PRAGMA synchronous = EXTRA");
         sql.script(writes ? "BEGIN IMMEDIATE" : "BEGIN");
         int format = format(sql);
         if (format < schema.format()) {
-            if (writes) {
+            // Only with the lock is it certain that no other process is about to fill the file.
+            if (writes && format == 0 && refusesEmpty) {
+                throw new StoreException(file, "is empty; recording or importing builds makes it a store", null);
+            } else if (writes) {
                 schema.migrate(sql, format);
             } else {
                 sql.script("ROLLBACK");
-                begin(sql, true);
+                begin(sql, true, refusesEmpty);
             }
         }
     }

@@ -71,10 +71,11 @@ class DatabaseTest {
     }
 
     @Test
-    void anEmptyFileIsAnEmptyStore() throws IOException {
+    void anEmptyFileCannotBeReadButCanBeRecordedInto() throws IOException {
         Files.createFile(file);
 
-        assertThat(store.analysis().builds()).isZero();
+        assertThatThrownBy(store::analysis).isInstanceOf(StoreException.class).hasMessageContaining("is empty");
+        assertThat(file).isEmptyFile();
         assertThat(STORY.into(store).analysis()).isEqualTo(STORY.detector().analysis());
     }
 
