@@ -19,6 +19,14 @@ public final class Changes {
     /** In place of a path, says that a build's changes are not known. */
     static final String UNKNOWN = "?";
 
+    private static final CsvColumns COLUMNS = CsvColumns.NONE
+            .required("build", HistoryRow.BUILD_SPELLINGS)
+            .required("path", "file path", "changed file", "changed path", "file name", "file")
+            .optional("commit", HistoryRow.COMMIT_SPELLINGS)
+            .optional("method", "method name", "changed method", "function", "function name")
+            .optional("subject", "commit subject", "commit message", "commit title", "message", "title")
+            .optional("author", "author name", "commit author", "committer");
+
     /** Where a build's rows name no commit, it has one with an empty id. */
     private final Map<String, List<Commit>> commitsByBuild = new LinkedHashMap<>();
 
@@ -31,17 +39,18 @@ public final class Changes {
         Entry file = DiskEntry.of(csv);
         Map<String, CommitCollector> commits = new LinkedHashMap<>();
         Map<String, String> sharedPaths = new HashMap<>();
-        try (CsvTable table = CsvTable.open(file, List.of("build", "path"))) {
+        try (CsvTable table = CsvTable.open(file, COLUMNS)) {
             CsvTable.Column build = table.column("build");
             CsvTable.Column path = table.column("path");
             CsvTable.Column commit = table.column("commit");
             CsvTable.Column method = table.column("method");
             CsvTable.Column subject = table.column("subject");
             CsvTable.Column author = table.column("author");
+            table.warnOfUnusedColumns(warnings);
             while (table.nextRow()) {
                 CommitCollector changed = commits.computeIfAbsent(build.required(), id -> new CommitCollector());
                 if (!path.text().isEmpty()) {
-                    changed.describe(commit.text(), subject.text(), author.text());
+                    changed.describe(commit.text(), subject.lines().split("\n", 2)[0], author.text());
                     changed.add(
                             commit.text(),
                             sharedPaths.computeIfAbsent(path.text(), RepoPaths::normalise),
@@ -69,7 +78,8 @@ public final class Changes {
                     : build.toBuilder().changedFiles(List.of()).build();
         }
         List<String> paths = Commit.pathsOf(commits);
-        if (paths.equals(List.of(UNKNOWN))) {
+        // An export knows more than its changes CSV can say, such as the commits that changed no file.
+        if (paths.equals(List.of(UNKNOWN)) || commits.equals(listed(build))) {
             return build;
         }
         // Mere paths need no commit to hold them.
@@ -78,6 +88,15 @@ public final class Changes {
                 .changedFiles(paths)
                 .commits(plain ? List.of() : commits)
                 .build();
+    }
+
+    /** What a changes CSV says of a build. */
+    static List<Commit> listed(Build build) {
+        return build.commits().isEmpty()
+                ? List.of(Commit.of("", build.changedFiles().orElse(List.of(UNKNOWN))))
+                : build.commits().stream()
+                        .filter(commit -> !commit.files().isEmpty())
+                        .toList();
     }
 
     /** The ids of the listed builds, in the file's order. */

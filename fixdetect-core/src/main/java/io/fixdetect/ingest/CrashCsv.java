@@ -1,73 +1,100 @@
 package io.fixdetect.ingest;
 
 import io.fixdetect.model.CrashPeriod;
-import io.fixdetect.model.Failure;
 import io.fixdetect.model.Outcome;
-import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** Reads a stream of crashes: a row for each kind of crash in a version or period, with the exposure of all of that. */
 public final class CrashCsv {
-    private static final List<String> REQUIRED = List.of("exposure", "crashes");
-    private static final Pattern VERSION_NUMBER = Pattern.compile("[vV]?\\d++(?:\\.\\d++)*+");
-    private static final Pattern NUMBER_OR_TIME =
-            Pattern.compile("\\d++|\\d{4}-W?\\d\\d(?:-\\d\\d(?:[T ][\\d:.]++Z?)?)?");
+    private static final CsvColumns COLUMNS = CsvColumns.NONE
+            .required(
+                    "exposure",
+                    "sessions",
+                    "total sessions",
+                    "session count",
+                    "executions",
+                    "execs",
+                    "launches",
+                    "requests",
+                    "usage hours",
+                    "hours",
+                    "runs")
+            .required("crashes", "crash count", "number of crashes", "occurrences", "events", "event count", "count")
+            .optional("version", "app version", "version name", "version number", "release", "release version")
+            .optional("period", "timestamp", "date time", "date", "event date", "day", "week", "month", "campaign")
+            .optional("time", "hour")
+            .optional("signature", "crash signature", "fingerprint", "bucket", "crash group", "issue id")
+            .withFailure();
 
     /** Far above any real count, and far enough below the end of a long for sums. */
     private static final double MOST = 1e15;
 
     private record Key(String version, String period) {}
 
-    private record Rows(double exposure, int line, Map<CrashPeriod.Crash, Long> counts) {}
+    /** The rows of one version and period, with the line and the ignored cells of the first. */
+    private record Rows(double exposure, int line, List<String> ignored, Map<CrashPeriod.Crash, Long> counts) {}
 
     private final CsvTable table;
+    private final CsvTable.Column version;
+    private final CsvTable.Column period;
+    private final CsvTable.Column time;
+    private final CsvTable.Column exposure;
+    private final CsvTable.Column crashes;
+    private final CsvTable.Column signature;
+    private final FailureCells failure;
     private final Map<Key, Rows> periods = new LinkedHashMap<>();
 
     /** A trace comes again in every period, and is kept once. */
     private final Map<CrashPeriod.Crash, CrashPeriod.Crash> kinds = new LinkedHashMap<>();
 
-    private CrashCsv(CsvTable table) {
+    private CrashCsv(CsvTable table) throws InputException {
         this.table = table;
+        version = table.column("version");
+        period = table.column("period");
+        time = period.exists() && !period.isRenamed() ? table.noColumn() : table.column("time");
+        exposure = table.column("exposure");
+        crashes = table.column("crashes");
+        signature = table.column("signature");
+        failure = new FailureCells(table);
     }
 
     /** Whether a path is a CSV with the columns of crashes. */
     public static boolean holdsCrashes(Path path) {
-        try (Reader text = Text.open(DiskEntry.of(path))) {
-            CsvHeader.find(Text.upTo(CsvHeader.SEARCHED_CHARS, text), REQUIRED, path.toString());
-            return true;
-        } catch (IOException other) {
-            return false;
-        }
+        return CsvTable.hasHeader(path, COLUMNS) && !CsvTable.hasHeader(path, HistoryRow.COLUMNS);
+    }
+
+    /** As {@link #read(Path, Consumer)}, without the warnings. */
+    public static List<CrashPeriod> read(Path path) throws InputException {
+        return read(path, warning -> {});
     }
 
     /**
-     * The periods, oldest first. Versions that are all dotted numbers are sorted, as are periods that are all numbers or ISO
-     * dates; any others are taken in the order of the file.
+     * The periods, version by version and oldest first. Version numbers, dates and numbers are sorted; names that say nothing of
+     * their order are taken in that of the file.
      */
-    public static List<CrashPeriod> read(Path path) throws InputException {
-        try (CsvTable table = CsvTable.open(DiskEntry.of(path), REQUIRED)) {
+    public static List<CrashPeriod> read(Path path, Consumer<Warning> warnings) throws InputException {
+        try (CsvTable table = CsvTable.open(DiskEntry.of(path), COLUMNS)) {
             CrashCsv csv = new CrashCsv(table);
+            table.warnOfUnusedColumns(warnings);
             while (table.nextRow()) {
                 csv.addRow();
             }
             if (csv.periods.isEmpty()) {
                 throw new InputException(path.toString(), "has a header but no rows");
             }
-            return csv.inOrder();
+            return csv.inOrder(path.toString());
         }
     }
 
     private void addRow() throws InputException {
-        Key key = new Key(table.column("version").text(), table.column("period").text());
+        Key key = new Key(version.text(), (period.text() + " " + time.text()).strip());
         if (key.version.isEmpty() && key.period.isEmpty()) {
             throw table.error("the row has neither a version nor a period");
         }
@@ -80,28 +107,28 @@ public final class CrashCsv {
                     "some rows have a " + (key.period.isEmpty() == first.period.isEmpty() ? "version" : "period")
                             + " and others none; remove any row of totals");
         }
-        double exposure = number(table.column("exposure"));
-        double count = number(table.column("crashes"));
-        Rows rows = periods.computeIfAbsent(key, unused -> new Rows(exposure, table.line(), new LinkedHashMap<>()));
-        if (rows.exposure != exposure) {
-            throw table.error(table.column("exposure").describe() + " differs from that in line " + rows.line
+        double amount = number(exposure);
+        double count = number(crashes);
+        Rows rows = periods.computeIfAbsent(
+                key, unused -> new Rows(amount, table.line(), table.unusedCells(), new LinkedHashMap<>()));
+        if (rows.exposure != amount) {
+            throw table.error(exposure.describe() + " differs from that in line " + rows.line
                     + "; every row of a version and period gives the exposure of all of it");
         }
-        if (count != Math.rint(count)) {
-            throw table.error(table.column("crashes").describe() + " is not a whole number");
+        if (!failure.exist() && !signature.exists() && !rows.ignored.equals(table.unusedCells())) {
+            throw table.error("the row differs from line " + rows.line + " in a column that is not known ("
+                    + String.join(", ", table.unusedColumns())
+                    + "), so all crashes would be one issue; name it type, message, trace or signature");
         }
-        if (count > 0 && exposure == 0) {
+        if (count != Math.rint(count)) {
+            throw table.error(crashes.describe() + " is not a whole number");
+        }
+        if (count > 0 && amount == 0) {
             throw table.error("there are crashes but no exposure");
         }
         if (count > 0) {
-            Failure failure = CaseAttempts.failed(
-                            Outcome.FAIL,
-                            table.column("type").text(),
-                            table.column("message").lines(),
-                            table.column("trace").lines())
-                    .failure();
             CrashPeriod.Crash kind =
-                    new CrashPeriod.Crash(failure, table.column("signature").text(), 1);
+                    new CrashPeriod.Crash(failure.attempt(Outcome.FAIL).failure(), signature.text(), 1);
             rows.counts.merge(kinds.computeIfAbsent(kind, Function.identity()), (long) count, Long::sum);
         }
     }
@@ -114,24 +141,17 @@ public final class CrashCsv {
         return number;
     }
 
-    private List<CrashPeriod> inOrder() {
-        List<Key> keys = new ArrayList<>(periods.keySet());
-        sortIfAllMatch(keys, Key::period, NUMBER_OR_TIME);
-        sortIfAllMatch(keys, key -> key.version.replaceFirst("^[vV]", ""), VERSION_NUMBER);
+    private List<CrashPeriod> inOrder(String source) throws InputException {
+        List<CrashOrder.Place> places = new ArrayList<>();
+        periods.forEach((key, rows) -> places.add(new CrashOrder.Place(key.version, key.period, rows.line)));
         List<CrashPeriod> ordered = new ArrayList<>();
-        for (Key key : keys) {
-            Rows rows = Objects.requireNonNull(periods.get(key));
-            List<CrashPeriod.Crash> crashes = new ArrayList<>();
+        for (CrashOrder.Place place : CrashOrder.oldestFirst(source, places)) {
+            Rows rows = Objects.requireNonNull(periods.get(new Key(place.version(), place.period())));
+            List<CrashPeriod.Crash> counted = new ArrayList<>();
             rows.counts.forEach(
-                    (kind, count) -> crashes.add(new CrashPeriod.Crash(kind.failure(), kind.signature(), count)));
-            ordered.add(new CrashPeriod(key.version, key.period, rows.exposure, crashes));
+                    (kind, count) -> counted.add(new CrashPeriod.Crash(kind.failure(), kind.signature(), count)));
+            ordered.add(new CrashPeriod(place.version(), place.period(), rows.exposure, counted));
         }
         return ordered;
-    }
-
-    private static void sortIfAllMatch(List<Key> keys, Function<Key, String> name, Pattern form) {
-        if (keys.stream().map(name).allMatch(form.asMatchPredicate())) {
-            keys.sort(Comparator.comparing(name, NaturalOrder::compare));
-        }
     }
 }

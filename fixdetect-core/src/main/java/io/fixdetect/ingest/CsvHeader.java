@@ -1,6 +1,7 @@
 package io.fixdetect.ingest;
 
-import java.util.ArrayList;
+import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -24,14 +25,15 @@ record CsvHeader(int offset, int linesAbove, char separator, List<String> requir
     private static final String SEPARATORS = ",;\t|";
 
     /** Searches the start of a file. */
-    static CsvHeader find(String start, List<String> required, String source) throws InputException {
+    static CsvHeader find(String start, CsvColumns columns, String source) throws InputException {
+        List<String> required = columns.requiredNames();
         String separators = separators(start, source);
         List<String> fewestMissing = required;
         int closestLine = 0;
         Matcher line = LINE.matcher(start);
         for (int above = 0; above <= Limits.CSV_LINES_ABOVE_HEADER && line.find(); above++) {
             for (int i = 0; i < separators.length(); i++) {
-                List<String> missing = missing(required, line.group(1), separators.charAt(i));
+                List<String> missing = columns.missingIn(names(line.group(1), separators.charAt(i)));
                 if (missing.isEmpty()) {
                     return new CsvHeader(line.start(), above, separators.charAt(i), required, "");
                 }
@@ -58,7 +60,7 @@ record CsvHeader(int offset, int linesAbove, char separator, List<String> requir
     }
 
     static void requireText(String start, String source) throws InputException {
-        if (start.startsWith("SQLite format 3")) {
+        if (start.startsWith(FileStart.DATABASE)) {
             throw new InputException(source, "is not a text file but a database; a store is read by status --store");
         } else if (start.indexOf('\0') >= 0) {
             throw new InputException(source, "is not a text file; unpack an archive, or save a spreadsheet as CSV");
@@ -67,14 +69,14 @@ record CsvHeader(int offset, int linesAbove, char separator, List<String> requir
 
     /** The form in which column names are compared. */
     static String columnName(String cell) {
-        return PADDING.matcher(cell).replaceAll("").toLowerCase(Locale.ROOT);
+        return PADDING.matcher(Normalizer.normalize(cell, Normalizer.Form.NFKC))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
     }
 
-    private static List<String> missing(List<String> required, String line, char separator) {
-        List<String> missing = new ArrayList<>(required);
-        for (String cell : line.split(Pattern.quote(String.valueOf(separator)), -1)) {
-            missing.remove(columnName(cell));
-        }
-        return missing;
+    private static List<String> names(String line, char separator) {
+        return Arrays.stream(line.split(Pattern.quote(String.valueOf(separator)), -1))
+                .map(CsvHeader::columnName)
+                .toList();
     }
 }

@@ -3,9 +3,17 @@ package io.fixdetect.ingest;
 import java.io.IOException;
 import java.io.PushbackReader;
 import java.io.Reader;
+import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import tools.jackson.core.FormatSchema;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -24,6 +32,10 @@ import tools.jackson.dataformat.csv.CsvSchema;
 final class CsvTable implements AutoCloseable {
     private static final int QUOTED_CHARS = 60;
     private static final Pattern TOTAL = Pattern.compile("(?i)(?:.* |sub)?(?:totals?|sum|average|mean):?");
+    private static final Set<String> YES =
+            Set.of("true", "yes", "y", "t", "x", "1", "1.0", "wahr", "vrai", "verdadero");
+    private static final Set<String> NO = Set.of(
+            "false", "no", "n", "f", "0", "0.0", "falsch", "faux", "falso", "-", "na", "n/a", "nan", "null", "none");
     private static final CsvFactory FACTORY = CsvFactory.builder()
             .enable(CsvReadFeature.TRIM_SPACES)
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -37,7 +49,10 @@ final class CsvTable implements AutoCloseable {
     private final List<String> cells = new ArrayList<>();
     private final List<String> titles;
     private final List<String> names;
+    private final Map<String, Integer> positions;
+    private final BitSet used = new BitSet();
     private final List<Column> requiredColumns = new ArrayList<>();
+    private boolean verbatim;
     private int line;
 
     /** Finds the header in the start of a file. */
@@ -45,7 +60,7 @@ final class CsvTable implements AutoCloseable {
         CsvHeader find(String start, String source) throws InputException;
     }
 
-    private CsvTable(String source, Reader text, HeaderFinder finder) throws IOException {
+    private CsvTable(String source, Reader text, CsvColumns columns, HeaderFinder finder) throws IOException {
         this.source = source;
         String start = Text.upTo(CsvHeader.SEARCHED_CHARS, text);
         this.header = finder.find(start, source);
@@ -56,21 +71,25 @@ final class CsvTable implements AutoCloseable {
         readCells();
         this.titles = List.copyOf(cells);
         this.names = cells.stream().map(CsvHeader::columnName).toList();
+        this.positions = columns.locate(names);
         for (String name : header.required()) {
             requiredColumns.add(column(name));
         }
     }
 
-    /** Column names are given in lower case. */
-    static CsvTable open(Entry file, List<String> requiredColumns) throws InputException {
-        return open(file, (start, source) -> CsvHeader.find(start, requiredColumns, source));
+    static CsvTable open(Entry file, CsvColumns columns) throws InputException {
+        return open(file, columns, (start, source) -> CsvHeader.find(start, columns, source));
     }
 
     static CsvTable open(Entry file, HeaderFinder finder) throws InputException {
+        return open(file, CsvColumns.NONE, finder);
+    }
+
+    private static CsvTable open(Entry file, CsvColumns columns, HeaderFinder finder) throws InputException {
         try {
             Reader text = Text.open(file);
             try {
-                return new CsvTable(file.source(), text, finder);
+                return new CsvTable(file.source(), text, columns, finder);
             } catch (IOException e) {
                 text.close();
                 throw e;
@@ -80,12 +99,84 @@ final class CsvTable implements AutoCloseable {
         }
     }
 
+    /** False also for anything that cannot be read as text. */
+    static boolean hasHeader(Path path, CsvColumns columns) {
+        try (Reader text = Text.open(DiskEntry.of(path))) {
+            CsvHeader.find(Text.upTo(CsvHeader.SEARCHED_CHARS, text), columns, path.toString());
+            return true;
+        } catch (IOException other) {
+            return false;
+        }
+    }
+
     /** A column that the file lacks is empty in every row. */
     Column column(String name) throws InputException {
-        if (names.indexOf(name) != names.lastIndexOf(name)) {
-            throw new InputException(source, header.linesAbove() + 1, "the header has the column " + name + " twice");
+        int index = positions.getOrDefault(name, names.indexOf(name));
+        if (index >= 0) {
+            if (index != names.lastIndexOf(names.get(index))) {
+                throw new InputException(
+                        source, header.linesAbove() + 1, "the header has the column " + names.get(index) + " twice");
+            }
+            used.set(index);
         }
-        return new Column(name, names.indexOf(name));
+        return new Column(name, index);
+    }
+
+    Column noColumn() {
+        return new Column("", -1);
+    }
+
+    /** From here on cells keep their padding and accents, as those that fixdetect wrote must. */
+    void readVerbatim() {
+        verbatim = true;
+    }
+
+    /** The columns that nobody has asked for, as a message names them. */
+    List<String> unusedColumns() {
+        return IntStream.range(0, names.size())
+                .filter(index -> !used.get(index))
+                .mapToObj(index -> names.get(index).isEmpty() ? "number " + (index + 1) : quoted(titles.get(index)))
+                .toList();
+    }
+
+    /** What the current row has in those. */
+    List<String> unusedCells() {
+        return IntStream.range(0, cells.size())
+                .filter(index -> !used.get(index))
+                .mapToObj(cells::get)
+                .toList();
+    }
+
+    /** Names each of the {@link #unusedColumns}, so that a misspelled one shows. */
+    void warnOfUnusedColumns(Consumer<Warning> warnings) {
+        List<String> unused = unusedColumns();
+        if (!unused.isEmpty()) {
+            warnings.accept(new Warning(
+                    source,
+                    Math.max(0, header.linesAbove() + 1),
+                    unused.size() == 1
+                            ? "the column " + unused.get(0) + " is ignored"
+                            : "the columns " + String.join(", ", unused) + " are ignored"));
+        }
+    }
+
+    /** A cell's column and value, for a message. */
+    static String describe(String column, String text) {
+        return column + " " + quoted(text);
+    }
+
+    private static String quoted(String cell) {
+        String text = cell.replace('\n', ' ');
+        return '"' + (text.length() > QUOTED_CHARS ? text.substring(0, QUOTED_CHARS) + "..." : text) + '"';
+    }
+
+    /** About how many characters the current row has. */
+    long rowLength() {
+        long length = 0;
+        for (String cell : cells) {
+            length += cell.length();
+        }
+        return length;
     }
 
     List<String> names() {
@@ -133,6 +224,10 @@ final class CsvTable implements AutoCloseable {
         return new InputException(source, problem);
     }
 
+    Warning fileWarning(String problem) {
+        return new Warning(source, 0, problem);
+    }
+
     Warning warning(String problem) {
         return new Warning(source, line, problem);
     }
@@ -158,7 +253,7 @@ final class CsvTable implements AutoCloseable {
                 if (cells.size() == Limits.CSV_COLUMNS) {
                     throw error("the row has more cells than the limit of " + Limits.CSV_COLUMNS);
                 }
-                cells.add(strip(FormulaGuard.remove(strip(parser.getString()))));
+                cells.add(verbatim ? FormulaGuard.remove(parser.getString()) : tidy(parser.getString()));
             }
         } catch (JacksonException e) {
             throw explain(e);
@@ -171,7 +266,7 @@ final class CsvTable implements AutoCloseable {
 
     private boolean repeatsHeader() throws InputException {
         for (Column column : requiredColumns) {
-            if (!column.text().equalsIgnoreCase(column.name)) {
+            if (!column.text().equalsIgnoreCase(titles.get(column.index))) {
                 return false;
             }
         }
@@ -190,6 +285,11 @@ final class CsvTable implements AutoCloseable {
                         + " characters, or a quote is not closed"
                 : "a quote is not closed, or a quote within a cell is not doubled (" + e.getOriginalMessage() + ")";
         return new InputException(source, line, problem, e);
+    }
+
+    /** Accents are composed, since macOS and Windows write the same name differently. */
+    private static String tidy(String cell) {
+        return Normalizer.normalize(strip(FormulaGuard.remove(strip(cell))), Normalizer.Form.NFC);
     }
 
     /** Also strips no-break spaces, the byte-order marks of joined files and DOS's end-of-file mark. */
@@ -230,6 +330,15 @@ final class CsvTable implements AutoCloseable {
             this.index = index;
         }
 
+        boolean exists() {
+            return index >= 0;
+        }
+
+        /** Whether the header calls it by another name than its own. */
+        boolean isRenamed() {
+            return exists() && !names.get(index).equals(name);
+        }
+
         String text() {
             return index >= 0 && index < cells.size() ? cells.get(index) : "";
         }
@@ -237,6 +346,15 @@ final class CsvTable implements AutoCloseable {
         /** The text, with line feeds for any line ends. */
         String lines() {
             return text().replace("\r\n", "\n").replace('\r', '\n');
+        }
+
+        /** An empty cell says no. */
+        boolean flag() throws InputException {
+            String text = text().toLowerCase(Locale.ROOT);
+            if (!text.isEmpty() && !YES.contains(text) && !NO.contains(text)) {
+                throw error(describe() + " is neither true nor false");
+            }
+            return YES.contains(text);
         }
 
         String required() throws InputException {
@@ -249,8 +367,7 @@ final class CsvTable implements AutoCloseable {
 
         /** The name and the value, for a message. */
         String describe() {
-            String text = text().replace('\n', ' ');
-            return name + " \"" + (text.length() > QUOTED_CHARS ? text.substring(0, QUOTED_CHARS) + "..." : text) + '"';
+            return CsvTable.describe(name, text());
         }
     }
 }

@@ -2,8 +2,8 @@ package io.fixdetect.ingest;
 
 import io.fixdetect.model.Internal;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /**
  * Reads a dependency graph: a CSV with the columns {@code node} and {@code dependency}.
@@ -12,13 +12,18 @@ import java.util.function.BiConsumer;
  */
 @Internal
 public final class EdgesCsv {
+    private static final CsvColumns COLUMNS =
+            CsvColumns.NONE.required("node", "dependent", "from").required("dependency", "depends on", "to");
+
     private EdgesCsv() {}
 
     /** Hands over each node with something that it depends on, or with the empty string if the row names nothing. */
-    public static void read(Path csv, BiConsumer<String, String> edges) throws InputException {
-        try (CsvTable table = CsvTable.open(DiskEntry.of(csv), List.of("node", "dependency"))) {
+    public static void read(Path csv, BiConsumer<String, String> edges, Consumer<Warning> warnings)
+            throws InputException {
+        try (CsvTable table = CsvTable.open(DiskEntry.of(csv), COLUMNS)) {
             CsvTable.Column node = table.column("node");
             CsvTable.Column dependency = table.column("dependency");
+            table.warnOfUnusedColumns(warnings);
             if (!table.nextRow()) {
                 throw table.fileError("has a header but no rows");
             }

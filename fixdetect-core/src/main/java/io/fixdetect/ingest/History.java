@@ -29,19 +29,30 @@ public final class History {
      * Hands over the builds oldest first, with strictly increasing {@link Build#order()}, and keeps none of them.
      *
      * @param layout ignored unless the path is a folder or zip
-     * @throws InputException possibly after builds were handed over, which the caller should then discard: that a CSV
-     *     is newest first, for one, shows only at its end
+     * @throws InputException possibly after builds were handed over, which the caller should then discard
      */
     public static void read(Path path, Layout layout, Consumer<Build> builds, Consumer<Warning> warnings)
             throws InputException {
-        Entry entry = DiskEntry.of(path);
-        if (entry.isFolder() || Mount.isZip(entry)) {
-            new FolderHistory(layout, builds, warnings).read(entry);
-        } else if (ReportFiles.isXml(entry) || Text.startsWithMarkup(entry)) {
-            Report report = Reports.read(List.of(path), warnings);
-            builds.accept(new BuildSequence().next(entry.name()).report(report).build());
-        } else {
-            CsvHistory.read(entry, builds, warnings);
-        }
+        source(path, layout, warnings).read(builds);
+    }
+
+    /**
+     * A history to {@link #read(Path, Layout, Consumer, Consumer) read} or to import. Given an export in this way, a store also
+     * takes its order, settings and decisions.
+     */
+    public static BuildSource source(Path path, Layout layout, Consumer<Warning> warnings) {
+        return (DetailedSource) detailed -> {
+            Consumer<Build> builds = build -> detailed.accept(DetailedBuild.of(build));
+            Entry entry = DiskEntry.of(path);
+            if (entry.isFolder() || Mount.isZip(entry)) {
+                new FolderHistory(layout, builds, warnings).read(entry);
+            } else if (ReportFiles.isXml(entry) || Text.startsWithMarkup(entry)) {
+                Report report = Reports.read(List.of(path), warnings);
+                builds.accept(
+                        new BuildSequence().next(entry.name()).report(report).build());
+            } else {
+                new CsvHistory(entry, warnings).read(detailed);
+            }
+        };
     }
 }

@@ -3,6 +3,8 @@ package io.fixdetect.ingest;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.TestRun;
 import java.io.IOException;
@@ -10,17 +12,21 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 
 /** Writes builds as a history CSV and a changes CSV, which {@link History} and {@link Changes} read back. */
 public final class HistoryCsvWriter implements AutoCloseable {
     private static final List<String> COLUMNS =
-            List.of("build,test,outcome,time,duration,commit,parents,branch,variant,shard,type,message,trace,selected"
+            List.of(("build,test,outcome,time,duration,commit,parents,branch,variant,shard,type,message,trace,selected,"
+                            + "incomplete,base_commit,subvariant,repeated," + DetailCells.COLUMN)
                     .split(","));
 
     private final CsvWriter history;
     private final CsvWriter changes;
+    private long builds;
 
     /** Takes over both writers. Pass {@link Writer#nullWriter()} where the changes are not wanted. */
     public HistoryCsvWriter(Writer history, Writer changes) throws IOException {
@@ -31,40 +37,89 @@ public final class HistoryCsvWriter implements AutoCloseable {
     }
 
     public void write(Build build) throws IOException {
+        write(DetailedBuild.of(build));
+    }
+
+    /** @hidden */
+    @Internal
+    public void write(DetailedBuild detailed) throws IOException {
+        Build build = detailed.build();
         writeChanges(build);
-        String time = build.time().map(Instant::toString).orElse("");
-        String parents = String.join(" ", build.parents());
+        Rows rows = new Rows(build, new ArrayDeque<>(DetailCells.write(BuildDetails.of(detailed, ++builds))));
         for (Report report : build.reports()) {
             for (TestRun run : report.runs()) {
                 // A reader adds up the attempts' durations, so the first carries that of the whole run.
                 String duration = run.duration().map(HistoryCsvWriter::seconds).orElse("");
                 for (Attempt attempt : run.attempts()) {
-                    history.row(List.of(
-                            build.id(),
-                            run.test().value(),
-                            attempt.outcome().name().toLowerCase(Locale.ROOT),
-                            time,
-                            duration,
-                            build.commit().orElse(""),
-                            parents,
-                            build.branch().orElse(""),
-                            report.variant(),
-                            report.shard(),
-                            attempt.failure().type(),
-                            attempt.failure().message(),
-                            attempt.failure().trace(),
-                            report.selected() ? "true" : ""));
+                    rows.write(report, report.complete() ? "" : "true", new Tried(run, attempt, duration));
                     duration = "";
                 }
             }
+            if (report.runs().isEmpty()) {
+                rows.write(report, Boolean.toString(!report.complete()), Tried.NOTHING);
+            }
+        }
+        while (!rows.details.isEmpty()) {
+            rows.write(Report.of(List.of()), "", Tried.NOTHING);
+        }
+    }
+
+    /** The cells that are about one attempt. */
+    private record Tried(
+            String test, String outcome, String duration, Failure failure, String project, boolean repeated) {
+        static final Tried NOTHING = new Tried("", "", "", Failure.UNKNOWN, "", false);
+
+        Tried(TestRun run, Attempt attempt, String duration) {
+            this(
+                    run.test().value(),
+                    attempt.outcome().name().toLowerCase(Locale.ROOT),
+                    duration,
+                    attempt.failure(),
+                    run.project(),
+                    run.repeated());
+        }
+    }
+
+    /** The rows of one build, each of which takes the next cell of its details. */
+    private final class Rows {
+        private final Build build;
+        private final Deque<String> details;
+        private final String time;
+        private final String parents;
+
+        Rows(Build build, Deque<String> details) {
+            this.build = build;
+            this.details = details;
+            time = build.time().map(Instant::toString).orElse("");
+            parents = String.join(" ", build.parents());
+        }
+
+        void write(Report report, String incomplete, Tried tried) throws IOException {
+            history.row(List.of(
+                    build.id(),
+                    tried.test,
+                    tried.outcome,
+                    time,
+                    tried.duration,
+                    build.commit().orElse(""),
+                    parents,
+                    build.branch().orElse(""),
+                    report.variant(),
+                    report.shard(),
+                    tried.failure.type(),
+                    tried.failure.message(),
+                    tried.failure.trace(),
+                    report.selected() ? "true" : "",
+                    incomplete,
+                    build.base().orElse(""),
+                    tried.project,
+                    tried.repeated ? "true" : "",
+                    details.isEmpty() ? "" : details.remove()));
         }
     }
 
     private void writeChanges(Build build) throws IOException {
-        List<Commit> commits = build.commits().isEmpty()
-                ? List.of(Commit.of("", build.changedFiles().orElse(List.of(Changes.UNKNOWN))))
-                : build.commits();
-        for (Commit commit : commits) {
+        for (Commit commit : Changes.listed(build)) {
             for (Commit.File file : commit.files()) {
                 for (String method : file.methods().isEmpty() ? List.of("") : file.methods()) {
                     changes.row(
@@ -75,7 +130,10 @@ public final class HistoryCsvWriter implements AutoCloseable {
     }
 
     private static String seconds(Duration duration) {
-        return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(duration.toSeconds())
+                .add(BigDecimal.valueOf(duration.toNanosPart(), 9))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -21,17 +22,19 @@ import java.util.stream.Collectors;
  */
 @Internal
 public final class PolluterBaseline {
-    private static final List<String> COLUMNS = List.of("test", "root");
+    private static final CsvColumns COLUMNS =
+            CsvColumns.NONE.required("test", "test name", "test id").required("root");
 
     private final Map<String, List<String>> accepted = new HashMap<>();
 
     private PolluterBaseline() {}
 
-    public static PolluterBaseline read(Path csv) throws InputException {
+    public static PolluterBaseline read(Path csv, Consumer<Warning> warnings) throws InputException {
         PolluterBaseline baseline = new PolluterBaseline();
         try (CsvTable table = CsvTable.open(DiskEntry.of(csv), COLUMNS)) {
             CsvTable.Column test = table.column("test");
             CsvTable.Column root = table.column("root");
+            table.warnOfUnusedColumns(warnings);
             while (table.nextRow()) {
                 baseline.accepted
                         .computeIfAbsent(test.required(), unused -> new ArrayList<>())
@@ -44,7 +47,7 @@ public final class PolluterBaseline {
     /** Takes over the writer. */
     public static void write(StateChanges found, Writer out) throws IOException {
         try (CsvWriter csv = new CsvWriter(out)) {
-            csv.row(COLUMNS);
+            csv.row(COLUMNS.requiredNames());
             for (Map.Entry<TestId, List<StateChanges.Change>> polluter :
                     found.polluters().entrySet()) {
                 for (String root : polluter.getValue().stream()

@@ -4,19 +4,28 @@ import io.fixdetect.changepoint.Series;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One column of numbers from a CSV. Rows whose value is missing are left out of the series, but keep their numbers. */
 public final class SeriesCsv {
     private static final String USUAL_COLUMN = "value";
 
-    private static final Pattern ISO_DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
+    /** The names of columns that count rows off, and measure nothing. */
+    private static final Pattern COUNTER = Pattern.compile("(?:build|run|job|pipeline|commit|revision|version|release"
+            + "|iteration|step|epoch|sample|row|index|seq|sequence)(?:id|no|nr|number)?"
+            + "|id|no|nr|number|date|datetime|timestamp|day|week|month|year|period|column1|");
+
+    private static final Pattern VERSION = Pattern.compile("version|release");
+    private static final Pattern POINT_BEFORE_THREE_DIGITS = Pattern.compile("[-+]?[1-9]\\d{0,2}\\.\\d{3}");
+    private static final Pattern THREE_DIGITS = Pattern.compile("[-+]?[1-9]\\d\\d");
     private static final int FEWEST_OF_A_COUNTER = 10;
 
     private final String name;
@@ -32,7 +41,7 @@ public final class SeriesCsv {
     }
 
     /**
-     * Reads the file as people save it, with a header or without.
+     * Reads the file as people save it, with a header or without, and puts dated or numbered rows oldest first.
      *
      * @param column if null, the one named value, or else the only one with numbers apart from the first
      * @param exposure a column that says out of how much each value is counted, or null
@@ -47,32 +56,77 @@ public final class SeriesCsv {
             columns = Columns.choose(table, column, exposure);
             decimalCommas = hasDecimalCommas(table, table.column(columns.value));
         }
-        Consumer<String> warn = warning -> warnings.accept(new Warning(path.toString(), 0, warning));
         try (CsvTable table = open(path)) {
-            SeriesCsv csv = readRows(table, columns, decimalCommas, warn);
-            if (column == null
-                    && !columns.value.equals(USUAL_COLUMN)
-                    && table.names().size() > 1
-                    && csv.onlyRises()) {
-                warn.accept("took the column " + csv.name
-                        + ", which only rises, as builds and times do; name another if you meant that");
+            List<Row> rows = readRows(table, columns, decimalCommas, warnings);
+            if (column == null) {
+                requireNoCounter(table, columns, rows);
+                table.warnOfUnusedColumns(warnings);
             }
-            if (csv.hasFallingDates()) {
-                warn.accept("the dates fall, but rows are taken as oldest first, so up and down are swapped");
-            }
-            return csv;
+            return of(table, columns, inOrder(path.toString(), columns, rows, warnings));
         }
     }
 
-    private boolean onlyRises() {
-        return series.length() >= FEWEST_OF_A_COUNTER
-                && IntStream.range(1, series.length()).allMatch(i -> series.value(i) > series.value(i - 1));
+    /**
+     * A row of the file.
+     *
+     * @param value NaN if it has none
+     * @param date what it has in the column by which rows are sorted
+     */
+    private record Row(double value, double exposure, String label, String date, int line) {
+        boolean hasValue() {
+            return !Double.isNaN(value);
+        }
     }
 
-    private boolean hasFallingDates() {
-        return labels.size() > 1
-                && labels.stream().allMatch(label -> ISO_DATE.matcher(label).lookingAt())
-                && labels.get(0).compareTo(labels.get(labels.size() - 1)) > 0;
+    /** Of two columns of numbers the second is taken, unless it looks like the counter and the first does not. */
+    private static void requireNoCounter(CsvTable table, Columns columns, List<Row> rows) throws InputException {
+        List<Row> filled = rows.stream().filter(Row::hasValue).toList();
+        if (columns.label == null
+                || columns.value.equals(USUAL_COLUMN)
+                || isCounter(columns.label)
+                || filled.size() < FEWEST_OF_A_COUNTER
+                || !filled.stream().allMatch(row -> Measurements.isNumber(row.label))) {
+            return;
+        }
+        RowOrder.Trend values = RowOrder.Trend.of(filled, Comparator.comparingDouble(Row::value));
+        RowOrder.Trend labels = RowOrder.Trend.of(filled, Comparator.comparing(Row::label, NaturalOrder::compare));
+        if (Math.max(values.rises(), values.falls()) == filled.size() - 1 && labels.rises() > 0 && labels.falls() > 0) {
+            throw table.fileError("the column " + columns.value + " counts up or down, as builds and times do;"
+                    + " name the column to read, one of " + String.join(", ", table.names()));
+        }
+    }
+
+    private static boolean isCounter(String name) {
+        return COUNTER.matcher(CsvColumns.key(name)).matches();
+    }
+
+    private static List<Row> inOrder(String source, Columns columns, List<Row> rows, Consumer<Warning> warnings)
+            throws InputException {
+        if (columns.date == null) {
+            return rows;
+        }
+        RowOrder<Row> order = new RowOrder<>(source, columns.date, rows, row -> new RowOrder.Label(row.date, row.line));
+        // As numbers, the versions 1.9 and 1.10 would fall.
+        if (VERSION.matcher(columns.date).find() || !rows.stream().allMatch(row -> Measurements.isNumber(row.date))) {
+            return order.oldestFirst(rows);
+        }
+        RowOrder.Trend trend = RowOrder.Trend.of(rows, Comparator.comparingDouble(row -> number(row.date)));
+        if (isCounter(columns.date) || (columns.date.equals("time") && (order.hasDates() || trend.onlyFalls()))) {
+            return trend.onlyFalls() ? RowOrder.reversed(rows) : order.oldestFirst(rows);
+        }
+        // Any other column of numbers may be a second measurement.
+        if (trend.onlyFalls() && rows.size() >= FEWEST_OF_A_COUNTER) {
+            warnings.accept(new Warning(
+                    source,
+                    0,
+                    "the column " + columns.date + " only falls; if that means newest first, name it build or date"));
+        }
+        return rows;
+    }
+
+    private static double number(String text) {
+        double number = Measurements.parse(text, false);
+        return Double.isNaN(number) ? Measurements.parse(text, true) : number;
     }
 
     private static CsvTable open(Path path) throws InputException {
@@ -85,7 +139,8 @@ public final class SeriesCsv {
     private record Columns(
             String value,
             @Nullable String exposure,
-            @Nullable String label) {
+            @Nullable String label,
+            @Nullable String date) {
         /** Leaves the table at its first row. */
         static Columns choose(CsvTable table, @Nullable String column, @Nullable String exposure)
                 throws InputException {
@@ -95,14 +150,40 @@ public final class SeriesCsv {
             if (ofValue.equals(ofExposure)) {
                 throw table.fileError("the column " + ofValue + " cannot be its own exposure");
             }
+            List<String> labels = new ArrayList<>();
+            List<String> dates = new ArrayList<>();
+            List<String> counters = new ArrayList<>();
             for (String name : table.names()) {
-                if (!name.equals(ofValue)
-                        && !name.equals(ofExposure)
-                        && (name.equals(table.names().get(0)) || !mayBeNumbers(table, name))) {
-                    return new Columns(ofValue, ofExposure, name);
+                // Spreadsheets leave any number of columns without a name.
+                if (name.equals(ofValue) || name.equals(ofExposure) || Collections.frequency(table.names(), name) > 1) {
+                    continue;
+                }
+                boolean numbers = mayBeNumbers(table, name);
+                if (name.equals(table.names().get(0)) || !numbers) {
+                    labels.add(name);
+                }
+                if (isDate(table.column(name).text()) && (!numbers || isCounter(name) || name.equals("time"))) {
+                    dates.add(name);
+                } else if (numbers && isCounter(name)) {
+                    counters.add(name);
                 }
             }
-            return new Columns(ofValue, ofExposure, null);
+            return new Columns(ofValue, ofExposure, firstOf(labels, counters), firstOf(dates, counters, labels));
+        }
+
+        private static boolean isDate(String cell) {
+            return Stream.of(Days.Order.values())
+                    .anyMatch(order -> Times.read(cell, order).isPresent());
+        }
+
+        @SafeVarargs
+        private static @Nullable String firstOf(List<String>... choices) {
+            for (List<String> names : choices) {
+                if (!names.isEmpty()) {
+                    return names.get(0);
+                }
+            }
+            return null;
         }
 
         private static boolean mayBeNumbers(CsvTable table, String name) throws InputException {
@@ -132,7 +213,10 @@ public final class SeriesCsv {
                 // The first value is spoilt, and reading it says how.
                 return table.names().get(table.names().size() - 1);
             }
-            if (numeric.size() > 1) {
+            long counters = numeric.stream().filter(SeriesCsv::isCounter).count();
+            if (counters > 0 && counters < numeric.size()) {
+                numeric.removeIf(SeriesCsv::isCounter);
+            } else if (numeric.size() > 1) {
                 numeric.remove(table.names().get(0));
             }
             if (numeric.size() != 1) {
@@ -143,6 +227,9 @@ public final class SeriesCsv {
     }
 
     private static boolean hasDecimalCommas(CsvTable table, CsvTable.Column column) throws InputException {
+        InputException unclear = null;
+        boolean hundreds = false;
+        boolean decimalPoints = false;
         do {
             String text = column.text();
             if (text.indexOf(',') >= 0
@@ -150,65 +237,80 @@ public final class SeriesCsv {
                     && (table.hasDecimalCommas() || Double.isNaN(Measurements.parse(text, false)))) {
                 return true;
             }
+            if (table.hasDecimalCommas()) {
+                boolean grouped = POINT_BEFORE_THREE_DIGITS.matcher(text).matches();
+                if (grouped && unclear == null) {
+                    unclear = table.error(column.describe()
+                            + " may have a decimal point or one between the thousands; write it as 1200 or 1,2");
+                }
+                hundreds |= THREE_DIGITS.matcher(text).matches();
+                decimalPoints |= !grouped && text.contains(".");
+            }
         } while (table.nextRow());
+        // Read as a fraction, 1.002 would make a step of the rise from 998.
+        if (unclear != null && hundreds && !decimalPoints) {
+            throw unclear;
+        }
         return false;
     }
 
-    private static SeriesCsv readRows(CsvTable table, Columns columns, boolean decimalCommas, Consumer<String> warnings)
-            throws InputException {
+    private static List<Row> readRows(
+            CsvTable table, Columns columns, boolean decimalCommas, Consumer<Warning> warnings) throws InputException {
         CsvTable.Column value = table.column(columns.value);
-        CsvTable.Column exposure = columns.exposure == null ? null : table.column(columns.exposure);
-        CsvTable.Column label = columns.label == null ? null : table.column(columns.label);
-        DoubleStream.Builder values = DoubleStream.builder();
-        DoubleStream.Builder exposures = DoubleStream.builder();
-        IntStream.Builder rows = IntStream.builder();
-        List<String> labels = new ArrayList<>();
-        int row = 0;
-        int firstLine = 0;
-        int lastLine = 0;
-        for (; table.nextRow(); row++) {
-            lastLine = table.line();
-            firstLine = row == 0 ? lastLine : firstLine;
-            if (Measurements.isMissing(value.text()) || (exposure != null && Measurements.isMissing(exposure.text()))) {
-                continue;
-            }
-            if (label != null && CsvTable.saysTotal(label.text())) {
-                throw table.error("the row sums up the others, but would count as one more value; remove it");
-            }
-            double count = number(table, value, decimalCommas);
-            if (exposure != null) {
-                double amount = number(table, exposure, decimalCommas || table.hasDecimalCommas());
-                if (amount == 0 && count == 0) {
-                    continue;
+        CsvTable.Column exposure = columns.exposure == null ? table.noColumn() : table.column(columns.exposure);
+        CsvTable.Column label = columns.label == null ? table.noColumn() : table.column(columns.label);
+        CsvTable.Column date = columns.date == null ? table.noColumn() : table.column(columns.date);
+        List<Row> rows = new ArrayList<>();
+        while (table.nextRow()) {
+            double count = Double.NaN;
+            double amount = 1;
+            if (!Measurements.isMissing(value.text())
+                    && !(exposure.exists() && Measurements.isMissing(exposure.text()))) {
+                if (CsvTable.saysTotal(label.text())) {
+                    throw table.error("the row sums up the others, but would count as one more value; remove it");
                 }
-                if (count < 0 || amount <= 0) {
+                count = number(table, value, decimalCommas);
+                amount = exposure.exists() ? number(table, exposure, decimalCommas || table.hasDecimalCommas()) : 1;
+                if (amount == 0 && count == 0) {
+                    count = Double.NaN;
+                } else if (exposure.exists() && (count < 0 || amount <= 0)) {
                     throw table.error(value.describe() + " cannot be a count out of " + exposure.describe());
                 }
-                exposures.add(amount);
             }
-            values.add(count);
-            rows.add(row);
-            if (label != null) {
-                labels.add(label.text());
-            }
+            rows.add(new Row(count, amount, label.text(), date.text(), table.line()));
         }
-        double[] all = values.build().toArray();
-        if (all.length == 0) {
+        long empty = rows.stream().filter(row -> !row.hasValue()).count();
+        if (empty == rows.size()) {
             throw table.fileError("the column " + columns.value + " has no number");
         }
-        if (all.length < row) {
-            warnings.accept("left out " + (row - all.length) + " of " + row + " rows, which have no value"
-                    + (exposure == null ? "" : " or exposure"));
+        if (empty > 0) {
+            warnings.accept(table.fileWarning("left out " + empty + " of " + rows.size() + " rows, which have no value"
+                    + (exposure.exists() ? " or exposure" : "")));
         }
-        if (table.names().size() == 1 && lastLine - firstLine >= row) {
-            warnings.accept("indexes do not count the empty rows between the values; write NaN for a missing value");
+        if (table.names().size() == 1 && rows.get(rows.size() - 1).line - rows.get(0).line >= rows.size()) {
+            warnings.accept(table.fileWarning(
+                    "indexes do not count the empty rows between the values; write NaN for a missing value"));
         }
+        return rows;
+    }
+
+    private static SeriesCsv of(CsvTable table, Columns columns, List<Row> rows) throws InputException {
+        List<Row> filled = rows.stream().filter(Row::hasValue).toList();
+        double[] values = filled.stream().mapToDouble(Row::value).toArray();
         try {
-            Series series = exposure == null
-                    ? Series.of(all)
-                    : Series.ofCounts(all, exposures.build().toArray());
             return new SeriesCsv(
-                    table.title(columns.value), series, rows.build().toArray(), labels);
+                    table.title(columns.value),
+                    columns.exposure == null
+                            ? Series.of(values)
+                            : Series.ofCounts(
+                                    values,
+                                    filled.stream().mapToDouble(Row::exposure).toArray()),
+                    IntStream.range(0, rows.size())
+                            .filter(index -> rows.get(index).hasValue())
+                            .toArray(),
+                    columns.label == null
+                            ? List.of()
+                            : filled.stream().map(Row::label).toList());
         } catch (IllegalArgumentException e) {
             throw table.fileError(String.valueOf(e.getMessage()));
         }
@@ -231,7 +333,7 @@ public final class SeriesCsv {
         return series;
     }
 
-    /** The 0-based number of the row that has this index in the series. Blank rows are not counted. */
+    /** The 0-based number, counted from the oldest, of the row that has this index in the series. Blank rows are not counted. */
     public int row(int index) {
         return rows[index];
     }

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Reads a list of tests: a CSV with the columns {@code test} and {@code path}, and optionally a duration. */
 public final class TestsCsv {
@@ -17,15 +18,27 @@ public final class TestsCsv {
      */
     public record Row(TestId test, String path, Optional<Duration> duration) {}
 
+    private static final CsvColumns COLUMNS = CsvColumns.NONE
+            .required("test", "test name", "test id", "test case", "test class", "name")
+            .required("path", "file path", "test path", "test file", "source file", "file name", "file")
+            .optional("duration", "duration s", "duration seconds", "seconds", "time s")
+            .optional("median_duration");
+
     private TestsCsv() {}
 
+    /** As {@link #read(Path, Consumer)}, without the warnings. */
     public static List<Row> read(Path csv) throws InputException {
+        return read(csv, warning -> {});
+    }
+
+    public static List<Row> read(Path csv, Consumer<Warning> warnings) throws InputException {
         List<Row> rows = new ArrayList<>();
-        try (CsvTable table = CsvTable.open(DiskEntry.of(csv), List.of("test", "path"))) {
+        try (CsvTable table = CsvTable.open(DiskEntry.of(csv), COLUMNS)) {
             CsvTable.Column test = table.column("test");
             CsvTable.Column path = table.column("path");
-            CsvTable.Column duration =
-                    table.column(table.names().contains("median_duration") ? "median_duration" : "duration");
+            CsvTable.Column duration = table.column("median_duration");
+            duration = duration.exists() ? duration : table.column("duration");
+            table.warnOfUnusedColumns(warnings);
             while (table.nextRow()) {
                 if (path.text().isEmpty() && test.text().equalsIgnoreCase("total")) {
                     throw table.error("the row is a total, which would count as one more test; remove it");

@@ -4,47 +4,107 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Reads points in time, in the forms that have only one meaning. */
+/** Reads points in time as programs and spreadsheets write them. */
 final class Times {
     static final String FORMS = "Unix seconds or milliseconds, or ISO 8601 such as 2024-05-01T12:00:00Z";
+
+    private static final int LONGEST = 80;
 
     // Shorter and longer numbers are more likely spreadsheet days or dates without dashes.
     private static final Pattern SECONDS = Pattern.compile("(\\d{9,10})(?:[.,](\\d{1,9}))?");
     private static final Pattern MILLISECONDS = Pattern.compile("\\d{13}");
-    private static final Pattern ISO = Pattern.compile(
-            "(?<date>\\d{4}[-/]\\d\\d[-/]\\d\\d)(?:[T ](?<time>\\d\\d:\\d\\d(?::\\d\\d(?:[.,]\\d{1,9})?)?)"
-                    + " ?(?:Z|UTC|GMT|(?<offset>[-+]\\d\\d(?::?\\d\\d)?))?)?",
+    private static final Pattern CLOCK = Pattern.compile(
+            "(?:(?<=\\d)T|,?\\h+(?:at |@ )?)(?<hour>\\d\\d?):(?<minute>\\d\\d)"
+                    + "(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?(?:\\h?(?<half>[ap])\\.?m\\b\\.?)?"
+                    + "(?:\\h?(?<zone>Z|[A-Z]{2,4}T|UTC))?(?<year>\\h\\d{4})?"
+                    + "(?:\\h?(?<offset>[-+]\\d\\d?(?::?\\d\\d)?)(?: UTC)?)?(?<lastYear>\\h\\d{4})?$",
             Pattern.CASE_INSENSITIVE);
+
+    /** A time, and how much of its date the text gave. */
+    record Moment(Instant start, Days.Extent extent) {}
 
     private Times() {}
 
-    /** A time without an offset is UTC. */
+    /** Empty unless the text names a whole date, and only one. A time without an offset is UTC. */
     static Optional<Instant> parse(String text) {
+        List<Instant> meanings = Arrays.stream(Days.Order.values())
+                .filter(order -> order != Days.Order.YEAR_FIRST)
+                .flatMap(order -> parse(text, order).stream())
+                .distinct()
+                .toList();
+        return meanings.size() == 1 ? Optional.of(meanings.get(0)) : Optional.empty();
+    }
+
+    /** Empty unless the text names a whole date. */
+    static Optional<Instant> parse(String text, Days.Order order) {
+        return read(text, order)
+                .filter(moment -> moment.extent == Days.Extent.DAY)
+                .map(Moment::start);
+    }
+
+    static Optional<Moment> read(String text, Days.Order order) {
+        if (text.length() > LONGEST) {
+            return Optional.empty();
+        }
         Matcher seconds = SECONDS.matcher(text);
         if (seconds.matches()) {
-            String nanos = (Objects.toString(seconds.group(2), "") + "000000000").substring(0, 9);
-            return Optional.of(Instant.ofEpochSecond(Long.parseLong(seconds.group(1)), Long.parseLong(nanos)));
+            return Optional.of(new Moment(
+                    Instant.ofEpochSecond(Long.parseLong(seconds.group(1)), nanos(seconds.group(2))), Days.Extent.DAY));
         }
         if (MILLISECONDS.matcher(text).matches()) {
-            return Optional.of(Instant.ofEpochMilli(Long.parseLong(text)));
-        }
-        Matcher iso = ISO.matcher(text);
-        if (!iso.matches()) {
-            return Optional.empty();
+            return Optional.of(new Moment(Instant.ofEpochMilli(Long.parseLong(text)), Days.Extent.DAY));
         }
         try {
-            LocalDate date = LocalDate.parse(iso.group("date").replace('/', '-'));
-            LocalTime time =
-                    LocalTime.parse(Objects.toString(iso.group("time"), "00:00").replace(',', '.'));
-            return Optional.of(date.atTime(time).toInstant(ZoneOffset.of(Objects.toString(iso.group("offset"), "Z"))));
-        } catch (DateTimeException impossibleDate) {
+            Matcher clock = CLOCK.matcher(text);
+            if (!clock.find()) {
+                return Days.read(text, order)
+                        .map(day -> new Moment(day.first().atStartOfDay().toInstant(ZoneOffset.UTC), day.extent()));
+            }
+            // Git and Unix write the year after the time.
+            String date = text.substring(0, clock.start())
+                    + Objects.toString(clock.group("year"), "")
+                    + Objects.toString(clock.group("lastYear"), "");
+            return Days.read(date, order).map(day -> new Moment(at(day.first(), clock), day.extent()));
+        } catch (DateTimeException impossible) {
             return Optional.empty();
         }
+    }
+
+    private static Instant at(LocalDate day, Matcher clock) {
+        int hour = Integer.parseInt(clock.group("hour"));
+        String half = clock.group("half");
+        LocalTime time = LocalTime.of(
+                half == null ? hour : hour % 12 + (half.equalsIgnoreCase("p") ? 12 : 0),
+                Integer.parseInt(clock.group("minute")),
+                Integer.parseInt(Objects.toString(clock.group("second"), "0")),
+                nanos(clock.group("fraction")));
+        return day.atTime(time).atZone(zone(clock)).toInstant();
+    }
+
+    private static ZoneId zone(Matcher clock) {
+        String offset = clock.group("offset");
+        if (offset != null) {
+            return ZoneOffset.of(offset.replaceFirst("^(.)(\\d:)", "$10$2"));
+        }
+        String name = Objects.toString(clock.group("zone"), "Z").toUpperCase(Locale.ROOT);
+        return name.equals("Z")
+                ? ZoneOffset.UTC
+                : DateTimeFormatter.ofPattern("z", Locale.US).parse(name, ZoneId::from);
+    }
+
+    private static int nanos(@Nullable String fraction) {
+        return Integer.parseInt((Objects.toString(fraction, "") + "000000000").substring(0, 9));
     }
 }

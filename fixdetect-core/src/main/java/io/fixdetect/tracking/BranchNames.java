@@ -1,21 +1,24 @@
 package io.fixdetect.tracking;
 
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** What a branch's name says about it. */
 public final class BranchNames {
     private static final Set<String> USUAL_MAIN = Set.of("main", "master", "trunk");
-    private static final Pattern PREFIX = Pattern.compile("^(?:refs/heads/|(?:refs/)?(?:remotes/)?origin/)");
+    private static final Pattern PREFIX = Pattern.compile("(?i)^(?:refs/heads/|(?:refs/)?(?:remotes/)?origin/)");
     private static final Pattern SHORT_LIVED = Pattern.compile(
             "(?i)^(?:refs/)?(?:pr|mr|pull|merge-requests|changes|feat(?:ure)?|(?:bug|hot)?fix|topic|dependabot|renovate)"
                     + "(?:[-/_\\d].*)?|\\d+/merge|job:.*");
 
     private BranchNames() {}
 
-    /** The name without {@code refs/heads/} or {@code origin/}. */
+    /** The name without {@code refs/heads/} or {@code origin/}. {@code Main} is {@code main}, however it was typed. */
     public static String plain(String branch) {
-        return PREFIX.matcher(branch).replaceFirst("");
+        String name = PREFIX.matcher(branch).replaceFirst("");
+        String lower = name.toLowerCase(Locale.ROOT);
+        return USUAL_MAIN.contains(lower) ? lower : name;
     }
 
     public static boolean isUsualMain(String plainName) {

@@ -30,7 +30,7 @@ class PolluterBaselineTest {
                 Set.of(),
                 Set.of(),
                 Set.of());
-        return PolluterBaseline.read(csv).newIn(found).isEmpty();
+        return PolluterBaseline.read(csv, warning -> {}).newIn(found).isEmpty();
     }
 
     @ParameterizedTest

@@ -43,7 +43,13 @@ class SeriesCsvTest {
                 "Latency in 2030//day;ms/Mon;1,234/Tue;\u22122/Wed;1.200,5",
                 "sep=;/day;ms/Mon;1.234/Tue;-2/Wed;+1200.5",
                 "n\tms/1\t1.234/2\t-2/3\t1200.5",
-                "value,other,note/1.234,7,\"a, b\"/-2,7,/1200.5,7,c"
+                "value,note/1.234,\"a, b\"/-2,/1200.5,c",
+                "ms,build/1.234,1/-2,2/1200.5,3",
+                "build,ms/11,1200.5/10,-2/9,1.234",
+                "day,ms/1 Apr 2026,1200.5/30 Mar 2026,1.234/31 Mar 2026,-2",
+                "host,when,ms/a,01.04.2026,1200.5/b,31.03.2026,-2/c,30.03.2026,1.234",
+                "timestamp,value/1774000002,1200.5/1774000000,1.234/1774000001,-2",
+                "version,ms/1.10,1200.5/1.9,-2/1.8,1.234"
             })
     void readsAColumnAsPeopleSaveIt(String text) throws IOException {
         assertThat(values(read(text, null, null))).containsExactly(1.234, -2, 1200.5);
@@ -72,14 +78,23 @@ class SeriesCsvTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ms,build/5,1/4,2/5,3/4,4/5,5/4,6/5,7/4,8/5,9/4,10 | took the column build, which only rises
-            day,ms/2030-01-02,1/2030-01-01,2                  | the dates fall
+            value,runs/1,2                                    | the column "runs" is ignored
+            free,ms/9,1/8,1/7,1/6,1/5,1/4,1/3,1/2,1/1,1/0,1   | the column free only falls
             ms/1/""/2                                         | do not count the empty rows
             """)
     void warnsOfWhatMayNotBeMeant(String text, String warning) throws IOException {
         read(text, null, null);
 
         assertThat(warnings).singleElement().asString().contains(warning);
+    }
+
+    @Test
+    void indexesCountFromTheOldestRowHoweverTheFileIsSorted() throws IOException {
+        SeriesCsv csv = read("day,ms/3 Mar 2026,7/2 Mar 2026,/1 Mar 2026,5", null, null);
+
+        assertThat(values(csv)).containsExactly(5, 7);
+        assertThat(csv.row(1)).isEqualTo(2);
+        assertThat(csv.label(1)).contains("3 Mar 2026");
     }
 
     @Test
@@ -102,6 +117,8 @@ class SeriesCsvTest {
             value/1/1e200   | s.csv:3:
             value           | has no row with a number
             value/NaN       | the column value has no number
+            ms,k/5,1/4,2/5,3/4,4/5,5/4,6/5,7/4,8/5,9/4,10 | the column k counts up or down
+            d;ms/a;998/b;1.002 | s.csv:3: ms "1.002" may have a decimal point or one between the thousands
             n,a,b/1,2,3     | name the column to read, one of n, a, b
             """)
     void saysWhatIsWrongAndWhere(String text, String message) {

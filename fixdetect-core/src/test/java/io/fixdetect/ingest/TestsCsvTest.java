@@ -22,6 +22,16 @@ class TestsCsvTest extends ReadingTest {
     }
 
     @Test
+    void columnsAreReadUnderTheirUsualNamesAndAllOthersAreNamed() throws IOException {
+        Path csv = write("tests.csv", "Test name,File,Duration (s),Owner\na.BTest,BTest.java,2,Ann\n");
+
+        assertThat(TestsCsv.read(csv, warnings::add))
+                .containsExactly(
+                        new TestsCsv.Row(new TestId("a.BTest"), "BTest.java", Optional.of(Duration.ofSeconds(2))));
+        assertOneWarning("\"Owner\" is ignored");
+    }
+
+    @Test
     void aRowOfTotalsIsRefused() throws IOException {
         Path csv = write("tests.csv", "test,path,duration\na.BTest,BTest.java,2\nTotal,,2\n");
 

@@ -117,9 +117,9 @@ enum Target {
         if (Files.exists(folder.resolve("tests.csv"))) {
             TestsCsv.read(folder.resolve("tests.csv"));
         } else if (Files.exists(folder.resolve("edges.csv"))) {
-            EdgesCsv.read(folder.resolve("edges.csv"), (node, dependency) -> {});
+            EdgesCsv.read(folder.resolve("edges.csv"), (node, dependency) -> {}, warning -> {});
         } else if (Files.exists(folder.resolve("baseline.csv"))) {
-            PolluterBaseline baseline = PolluterBaseline.read(folder.resolve("baseline.csv"));
+            PolluterBaseline baseline = PolluterBaseline.read(folder.resolve("baseline.csv"), warning -> {});
             PolluterReports.read(List.of(folder)).ifPresent(baseline::newIn);
         } else {
             analyze(folder.resolve("runs.csv"), Changes.read(folder.resolve("changes.csv"), warning -> {})::applyTo);

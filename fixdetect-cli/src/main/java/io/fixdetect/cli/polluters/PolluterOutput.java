@@ -35,7 +35,7 @@ final class PolluterOutput {
     private @Nullable Path html;
 
     /** Read before any test runs, and even before it is replaced, so that no other file ever is. */
-    Optional<PolluterBaseline> baseline() throws InputException {
+    Optional<PolluterBaseline> baseline(Console console) throws InputException {
         if (accepts && baselineFile == null) {
             throw new UsageException("--accept needs --baseline");
         }
@@ -45,7 +45,7 @@ final class PolluterOutput {
         if (Files.notExists(baselineFile)) {
             throw new InputException(baselineFile.toString(), "no such file; --accept creates it");
         }
-        return Optional.of(PolluterBaseline.read(baselineFile));
+        return Optional.of(PolluterBaseline.read(baselineFile, console::warn));
     }
 
     int show(StateChanges found, Optional<PolluterBaseline> baseline, Console console) throws IOException {

@@ -33,7 +33,7 @@ public final class PollutersCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Optional<PolluterBaseline> baseline = output.baseline();
+        Optional<PolluterBaseline> baseline = output.baseline(console);
         TestJvm.Watched scan;
         try (Scratch scratch = new Scratch(console::warn)) {
             scan = options.open(scratch, console).scan(options.classes());

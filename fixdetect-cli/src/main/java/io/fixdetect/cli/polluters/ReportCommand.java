@@ -34,6 +34,6 @@ final class ReportCommand implements Callable<Integer> {
         StateChanges found = PolluterReports.read(paths)
                 .orElseThrow(() -> new InputException(
                         paths.get(0).toString(), "has no POLLUTERS-*.json; did the tests run with the agent?"));
-        return output.show(found, output.baseline(), console);
+        return output.show(found, output.baseline(console), console);
     }
 }

@@ -81,7 +81,7 @@ final class SelectEvaluateCommand implements Callable<Integer> {
         try (CsvWriter csv = new CsvWriter(out)) {
             csv.row(List.of("build", "test"));
             return Evaluator.evaluate(
-                    past, inputs.codebase(), plan, trainFraction, (build, tests) -> write(build, tests, csv));
+                    past, inputs.codebase(console), plan, trainFraction, (build, tests) -> write(build, tests, csv));
         } catch (UncheckedIOException e) {
             throw new IOException(selections + ": cannot be written (" + e.getCause() + ")", e);
         }

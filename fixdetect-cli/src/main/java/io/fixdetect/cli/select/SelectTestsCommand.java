@@ -78,7 +78,7 @@ final class SelectTestsCommand implements Callable<Integer> {
             console.warn("the change has no files");
         }
         Selection selection;
-        try (Selector selector = open(inputs.codebase())) {
+        try (Selector selector = open(inputs.codebase(console))) {
             budget.share().ifPresent(share -> UsageException.check(() -> selector.withBudget(budget.cost(), share)));
             if (past.isPresent()) {
                 selector.catchUp(past.get());

@@ -48,7 +48,7 @@ final class SelectTrainCommand implements Callable<Integer> {
         try (DraftFile draft = new DraftFile(modelFile)) {
             // Opened first, so that a folder that cannot be written costs no training.
             draft.openBytes().close();
-            Training training = Trainer.train(past, inputs.codebase(), plan);
+            Training training = Trainer.train(past, inputs.codebase(console), plan);
             Optional<SelectionModel> saved =
                     training.model().map(model -> former.map(model::after).orElse(model));
             if (saved.isPresent()) {

@@ -103,12 +103,13 @@ final class SelectionInputs {
         return repo == null ? Optional.empty() : Optional.of(Checkout.around(repo));
     }
 
-    Codebase codebase() throws InputException {
+    Codebase codebase(Console console) throws InputException {
         if (classes && edges != null) {
             throw new UsageException("give either --classes or --edges");
         }
         Optional<Checkout> checkout = checkout();
-        Codebase codebase = tests == null ? Codebase.UNKNOWN : Codebase.UNKNOWN.withTests(TestsCsv.read(tests));
+        Codebase codebase =
+                tests == null ? Codebase.UNKNOWN : Codebase.UNKNOWN.withTests(TestsCsv.read(tests, console::warn));
         if (checkout.isPresent()) {
             codebase = codebase.withFiles(checkout.get().files());
         }
@@ -116,7 +117,7 @@ final class SelectionInputs {
             return codebase.withGraph(Graph.ofClasses(
                     checkout.map(Checkout::top).orElse(Path.of("").toAbsolutePath())));
         }
-        return edges == null ? codebase : codebase.withGraph(Graph.ofEdges(edges));
+        return edges == null ? codebase : codebase.withGraph(Graph.ofEdges(edges, console::warn));
     }
 
     List<Path> files() {

@@ -2,9 +2,11 @@ package io.fixdetect.selection.code;
 
 import io.fixdetect.ingest.EdgesCsv;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.Warning;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** A graph that the user's build system has written. */
 final class EdgeGraph implements Graph {
@@ -12,17 +14,20 @@ final class EdgeGraph implements Graph {
 
     private EdgeGraph() {}
 
-    static EdgeGraph read(Path csv) throws InputException {
+    static EdgeGraph read(Path csv, Consumer<Warning> warnings) throws InputException {
         EdgeGraph graph = new EdgeGraph();
-        EdgesCsv.read(csv, (node, dependency) -> {
-            if (dependency.isEmpty()) {
-                graph.nodes.add(node);
-            } else {
-                graph.nodes.add(node, dependency);
-                // Where whole classes are selected, a class depends on all that its tests do.
-                graph.nodes.add(TestName.topLevelClass(node), dependency);
-            }
-        });
+        EdgesCsv.read(
+                csv,
+                (node, dependency) -> {
+                    if (dependency.isEmpty()) {
+                        graph.nodes.add(node);
+                    } else {
+                        graph.nodes.add(node, dependency);
+                        // Where whole classes are selected, a class depends on all that its tests do.
+                        graph.nodes.add(TestName.topLevelClass(node), dependency);
+                    }
+                },
+                warnings);
         return graph;
     }
 

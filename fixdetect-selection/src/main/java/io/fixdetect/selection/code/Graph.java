@@ -1,10 +1,12 @@
 package io.fixdetect.selection.code;
 
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.Warning;
 import io.fixdetect.model.Internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** What depends on what. Immutable. */
 public sealed interface Graph permits EdgeGraph, JvmGraph {
@@ -15,7 +17,12 @@ public sealed interface Graph permits EdgeGraph, JvmGraph {
 
     /** From a CSV with the columns {@code node} and {@code dependency}, which hold paths, tests or any other names. */
     static Graph ofEdges(Path csv) throws InputException {
-        return EdgeGraph.read(csv);
+        return ofEdges(csv, warning -> {});
+    }
+
+    /** As {@link #ofEdges(Path)}, and names the columns that it ignores. */
+    static Graph ofEdges(Path csv, Consumer<Warning> warnings) throws InputException {
+        return EdgeGraph.read(csv, warnings);
     }
 
     /**
