@@ -1,6 +1,7 @@
 package io.fixdetect;
 
 import io.fixdetect.ingest.BuildSource;
+import io.fixdetect.ingest.DetailedBuild;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
@@ -17,6 +18,7 @@ import io.fixdetect.model.StoreException;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
 import io.fixdetect.store.Database;
+import io.fixdetect.store.Import;
 import io.fixdetect.store.Session;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -93,12 +95,49 @@ public final class StoredDetector implements FixDetector {
      * @throws IllegalArgumentException if one of them is already recorded with other results
      */
     public int importFrom(BuildSource history) throws InputException {
-        return database.create(session -> session.importFrom(history, false));
+        return importFrom(history, false).builds();
     }
 
     /** As {@link #importFrom}, but overwrites the builds that are recorded with other results. */
     public int replaceFrom(BuildSource history) throws InputException {
-        return database.create(session -> session.importFrom(history, true));
+        return importFrom(history, true).builds();
+    }
+
+    /** @hidden */
+    @Internal
+    public Import.Summary importFrom(BuildSource history, boolean replaces) throws InputException {
+        return database.create(session -> session.importFrom(history, replaces));
+    }
+
+    /**
+     * Hands over all that an import needs to make the same store again.
+     *
+     * @hidden
+     */
+    @Internal
+    public void exportWhole(Consumer<DetailedBuild> builds) {
+        database.read(session -> {
+            session.exportWhole(builds);
+            return builds;
+        });
+    }
+
+    /** @hidden */
+    @Internal
+    public boolean hasAnyBuild(Set<String> ids) {
+        return database.create(session -> session.names().hasAnyBuild(ids));
+    }
+
+    /** @hidden */
+    @Internal
+    public boolean hasCommit(String id) {
+        return database.read(session -> session.names().hasCommit(id));
+    }
+
+    /** @hidden */
+    @Internal
+    public boolean hasTest(TestId test) {
+        return database.read(session -> session.names().hasTest(test));
     }
 
     /** How many builds each branch has, by its name as it was given; the empty name for none. */

@@ -1,5 +1,10 @@
 package io.fixdetect.cli;
 
+import static org.assertj.core.api.Assertions.fail;
+import java.util.ArrayList;
+import io.fixdetect.model.Report;
+import io.fixdetect.model.Build;
+import io.fixdetect.ingest.History;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.changepoint.online.Monitor;
@@ -44,14 +49,32 @@ class ReleasedDataTest {
     }
 
     @Test
-    void everyBuildIsThere() {
+    void everyBuildIsThere() throws IOException {
         Path history = folder.resolve("history.csv");
         Path changes = folder.resolve("changes.csv");
 
         Cli.run("export", "--store", store, history, "--changes", changes).done();
 
-        assertThat(history).hasSameBinaryContentAs(release.resolve("history.csv"));
-        assertThat(changes).hasSameBinaryContentAs(release.resolve("changes.csv"));
+        assertThat(buildsWithResults(history)).isEqualTo(buildsWithResults(release.resolve("history.csv")));
+        assertThat(Files.readAllLines(changes)).containsSubsequence(Files.readAllLines(release.resolve("changes.csv")));
+    }
+
+    /** Reduced to what every release's export has. */
+    private static List<Build> buildsWithResults(Path history) throws IOException {
+        List<Build> builds = new ArrayList<>();
+        History.read(history, builds::add, warning -> fail(warning.toString()));
+        builds.replaceAll(build -> build.toBuilder()
+                .order(0)
+                .changedFiles(null)
+                .commits(List.of())
+                .reports(build.reports().stream()
+                        .filter(report -> !report.runs().isEmpty())
+                        .map(report ->
+                                new Report(report.variant(), report.shard(), report.runs(), true, report.selected()))
+                        .toList())
+                .build());
+        builds.removeIf(build -> build.reports().isEmpty());
+        return builds;
     }
 
     @Test

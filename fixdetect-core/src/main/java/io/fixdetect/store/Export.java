@@ -1,5 +1,7 @@
 package io.fixdetect.store;
 
+import io.fixdetect.ingest.Detail;
+import io.fixdetect.ingest.DetailedBuild;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
@@ -13,10 +15,27 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Consumer;
 
-/** Turns a stored build back into one with reports. */
+/** Turns stored builds back into ones with reports. */
 final class Export {
     private Export() {}
+
+    /** Hands over all builds, the first with the details of the whole store. */
+    static void whole(Tables tables, Consumer<DetailedBuild> builds) throws SQLException {
+        Set<Place> whole = Set.copyOf(tables.builds().wholeUpTo(Place.AFTER_ALL));
+        List<Detail> details = new StoreDetails(tables).export();
+        for (Place place : tables.builds().after(Place.BEFORE_ALL)) {
+            boolean thinned = !whole.contains(place);
+            if (thinned) {
+                details.addAll(ThinnedBuilds.counts(place, tables));
+            }
+            builds.accept(new DetailedBuild(of(place, tables), OptionalLong.of(place.position()), thinned, details));
+            details.clear();
+        }
+    }
 
     static Build of(Place place, Tables tables) throws SQLException {
         Build.Builder build = tables.builds().facts(place).toBuilder();

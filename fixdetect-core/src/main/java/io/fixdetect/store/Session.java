@@ -1,6 +1,8 @@
 package io.fixdetect.store;
 
 import io.fixdetect.ingest.BuildSource;
+import io.fixdetect.ingest.DetailedBuild;
+import io.fixdetect.ingest.DetailedSource;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
@@ -98,7 +100,7 @@ public final class Session {
         return new Reviewed(tracker.applyMutes(own.get(0), now), tracker);
     }
 
-    private Place put(Build build) throws SQLException {
+    Place put(Build build) throws SQLException {
         TestCatalog catalog = tables.tests().catalog();
         CompactBuild compact = CompactBuild.of(build, catalog, memo);
         tables.checkpoints().dropFrom(tables.builds().find(build.id()).orElse(Place.AFTER_ALL));
@@ -133,27 +135,19 @@ public final class Session {
         return tables.builds().countAfter(order);
     }
 
-    public int importFrom(BuildSource history, boolean replaces) throws SQLException, InputException {
-        BuildOrder order = new BuildOrder(tables.builds());
-        List<Place> imported = new ArrayList<>();
-        history.read(build -> {
-            try {
-                if (!replaces && overwrites(build)) {
-                    throw new IllegalArgumentException(
-                            "build " + build.id()
-                                    + " is already recorded with other results, so nothing was imported; use --replace to overwrite such builds");
-                }
-                Place previous = imported.isEmpty() ? Place.BEFORE_ALL : imported.get(imported.size() - 1);
-                imported.add(put(build.toBuilder()
-                        .order(order.of(build, previous.position()))
-                        .build()));
-            } catch (SQLException e) {
-                throw new UncheckedSqlException(e);
-            }
-        });
+    public Import.Summary importFrom(BuildSource history, boolean replaces) throws SQLException, InputException {
+        Import.Summary summary = new Import(this, tables, replaces).from(DetailedSource.of(history));
         replay.update(Tracker::add);
         new Thinning(tables).apply();
-        return imported.size();
+        return summary;
+    }
+
+    public KnownNames names() {
+        return new KnownNames(tables);
+    }
+
+    public void exportWhole(Consumer<DetailedBuild> builds) throws SQLException {
+        Export.whole(tables, builds);
     }
 
     /** The same history again, or more of it, loses nothing. Another job's builds with the same ids would. */

@@ -3,6 +3,7 @@ package io.fixdetect.cli.common;
 import io.fixdetect.model.Settings;
 import io.fixdetect.tracking.BranchNames;
 import io.fixdetect.view.Words;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -23,17 +24,36 @@ public final class BranchCheck {
                         () -> warnOfBusierBranch(buildsByBranch, console));
     }
 
-    private static void warnIfNeverBuilt(String main, Set<String> built, Console console) {
-        String plain = BranchNames.plain(main);
-        if (built.isEmpty()
-                || built.stream()
-                        .anyMatch(branch ->
-                                branch.isEmpty() || BranchNames.plain(branch).equals(plain))) {
-            return;
+    /** A new job may have built only pull requests so far. */
+    public static void requireBuilt(String main, Set<String> built) {
+        if (isNeverBuilt(main, built) && !built.stream().map(BranchNames::plain).allMatch(BranchNames::isShortLived)) {
+            throw new UsageException(
+                    "--main-branch names " + main + ", but no build is of that branch; " + list(built));
         }
-        console.warn("no build is of the main branch, which is set to " + main + "; the builds are of "
-                + built.stream().sorted().limit(MOST_NAMED).collect(Collectors.joining(", "))
-                + (built.size() > MOST_NAMED ? " and others" : ""));
+    }
+
+    private static void warnIfNeverBuilt(String main, Set<String> built, Console console) {
+        if (isNeverBuilt(main, built)) {
+            console.warn("no build is of the main branch, which is set to " + main + "; " + list(built));
+        }
+    }
+
+    /** Builds without a branch are of the main one whatever its name, unless others show what it is called. */
+    private static boolean isNeverBuilt(String main, Set<String> built) {
+        Set<String> plain = built.stream().map(BranchNames::plain).collect(Collectors.toSet());
+        return !plain.isEmpty()
+                && !plain.contains(BranchNames.plain(main))
+                && (!plain.contains("") || plain.stream().anyMatch(BranchNames::isUsualMain));
+    }
+
+    /** "the builds are of a, b, c and others". */
+    public static String list(Set<String> built) {
+        List<String> named =
+                built.stream().filter(branch -> !branch.isEmpty()).sorted().toList();
+        return named.isEmpty()
+                ? "no build names its branch"
+                : "the builds are of " + String.join(", ", named.subList(0, Math.min(MOST_NAMED, named.size())))
+                        + (named.size() > MOST_NAMED ? " and others" : "");
     }
 
     private static void warnOfBusierBranch(Map<String, Integer> buildsByBranch, Console console) {

@@ -3,6 +3,9 @@ package io.fixdetect.cli.common;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.view.Markdown;
 import io.fixdetect.view.Printable;
+import java.io.FilterWriter;
+import java.io.IOException;
+import java.io.Writer;
 import java.util.function.Supplier;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -36,6 +39,16 @@ public final class Console {
                 };
         command.commandLine().getOut().print(chosen.get());
         command.commandLine().getOut().flush();
+    }
+
+    /** Standard output, for a result that is a file's content. Closing it only flushes it. */
+    public Writer out() {
+        return new FilterWriter(command.commandLine().getOut()) {
+            @Override
+            public void close() throws IOException {
+                flush();
+            }
+        };
     }
 
     public void warn(Warning warning) {

@@ -21,6 +21,7 @@ public final class EvidenceOption {
             return;
         }
         DraftFile.refuseInput(file, input, "--evidence");
+        DraftFile.requireCsv(file, "id,title,state,", "an earlier table of evidence");
         DraftFile.write(file, table.get()::writeTo);
         console.inform("wrote " + file);
     }

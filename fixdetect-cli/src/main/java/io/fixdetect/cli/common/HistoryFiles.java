@@ -1,12 +1,12 @@
 package io.fixdetect.cli.common;
 
-import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.CrashCsv;
+import io.fixdetect.ingest.DetailedBuild;
+import io.fixdetect.ingest.DetailedSource;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
-import io.fixdetect.model.Build;
 import io.fixdetect.view.Words;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** A history with its changes file, if it has one. */
 public record HistoryFiles(
         Path path, @Nullable Path changesFile, History.Layout layout, Consumer<String> warnings, Consumer<String> news)
-        implements BuildSource {
+        implements DetailedSource {
     @Override
-    public void read(Consumer<Build> builds) throws InputException {
+    public void readDetailed(Consumer<DetailedBuild> builds) throws InputException {
         if (CrashCsv.holdsCrashes(path)) {
             throw new InputException(
                     path.toString(), "holds crashes, not test results; 'fixdetect crashes' judges those");
@@ -28,15 +28,11 @@ public record HistoryFiles(
         Changes changes = changesFile == null ? null : Changes.read(changesFile, warn);
         Set<String> unmatched = new LinkedHashSet<>(changes == null ? Set.of() : changes.builds());
         Progress progress = new Progress(news, System::nanoTime);
-        History.read(
-                path,
-                layout,
-                build -> {
-                    unmatched.remove(build.id());
-                    builds.accept(changes == null ? build : changes.applyTo(build));
-                    progress.read(build);
-                },
-                warn);
+        DetailedSource.of(History.source(path, layout, warn)).readDetailed(detailed -> {
+            unmatched.remove(detailed.build().id());
+            builds.accept(changes == null ? detailed : detailed.with(changes.applyTo(detailed.build())));
+            progress.read(detailed.build());
+        });
         if (changes != null && !unmatched.isEmpty()) {
             String example = ", such as '" + unmatched.iterator().next() + "'";
             if (unmatched.size() == changes.builds().size()) {

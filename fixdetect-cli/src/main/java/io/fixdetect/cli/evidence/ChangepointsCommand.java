@@ -22,7 +22,9 @@ import picocli.CommandLine.Parameters;
         description = "Finds where a column of numbers steps or turns.",
         footer = "  fixdetect changepoints examples/latency.csv --svg latency.svg")
 public final class ChangepointsCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "CSV", description = "A row for each value, oldest first.")
+    @Parameters(
+            paramLabel = "CSV",
+            description = "A row for each value. Rows without a date or number must be oldest first.")
     private Path file;
 
     @Option(
@@ -52,6 +54,7 @@ public final class ChangepointsCommand implements Callable<Integer> {
         SeriesCsv csv = SeriesCsv.read(file, column, exposure, console::warn);
         if (svg != null) {
             DraftFile.refuseInput(svg, file, "--svg");
+            DraftFile.requireKind(svg, "<svg", "an earlier chart");
         }
         method.warningFor(csv.series()).ifPresent(console::warn);
         ChangesView view = new ChangesView(csv, method.name(), segment(segmenter, csv));

@@ -14,6 +14,7 @@ import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.CrashPeriod;
+import io.fixdetect.model.Report;
 import io.fixdetect.model.Settings;
 import io.fixdetect.tracking.BranchNames;
 import io.fixdetect.view.ComparisonView;
@@ -88,15 +89,21 @@ public final class CompareCommand implements Callable<Integer> {
             throw new UsageException(
                     "name a control and at least one treatment: two paths, or one with --only CONTROL,TREATMENT");
         }
+        requireDifferentSides();
         double level = confidence.orThatOf(Settings.DEFAULT);
-        Comparison comparison = paths.stream().anyMatch(CrashCsv::holdsCrashes)
-                ? Comparison.ofCrashes(crashSides(), level)
-                : compareBuilds(level);
+        Comparison comparison =
+                paths.stream().anyMatch(CrashCsv::holdsCrashes) ? compareCrashes(level) : compareBuilds(level);
         sharedTests.gaps().forEach(console::warn);
         ComparisonView view =
                 new ComparisonView(comparison, gate.isEmpty() ? Optional.empty() : Optional.of(gateOn(comparison)));
         console.print(view::text, view::json);
         return ExitStatus.of(view.gate());
+    }
+
+    private void requireDifferentSides() {
+        if (names.stream().map(BranchNames::plain).distinct().count() < names.size()) {
+            throw new UsageException("--only names the same side twice: " + String.join(",", names));
+        }
     }
 
     private GateView gateOn(Comparison comparison) {
@@ -108,6 +115,16 @@ public final class CompareCommand implements Callable<Integer> {
         return new GateView(reasons);
     }
 
+    private Comparison compareCrashes(double level) throws InputException {
+        Comparison comparison = Comparison.ofCrashes(crashSides(), level);
+        for (Side<Double> side : comparison.sides()) {
+            if (side.data() == 0) {
+                throw new UsageException(side.name() + " has no exposure, so there is nothing to compare");
+            }
+        }
+        return comparison;
+    }
+
     private List<Side<List<CrashPeriod>>> crashSides() throws InputException {
         List<Side<List<CrashPeriod>>> sides = new ArrayList<>();
         for (Path path : paths) {
@@ -115,7 +132,7 @@ public final class CompareCommand implements Callable<Integer> {
                 throw new InputException(
                         path.toString(), "is no CSV of crashes, and test results cannot be compared with those");
             }
-            sides.add(new Side<>(path.toString(), CrashCsv.read(path)));
+            sides.add(new Side<>(path.toString(), CrashCsv.read(path, console::warn)));
         }
         if (names.isEmpty()) {
             return sides;
@@ -160,15 +177,18 @@ public final class CompareCommand implements Callable<Integer> {
         History.read(path, layout, builds.andThen(progress::read), console::warn);
     }
 
-    private static Consumer<Build> only(String name, Consumer<Build> builds) {
+    private Consumer<Build> only(String name, Consumer<Build> builds) {
         return build -> {
             var reports = build.reports().stream()
                     .filter(report -> report.variant().equals(name))
                     .toList();
+            // A build that names no branch is of the main one, unless its variants are what is compared.
+            String wanted = BranchNames.plain(name);
             if (build.branch()
                     .map(BranchNames::plain)
-                    .filter(BranchNames.plain(name)::equals)
-                    .isPresent()) {
+                    .map(wanted::equals)
+                    .orElseGet(() -> BranchNames.isUsualMain(wanted)
+                            && build.reports().stream().map(Report::variant).noneMatch(names::contains))) {
                 builds.accept(build);
             } else if (!reports.isEmpty()) {
                 builds.accept(build.toBuilder().reports(reports).build());

@@ -39,7 +39,7 @@ public final class CrashesCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         double level = confidence.orThatOf(Settings.DEFAULT);
-        Crashes crashes = Crashes.of(CrashCsv.read(file), level);
+        Crashes crashes = Crashes.of(CrashCsv.read(file, console::warn), level);
         evidence.write(() -> EvidenceTable.of(crashes), file, console);
         CrashesView view = new CrashesView(crashes);
         console.print(view::text, view::json);

@@ -2,18 +2,24 @@ package io.fixdetect.cli.evidence;
 
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
+import io.fixdetect.cli.common.BranchCheck;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.Progress;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Build;
 import io.fixdetect.timing.Slowdowns;
+import io.fixdetect.tracking.BranchNames;
 import io.fixdetect.view.SlowdownsView;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,6 +52,8 @@ public final class SlowdownsCommand implements Callable<Integer> {
     @Mixin
     private Console console;
 
+    private final Set<String> built = new HashSet<>();
+
     @Override
     public Integer call() throws InputException {
         if (!(ratio >= 1 && seconds >= 0 && top >= 1)) {
@@ -57,7 +65,8 @@ public final class SlowdownsCommand implements Callable<Integer> {
                     String.valueOf(path == null ? store : path),
                     slowdowns.builds() == 0
                             ? "has no build of "
-                                    + (branch == null ? "the main branch; see --branch" : "branch " + branch)
+                                    + (branch == null ? "the main branch (see --branch)" : "branch " + branch) + "; "
+                                    + BranchCheck.list(built)
                             : "has no duration of a passing test");
         }
         SlowdownsView view = new SlowdownsView(
@@ -72,16 +81,28 @@ public final class SlowdownsCommand implements Callable<Integer> {
         Progress progress = new Progress(console::inform, System::nanoTime);
         if (path != null && store == null) {
             Slowdowns slowdowns = following(Optional.empty());
-            History.read(path, slowdowns.andThen(progress::read), console::warn);
+            History.read(path, onBranch(slowdowns, Optional.empty()).andThen(progress::read), console::warn);
             return slowdowns;
         }
         if (store != null && path == null) {
             StoredDetector detector = FixDetector.stored(store);
-            Slowdowns slowdowns = following(detector.settings().mainBranch());
-            detector.export(slowdowns.andThen(progress::read));
+            Optional<String> main = detector.settings().mainBranch();
+            Slowdowns slowdowns = following(main);
+            detector.export(onBranch(slowdowns, main).andThen(progress::read));
             return slowdowns;
         }
         throw new UsageException("give either a PATH or --store");
+    }
+
+    /** A build that names no branch is of the main one, and of no other. */
+    private Consumer<Build> onBranch(Slowdowns slowdowns, Optional<String> mainBranch) {
+        boolean main = branch == null || BranchNames.line(branch).equals(BranchNames.line(mainBranch.orElse("")));
+        return build -> {
+            built.add(build.branch().orElse(""));
+            if (main || build.branch().isPresent()) {
+                slowdowns.accept(build);
+            }
+        };
     }
 
     private Slowdowns following(Optional<String> mainBranch) {

@@ -4,8 +4,15 @@ import io.fixdetect.FixDetector;
 import io.fixdetect.cli.common.BranchCheck;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.common.SqliteLibrary;
+import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.ingest.FileStart;
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Settings;
+import io.fixdetect.store.Database;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -29,19 +36,33 @@ public final class AnalyzeCommand implements Callable<Integer> {
     @Mixin
     private Console console;
 
+    private final Map<String, Integer> buildsByBranch = new HashMap<>();
+
     @Override
     public Integer call() throws IOException {
-        Settings chosen = settings.applyTo(Settings.DEFAULT);
-        FixDetector detector = FixDetector.inMemory(chosen);
-        Map<String, Integer> buildsByBranch = new HashMap<>();
-        history.read(
-                build -> {
-                    detector.record(build);
-                    buildsByBranch.merge(build.branch().orElse(""), 1, Integer::sum);
-                },
-                console);
-        BranchCheck.warn(buildsByBranch, chosen, console);
-        output.show(detector.analysis(), history.path(), console);
+        Analysis analysis = FileStart.isExport(history.path()) ? ofExport() : ofHistory();
+        settings.requireMainBranchIn(buildsByBranch.keySet());
+        BranchCheck.warn(buildsByBranch, analysis.settings(), console);
+        output.show(analysis, history.path(), console);
         return ExitStatus.DONE;
+    }
+
+    private Analysis ofHistory() throws InputException {
+        FixDetector detector = FixDetector.inMemory(settings.applyTo(Settings.DEFAULT));
+        history.source(console).read(build -> {
+            detector.record(build);
+            buildsByBranch.merge(build.branch().orElse(""), 1, Integer::sum);
+        });
+        return detector.analysis();
+    }
+
+    /** Only a store can apply the decisions and count the thinned-out builds. */
+    private Analysis ofExport() throws InputException {
+        SqliteLibrary.load();
+        return UsageException.check(() -> new Database(history.path(), Clock.systemUTC()).inMemory(session -> {
+            session.importFrom(history.source(console), false);
+            buildsByBranch.putAll(session.buildsByBranch());
+            return session.analysis(settings.applyTo(session.settings()));
+        }));
     }
 }

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -80,8 +81,7 @@ final class BuildOptions {
 
     /** Adds the options to a build as it was read. They win over what its folder says. */
     Build complete(Build read, StoredDetector store, Console console) throws InputException {
-        Build.Builder build =
-                (changes == null ? read : Changes.read(changes, console::warn).applyTo(read)).toBuilder();
+        Build.Builder build = (changes == null ? read : withListed(read, changes, store, console)).toBuilder();
         if (changedFiles != null) {
             build.changedFiles(Changes.readPaths(changedFiles));
         }
@@ -116,6 +116,20 @@ final class BuildOptions {
                                 : store.orderFor(read.id(), build.build().commit()))
                 .build();
         return repository.isPresent() ? withChanges(complete, repository.get(), store, console) : complete;
+    }
+
+    /** A file that leaves the build out says that it changed nothing, provided that it is about this job at all. */
+    private static Build withListed(Build build, Path file, StoredDetector store, Console console)
+            throws InputException {
+        Changes listed = Changes.read(file, console::warn);
+        Set<String> ids = listed.builds();
+        if (!ids.isEmpty() && !ids.contains(build.id()) && !store.hasAnyBuild(ids)) {
+            throw new InputException(
+                    file.toString(),
+                    "has neither build " + build.id() + " nor any in the store, but others such as '"
+                            + ids.iterator().next() + "'; for a build that changed nothing, give a row with no path");
+        }
+        return listed.applyTo(build);
     }
 
     private Build withChanges(Build build, Repository repository, StoredDetector store, Console console)

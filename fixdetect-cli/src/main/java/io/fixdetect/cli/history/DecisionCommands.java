@@ -1,5 +1,6 @@
 package io.fixdetect.cli.history;
 
+import io.fixdetect.StoredDetector;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.StoreOption;
@@ -33,10 +34,15 @@ public final class DecisionCommands {
 
         abstract Decision decision();
 
+        /** For what a person may have mistyped, and a program that finds it out may store unchecked. */
+        void check(StoredDetector detector, Console console) {}
+
         @Override
         public Integer call() {
+            Decision decision = UsageException.check(this::decision);
+            check(store.detector(), console);
             Logged<Decision> stored =
-                    UsageException.check(() -> store.detector().decide(decision()));
+                    UsageException.check(() -> store.detector().decide(decision));
             console.print(
                     () -> "Decision " + stored.number() + ": " + Logs.text(stored.value()) + "\n",
                     () -> JsonWriter.document(json -> Logs.decision(json, stored)));
@@ -80,6 +86,14 @@ public final class DecisionCommands {
         @Override
         Decision decision() {
             return new Decision.Experiment(issue, commit.strip(), Tally.parse(with), Tally.parse(without));
+        }
+
+        @Override
+        void check(StoredDetector detector, Console console) {
+            if (!detector.hasCommit(commit.strip())) {
+                throw new UsageException("no build has the commit " + commit + "; give at least seven characters of one"
+                        + " that was built, or that a build brought along, as --repo and --changes record them");
+            }
         }
     }
 
@@ -185,6 +199,14 @@ public final class DecisionCommands {
         @Override
         Decision decision() {
             return new Decision.Rename(new TestId(from), new TestId(to));
+        }
+
+        @Override
+        void check(StoredDetector detector, Console console) {
+            if (detector.hasTest(new TestId(from)) && !detector.hasTest(new TestId(to))) {
+                console.warn(
+                        "no build has a test " + to + " yet; if that is a mistake, 'fixdetect undo' takes it back");
+            }
         }
     }
 

@@ -6,8 +6,8 @@ import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.Progress;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.ingest.DetailedBuild;
 import io.fixdetect.ingest.HistoryCsvWriter;
-import io.fixdetect.model.Build;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.Words;
 import java.io.IOException;
@@ -23,66 +23,101 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
-        description = "Writes the builds of a store as a history CSV.",
-        footer = "  fixdetect export --store ci.db history.csv.gz --changes changes.csv")
+        description = "Writes a store as a history CSV, from which import makes the same store again.",
+        footer = "  fixdetect export --store ci.db history.csv.gz")
 public final class ExportCommand implements Callable<Integer> {
+    private static final String HISTORY_HEADER =
+            "build,test,outcome,time,duration,commit,parents,branch,variant,shard,";
+    private static final String CHANGES_HEADER = "build,path,commit,method,subject,author";
+
     @Mixin
     private StoreOption store;
 
-    @Parameters(paramLabel = "CSV", description = "The file to write; gzipped if its name ends in .gz.")
-    private Path historyFile;
+    @Parameters(
+            paramLabel = "CSV",
+            description = "The file to write, gzipped if its name ends in .gz; or - for standard output.")
+    private String target;
 
-    @Option(names = "--changes", paramLabel = "CSV", description = "Also writes the changed files, to this file.")
+    @Option(
+            names = "--changes",
+            paramLabel = "CSV",
+            description = "Also writes the changed files as a table of their own, to this file.")
     private @Nullable Path changesFile;
 
     @Mixin
     private Console console;
 
     private int exported;
+    private int thinned;
 
     @Override
     public Integer call() throws IOException {
-        if (DraftFile.isSame(historyFile, store.file())
-                || (changesFile != null
-                        && (DraftFile.isSame(changesFile, store.file())
-                                || DraftFile.isSame(changesFile, historyFile)))) {
-            throw new UsageException("the store, the history CSV and the changes CSV must be different files");
-        }
-        int thinned;
-        try (DraftFile history = new DraftFile(historyFile);
+        Path historyFile = target.equals("-") ? null : Path.of(target);
+        requireApart(historyFile, store.file());
+        requireApart(changesFile, store.file());
+        requireApart(changesFile, historyFile);
+        boolean replaces =
+                historyFile != null && DraftFile.requireCsv(historyFile, HISTORY_HEADER, "an earlier export");
+        boolean replacesChanges = changesFile != null
+                && DraftFile.requireCsv(changesFile, CHANGES_HEADER, "an earlier export of changes");
+        // Not even the header is printed for a store that cannot be read.
+        store.detector().settings();
+        try (DraftFile history = historyFile == null ? null : new DraftFile(historyFile);
                 DraftFile changes = changesFile == null ? null : new DraftFile(changesFile)) {
-            thinned = write(history.open(), changes == null ? Writer.nullWriter() : changes.open());
-            history.publish();
+            write(
+                    history == null ? console.out() : history.open(),
+                    changes == null ? Writer.nullWriter() : changes.open());
+            if (history != null) {
+                publish(history, historyFile, replaces);
+            }
             if (changes != null) {
-                changes.publish();
+                publish(changes, changesFile, replacesChanges);
             }
         }
-        if (thinned > 0) {
-            console.warn("left out " + Words.count(thinned, "older build") + ", which retention has thinned out");
+        String summary = "Exported " + Words.count(exported, "build")
+                + (thinned == 0 ? "" : ", of which retention has thinned out " + Words.number(thinned)) + ".";
+        if (historyFile == null) {
+            console.inform(summary);
+        } else {
+            console.print(
+                    () -> summary + "\n",
+                    () -> JsonWriter.document(json ->
+                            json.put("exported", exported).put("leftOut", 0).put("thinned", thinned)));
         }
-        console.print(
-                () -> "Exported " + Words.count(exported, "build") + ".\n",
-                () -> JsonWriter.document(json -> json.put("exported", exported).put("leftOut", thinned)));
         return ExitStatus.DONE;
     }
 
-    private int write(Writer history, Writer changes) throws IOException {
-        Progress progress = new Progress(console::inform, System::nanoTime);
-        try (HistoryCsvWriter csv = new HistoryCsvWriter(history, changes)) {
-            return store.detector().export(build -> {
-                write(build, csv);
-                progress.read(build);
-            });
-        } catch (IOException | UncheckedIOException e) {
-            Throwable cause = e instanceof UncheckedIOException unchecked ? unchecked.getCause() : e;
-            throw new IOException(historyFile + ": cannot be written (" + cause + ")", e);
+    private static void requireApart(@Nullable Path one, @Nullable Path other) throws IOException {
+        if (one != null && other != null && DraftFile.isSame(one, other)) {
+            throw new UsageException("the store, the history CSV and the changes CSV must be different files");
         }
     }
 
-    private void write(Build build, HistoryCsvWriter csv) {
+    private void publish(DraftFile draft, @Nullable Path file, boolean replaces) throws IOException {
+        draft.publish();
+        if (replaces) {
+            console.inform("replaced the earlier export " + file);
+        }
+    }
+
+    private void write(Writer history, Writer changes) throws IOException {
+        Progress progress = new Progress(console::inform, System::nanoTime);
+        try (HistoryCsvWriter csv = new HistoryCsvWriter(history, changes)) {
+            store.detector().exportWhole(detailed -> {
+                write(detailed, csv);
+                progress.read(detailed.build());
+            });
+        } catch (IOException | UncheckedIOException e) {
+            Throwable cause = e instanceof UncheckedIOException unchecked ? unchecked.getCause() : e;
+            throw new IOException(target + ": cannot be written (" + cause + ")", e);
+        }
+    }
+
+    private void write(DetailedBuild build, HistoryCsvWriter csv) {
         try {
             csv.write(build);
             exported++;
+            thinned += build.thinned() ? 1 : 0;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -4,9 +4,10 @@ import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.HistoryFiles;
 import io.fixdetect.cli.git.GitChanges;
 import io.fixdetect.cli.git.Repository;
+import io.fixdetect.ingest.DetailedBuild;
+import io.fixdetect.ingest.DetailedSource;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
-import io.fixdetect.model.Build;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,18 +47,22 @@ final class HistoryOptions {
         return path;
     }
 
-    void read(Consumer<Build> builds, Console console) throws InputException {
+    DetailedSource source(Console console) {
+        return builds -> read(builds, console);
+    }
+
+    private void read(Consumer<DetailedBuild> builds, Console console) throws InputException {
         HistoryFiles files = new HistoryFiles(path, changesFile, layout, console::warn, console::inform);
         if (repo == null) {
-            files.read(builds);
+            files.readDetailed(builds);
             return;
         }
         GitChanges git = new GitChanges(Repository.open(repo));
         List<InputException> problem = new ArrayList<>();
-        files.read(build -> {
+        files.readDetailed(detailed -> {
             try {
                 if (problem.isEmpty()) {
-                    builds.accept(git.applyToNext(build));
+                    builds.accept(detailed.with(git.applyToNext(detailed.build())));
                 }
             } catch (InputException e) {
                 problem.add(e);

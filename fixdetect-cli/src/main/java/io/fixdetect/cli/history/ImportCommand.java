@@ -5,14 +5,11 @@ import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
-import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.store.Import;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.Words;
-import java.nio.file.Files;
-import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,17 +34,20 @@ public final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InputException {
         StoredDetector detector = store.detector();
-        Set<String> recorded = Files.exists(store.file()) ? detector.buildIds() : Set.of();
-        AtomicInteger known = new AtomicInteger();
-        BuildSource source = into ->
-                history.read(into.andThen(build -> known.addAndGet(recorded.contains(build.id()) ? 1 : 0)), console);
-        int builds = UsageException.check(() -> replace ? detector.replaceFrom(source) : detector.importFrom(source));
+        Import.Summary done = UsageException.check(() -> detector.importFrom(history.source(console), replace));
+        if (!done.sameSettings()) {
+            console.warn("the store keeps its own settings, which differ from those in " + history.path()
+                    + "; 'fixdetect config' changes them");
+        }
         store.checkBranches(detector.settings(), console);
         console.print(
-                () -> "Imported " + Words.count(builds, "build")
-                        + (known.get() == 0 ? "" : ", of which the store already had " + Words.number(known.get()))
+                () -> "Imported " + Words.count(done.builds(), "build")
+                        + (done.known() == 0 ? "" : ", of which the store already had " + Words.number(done.known()))
+                        + (done.decisions() == 0 ? "" : ", and " + Words.count(done.decisions(), "decision"))
                         + ".\n",
-                () -> JsonWriter.document(json -> json.put("imported", builds).put("alreadyRecorded", known.get())));
+                () -> JsonWriter.document(json -> json.put("imported", done.builds())
+                        .put("alreadyRecorded", done.known())
+                        .put("decisions", done.decisions())));
         return ExitStatus.DONE;
     }
 }

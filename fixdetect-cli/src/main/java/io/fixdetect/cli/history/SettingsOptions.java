@@ -1,8 +1,10 @@
 package io.fixdetect.cli.history;
 
 import io.fixdetect.causal.Measure;
+import io.fixdetect.cli.common.BranchCheck;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.model.Settings;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -35,6 +37,13 @@ final class SettingsOptions {
 
     boolean anyGiven() {
         return confidence != null || mainBranch != null || measure != null || bound != null;
+    }
+
+    /** Refuses a main branch that was given and that no build is of, since it would hide every issue. */
+    void requireMainBranchIn(Set<String> built) {
+        if (mainBranch != null && !mainBranch.isBlank()) {
+            BranchCheck.requireBuilt(mainBranch.strip(), built);
+        }
     }
 
     /** Changes those of the settings that were given. */

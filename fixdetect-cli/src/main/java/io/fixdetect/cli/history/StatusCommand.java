@@ -29,6 +29,10 @@ public final class StatusCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Analysis analysis = store.detector().analysis(settings::applyTo);
+        settings.requireMainBranchIn(store.detector().buildsByBranch().keySet());
+        if (analysis.builds() == 0) {
+            console.warn(store.file() + ": has no builds yet");
+        }
         store.checkBranches(analysis.settings(), console);
         output.show(analysis, store.file(), console);
         return ExitStatus.DONE;
