@@ -112,7 +112,7 @@ final class BuildRows {
 
     /** One may have {@code origin/} in front. */
     private static boolean isSameBranch(String one, String other) {
-        return one.equals(other) || one.endsWith("/" + other) || other.endsWith("/" + one);
+        return one.equalsIgnoreCase(other) || one.endsWith("/" + other) || other.endsWith("/" + one);
     }
 
     /** Sorting a file can part a run's attempts or turn them round, and two jobs may use the same ids. */

@@ -36,6 +36,9 @@ final class CsvTable implements AutoCloseable {
             Set.of("true", "yes", "y", "t", "x", "1", "1.0", "wahr", "vrai", "verdadero");
     private static final Set<String> NO = Set.of(
             "false", "no", "n", "f", "0", "0.0", "falsch", "faux", "falso", "-", "na", "n/a", "nan", "null", "none");
+    /** What closes a table that was copied from a chat or a wiki. What opens it passes for a title. */
+    private static final List<String> END_OF_MARKDOWN = List.of("```");
+
     private static final CsvFactory FACTORY = CsvFactory.builder()
             .enable(CsvReadFeature.TRIM_SPACES)
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -199,7 +202,7 @@ final class CsvTable implements AutoCloseable {
                 throw error("the row has " + cells.size() + " cells but the header has " + names.size()
                         + "; put quotes around a cell that contains the separator");
             }
-            if (!cells.isEmpty() && !repeatsHeader()) {
+            if (!cells.isEmpty() && !cells.equals(END_OF_MARKDOWN) && !repeatsHeader()) {
                 return true;
             }
         }

@@ -47,6 +47,9 @@ final class Days {
     private static final Pattern THREE_NUMBERS = Pattern.compile(
             "(?=\\d+[-/]|.*\\d{4}$|\\d\\d\\.\\d\\d\\.)(\\d\\d?)[-/.] ?(\\d\\d?)[-/.] ?((?:19|20)?\\d\\d)");
 
+    /** Never 20260330, whose fifth and sixth digits are a month. A spreadsheet drops the leading zero. */
+    private static final Pattern RUN_TOGETHER = Pattern.compile("(\\d\\d?)(\\d\\d)(20\\d\\d)");
+
     private static final Pattern TWO_NUMBERS = Pattern.compile("(\\d\\d?)(?:/|\\.(?=\\d+\\.))(\\d\\d?)\\.?");
     private static final Pattern YEAR_THEN_PART = Pattern.compile(YEAR + "(?:[-/]|[-/ ]?([WQ]))(\\d\\d?)");
     private static final Pattern PART_THEN_YEAR = Pattern.compile("(?:([WQ])|(?=\\d+[-/]))(\\d\\d?)[-/ ]" + YEAR);
@@ -88,7 +91,7 @@ final class Days {
         if (match.matches()) {
             return day(number(match, 1), number(match, 2), number(match, 3));
         }
-        if (match.usePattern(THREE_NUMBERS).matches()) {
+        if (match.usePattern(THREE_NUMBERS).matches() || match.usePattern(RUN_TOGETHER).matches()) {
             int first = number(match, 1);
             int second = number(match, 2);
             int third = number(match, 3);

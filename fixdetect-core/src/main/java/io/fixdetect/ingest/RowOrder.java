@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  */
 final class RowOrder<T> {
     private static final Pattern DIGITS = Pattern.compile("\\d++");
-    private static final Pattern NUMBERS_OF_A_DATE = Pattern.compile("\\D*+\\d\\d?[-/.] ?\\d");
+    private static final Pattern NUMBERS_OF_A_DATE = Pattern.compile("\\D*+\\d\\d?[-/.] ?\\d|\\d{7,8}\\b");
     private static final double DAYS_OF_A_YEAR = 365.25;
 
     /** Names that fall so many times as often as they rise are not oldest first. */

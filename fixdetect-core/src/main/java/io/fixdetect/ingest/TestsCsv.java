@@ -55,7 +55,7 @@ public final class TestsCsv {
 
     private static Optional<Duration> durationIn(CsvTable.Column column, CsvTable table) throws InputException {
         Optional<Duration> duration = Durations.parseCell(column.text(), table.hasDecimalCommas());
-        if (duration.isEmpty() && !column.text().isEmpty()) {
+        if (duration.isEmpty() && !Measurements.isMissing(column.text())) {
             throw table.error(column.describe() + " is not clear; use seconds, such as 1.5");
         }
         return duration;

@@ -52,6 +52,7 @@ class CsvHistoryTest extends HistoryContract {
                 CLEAN.getBytes(UTF_16BE),
                 ("\uFEFF" + CLEAN.replace("\n", "\r\n")).getBytes(UTF_8),
                 CLEAN.replace('\n', '\r').getBytes(UTF_8),
+                ("```csv\n" + CLEAN + "```\n").getBytes(UTF_8),
                 CLEAN.replace("2,café", "2,cafe\u0301").getBytes(UTF_8),
                 CLEAN.replace(HEADER, "Build #,Test Name,Status\n").getBytes(UTF_8),
                 (HEADER + "2,café,pass\n1,café,fail\n1,b,skip\n").getBytes(UTF_8),

@@ -52,6 +52,9 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (target.isEmpty()) {
+            throw new UsageException("the name of the file to write is empty");
+        }
         Path historyFile = target.equals("-") ? null : Path.of(target);
         requireApart(historyFile, store.file());
         requireApart(changesFile, store.file());
