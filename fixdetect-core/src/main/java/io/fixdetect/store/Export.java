@@ -12,12 +12,14 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Turns stored builds back into ones with reports. */
 final class Export {
@@ -39,13 +41,21 @@ final class Export {
 
     static Build of(Place place, Tables tables) throws SQLException {
         Build.Builder build = tables.builds().facts(place).toBuilder();
+        Map<List<String>, Report> reports = new LinkedHashMap<>();
         for (PartTable.Stored stored : tables.parts().of(place)) {
-            build.report(report(
+            Report report = report(
                     stored.part(),
                     tables.parts().durations(stored.id()),
-                    tables.tests().catalog()));
+                    tables.tests().catalog());
+            reports.merge(List.of(report.variant(), report.shard()), report, Export::joinProjects);
         }
-        return build.build();
+        return build.reports(reports.values()).build();
+    }
+
+    private static Report joinProjects(Report one, Report other) {
+        List<TestRun> runs =
+                Stream.concat(one.runs().stream(), other.runs().stream()).toList();
+        return new Report(one.variant(), one.shard(), runs, one.complete(), one.selected());
     }
 
     private static Report report(Part part, Map<Integer, Duration> durations, TestCatalog catalog) {
@@ -63,6 +73,8 @@ final class Export {
                     run.test(), run.attempts(), Optional.ofNullable(durations.get(catalog.find(run.test())))));
         }
         runs.sort(Comparator.comparing(TestRun::test));
-        return new Report(part.variant(), part.shard(), runs, part.complete(), part.selected());
+        runs.replaceAll(run ->
+                run.withProject(part.project()).withRepeated(part.repeated().contains(catalog.find(run.test()))));
+        return new Report(part.outerVariant(), part.shard(), runs, part.complete(), part.selected());
     }
 }
