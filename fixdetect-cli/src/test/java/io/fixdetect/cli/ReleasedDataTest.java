@@ -1,17 +1,17 @@
 package io.fixdetect.cli;
 
-import static org.assertj.core.api.Assertions.fail;
-import java.util.ArrayList;
-import io.fixdetect.model.Report;
-import io.fixdetect.model.Build;
-import io.fixdetect.ingest.History;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import io.fixdetect.changepoint.online.Monitor;
+import io.fixdetect.ingest.History;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.Report;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;

@@ -13,7 +13,8 @@ import java.util.Map;
 
 /** Collects the rows of one build of a history CSV. The first that gives a fact about the build decides it. */
 final class BuildRows {
-    private record ReportKey(String variant, String shard) {}
+    /** @param flags in an export, whose reports of one variant and shard may differ in them */
+    private record ReportKey(String variant, String shard, List<Boolean> flags) {}
 
     private record RunsKey(String project, boolean repeated) {}
 
@@ -67,7 +68,10 @@ final class BuildRows {
         if (!row.isAttempt() && row.incomplete.text().isEmpty()) {
             return;
         }
-        ReportKey key = new ReportKey(outline.variant(row.variant()), row.shard.text());
+        ReportKey key = new ReportKey(
+                outline.variant(row.variant()),
+                row.shard.text(),
+                export ? List.of(row.incomplete.flag(), row.selected.flag(), row.isAttempt()) : List.of());
         ReportRows report = reports.computeIfAbsent(key, unused -> new ReportRows());
         report.incomplete |= row.incomplete.flag();
         report.selected |= row.selected.flag();

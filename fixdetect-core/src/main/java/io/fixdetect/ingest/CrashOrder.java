@@ -27,7 +27,8 @@ final class CrashOrder {
     private CrashOrder(String source, List<Place> all) {
         this.source = source;
         byLabel = new RowOrder<>(source, "period", all, place -> new RowOrder.Label(place.period, place.line));
-        numbered = all.stream().allMatch(place -> NUMBER.matcher(place.period).matches()) && !all.stream().allMatch(byLabel::hasDate);
+        numbered = all.stream().allMatch(place -> NUMBER.matcher(place.period).matches())
+                && !all.stream().allMatch(byLabel::hasDate);
     }
 
     static List<Place> oldestFirst(String source, List<Place> all) throws InputException {

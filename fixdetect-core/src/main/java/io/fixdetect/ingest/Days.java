@@ -91,7 +91,8 @@ final class Days {
         if (match.matches()) {
             return day(number(match, 1), number(match, 2), number(match, 3));
         }
-        if (match.usePattern(THREE_NUMBERS).matches() || match.usePattern(RUN_TOGETHER).matches()) {
+        if (match.usePattern(THREE_NUMBERS).matches()
+                || match.usePattern(RUN_TOGETHER).matches()) {
             int first = number(match, 1);
             int second = number(match, 2);
             int third = number(match, 3);

@@ -12,6 +12,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,13 +42,21 @@ final class Export {
 
     static Build of(Place place, Tables tables) throws SQLException {
         Build.Builder build = tables.builds().facts(place).toBuilder();
-        Map<List<String>, Report> reports = new LinkedHashMap<>();
+        Map<List<Object>, Report> reports = new LinkedHashMap<>();
         for (PartTable.Stored stored : tables.parts().of(place)) {
             Report report = report(
                     stored.part(),
-                    tables.parts().durations(stored.id()),
+                    new HashMap<>(tables.parts().durations(stored.id())),
                     tables.tests().catalog());
-            reports.merge(List.of(report.variant(), report.shard()), report, Export::joinProjects);
+            reports.merge(
+                    List.of(
+                            report.variant(),
+                            report.shard(),
+                            report.complete(),
+                            report.selected(),
+                            report.runs().isEmpty()),
+                    report,
+                    Export::joinProjects);
         }
         return build.reports(reports.values()).build();
     }
@@ -59,6 +68,8 @@ final class Export {
     }
 
     private static Report report(Part part, Map<Integer, Duration> durations, TestCatalog catalog) {
+        // A run that is partly repeated may have a duration, which an import would not take.
+        part.repeated().forEach((int test) -> durations.remove(test));
         List<TestRun> runs = new ArrayList<>();
         for (int test : part.passed()) {
             runs.add(
@@ -75,6 +86,8 @@ final class Export {
         runs.sort(Comparator.comparing(TestRun::test));
         runs.replaceAll(run ->
                 run.withProject(part.project()).withRepeated(part.repeated().contains(catalog.find(run.test()))));
-        return new Report(part.outerVariant(), part.shard(), runs, part.complete(), part.selected());
+        // Only runs carry a project, and retention may have left none.
+        String variant = runs.isEmpty() ? part.variant() : part.outerVariant();
+        return new Report(variant, part.shard(), runs, part.complete(), part.selected());
     }
 }

@@ -51,10 +51,10 @@ public final class Import {
         }
         tables.checkpoints().dropFrom(Place.BEFORE_ALL);
         try {
-            StoreDetails store = new StoreDetails(tables);
-            store.takeLogAndTests(details);
+            tables.announcements().take(details);
+            new SeenReportTable(tables.sql()).take(details);
             int decisions = new DecisionDetails(tables).take(details);
-            return new Summary(builds, known, decisions, store.takeSettings(details, inUse));
+            return new Summary(builds, known, decisions, new StoreDetails(tables).takeSettings(details, inUse));
         } catch (IllegalArgumentException | IndexOutOfBoundsException | DateTimeException e) {
             throw new IllegalArgumentException(
                     "the column fixdetect of the export cannot be read, so nothing was imported (" + e.getMessage()
@@ -68,6 +68,7 @@ public final class Import {
         details.addAll(detailed.details().stream()
                 .filter(detail -> !ThinnedBuilds.isCount(detail))
                 .toList());
+        new StoreDetails(tables).takeThinnedTests(detailed.details());
         Optional<Place> recorded = tables.builds().find(build.id());
         builds++;
         known += recorded.isPresent() ? 1 : 0;
@@ -84,7 +85,8 @@ public final class Import {
         long order = detailed.storedOrder().isPresent()
                 ? detailed.storedOrder().getAsLong()
                 : new BuildOrder(tables.builds()).of(build, previous.position());
-        previous = session.put(session.markSeen(build, false).toBuilder().order(order).build());
+        previous = session.put(
+                session.markSeen(build, false).toBuilder().order(order).build());
         if (detailed.thinned()) {
             ThinnedBuilds.restore(previous, detailed.details(), tables);
         }

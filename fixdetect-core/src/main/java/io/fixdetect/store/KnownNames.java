@@ -4,6 +4,7 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.TestId;
+import io.fixdetect.tracking.StoredNames;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.stream.Stream;
@@ -26,7 +27,7 @@ public final class KnownNames {
     }
 
     public boolean hasTest(TestId test) throws SQLException {
-        return tables.tests().catalog().find(test) >= 0;
+        return tables.tests().catalog().find(StoredNames.mask(test)) >= 0;
     }
 
     /** A bisection may have found a commit that lies between two builds. */

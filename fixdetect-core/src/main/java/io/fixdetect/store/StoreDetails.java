@@ -4,22 +4,18 @@ import io.fixdetect.causal.Measure;
 import io.fixdetect.ingest.Detail;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
-import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
 import io.fixdetect.tracking.TestCatalog;
 import java.sql.SQLException;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.roaringbitmap.RoaringBitmap;
 
-/** What a store holds apart from its builds, as the details of an export: settings, decisions, the log and thinned-out tests. */
+/** What a store holds apart from its builds, as the details of an export: settings, decisions, the log, seen reports and thinned-out tests. */
 final class StoreDetails {
     private static final String SETTINGS = "settings";
     private static final String RETENTION = "retention";
     private static final String THINNED_TEST = "thinned test";
-    private static final String ANNOUNCEMENT = "announcement";
 
     private final Tables tables;
 
@@ -39,21 +35,11 @@ final class StoreDetails {
                 settings.bound().isPresent() ? Double.toString(settings.bound().getAsDouble()) : ""));
         details.add(Detail.of(RETENTION, retention.builds(), retention.durations()));
         details.addAll(new DecisionDetails(tables).export());
-        details.addAll(tables.sql()
-                .list(
-                        "SELECT * FROM announcements ORDER BY number",
-                        row -> Detail.of(
-                                ANNOUNCEMENT,
-                                row.getString("time"),
-                                row.getString("build"),
-                                row.getString("issue"),
-                                row.getString("title"),
-                                Objects.toString(row.getString("old_state"), ""),
-                                row.getString("new_state"))));
+        details.addAll(tables.announcements().export());
+        details.addAll(new SeenReportTable(tables.sql()).export());
         TestCatalog catalog = tables.tests().catalog();
-        tables.settings().thinnedTests().stream()
+        catalog.withFirstNumbers(tables.settings().thinnedTests()).stream()
                 .mapToObj(catalog::test)
-                .sorted()
                 .forEach(test -> details.add(Detail.of(THINNED_TEST, test)));
         return details;
     }
@@ -90,31 +76,17 @@ final class StoreDetails {
                 && retention.equals(tables.settings().retention());
     }
 
-    /** Adds what the store does not have yet, once the builds are in. */
-    void takeLogAndTests(List<Detail> details) throws SQLException {
-        RoaringBitmap thinned = tables.settings().thinnedTests();
+    /** Before the builds, since the tests' numbers tell which name came up last. */
+    void takeThinnedTests(List<Detail> details) throws SQLException {
+        RoaringBitmap thinned = new RoaringBitmap();
         for (Detail detail : details) {
             if (detail.kind().equals(THINNED_TEST)) {
                 thinned.add(tables.tests().catalog().number(new TestId(detail.value(0))));
-            } else if (detail.kind().equals(ANNOUNCEMENT)) {
-                tables.sql()
-                        .update(
-                                """
-                                INSERT INTO announcements (time, build, position, seq, issue, title, old_state, new_state)
-                                SELECT ?1, id, position, seq, ?3, ?4, ?5, ?6 FROM builds WHERE id = ?2 AND NOT EXISTS (
-                                SELECT 1 FROM announcements WHERE issue = ?3 AND time = ?1 AND build = ?2 AND new_state = ?6)""",
-                                Instant.parse(detail.value(0)).toString(),
-                                detail.value(1),
-                                detail.value(2),
-                                detail.value(3),
-                                detail.value(4).isEmpty()
-                                        ? null
-                                        : State.valueOf(detail.value(4)).name(),
-                                State.valueOf(detail.value(5)).name());
             }
         }
         if (!thinned.isEmpty()) {
-            tables.settings().putThinnedTests(thinned);
+            tables.settings()
+                    .putThinnedTests(RoaringBitmap.or(thinned, tables.settings().thinnedTests()));
         }
     }
 }

@@ -20,11 +20,12 @@ final class ThinnedBuilds {
         List<Detail> counts = new ArrayList<>();
         for (PartTable.Stored stored : tables.parts().of(place)) {
             Results forgotten = stored.part().forgotten();
-            if (!forgotten.equals(Results.NONE)) {
+            if (!forgotten.equals(Results.NONE) || !stored.part().project().isEmpty()) {
                 counts.add(Detail.of(
                         COUNT,
                         stored.part().variant(),
                         stored.part().shard(),
+                        stored.part().project(),
                         forgotten.passed(),
                         forgotten.skipped()));
             }
@@ -40,12 +41,16 @@ final class ThinnedBuilds {
         for (Detail count : details.stream().filter(ThinnedBuilds::isCount).toList()) {
             tables.sql()
                     .update(
-                            "UPDATE parts SET forgotten_passes = ?, forgotten_skips = ? WHERE build = ? AND variant = ? AND shard = ?",
-                            Long.parseLong(count.value(2)),
+                            "UPDATE parts SET project = ?, forgotten_passes = ?, forgotten_skips = ? WHERE build = ? AND variant = ? AND shard = ?",
+                            count.value(2),
                             Long.parseLong(count.value(3)),
+                            Long.parseLong(count.value(4)),
                             place.seq(),
                             count.value(0),
                             count.value(1));
+        }
+        for (PartTable.Stored stored : tables.parts().of(place)) {
+            new Thinning(tables).shareFailures(stored.id());
         }
         tables.builds().markThinned(place);
     }

@@ -67,8 +67,8 @@ final class Thinning {
         Map<String, RoaringBitmap> counted = new HashMap<>();
         Map<Long, Long> passes = new HashMap<>();
         for (PartTable.Stored stored : parts) {
-            passes.put(
-                    stored.id(), countNew(stored.part().passed(), stored.part().variant(), counted, needed));
+            Part part = stored.part();
+            passes.put(stored.id(), countNew(part.passed(), part, counted, needed));
         }
         for (PartTable.Stored stored : parts) {
             Part part = stored.part();
@@ -80,22 +80,25 @@ final class Thinning {
                     Blobs.ofBitmap(RoaringBitmap.and(part.passed(), needed)),
                     Blobs.ofBitmap(RoaringBitmap.and(part.skipped(), needed)),
                     passes.get(stored.id()),
-                    countNew(part.skipped(), part.variant(), counted, needed),
+                    countNew(part.skipped(), part, counted, needed),
                     stored.id());
             shareFailures(stored.id());
         }
         tables.builds().markThinned(build);
     }
 
+    /** A run that an earlier build already had was never counted. */
     private static long countNew(
-            RoaringBitmap tests, String variant, Map<String, RoaringBitmap> counted, RoaringBitmap needed) {
-        RoaringBitmap accountedFor = counted.computeIfAbsent(variant, unused -> needed.clone());
+            RoaringBitmap listed, Part part, Map<String, RoaringBitmap> counted, RoaringBitmap needed) {
+        RoaringBitmap tests = RoaringBitmap.andNot(listed, part.repeated());
+        RoaringBitmap accountedFor = counted.computeIfAbsent(part.variant(), unused -> needed.clone());
         long count = RoaringBitmap.andNotCardinality(tests, accountedFor);
         accountedFor.or(tests);
         return count;
     }
 
-    private void shareFailures(long part) throws SQLException {
+    /** Makes one text stand for all of a test's failures with the same symptom. */
+    void shareFailures(long part) throws SQLException {
         record Use(int test, long failure, String symptom) {}
         TestCatalog catalog = tables.tests().catalog();
         List<Use> uses = sql.list(
