@@ -113,7 +113,11 @@ public final class StoredDetector implements FixDetector {
         return importFrom(history, true).builds();
     }
 
-    /** @hidden */
+    /**
+     * Imports a history, and tells what that did.
+     *
+     * @hidden
+     */
     @Internal
     public Import.Summary importFrom(BuildSource history, boolean replaces) throws InputException {
         return database.create(session -> session.importFrom(history, replaces));
@@ -132,19 +136,31 @@ public final class StoredDetector implements FixDetector {
         });
     }
 
-    /** @hidden */
+    /**
+     * Whether one of the builds is recorded.
+     *
+     * @hidden
+     */
     @Internal
     public boolean hasAnyBuild(Set<String> ids) {
         return database.create(session -> session.names().hasAnyBuild(ids));
     }
 
-    /** @hidden */
+    /**
+     * Whether a build ran on the commit or brought it along.
+     *
+     * @hidden
+     */
     @Internal
     public boolean hasCommit(String id) {
         return database.read(session -> session.names().hasCommit(id));
     }
 
-    /** @hidden */
+    /**
+     * Whether any build has had the test.
+     *
+     * @hidden
+     */
     @Internal
     public boolean hasTest(TestId test) {
         return database.read(session -> session.names().hasTest(test));

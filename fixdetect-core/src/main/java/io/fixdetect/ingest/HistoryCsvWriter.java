@@ -40,7 +40,11 @@ public final class HistoryCsvWriter implements AutoCloseable {
         write(DetailedBuild.of(build));
     }
 
-    /** @hidden */
+    /**
+     * Writes a build of a store, with all that an import needs.
+     *
+     * @hidden
+     */
     @Internal
     public void write(DetailedBuild detailed) throws IOException {
         Build build = detailed.build();

@@ -4,25 +4,16 @@ import io.fixdetect.changepoint.Series;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One column of numbers from a CSV. Rows whose value is missing are left out of the series, but keep their numbers. */
 public final class SeriesCsv {
-    private static final String USUAL_COLUMN = "value";
-
-    /** The names of columns that count rows off, and measure nothing. */
-    private static final Pattern COUNTER = Pattern.compile("(?:build|run|job|pipeline|commit|revision|version|release"
-            + "|iteration|step|epoch|sample|row|index|seq|sequence)(?:id|no|nr|number)?"
-            + "|id|no|nr|number|date|datetime|timestamp|day|week|month|year|period|column1|");
-
     private static final Pattern VERSION = Pattern.compile("version|release");
     private static final Pattern POINT_BEFORE_THREE_DIGITS = Pattern.compile("[-+]?[1-9]\\d{0,2}\\.\\d{3}");
     private static final Pattern THREE_DIGITS = Pattern.compile("[-+]?[1-9]\\d\\d");
@@ -50,11 +41,11 @@ public final class SeriesCsv {
             Path path, @Nullable String column, @Nullable String exposure, Consumer<Warning> warnings)
             throws InputException {
         // One cell anywhere can show that commas are decimal marks, so the file is read twice.
-        Columns columns;
+        SeriesColumns columns;
         boolean decimalCommas;
         try (CsvTable table = open(path)) {
-            columns = Columns.choose(table, column, exposure);
-            decimalCommas = hasDecimalCommas(table, table.column(columns.value));
+            columns = SeriesColumns.choose(table, column, exposure);
+            decimalCommas = hasDecimalCommas(table, table.column(columns.value()));
         }
         try (CsvTable table = open(path)) {
             List<Row> rows = readRows(table, columns, decimalCommas, warnings);
@@ -79,11 +70,11 @@ public final class SeriesCsv {
     }
 
     /** Of two columns of numbers the second is taken, unless it looks like the counter and the first does not. */
-    private static void requireNoCounter(CsvTable table, Columns columns, List<Row> rows) throws InputException {
+    private static void requireNoCounter(CsvTable table, SeriesColumns columns, List<Row> rows) throws InputException {
         List<Row> filled = rows.stream().filter(Row::hasValue).toList();
-        if (columns.label == null
-                || columns.value.equals(USUAL_COLUMN)
-                || isCounter(columns.label)
+        if (columns.label() == null
+                || columns.value().equals(SeriesColumns.USUAL_COLUMN)
+                || SeriesColumns.isCounter(columns.label())
                 || filled.size() < FEWEST_OF_A_COUNTER
                 || !filled.stream().allMatch(row -> Measurements.isNumber(row.label))) {
             return;
@@ -91,27 +82,25 @@ public final class SeriesCsv {
         RowOrder.Trend values = RowOrder.Trend.of(filled, Comparator.comparingDouble(Row::value));
         RowOrder.Trend labels = RowOrder.Trend.of(filled, Comparator.comparing(Row::label, NaturalOrder::compare));
         if (Math.max(values.rises(), values.falls()) == filled.size() - 1 && labels.rises() > 0 && labels.falls() > 0) {
-            throw table.fileError("the column " + columns.value + " counts up or down, as builds and times do;"
+            throw table.fileError("the column " + columns.value() + " counts up or down, as builds and times do;"
                     + " name the column to read, one of " + String.join(", ", table.names()));
         }
     }
 
-    private static boolean isCounter(String name) {
-        return COUNTER.matcher(CsvColumns.key(name)).matches();
-    }
-
-    private static List<Row> inOrder(String source, Columns columns, List<Row> rows, Consumer<Warning> warnings)
+    private static List<Row> inOrder(String source, SeriesColumns columns, List<Row> rows, Consumer<Warning> warnings)
             throws InputException {
-        if (columns.date == null) {
+        if (columns.date() == null) {
             return rows;
         }
-        RowOrder<Row> order = new RowOrder<>(source, columns.date, rows, row -> new RowOrder.Label(row.date, row.line));
+        RowOrder<Row> order =
+                new RowOrder<>(source, columns.date(), rows, row -> new RowOrder.Label(row.date, row.line));
         // As numbers, the versions 1.9 and 1.10 would fall.
-        if (VERSION.matcher(columns.date).find() || !rows.stream().allMatch(row -> Measurements.isNumber(row.date))) {
+        if (VERSION.matcher(columns.date()).find() || !rows.stream().allMatch(row -> Measurements.isNumber(row.date))) {
             return order.oldestFirst(rows);
         }
         RowOrder.Trend trend = RowOrder.Trend.of(rows, Comparator.comparingDouble(row -> number(row.date)));
-        if (isCounter(columns.date) || (columns.date.equals("time") && (order.hasDates() || trend.onlyFalls()))) {
+        if (SeriesColumns.isCounter(columns.date())
+                || (columns.date().equals("time") && (order.hasDates() || trend.onlyFalls()))) {
             return trend.onlyFalls() ? RowOrder.reversed(rows) : order.oldestFirst(rows);
         }
         // Any other column of numbers may be a second measurement.
@@ -119,7 +108,7 @@ public final class SeriesCsv {
             warnings.accept(new Warning(
                     source,
                     0,
-                    "the column " + columns.date + " only falls; if that means newest first, name it build or date"));
+                    "the column " + columns.date() + " only falls; if that means newest first, name it build or date"));
         }
         return rows;
     }
@@ -134,96 +123,6 @@ public final class SeriesCsv {
             throw new InputException(path.toString(), "is a folder, not a CSV");
         }
         return CsvTable.open(DiskEntry.of(path), NumbersHeader::find);
-    }
-
-    private record Columns(
-            String value,
-            @Nullable String exposure,
-            @Nullable String label,
-            @Nullable String date) {
-        /** Leaves the table at its first row. */
-        static Columns choose(CsvTable table, @Nullable String column, @Nullable String exposure)
-                throws InputException {
-            table.nextRow();
-            String ofExposure = exposure == null ? null : existing(table, exposure);
-            String ofValue = column == null ? guess(table, ofExposure) : existing(table, column);
-            if (ofValue.equals(ofExposure)) {
-                throw table.fileError("the column " + ofValue + " cannot be its own exposure");
-            }
-            List<String> labels = new ArrayList<>();
-            List<String> dates = new ArrayList<>();
-            List<String> counters = new ArrayList<>();
-            for (String name : table.names()) {
-                // Spreadsheets leave any number of columns without a name.
-                if (name.equals(ofValue) || name.equals(ofExposure) || Collections.frequency(table.names(), name) > 1) {
-                    continue;
-                }
-                boolean numbers = mayBeNumbers(table, name);
-                if (name.equals(table.names().get(0)) || !numbers) {
-                    labels.add(name);
-                }
-                if (isDate(table.column(name).text()) && (!numbers || isCounter(name) || name.equals("time"))) {
-                    dates.add(name);
-                } else if (numbers && isCounter(name)) {
-                    counters.add(name);
-                }
-            }
-            return new Columns(ofValue, ofExposure, firstOf(labels, counters), firstOf(dates, counters, labels));
-        }
-
-        private static boolean isDate(String cell) {
-            return Stream.of(Days.Order.values())
-                    .anyMatch(order -> Times.read(cell, order).isPresent());
-        }
-
-        @SafeVarargs
-        private static @Nullable String firstOf(List<String>... choices) {
-            for (List<String> names : choices) {
-                if (!names.isEmpty()) {
-                    return names.get(0);
-                }
-            }
-            return null;
-        }
-
-        private static boolean mayBeNumbers(CsvTable table, String name) throws InputException {
-            String cell = table.column(name).text();
-            return Measurements.isNumber(cell) || Measurements.isMissing(cell);
-        }
-
-        private static String existing(CsvTable table, String column) throws InputException {
-            String name = CsvHeader.columnName(column);
-            if (!table.names().contains(name)) {
-                throw table.fileError("has no column " + column + ", only " + String.join(", ", table.names()));
-            }
-            return name;
-        }
-
-        private static String guess(CsvTable table, @Nullable String exposure) throws InputException {
-            if (table.names().contains(USUAL_COLUMN)) {
-                return USUAL_COLUMN;
-            }
-            List<String> numeric = new ArrayList<>();
-            for (String name : table.names()) {
-                if (!name.equals(exposure) && mayBeNumbers(table, name)) {
-                    numeric.add(name);
-                }
-            }
-            if (numeric.isEmpty() && table.names().size() <= 2) {
-                // The first value is spoilt, and reading it says how.
-                return table.names().get(table.names().size() - 1);
-            }
-            long counters = numeric.stream().filter(SeriesCsv::isCounter).count();
-            if (counters > 0 && counters < numeric.size()) {
-                numeric.removeIf(SeriesCsv::isCounter);
-            } else if (numeric.size() > 1) {
-                numeric.remove(table.names().get(0));
-            }
-            if (numeric.size() != 1) {
-                throw table.fileError("name the column to read, one of " + String.join(", ", table.names()));
-            }
-            return numeric.get(0);
-        }
     }
 
     private static boolean hasDecimalCommas(CsvTable table, CsvTable.Column column) throws InputException {
@@ -255,11 +154,12 @@ public final class SeriesCsv {
     }
 
     private static List<Row> readRows(
-            CsvTable table, Columns columns, boolean decimalCommas, Consumer<Warning> warnings) throws InputException {
-        CsvTable.Column value = table.column(columns.value);
-        CsvTable.Column exposure = columns.exposure == null ? table.noColumn() : table.column(columns.exposure);
-        CsvTable.Column label = columns.label == null ? table.noColumn() : table.column(columns.label);
-        CsvTable.Column date = columns.date == null ? table.noColumn() : table.column(columns.date);
+            CsvTable table, SeriesColumns columns, boolean decimalCommas, Consumer<Warning> warnings)
+            throws InputException {
+        CsvTable.Column value = table.column(columns.value());
+        CsvTable.Column exposure = columns.exposure() == null ? table.noColumn() : table.column(columns.exposure());
+        CsvTable.Column label = columns.label() == null ? table.noColumn() : table.column(columns.label());
+        CsvTable.Column date = columns.date() == null ? table.noColumn() : table.column(columns.date());
         List<Row> rows = new ArrayList<>();
         while (table.nextRow()) {
             double count = Double.NaN;
@@ -281,7 +181,7 @@ public final class SeriesCsv {
         }
         long empty = rows.stream().filter(row -> !row.hasValue()).count();
         if (empty == rows.size()) {
-            throw table.fileError("the column " + columns.value + " has no number");
+            throw table.fileError("the column " + columns.value() + " has no number");
         }
         if (empty > 0) {
             warnings.accept(table.fileWarning("left out " + empty + " of " + rows.size() + " rows, which have no value"
@@ -294,13 +194,13 @@ public final class SeriesCsv {
         return rows;
     }
 
-    private static SeriesCsv of(CsvTable table, Columns columns, List<Row> rows) throws InputException {
+    private static SeriesCsv of(CsvTable table, SeriesColumns columns, List<Row> rows) throws InputException {
         List<Row> filled = rows.stream().filter(Row::hasValue).toList();
         double[] values = filled.stream().mapToDouble(Row::value).toArray();
         try {
             return new SeriesCsv(
-                    table.title(columns.value),
-                    columns.exposure == null
+                    table.title(columns.value()),
+                    columns.exposure() == null
                             ? Series.of(values)
                             : Series.ofCounts(
                                     values,
@@ -308,7 +208,7 @@ public final class SeriesCsv {
                     IntStream.range(0, rows.size())
                             .filter(index -> rows.get(index).hasValue())
                             .toArray(),
-                    columns.label == null
+                    columns.label() == null
                             ? List.of()
                             : filled.stream().map(Row::label).toList());
         } catch (IllegalArgumentException e) {
