@@ -19,7 +19,7 @@ public record Detail(String kind, List<String> values) {
         return new Detail(kind, Arrays.stream(values).map(Object::toString).toList());
     }
 
-    /** @throws IllegalArgumentException if there is no such value */
+    /** Throws an {@link IllegalArgumentException} if there is no such value. */
     public String value(int index) {
         if (index >= values.size()) {
             throw new IllegalArgumentException("an entry of the kind " + kind + " is cut off");

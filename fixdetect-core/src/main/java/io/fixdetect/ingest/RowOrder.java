@@ -70,7 +70,7 @@ final class RowOrder<T> {
                 all.stream().map(this::text).filter(text -> !text.isEmpty()).toList();
         boolean open =
                 texts.stream().anyMatch(text -> NUMBERS_OF_A_DATE.matcher(text).lookingAt());
-        long mostDated = texts.size() / 2 + 1;
+        long mostDated = texts.size() / 2L + 1;
         int fewestYears = Integer.MAX_VALUE;
         for (Days.Order order : open ? List.of(Days.Order.values()) : List.of(Days.Order.DAY_FIRST)) {
             Set<Integer> years = new HashSet<>();
