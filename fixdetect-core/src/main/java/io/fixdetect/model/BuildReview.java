@@ -43,7 +43,11 @@ public record BuildReview(
         this(build, branch, main, results, complete, outage, findings, transitions, List.of(), 0);
     }
 
-    /** @hidden */
+    /**
+     * With another count of repeated runs.
+     *
+     * @hidden
+     */
     @Internal
     public BuildReview withRepeated(long count) {
         return new BuildReview(build, branch, main, results, complete, outage, findings, transitions, missing, count);

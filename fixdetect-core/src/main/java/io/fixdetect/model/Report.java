@@ -22,7 +22,11 @@ public record Report(
         boolean complete,
         boolean selected,
         @Internal List<ReportFile> files) {
-    /** @hidden */
+    /**
+     * A report that knows its files.
+     *
+     * @hidden
+     */
     @Internal
     public Report {
         requireNonNull(variant, "variant");
@@ -58,7 +62,11 @@ public record Report(
         return new Report(variant, shard, runs, complete, wereSelected, files);
     }
 
-    /** @hidden */
+    /**
+     * Not for embedders.
+     *
+     * @hidden
+     */
     @Internal
     public Report withComplete(boolean isComplete) {
         return new Report(variant, shard, runs, isComplete, selected, files);
