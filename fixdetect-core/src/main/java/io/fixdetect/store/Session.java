@@ -1,6 +1,8 @@
 package io.fixdetect.store;
 
 import io.fixdetect.ingest.BuildSource;
+import io.fixdetect.ingest.DetailedBuild;
+import io.fixdetect.ingest.DetailedSource;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.SeenReports;
 import io.fixdetect.model.Analysis;
@@ -138,12 +140,12 @@ public final class Session {
                 .sum();
     }
 
-    private Build markSeen(Build build, boolean inPlace) {
+    Build markSeen(Build build, boolean inPlace) {
         return new SeenReports(new SeenReportTable(tables.sql()))
                 .mark(build, BranchNames.line(build.branch().orElse("")), inPlace);
     }
 
-    private Place put(Build given) throws SQLException {
+    Place put(Build given) throws SQLException {
         TestCatalog catalog = tables.tests().catalog();
         Build build = StoredNames.applyTo(given, catalog);
         CompactBuild compact = CompactBuild.of(build, catalog, memo);
@@ -192,27 +194,19 @@ public final class Session {
         return tables.builds().countAfter(order);
     }
 
-    public int importFrom(BuildSource history, boolean replaces) throws SQLException, InputException {
-        BuildOrder order = new BuildOrder(tables.builds());
-        List<Place> imported = new ArrayList<>();
-        history.read(build -> {
-            try {
-                if (!replaces && overwrites(build)) {
-                    throw new IllegalArgumentException(
-                            "build " + build.id()
-                                    + " is already recorded with other results, so nothing was imported; use --replace to overwrite such builds");
-                }
-                Place previous = imported.isEmpty() ? Place.BEFORE_ALL : imported.get(imported.size() - 1);
-                imported.add(put(markSeen(build, false).toBuilder()
-                        .order(order.of(build, previous.position()))
-                        .build()));
-            } catch (SQLException e) {
-                throw new UncheckedSqlException(e);
-            }
-        });
+    public Import.Summary importFrom(BuildSource history, boolean replaces) throws SQLException, InputException {
+        Import.Summary summary = new Import(this, tables, replaces).from(DetailedSource.of(history));
         replay.update(Tracker::add);
         new Thinning(tables).apply();
-        return imported.size();
+        return summary;
+    }
+
+    public KnownNames names() {
+        return new KnownNames(tables);
+    }
+
+    public void exportWhole(Consumer<DetailedBuild> builds) throws SQLException {
+        Export.whole(tables, builds);
     }
 
     /** The same history again, or more of it, loses nothing. Another job's builds with the same ids would. */
