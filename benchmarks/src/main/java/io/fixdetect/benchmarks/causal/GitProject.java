@@ -1,11 +1,14 @@
 package io.fixdetect.benchmarks.causal;
 
+import io.fixdetect.cli.git.Repository;
+import io.fixdetect.cli.git.GitWarnings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.cli.git.GitChanges;
-import io.fixdetect.cli.git.Repository;
+import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.cli.process.Scratch;
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Settings;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
@@ -28,11 +31,15 @@ final class GitProject {
         try {
             git(folder, "", "init", "--quiet");
             git(folder, new GitProject().scriptFor(project), "fast-import", "--quiet");
-            GitChanges changes = new GitChanges(Repository.open(folder));
+            GitWarnings warnings = new GitWarnings();
+            GitChanges changes = new GitChanges(Repository.open(folder), new MainCommits(Settings.DEFAULT), warnings);
             List<Build> builds = new ArrayList<>();
             for (int number = 0; number < Project.BUILDS; number++) {
                 builds.add(changes.applyToNext(
                         project.results(number).commit("build-" + number).build()));
+            }
+            if (warnings.hasErrors()) {
+ throw new IOException("Git could not read the simulated project");
             }
             return builds;
         } finally {

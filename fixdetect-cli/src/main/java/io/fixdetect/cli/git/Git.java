@@ -1,7 +1,9 @@
 package io.fixdetect.cli.git;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
+import io.fixdetect.grouping.Secrets;
 import io.fixdetect.ingest.InputException;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -10,6 +12,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Runs {@code git} in one repository, with no shell between and with output that no configuration alters. */
@@ -37,6 +40,13 @@ final class Git {
             output.transferTo(text);
             return text.toString();
         });
+    }
+
+    /** For a command whose output has a NUL after each field. */
+    List<String> fields(String... arguments) throws InputException {
+        return Arrays.stream(text(arguments).split("\0", -1))
+                .filter(field -> !field.isEmpty())
+                .toList();
     }
 
     <T> T run(List<String> arguments, Parser<T> parser) throws InputException {
@@ -77,10 +87,7 @@ final class Git {
         try (Reader output = new InputStreamReader(process.getInputStream(), UTF_8)) {
             T result = parser.parse(output);
             if (process.waitFor() != 0) {
-                String said = new String(Files.readAllBytes(errors), UTF_8);
-                throw new InputException(
-                        folder.toString(),
-                        "git failed: " + said.lines().findFirst().orElse("status " + process.exitValue()));
+                throw new InputException(folder.toString(), "git failed: " + adviceIn(errors, process));
             }
             return result;
         } catch (InterruptedException e) {
@@ -89,5 +96,15 @@ final class Git {
         } finally {
             process.destroy();
         }
+    }
+
+    /** All that Git said, since the remedy comes last. The address of a remote may hold a password. */
+    private static String adviceIn(Path errors, Process process) throws IOException {
+        String said = new String(Files.readAllBytes(errors), UTF_8)
+                .lines()
+                .filter(line -> !line.isBlank())
+                .distinct()
+                .collect(joining("\n"));
+        return said.isEmpty() ? "status " + process.exitValue() : Secrets.mask(said);
     }
 }

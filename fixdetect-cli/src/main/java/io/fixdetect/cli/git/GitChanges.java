@@ -1,63 +1,112 @@
 package io.fixdetect.cli.git;
 
+import io.fixdetect.cli.git.Repository.Revision;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Commit;
 import io.fixdetect.tracking.BranchNames;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Gives builds the commits that they brought. One whose commits the repository lacks stays as it is. */
+/**
+ * Gives builds the commits that they brought, and those of side branches their base. Test results cannot be had again, so
+ * nothing that goes wrong in Git costs a build: it keeps what was read until then, and the warnings tell the rest.
+ */
 public final class GitChanges {
     private final Repository repository;
+    private final MainCommits main;
+    private final GitWarnings warnings;
     private final Map<String, String> latestByBranch = new HashMap<>();
-    private final List<String> missing = new ArrayList<>();
     private int found;
 
-    public GitChanges(Repository repository) {
+    public GitChanges(Repository repository, MainCommits main, GitWarnings warnings) {
         this.repository = repository;
+        this.main = main;
+        this.warnings = warnings;
     }
 
     /** For the builds of a history, in order. */
-    public Build applyToNext(Build build) throws InputException {
+    public Build applyToNext(Build build) {
         String branch = BranchNames.line(build.branch().orElse(""));
         Build changed = applyTo(build, Optional.ofNullable(latestByBranch.get(branch)));
         changed.commit().ifPresent(commit -> latestByBranch.put(branch, commit));
         return changed;
     }
 
-    /** Without a previous commit, the build's changes are those of its own. */
-    public Build applyTo(Build build, Optional<String> previous) throws InputException {
-        Optional<Repository.Revision> own =
-                build.commit().isPresent() ? find(build.commit().get()) : Optional.empty();
-        if (own.isEmpty()) {
-            return build;
-        }
-        found++;
-        String id = own.get().id();
-        Build.Builder changed = build.toBuilder().commit(id);
-        if (!own.get().parents().isEmpty()) {
-            changed.parents(own.get().parents());
-        }
-        Optional<String> base = previous.isPresent()
-                ? find(previous.get()).map(Repository.Revision::id)
-                : own.get().parents().stream().findFirst();
-        if (base.isPresent()) {
-            boolean same = base.get().equals(id);
-            changed.changedFiles(same ? List.of() : repository.changedFiles(base.get(), id))
-                    .commits(same ? List.of() : repository.commits(base, id));
-        } else if (previous.isEmpty() && !repository.isShallow()) {
-            changed.commits(repository.commits(Optional.empty(), id));
+    /**
+     * The changes count from the previous commit of the build's branch. Without one, they count from where a side branch
+     * left the main one, and else from the parent.
+     */
+    public Build applyTo(Build build, Optional<String> previous) {
+        Build.Builder changed = build.toBuilder();
+        try {
+            Optional<Revision> own = find(build.commit());
+            own.ifPresent(revision -> changed.commit(revision.id()));
+            boolean side = !main.add(changed.build());
+            if (own.isPresent()) {
+                found++;
+                read(own.get(), previous, side, changed);
+            }
+        } catch (InputException e) {
+            warnings.noChanges(e);
         }
         return changed.build();
     }
 
-    private Optional<Repository.Revision> find(String commit) throws InputException {
-        Optional<Repository.Revision> revision = repository.find(commit);
-        if (revision.isEmpty() && !missing.contains(commit)) {
-            missing.add(commit);
+    private void read(Revision own, Optional<String> previous, boolean side, Build.Builder build)
+            throws InputException {
+        List<String> parents = repository.allParentsOf(own);
+        if (!parents.isEmpty()) {
+            build.parents(parents);
+        }
+        Optional<Fork> fork = side ? Fork.of(own.id(), repository, main) : Optional.empty();
+        fork.flatMap(Fork::base).ifPresent(build::base);
+        if (side && fork.isEmpty() && repository.isShallow()) {
+            warnings.noFork(repository);
+        }
+        Optional<String> since = start(own, previous, fork);
+        if (since.equals(Optional.of(own.id()))) {
+            build.changedFiles(List.of()).commits(List.of());
+        } else if (since.isPresent()) {
+            build.changedFiles(repository.changedFiles(since.get(), own.id()));
+            build.commits(commits(since, own.id()));
+        } else if (previous.isEmpty() && !repository.isShallow()) {
+            build.commits(commits(since, own.id()));
+        }
+    }
+
+    private Optional<String> start(Revision own, Optional<String> previous, Optional<Fork> fork) throws InputException {
+        if (previous.isEmpty()) {
+            return fork.map(Fork::commit).or(() -> own.parents().stream().findFirst());
+        }
+        if (fork.isEmpty()) {
+            return find(previous).map(Revision::id);
+        }
+        // A rebase, or the next merge commit that is made for a pull request, leaves no trace of the previous commit.
+        return repository.find(previous.get()).map(Revision::id).or(() -> fork.map(Fork::commit));
+    }
+
+    /** Contents that cannot be fetched are not asked for again, since each try may wait for a server. */
+    private List<Commit> commits(Optional<String> since, String commit) throws InputException {
+        if (!warnings.lacksMethods()) {
+            try {
+                return repository.commits(since, commit, true);
+            } catch (InputException e) {
+                warnings.noMethods(e);
+            }
+        }
+        return repository.commits(since, commit, false);
+    }
+
+    private Optional<Revision> find(Optional<String> commit) throws InputException {
+        if (commit.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Revision> revision = repository.find(commit.get());
+        if (revision.isEmpty()) {
+            warnings.noCommit(repository, commit.get());
         }
         return revision;
     }
@@ -65,16 +114,5 @@ public final class GitChanges {
     /** How many builds had a commit that the repository has. */
     public int found() {
         return found;
-    }
-
-    /** What to tell the user of commits that the repository lacks. */
-    public Optional<String> shortfall() {
-        if (missing.isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of("lacks "
-                + (missing.size() == 1 ? "the commit " : missing.size() + " commits, such as ") + missing.get(0)
-                + ", so some changes are not known"
-                + (repository.isShallow() ? "; it is a shallow clone, so fetch more of it" : ""));
     }
 }

@@ -28,8 +28,6 @@ final class PatchReader {
     private MethodScanner before = new MethodScanner();
     private MethodScanner after = new MethodScanner();
 
-    private PatchReader() {}
-
     /** Only a line feed ends a line of a patch, and a minified file can be one line of any length. */
     static PatchReader read(Reader patches) throws IOException {
         PatchReader reader = new PatchReader();

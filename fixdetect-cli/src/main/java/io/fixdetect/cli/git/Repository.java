@@ -1,8 +1,8 @@
 package io.fixdetect.cli.git;
 
+import java.nio.file.Files;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Commit;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,6 +14,9 @@ import java.util.stream.Stream;
 public final class Repository {
     /** Of a longer range, only the latest are read. */
     private static final int MOST_COMMITS = 500;
+
+    /** How many ancestors are searched for a known commit: first a few, which is quick and nearly always enough. */
+    private static final List<Integer> SEARCH_DEPTHS = List.of(200, 100_000);
 
     private static final List<String> SOURCES = Stream.of(
                     "java kt groovy scala py js jsx mjs ts tsx go cs rb rs php".split(" "))
@@ -34,7 +37,7 @@ public final class Repository {
 
     /** Each field starts with a character of ours, so that none is empty. */
     private static final List<String> LISTING =
-            List.of("--reverse", "-z", "--cc", "--name-status", "--format=%x00%x01%H%x00=%P%x00=%an%x00=%s", "--");
+            List.of("--reverse", "-z", "--name-status", "--format=%x00%x01%H%x00=%P%x00=%an%x00=%s", "--");
 
     /**
      * A commit that the repository has.
@@ -43,10 +46,12 @@ public final class Repository {
      */
     public record Revision(String id, List<String> parents) {}
 
+    private final Path folder;
     private final Git git;
     private final boolean shallow;
 
-    private Repository(Git git, boolean shallow) {
+    private Repository(Path folder, Git git, boolean shallow) {
+        this.folder = folder;
         this.git = git;
         this.shallow = shallow;
     }
@@ -56,11 +61,14 @@ public final class Repository {
             throw new InputException(folder.toString(), "no such folder; --repo takes that of a Git repository");
         }
         Git git = new Git(folder);
-        return new Repository(
-                git, git.text("rev-parse", "--is-shallow-repository").startsWith("true"));
+        return new Repository(folder, git, git.text("rev-parse", "--is-shallow-repository").startsWith("true"));
     }
 
-    boolean isShallow() {
+    Path folder() {
+        return folder;
+    }
+
+    public boolean isShallow() {
         return shallow;
     }
 
@@ -78,25 +86,83 @@ public final class Repository {
                 : Optional.of(new Revision(ids.get(0), List.copyOf(ids.subList(1, ids.size()))));
     }
 
-    List<String> changedFiles(String from, String to) throws InputException {
-        return fields(git.text("diff-tree", "-r", "-z", "--name-only", "--no-renames", from, to, "--"), "\0");
+    /** Also those that a shallow clone lacks, which the commit itself still names. */
+    List<String> allParentsOf(Revision revision) throws InputException {
+        if (!shallow || !revision.parents().isEmpty()) {
+            return revision.parents();
+        }
+        return git.text("cat-file", "commit", revision.id())
+                .lines()
+                .takeWhile(line -> !line.isEmpty())
+                .filter(line -> line.startsWith("parent "))
+                .map(line -> line.substring("parent ".length()))
+                .toList();
     }
 
-    /** Those that one commit has and another has not, oldest first. A merge is among them if it changed anything itself. */
-    List<Commit> commits(Optional<String> from, String to) throws InputException {
+    /** The latest of some commits that a commit is or descends from, written as it is among them. */
+    public Optional<String> latestAncestor(String commit, CommitIds among) throws InputException {
+        if (among.isEmpty()) {
+            return Optional.empty();
+        }
+        for (int depth : SEARCH_DEPTHS) {
+            Optional<String> found = firstListed(among, "--max-count=" + depth, commit);
+            if (found.isPresent()) {
+                // That list is by date, which can put a commit before one that descends from it.
+                return firstListed(among, "--topo-order", found.get() + ".." + commit)
+                        .or(() -> found)
+                        .flatMap(among::find);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The earliest of some commits that one commit has and another has not, written as it is among them. */
+    Optional<String> earliestBetween(String from, String to, CommitIds among) throws InputException {
+        return firstListed(among, "--reverse", from + ".." + to).flatMap(among::find);
+    }
+
+    private Optional<String> firstListed(CommitIds among, String option, String range) throws InputException {
+        return git.text("rev-list", option, range, "--")
+                .lines()
+                .filter(id -> among.find(id).isPresent())
+                .findFirst();
+    }
+
+    /** Where the histories of two commits part, if they meet in what the repository has. */
+    Optional<String> mergeBase(String one, String other) {
+        try {
+            return Optional.of(git.text("merge-base", one, other).strip());
+        } catch (InputException none) {
+            return Optional.empty();
+        }
+    }
+
+    /** A renamed file is listed under both its paths. */
+    List<String> changedFiles(String from, String to) throws InputException {
+        return git.fields("diff-tree", "-r", "-z", "--name-only", "--no-renames", from, to, "--");
+    }
+
+    /**
+     * Those that one commit has and another has not, oldest first. A merge is among them if it changed anything itself.
+     *
+     * @param readContents whether to find methods and renames, for which a partial clone has to fetch files
+     */
+    List<Commit> commits(Optional<String> from, String to, boolean readContents) throws InputException {
         // The oldest commits of a shallow clone would seem to add every file.
         List<String> log = List.of(
                 "-c",
                 "log.showRoot=" + !shallow,
                 "log",
-                "--find-renames",
+                readContents ? "--find-renames" : "--no-renames",
                 "--no-color",
                 "--topo-order",
                 "--max-count=" + MOST_COMMITS,
                 from.map(id -> id + ".." + to).orElse(to));
-        PatchReader patches = git.run(with(log, with(PATCHES, SOURCES)), PatchReader::read);
+        PatchReader patches =
+                readContents ? git.run(with(log, with(PATCHES, SOURCES)), PatchReader::read) : new PatchReader();
+        List<String> listing = with(log, with(List.of(readContents ? "--cc" : "--no-merges"), LISTING));
         List<Commit> commits = new ArrayList<>();
-        for (String entry : fields(git.text(with(log, LISTING).toArray(String[]::new)), "\0\1")) {
+        for (String entry : fields(git.text(listing.toArray(String[]::new)), "\0\1")) {
             List<String> fields = fields(entry, "\0\n?");
             Commit commit = commit(fields, patches);
             if (!commit.files().isEmpty() || !fields.get(1).contains(" ")) {

@@ -4,6 +4,7 @@ import io.fixdetect.FixDetector;
 import io.fixdetect.cli.common.BranchCheck;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.model.Settings;
 import java.io.IOException;
 import java.util.HashMap;
@@ -35,6 +36,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
         FixDetector detector = FixDetector.inMemory(chosen);
         Map<String, Integer> buildsByBranch = new HashMap<>();
         history.read(
+                new MainCommits(chosen),
                 build -> {
                     detector.record(build);
                     buildsByBranch.merge(build.branch().orElse(""), 1, Integer::sum);

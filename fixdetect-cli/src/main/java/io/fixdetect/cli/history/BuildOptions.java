@@ -1,10 +1,12 @@
 package io.fixdetect.cli.history;
 
+import io.fixdetect.cli.git.Repository;
+import io.fixdetect.cli.git.GitWarnings;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.git.GitChanges;
-import io.fixdetect.cli.git.Repository;
+import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
@@ -98,16 +100,8 @@ final class BuildOptions {
                         "HEAD is Git's name for a detached checkout, and counts as a side branch; name the real one");
             }
         }
-        Optional<Repository> repository = repo == null ? Optional.empty() : Optional.of(Repository.open(repo));
-        if (repository.isPresent()) {
-            String name = build.build().commit().orElse("HEAD");
-            build.commit(repository
-                    .get()
-                    .find(name)
-                    .map(Repository.Revision::id)
-                    .or(build.build()::commit)
-                    .orElse(null));
-        }
+        GitWarnings warnings = new GitWarnings();
+        Optional<Repository> repository = openRepository(build, warnings);
         Build complete = build.time(read.time().orElseGet(Instant::now))
                 .reports(read.reports().stream().map(this::complete).toList())
                 .order(
@@ -115,15 +109,27 @@ final class BuildOptions {
                                 ? order
                                 : store.orderFor(read.id(), build.build().commit()))
                 .build();
-        return repository.isPresent() ? withChanges(complete, repository.get(), store, console) : complete;
+        Build changed = repository
+                .map(git -> new GitChanges(git, MainCommits.of(store), warnings))
+                .map(git -> git.applyTo(complete, store.commitBefore(complete)))
+                .orElse(complete);
+        warnings.showOn(console);
+        return changed;
     }
 
-    private Build withChanges(Build build, Repository repository, StoredDetector store, Console console)
-            throws InputException {
-        GitChanges git = new GitChanges(repository);
-        Build changed = git.applyTo(build, store.commitBefore(build));
-        git.shortfall().ifPresent(shortfall -> console.warn(repo + ": " + shortfall));
-        return changed;
+    /** Also gives the build the whole id of its commit. The results are worth recording whatever Git says. */
+    private Optional<Repository> openRepository(Build.Builder build, GitWarnings warnings) {
+        if (repo == null) {
+            return Optional.empty();
+        }
+        try {
+            Repository repository = Repository.open(repo);
+            repository.find(build.build().commit().orElse("HEAD")).ifPresent(revision -> build.commit(revision.id()));
+            return Optional.of(repository);
+        } catch (InputException e) {
+            warnings.noChanges(e);
+            return Optional.empty();
+        }
     }
 
     private Report complete(Report report) {

@@ -1,15 +1,15 @@
 package io.fixdetect.cli.history;
 
+import io.fixdetect.cli.git.Repository;
+import io.fixdetect.cli.git.GitWarnings;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.HistoryFiles;
 import io.fixdetect.cli.git.GitChanges;
-import io.fixdetect.cli.git.Repository;
+import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -46,33 +46,23 @@ final class HistoryOptions {
         return path;
     }
 
-    void read(Consumer<Build> builds, Console console) throws InputException {
+    /** Takes the main builds that come before the history. */
+    void read(MainCommits main, Consumer<Build> builds, Console console) throws InputException {
         HistoryFiles files = new HistoryFiles(path, changesFile, layout, console::warn, console::inform);
         if (repo == null) {
             files.read(builds);
             return;
         }
-        GitChanges git = new GitChanges(Repository.open(repo));
-        List<InputException> problem = new ArrayList<>();
-        files.read(build -> {
-            try {
-                if (problem.isEmpty()) {
-                    builds.accept(git.applyToNext(build));
-                }
-            } catch (InputException e) {
-                problem.add(e);
-            }
-        });
-        if (!problem.isEmpty()) {
-            throw problem.get(0);
-        }
-        if (git.found() == 0) {
+        GitWarnings warnings = new GitWarnings();
+        GitChanges git = new GitChanges(Repository.open(repo), main, warnings);
+        files.read(build -> builds.accept(git.applyToNext(build)));
+        if (git.found() == 0 && !warnings.hasErrors()) {
             throw new InputException(
                     repo.toString(),
-                    git.shortfall().isPresent()
+                    warnings.lacksCommits()
                             ? "has none of the commits of " + path
                             : "is of no use, since no build of " + path + " names its commit");
         }
-        git.shortfall().ifPresent(shortfall -> console.warn(repo + ": " + shortfall));
+        warnings.showOn(console);
     }
 }

@@ -5,8 +5,10 @@ import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Settings;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.Words;
 import java.nio.file.Files;
@@ -38,9 +40,10 @@ public final class ImportCommand implements Callable<Integer> {
     public Integer call() throws InputException {
         StoredDetector detector = store.detector();
         Set<String> recorded = Files.exists(store.file()) ? detector.buildIds() : Set.of();
+        MainCommits main = Files.exists(store.file()) ? MainCommits.of(detector) : new MainCommits(Settings.DEFAULT);
         AtomicInteger known = new AtomicInteger();
-        BuildSource source = into ->
-                history.read(into.andThen(build -> known.addAndGet(recorded.contains(build.id()) ? 1 : 0)), console);
+        BuildSource source = into -> history.read(
+                main, into.andThen(build -> known.addAndGet(recorded.contains(build.id()) ? 1 : 0)), console);
         int builds = UsageException.check(() -> replace ? detector.replaceFrom(source) : detector.importFrom(source));
         store.checkBranches(detector.settings(), console);
         console.print(
