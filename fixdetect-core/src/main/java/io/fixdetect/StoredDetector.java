@@ -74,6 +74,16 @@ public final class StoredDetector implements FixDetector {
     }
 
     /**
+     * The commits that some builds name.
+     *
+     * @hidden
+     */
+    @Internal
+    public List<String> commitsOf(Set<String> buildIds) {
+        return database.read(session -> session.commitsOf(buildIds));
+    }
+
+    /**
      * The order for a build that has none of its own: the recorded one, or the number in its id if the job's ids are
      * numbered, or else that of the latest build, after which it then comes.
      */

@@ -43,6 +43,17 @@ record ScriptedTests(Project project, Path store, String issue, String start) {
         return project.commit("Make it " + mode, "mode", mode);
     }
 
+    /** Records a build of the commit that has the issue's failure. */
+    String failInCi(String commit) throws Exception {
+        Path report = Files.writeString(
+                store.resolveSibling("red.xml"),
+                "<testsuite><testcase classname='shop.PoolTest' name='drains'><error>" + TRACE
+                        + "</error></testcase></testsuite>");
+        Cli.run("record", "--store", store, "--build", 32, "--commit", commit, report)
+                .done();
+        return commit;
+    }
+
     /** Where a hanging run writes the id of its child. */
     Path pidFile() {
         return store.resolveSibling("pid");

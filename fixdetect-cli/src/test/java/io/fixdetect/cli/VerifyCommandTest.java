@@ -31,11 +31,15 @@ class VerifyCommandTest {
     }
 
     @Test
-    void confirmsAFixAndShowsThatEverywhere() throws Exception {
+    void confirmsAFixAgainstItsParentAndShowsThatEverywhere() throws Exception {
+        String flaky = tests.commit("flaky");
+        String fix = tests.commit("passing");
+
         JsonNode result = verify("CONFIRMED");
 
-        assertThat(result.get("commit").asString()).isEqualTo(tests.start());
-        assertThat(result.at("/after/runs").intValue()).isEqualTo(9);
+        assertThat(result.get("commit").asString()).isEqualTo(fix);
+        assertThat(result.get("against").asString()).isEqualTo(flaky);
+        assertThat(result.at("/before/failed").intValue()).isEqualTo(5);
         assertThat(FixDetector.stored(tests.store()).decisions().get(0).value())
                 .isEqualTo(VerificationJson.read("out", result.toString()));
         assertThat(Cli.run("status", "--store", tests.store(), "--html", folder.resolve("site"))
@@ -43,7 +47,7 @@ class VerifyCommandTest {
                 .contains("reruns confirmed a fix");
         assertThat(folder.resolve("site/issues/" + tests.issue() + ".html"))
                 .content()
-                .contains("Fix confirmed", "0 of 9 reruns");
+                .contains("Fix confirmed", "0 of " + result.at("/after/runs").intValue() + " reruns");
         assertThat(Cli.json("show", "--store", tests.store(), tests.issue())
                         .at("/triage/verifications/0/verdict")
                         .asString())
@@ -54,11 +58,10 @@ class VerifyCommandTest {
     void stopsAtTheFirstFailureAndKeepsItsOutput() throws Exception {
         tests.commit("flaky");
 
-        assertThat(verify("REFUTED", "--logs", folder.resolve("logs"))
-                        .at("/after/runs")
-                        .intValue())
-                .isEqualTo(3);
-        assertThat(folder.resolve("logs").toFile().list()).containsExactly("run-3.log");
+        JsonNode result = verify("REFUTED", "--logs", folder.resolve("logs"));
+
+        assertThat(result.at("/after/failed").intValue()).isEqualTo(1);
+        assertThat(folder.resolve("logs").toFile().list()).hasSize(1);
     }
 
     @Test
@@ -71,7 +74,8 @@ class VerifyCommandTest {
     @Test
     void aReportOfAnEarlierRunIsNeitherReadNorRemoved() throws Exception {
         verify("INCONCLUSIVE", "--max-runs", 1);
-        tests.commit("silent");
+        tests.project().write("mode", "silent");
+        tests.project().git("commit", "-q", "--all", "--amend", "--no-edit");
 
         Cli call = tests.run("verify");
 
@@ -104,9 +108,7 @@ class VerifyCommandTest {
     }
 
     @Test
-    void aConfirmationSaysIfNoReportVariedOrOtherTestsWereWatched() throws Exception {
-        assertThat(verify("CONFIRMED").get("detail").asString()).contains("byte for byte");
-
+    void aConfirmationSaysIfOtherTestsWereWatched() throws Exception {
         String flaky = tests.commit("flaky");
         tests.commit("passing");
 
@@ -160,7 +162,7 @@ class VerifyCommandTest {
         tests.run("verify", "--against", "nowhere").assertRefused("has no commit 'nowhere'");
         tests.run("verify", "--timeout", "soon").assertRefused("'soon' is no time");
         tests.run("verify", "--reports", "{a").assertRefused("is no pattern");
-        tests.run("verify", "--test", "a.B#c").assertRefused("--test needs --against");
+        
         Cli.run("verify", "--store", tests.store(), "none", "--reports", "out", "--", "true")
                 .assertRefused("no issue none");
         Cli.run("verify", "--store", tests.store(), tests.issue(), "--reports", "out")

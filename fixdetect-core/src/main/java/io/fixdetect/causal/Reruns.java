@@ -3,9 +3,9 @@ package io.fixdetect.causal;
 import io.fixdetect.model.Tally;
 
 /**
- * When clean reruns confirm a fix. Each rule names its goal before the first run, and one failure ends it, so looking
- * after every run adds no error: code that fails as often as before is confirmed with a probability of at most {@code 1
- * - confidence}, whatever its rate. Runs are taken to be independent.
+ * How many reruns it takes to show that a failure has become rarer. Each rule names its goal before the first run, and one
+ * failure ends it, so looking after every run adds no error: code that fails as often as before reaches the goal with a
+ * probability of at most {@code 1 - confidence}, whatever its rate.
  */
 public final class Reruns {
     /** Stands for a goal that cannot be reached. */
@@ -31,8 +31,8 @@ public final class Reruns {
     }
 
     /**
-     * How often a control must fail before the code that takes turns with it, and goes first, fails once. At equal rates
-     * each failure is the control's with a probability of under a half.
+     * How often a control must fail before the code that is paired with it fails once. At equal rates, a pair with a failure
+     * has it on the control's side alone with a probability of at most a half.
      */
     public static int controlFailuresNeeded(double confidence) {
         return (int) Math.ceil(Math.log(1 - confidence) / Math.log(0.5));

@@ -3,12 +3,15 @@ package io.fixdetect.experiment;
 import io.fixdetect.causal.Reruns;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Event;
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Timeline;
+import io.fixdetect.model.Verification;
 import io.fixdetect.model.Verification.Verdict;
 import java.util.Optional;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +28,23 @@ public final class FixCheck {
     /** Another issue may hide this one now and then, but not all the time. */
     private static final int MOST_HIDDEN = 20;
 
+    /** Without a control, more runs could only look for a failure, and nobody is waiting for that. */
+    private static final int MOST_RUNS_ALONE = 50;
+
+    /**
+     * The sides run in pairs, in an order without a rhythm: strict turns would give one side every failure of a test that
+     * fails each second time. With this seed, no failure that recurs every 2 to 21 runs hits the control five times first.
+     */
+    private static final long ORDER_SEED = 4677;
+
+    private static final String OTHER_FAILURE = "it now fails in another way: ";
+
+    private final Random order = new Random(ORDER_SEED);
     private final boolean controlled;
     private final int goal;
     private Tally before;
     private Tally after = new Tally(0, 0);
+    private boolean controlFirst;
     private int uncountedInARow;
     private int missesInARow;
     private @Nullable Verdict verdict;
@@ -45,9 +61,12 @@ public final class FixCheck {
         return new FixCheck(true, Reruns.controlFailuresNeeded(confidence), new Tally(0, 0));
     }
 
-    /** Runs only the fixed code, and takes it on trust that the failure was as frequent here as in the given runs. */
+    /**
+     * Runs only the fixed code, for as long as it should take to fail at the rate of the given runs. That can refute a fix,
+     * but never confirms one, since the failure may be rarer on this machine.
+     */
     public static FixCheck againstHistory(Tally history, double confidence) {
-        return new FixCheck(false, Reruns.cleanRunsNeeded(history, confidence), history);
+        return new FixCheck(false, Math.min(MOST_RUNS_ALONE, Reruns.cleanRunsNeeded(history, confidence)), history);
     }
 
     /**
@@ -77,14 +96,24 @@ public final class FixCheck {
         return timeline.between(Math.min(from + 1, to), to);
     }
 
-    /** With a control, how often that must fail; else the clean runs needed, or {@link Reruns#NEVER}. */
+    /**
+     * Whether a check ended with the issue's own failure, and not with one that the machine may have caused.
+     *
+     * @hidden
+     */
+    @Internal
+    public static boolean showedTheIssue(Verification verification) {
+        return verification.verdict() == Verdict.REFUTED && !verification.detail().startsWith(OTHER_FAILURE);
+    }
+
+    /** With a control, how often that must fail; else the clean runs after which the check gives up. */
     public int goal() {
         return goal;
     }
 
     /** Whether the next run is of the code before the fix. */
     public boolean isControlNext() {
-        return controlled && before.runs() < after.runs();
+        return controlled && (before.runs() == after.runs() ? controlFirst : before.runs() < after.runs());
     }
 
     /** Takes the result of running what {@link #isControlNext()} asked for. */
@@ -119,9 +148,14 @@ public final class FixCheck {
         }
         if (after.failed() > 0) {
             boolean same = observation.kind() == Observation.Kind.OCCURRED;
-            end(Verdict.REFUTED, same ? "" : "it now fails in another way: " + observation.detail());
-        } else if ((controlled ? before.failed() : after.runs()) >= goal) {
-            end(Verdict.CONFIRMED, "");
+            end(Verdict.REFUTED, same ? "" : OTHER_FAILURE + observation.detail());
+        } else if (!controlled && after.runs() >= goal) {
+            end(Verdict.INCONCLUSIVE, "");
+        } else if (controlled && before.runs() == after.runs()) {
+            controlFirst = order.nextBoolean();
+            if (before.failed() >= goal) {
+                end(Verdict.CONFIRMED, "");
+            }
         }
     }
 

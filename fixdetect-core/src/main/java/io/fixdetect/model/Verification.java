@@ -17,7 +17,7 @@ public record Verification(
         CONFIRMED,
         /** The tests failed again. */
         REFUTED,
-        /** The runs that were allowed did not decide it. */
+        /** The runs that were allowed did not decide it, or there was no code without the fix to compare with. */
         INCONCLUSIVE,
         /** The tests were skipped or missing, or did not finish. */
         NOT_RUN

@@ -84,6 +84,16 @@ public final class Session {
         return Set.copyOf(tables.sql().list("SELECT id FROM builds", row -> row.getString(1)));
     }
 
+    public List<String> commitsOf(Set<String> buildIds) throws SQLException {
+        List<String> commits = new ArrayList<>();
+        tables.sql().each("SELECT id, commit_id FROM builds WHERE commit_id NOT NULL", row -> {
+            if (buildIds.contains(row.getString(1))) {
+                commits.add(row.getString(2));
+            }
+        });
+        return commits;
+    }
+
     private record Reviewed(BuildReview review, Tracker tracker) {}
 
     private Reviewed review(Build build) throws SQLException {

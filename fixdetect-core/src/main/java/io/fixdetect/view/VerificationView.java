@@ -63,21 +63,28 @@ public record VerificationView(Verification verification) {
 
     private String meaning() {
         return switch (verification.verdict()) {
+            // A store may hold confirmations that had no control.
             case CONFIRMED ->
                 " With " + Words.confidence(verification.confidence()) + " confidence, the rate has dropped"
                         + (verification.isControlled() ? "" : ", if it used to fail as often on that machine as in CI")
                         + "; it is now under "
                         + Words.percent(Reruns.rateRuledOut(verification.after().runs(), verification.confidence()))
                         + ".";
-            case INCONCLUSIVE ->
-                verification.isControlled()
-                                && verification.before().failed() == 0
-                                && verification.before().runs() > 0
-                        ? " It did not show without the fix either, so the clean runs prove nothing."
-                        : "";
+            case INCONCLUSIVE -> whyCleanRunsProveNothing();
             case NOT_RUN -> " A test that does not run proves nothing.";
             case REFUTED -> "";
         };
+    }
+
+    private String whyCleanRunsProveNothing() {
+        if (!verification.isControlled()) {
+            return verification.after().runs() == 0
+                    ? ""
+                    : " Clean runs alone confirm no fix, since the failure may be rarer on this machine than in CI.";
+        }
+        return verification.before().failed() == 0 && verification.before().runs() > 0
+                ? " It did not show without the fix either, so the clean runs prove nothing."
+                : "";
     }
 
     public String text() {

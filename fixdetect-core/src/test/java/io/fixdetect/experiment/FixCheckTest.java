@@ -61,8 +61,8 @@ class FixCheckTest {
 
     @ParameterizedTest
     @CsvSource({
-        "., CONFIRMED, 9",
-        ".TT., CONFIRMED, 9",
+        "., INCONCLUSIVE, 9",
+ ".TT., INCONCLUSIVE, 9",
         "...F, REFUTED, 4",
         "...r, REFUTED, 4",
         "...U, REFUTED, 4",
@@ -70,7 +70,7 @@ class FixCheckTest {
         "-, NOT_RUN, 0",
         "T, INCONCLUSIVE, 0"
     })
-    void againstTheHistory(String reruns, Verdict verdict, int counted) {
+    void theHistoryAloneRefutesButNeverConfirms(String reruns, Verdict verdict, int counted) {
         FixCheck check = run(FixCheck.againstHistory(FixCheck.historyOf(issue), 0.95), reruns, "");
 
         assertThat(check.verdict()).contains(verdict);
@@ -96,6 +96,20 @@ class FixCheckTest {
     @Test
     void aFailureThatDoesNotReproduceIsNeverConfirmed() {
         assertThat(run(FixCheck.againstControl(0.95), ".", ".").verdict()).isEmpty();
+    }
+
+    /** Strict turns would give the control every failure of a test that fails each second time. */
+    @Test
+    void aFailureWithARhythmIsNotConfirmed() {
+        for (int period = 2; period <= 21; period++) {
+            for (int phase = 0; phase < period; phase++) {
+                FixCheck check = FixCheck.againstControl(0.95);
+                for (int run = 0; check.verdict().isEmpty(); run++) {
+                    check.record(watch.observe(report(run % period == phase ? 'F' : '.')));
+                }
+                assertThat(check.verdict()).as("run %d of %d", phase, period).contains(Verdict.REFUTED);
+            }
+        }
     }
 
     @Test

@@ -1,14 +1,15 @@
 package io.fixdetect.cli.git;
 
+import io.fixdetect.grouping.Secrets;
 import io.fixdetect.ingest.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The user's working tree, which is only ever read. */
@@ -18,7 +19,13 @@ public final class Checkout {
      *
      * @param parents indexes into the range
      */
-    public record Node(String id, String subject, List<Integer> parents) {}
+    public record Node(String id, String subject, List<Integer> parents) {
+        public Node {
+            subject = Secrets.mask(subject);
+        }
+    }
+
+    private static final String SUBMODULE = "160000 commit ";
 
     private final Git git;
     private final Path top;
@@ -64,8 +71,9 @@ public final class Checkout {
 
     /** The tracked files that exist, and the new ones that are not ignored. */
     public List<String> files() throws InputException {
-        List<String> files = new ArrayList<>(paths("ls-files", "-z", "--cached", "--others", "--exclude-standard"));
-        files.removeAll(new HashSet<>(paths("ls-files", "-z", "--deleted")));
+        List<String> files =
+                new ArrayList<>(git.fields("ls-files", "-z", "--cached", "--others", "--exclude-standard"));
+        files.removeAll(new HashSet<>(git.fields("ls-files", "-z", "--deleted")));
         return files;
     }
 
@@ -81,38 +89,52 @@ public final class Checkout {
                     "has no common ancestor of HEAD and '" + base + "'; a shallow clone may have to fetch more");
         }
         Set<String> changed =
-                new TreeSet<>(paths("diff-tree", "-r", "-z", "--name-only", "--no-renames", fork, "HEAD", "--"));
+                new TreeSet<>(git.fields("diff-tree", "-r", "-z", "--name-only", "--no-renames", fork, "HEAD", "--"));
         changed.addAll(uncommittedPaths());
         return List.copyOf(changed);
     }
 
-    private List<String> paths(String... arguments) throws InputException {
-        return Arrays.stream(git.text(arguments).split("\0", -1))
-                .filter(path -> !path.isEmpty())
-                .toList();
-    }
-
-    /** Whether a tracked file differs from the last commit. */
-    public boolean isModified() throws InputException {
-        return !status("no").isEmpty();
+    /** The tracked files and submodules that differ from the last commit. */
+    List<String> modifiedPaths() throws InputException {
+        return status("--untracked-files=no", "--ignore-submodules=untracked");
     }
 
     /** The paths that differ from the last commit, with new files that are not ignored. */
-    List<String> uncommittedPaths() throws InputException {
-        return status("all");
+    private List<String> uncommittedPaths() throws InputException {
+        return status("--untracked-files=all", "--ignore-submodules");
     }
 
-    private List<String> status(String untracked) throws InputException {
-        return paths(
-                        "status",
-                        "--porcelain",
-                        "-z",
-                        "--no-renames",
-                        "--ignore-submodules",
-                        "--untracked-files=" + untracked)
+    /** The new files that are neither added nor ignored. */
+    List<String> untrackedPaths() throws InputException {
+        return git.fields("ls-files", "-z", "--others", "--exclude-standard");
+    }
+
+    /** A folder that is ignored as a whole is one path, with a slash at its end. */
+    List<String> ignoredPaths() throws InputException {
+        return git
+                .fields("status", "--porcelain", "-z", "--no-renames", "--ignored=matching", "--untracked-files=all")
                 .stream()
+                .filter(entry -> entry.startsWith("!! "))
+                .map(entry -> entry.substring("!! ".length()))
+                .toList();
+    }
+
+    private List<String> status(String untracked, String submodules) throws InputException {
+        return git.fields("status", "--porcelain", "-z", "--no-renames", untracked, submodules).stream()
                 .map(entry -> entry.substring("XY ".length()))
                 .toList();
+    }
+
+    /** The commit that a commit names for each of its submodules, by path. */
+    Map<String, String> submodulesOf(String commit) throws InputException {
+        Map<String, String> commits = new TreeMap<>();
+        for (String entry : git.fields("ls-tree", "-r", "-d", "-z", commit)) {
+            if (entry.startsWith(SUBMODULE)) {
+                String[] idAndPath = entry.substring(SUBMODULE.length()).split("\t", 2);
+                commits.put(idAndPath[1], idAndPath[0]);
+            }
+        }
+        return commits;
     }
 
     /** The good commit, and then all that the bad one adds to it, parents first. */

@@ -1,13 +1,22 @@
 package io.fixdetect.cli.process;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -18,6 +27,12 @@ public final class Scratch implements AutoCloseable {
         void run() throws IOException;
     }
 
+    public static final String PREFIX = "fixdetect-";
+    private static final String LOCK = "in-use.lock";
+
+    /** Those of this process, which would lose a lock by opening and closing its file a second time. */
+    private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
+
     private final Path folder;
     private final Consumer<String> warnings;
     private final Deque<Action> undoing = new ArrayDeque<>();
@@ -26,9 +41,50 @@ public final class Scratch implements AutoCloseable {
 
     public Scratch(Consumer<String> warnings) throws IOException {
         this.warnings = warnings;
-        folder = Files.createTempDirectory("fixdetect-").toRealPath();
-        undoing.push(() -> delete(folder));
+        folder = Files.createTempDirectory(PREFIX).toRealPath();
+        OPEN.add(folder);
+        // It gets its name only when it is locked, or another process could take the folder for abandoned.
+        Path unnamed = folder.resolve("lock");
+        FileChannel lock = FileChannel.open(unnamed, CREATE_NEW, WRITE);
+        undoing.push(() -> {
+            lock.close();
+            delete(folder);
+            OPEN.remove(folder);
+        });
+        try {
+            lock.lock();
+            Files.move(unnamed, folder.resolve(LOCK));
+            deleteAbandoned();
+        } catch (IOException e) {
+            warnings.accept("could not look for the temporary folders of earlier calls: " + e.getMessage());
+        }
         Runtime.getRuntime().addShutdownHook(hook);
+    }
+
+    /** The folders of processes that were killed, and so hold their lock no longer. */
+    private void deleteAbandoned() throws IOException {
+        try (DirectoryStream<Path> others =
+                Files.newDirectoryStream(requireNonNull(folder.getParent()), PREFIX + "*")) {
+            for (Path other : others) {
+                if (!OPEN.contains(other) && isAbandoned(other)) {
+                    delete(other);
+                }
+            }
+        }
+    }
+
+    private boolean isAbandoned(Path other) {
+        try {
+            if (!Files.isDirectory(other, LinkOption.NOFOLLOW_LINKS)
+                    || !Files.getOwner(other).equals(Files.getOwner(folder))) {
+                return false;
+            }
+            try (FileChannel lock = FileChannel.open(other.resolve(LOCK), WRITE)) {
+                return lock.tryLock() != null;
+            }
+        } catch (IOException | OverlappingFileLockException notOursToDelete) {
+            return false;
+        }
     }
 
     public Path folder() {

@@ -12,6 +12,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the user's command, with no shell between, and ends all that it started if it must be cut short. */
@@ -38,7 +39,14 @@ public final class TestProcess {
 
     /** The exit status, or empty if it took too long. */
     public OptionalInt run(Path folder, Map<String, String> variables, Path log, Duration timeout) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command)
+        return run(UnaryOperator.identity(), folder, variables, log, timeout);
+    }
+
+    /** The same, with a change to each word of the command. */
+    public OptionalInt run(
+            UnaryOperator<String> words, Path folder, Map<String, String> variables, Path log, Duration timeout)
+            throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(command.stream().map(words).toList())
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());

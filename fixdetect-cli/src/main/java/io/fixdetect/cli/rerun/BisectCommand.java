@@ -9,6 +9,7 @@ import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.git.Checkout;
+import io.fixdetect.cli.git.LocalFiles;
 import io.fixdetect.cli.git.Worktrees;
 import io.fixdetect.cli.process.Scratch;
 import io.fixdetect.experiment.Observation;
@@ -111,7 +112,7 @@ public final class BisectCommand implements Callable<Integer> {
         console.inform(
                 "searching " + Words.count(commits.size() - 1, "commit") + "; the bad one runs first, until it fails");
         try (Scratch scratch = new Scratch(console::warn)) {
-            Worktrees worktrees = new Worktrees(checkout, scratch);
+            Worktrees worktrees = new Worktrees(checkout, LocalFiles.of(checkout, command), scratch);
             Rerunner rerunner = new Rerunner(plan, watch, scratch, console::warn);
             String stop = search(search, commits, level, worktrees, rerunner);
             BisectResult result = new BisectResult(search, commits, level, rerunner.runs(), stop);
@@ -143,7 +144,7 @@ public final class BisectCommand implements Callable<Integer> {
                 search.skip(commit);
                 console.inform(line + "; that commit is left out");
             } else {
-                RerunOptions.showLastOutput(rerunner, console);
+                RerunOptions.showLastOutput(rerunner, worktrees.leftOut(), console);
                 return "the tests of the bad commit " + RerunOptions.describe(seen);
             }
         }

@@ -19,6 +19,8 @@ import picocli.CommandLine.Option;
 final class RerunOptions {
     static final String COMMAND = "After --, what runs the tests once. $FIXDETECT_TESTS lists them.";
 
+    private static final int MOST_NAMED = 10;
+
     @Option(
             names = "--reports",
             required = true,
@@ -102,11 +104,17 @@ final class RerunOptions {
         };
     }
 
-    static void showLastOutput(Rerunner rerunner, Console console) throws IOException {
+    /** For tests that did not run, or failed in a new way. */
+    static void showLastOutput(Rerunner rerunner, List<String> leftOut, Console console) throws IOException {
         List<String> lines = rerunner.lastOutput();
         if (!lines.isEmpty()) {
             console.inform("the command's last output:");
             lines.forEach(line -> console.inform("  | " + line));
+        }
+        if (!leftOut.isEmpty()) {
+            console.inform("it ran in a worktree without these ignored paths, which it must build if it needs them: "
+                    + String.join(", ", leftOut.subList(0, Math.min(MOST_NAMED, leftOut.size())))
+                    + (leftOut.size() > MOST_NAMED ? " and others" : ""));
         }
     }
 }

@@ -1,22 +1,23 @@
 package io.fixdetect.cli.rerun;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import io.fixdetect.cli.common.ReportGlob;
+import io.fixdetect.cli.git.Worktree;
 import io.fixdetect.cli.process.Scratch;
 import io.fixdetect.cli.process.TestProcess;
 import io.fixdetect.experiment.Observation;
 import io.fixdetect.experiment.Watch;
+import io.fixdetect.grouping.Secrets;
 import io.fixdetect.ingest.Reports;
 import io.fixdetect.model.Report;
-import io.fixdetect.model.TestId;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,9 +28,6 @@ import java.util.function.Consumer;
 final class Rerunner {
     private static final int TAIL_BYTES = 4000;
     private static final int TAIL_LINES = 15;
-
-    /** Linux refuses to start a process with a longer variable. */
-    private static final int LONGEST_VARIABLE = 100_000;
 
     /**
      * How to run the tests.
@@ -52,7 +50,13 @@ final class Rerunner {
     private final Consumer<String> warnings;
     private final TestProcess process;
     private final FreshReports reports;
+    private final RunnerSettings settings;
     private final long start = System.nanoTime();
+    private String filter;
+
+    /** Whether the filter has selected the tests, or has been widened. A test that goes missing after that is a result. */
+    private boolean filterSettled;
+
     private int runs;
     private boolean sawReport;
 
@@ -63,6 +67,8 @@ final class Rerunner {
         this.warnings = warnings;
         process = new TestProcess(plan.command, scratch);
         reports = new FreshReports(plan.reports);
+        settings = new RunnerSettings(scratch.folder(), System.getenv());
+        filter = TestFilter.of(watch.tests());
     }
 
     int runs() {
@@ -90,10 +96,11 @@ final class Rerunner {
     }
 
     /** The reports decide, not the exit status, which other tests may set. */
-    Observation run(Path folder) throws IOException {
+    Observation run(Worktree tree) throws IOException {
+        Path folder = tree.folder();
         runs++;
         reports.beforeRun(folder);
-        OptionalInt status = process.run(folder, variables(), log(), plan.timeout);
+        OptionalInt status = process.run(tree::redirect, folder, variables(tree), log(), plan.timeout);
         Optional<Report> report =
                 Reports.readAmong(reports.afterRun(folder), warning -> warnings.accept(warning.toString()));
         sawReport |= report.isPresent();
@@ -103,33 +110,50 @@ final class Rerunner {
             seen = Observation.notRun("the command did not end within " + plan.timeout.toSeconds() + " s");
         } else if (report.isEmpty()) {
             seen = Observation.notRun(seen.detail() + "; the command's exit status was " + status.orElseThrow());
+        } else if (seen.kind() == Observation.Kind.CLEAN && RunnerSettings.pytestRetried(lastOutput())) {
+            seen = Observation.notRun("pytest retried a test, and its report does not say which; switch retries off, or"
+                    + " let the command add to PYTHONPATH and not replace it");
         }
         scratch.checkNotEnded();
         if (seen.kind() != Observation.Kind.CLEAN && plan.logs.isPresent()) {
             Files.copy(log(), plan.logs.get().resolve("run-" + runs + ".log"), StandardCopyOption.REPLACE_EXISTING);
         }
-        return seen;
+        boolean widened = status.isPresent() && settleFilter(report);
+        return widened && seen.kind() == Observation.Kind.NOT_RUN && spentBudget().isEmpty() ? run(tree) : seen;
     }
 
-    private Map<String, String> variables() {
-        String tests = watch.tests().stream()
-                .map(test -> test.isWholeClass() ? new TestId(test.className()) : test)
-                .map(TestId::value)
-                .collect(joining(","));
-        boolean fits = tests.getBytes(UTF_8).length <= LONGEST_VARIABLE && tests.indexOf('\0') < 0;
-        return Map.of("FIXDETECT_TESTS", fits ? tests : "", "FIXDETECT_RUN", Integer.toString(runs));
+    /** Says whether the next run selects more tests. */
+    private boolean settleFilter(Optional<Report> report) {
+        String wider = TestFilter.wider(watch.tests());
+        boolean widens = !filterSettled
+                && !wider.equals(filter)
+                && !report.map(watch::findsAllIn).orElse(false);
+        filterSettled = true;
+        if (widens) {
+            filter = wider;
+            warnings.accept("run " + runs + " did not report every test, so FIXDETECT_TESTS is now '" + filter + "'");
+        }
+        return widens;
+    }
+
+    private Map<String, String> variables(Worktree tree) {
+        Map<String, String> variables = new HashMap<>(settings.variablesFor(tree));
+        variables.put("FIXDETECT_TESTS", filter);
+ variables.put("FIXDETECT_RUN", Integer.toString(runs));
+        return variables;
     }
 
     private Path log() {
         return scratch.folder().resolve("output.log");
     }
 
-    /** The last lines that the latest run printed. */
+    /** The last lines that the latest run printed, with secrets masked. */
     List<String> lastOutput() throws IOException {
         try (InputStream in = Files.newInputStream(log())) {
             in.skipNBytes(Math.max(0, Files.size(log()) - TAIL_BYTES));
-            List<String> lines =
-                    new String(in.readNBytes(TAIL_BYTES), UTF_8).lines().toList();
+            List<String> lines = Secrets.mask(new String(in.readNBytes(TAIL_BYTES), UTF_8))
+                    .lines()
+                    .toList();
             return lines.subList(Math.max(0, lines.size() - TAIL_LINES), lines.size());
         }
     }
