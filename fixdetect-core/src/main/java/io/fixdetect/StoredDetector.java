@@ -10,6 +10,7 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.Internal;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
+import io.fixdetect.model.Report;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.Settings;
@@ -104,6 +105,26 @@ public final class StoredDetector implements FixDetector {
     @Internal
     public Set<String> mainCommits() {
         return database.create(Session::mainCommits);
+    }
+
+    /**
+     * The names under which builds have been recorded that count as those of the main branch.
+     *
+     * @hidden
+     */
+    @Internal
+    public Set<String> mainBranches() {
+        return database.create(Session::mainBranches);
+    }
+
+    /**
+     * What gives the tests of a report the ids that they would be stored under.
+     *
+     * @hidden
+     */
+    @Internal
+    public UnaryOperator<Report> storedNames() {
+        return database.read(Session::storedNames);
     }
 
     /**

@@ -162,7 +162,7 @@ class VerifyCommandTest {
         tests.run("verify", "--against", "nowhere").assertRefused("has no commit 'nowhere'");
         tests.run("verify", "--timeout", "soon").assertRefused("'soon' is no time");
         tests.run("verify", "--reports", "{a").assertRefused("is no pattern");
-        
+
         Cli.run("verify", "--store", tests.store(), "none", "--reports", "out", "--", "true")
                 .assertRefused("no issue none");
         Cli.run("verify", "--store", tests.store(), tests.issue(), "--reports", "out")

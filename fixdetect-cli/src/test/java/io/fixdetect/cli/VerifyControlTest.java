@@ -92,7 +92,7 @@ class VerifyControlTest {
         project.commit("Explain", "Pool.java", "// No longer flaky.\nclass Pool {} /* really */\n");
 
         assertNoControl("Nothing but comments");
-        assertNoControl("Nothing but comments",  "--against", "HEAD~1");
+        assertNoControl("Nothing but comments", "--against", "HEAD~1");
     }
 
     @Test
@@ -102,7 +102,7 @@ class VerifyControlTest {
         project.commit("Explain", "docs/pool.md", "It passes.");
 
         assertNoControl("failed in CI at");
-        assertNoControl("failed in CI at",  "--against", flaky);
+        assertNoControl("failed in CI at", "--against", flaky);
     }
 
     @Test

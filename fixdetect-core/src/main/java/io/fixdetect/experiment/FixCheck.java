@@ -103,7 +103,8 @@ public final class FixCheck {
      */
     @Internal
     public static boolean showedTheIssue(Verification verification) {
-        return verification.verdict() == Verdict.REFUTED && !verification.detail().startsWith(OTHER_FAILURE);
+        return verification.verdict() == Verdict.REFUTED
+                && !verification.detail().startsWith(OTHER_FAILURE);
     }
 
     /** With a control, how often that must fail; else the clean runs after which the check gives up. */

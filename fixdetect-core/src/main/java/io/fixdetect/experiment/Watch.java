@@ -1,15 +1,17 @@
 package io.fixdetect.experiment;
 
-import io.fixdetect.model.Internal;
 import io.fixdetect.experiment.Observation.Kind;
 import io.fixdetect.grouping.Symptom;
 import io.fixdetect.grouping.Symptoms;
 import io.fixdetect.model.Failure;
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
+import io.fixdetect.tracking.StoredNames;
+import io.fixdetect.tracking.TestCatalog;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 
 /** Reads from the report of a rerun whether a failure had its chance, and whether it occurred. Not thread-safe. */
 public final class Watch {
@@ -29,7 +32,10 @@ public final class Watch {
     /** Where the issue has shown. Passes of its class's other tests, or in other browsers, cannot stand in for these. */
     private final Set<Place> shownIn = new LinkedHashSet<>();
 
-    private final boolean remembers;
+    /** A failure of the issue, if one is watched. */
+    private final Optional<Failure> sample;
+
+    private UnaryOperator<Report> names;
 
     private record Place(TestId test, String project) {
         @Override
@@ -38,18 +44,21 @@ public final class Watch {
         }
     }
 
-    private Watch(List<TestId> tests, BiFunction<TestId, Failure, Kind> kindOfFailure, boolean remembers) {
+    private Watch(List<TestId> tests, BiFunction<TestId, Failure, Kind> kindOfFailure, Optional<Failure> sample) {
         if (tests.isEmpty()) {
             throw new IllegalArgumentException("there must be at least one test to watch");
         }
-        this.tests = List.copyOf(tests);
+        this.tests = tests.stream().map(StoredNames::mask).distinct().toList();
+        TestCatalog known = new TestCatalog();
+        this.tests.forEach(known::number);
+        this.names = report -> StoredNames.applyTo(report, known);
         this.kindOfFailure = kindOfFailure;
-        this.remembers = remembers;
+        this.sample = sample;
     }
 
     /** Any failure of these tests counts. A class stands for all of its tests. */
     public static Watch ofTests(List<TestId> tests) {
-        return new Watch(tests, (test, failure) -> Kind.OCCURRED, false);
+        return new Watch(tests, (test, failure) -> Kind.OCCURRED, Optional.empty());
     }
 
     /**
@@ -60,7 +69,10 @@ public final class Watch {
      */
     public static Watch ofIssue(
             Issue issue, List<TestId> tests, BiFunction<TestId, Failure, Optional<String>> issueOf) {
-        return new Watch(tests, (test, failure) -> kindOf(failure, issueOf.apply(test, failure), issue), true);
+        return new Watch(
+                tests,
+                (test, failure) -> kindOf(failure, issueOf.apply(test, failure), issue),
+                Optional.of(issue.sample()));
     }
 
     private static Kind kindOf(Failure failure, Optional<String> owner, Issue issue) {
@@ -79,32 +91,42 @@ public final class Watch {
     }
 
     /**
+     * Names the tests of each report as a history does, which knows more of them than those that are watched.
+     *
+     * @hidden
+     */
+    @Internal
+    public Watch namingBy(UnaryOperator<Report> history) {
+        names = history;
+        return this;
+    }
+
+    /**
      * Whether a report has an entry for each of the tests, be it only a skip.
      *
      * @hidden
      */
     @Internal
     public boolean findsAllIn(Report report) {
-        return tests.stream().allMatch(test -> report.runs().stream().anyMatch(run -> covers(test, run.test())));
+        List<TestRun> runs = names.apply(report).runs();
+        return tests.stream().allMatch(test -> runs.stream().anyMatch(run -> covers(test, run.test())));
     }
 
     /** A failure outweighs a test that did not run, and that outweighs any pass. */
     public Observation observe(Report report) {
         List<Observation> troubles = new ArrayList<>();
-        List<TestRun> fresh =
-                report.runs().stream().filter(run -> !run.repeated()).toList();
+        List<TestRun> fresh = names.apply(report).runs().stream()
+                .filter(run -> !run.repeated())
+                .toList();
         for (TestId test : tests) {
-            List<TestRun> runs =
-                    fresh.stream().filter(run -> covers(test, run.test())).toList();
-            runs.forEach(run -> addFailures(run, troubles));
-            addIfNotRun(test.toString(), runs, troubles);
+            fresh.stream().filter(run -> covers(test, run.test())).forEach(run -> addFailures(run, troubles));
+            whyNotRun(test, test.toString(), fresh).ifPresent(troubles::add);
         }
         for (Place place : shownIn) {
             List<TestRun> runs = fresh.stream()
-                    .filter(run ->
-                            covers(place.test, run.test()) && run.project().equals(place.project))
+                    .filter(run -> run.project().equals(place.project))
                     .toList();
-            addIfNotRun(place.toString(), runs, troubles);
+            whyNotRun(place.test, place.toString(), runs).ifPresent(troubles::add);
         }
         if (!report.complete()) {
             troubles.add(Observation.notRun("a report is broken or incomplete"));
@@ -115,26 +137,49 @@ public final class Watch {
                 .orElse(Observation.CLEAN);
     }
 
-    private static void addIfNotRun(String name, List<TestRun> runs, List<Observation> troubles) {
-        if (runs.stream().allMatch(run -> run.result() == Result.SKIPPED)) {
-            troubles.add(Observation.notRun(name + (runs.isEmpty() ? " is in no report" : " was skipped")));
+    /** A set-up that fails by another known issue hides the test, which is no fault of the fix. */
+    private Optional<Observation> whyNotRun(TestId test, String name, List<TestRun> all) {
+        List<TestRun> own = all.stream().filter(run -> covers(test, run.test())).toList();
+        if (own.stream().anyMatch(run -> run.result() != Result.SKIPPED)) {
+            return Optional.empty();
         }
+        return all.stream()
+                .filter(run -> run.test().guards(test))
+                .flatMap(run -> run.failures().stream().map(failure -> observation(run.test(), failure)))
+                .filter(seen -> seen.kind() == Kind.OTHER_ISSUE)
+                .findFirst()
+                .or(() ->
+                        Optional.of(Observation.notRun(name + (own.isEmpty() ? " is in no report" : " was skipped"))));
     }
 
     private static boolean covers(TestId watched, TestId ran) {
-        return watched.equals(ran)
-                || (watched.isWholeClass() && watched.className().equals(ran.className()));
+        return watched.equals(ran) || watched.guards(ran);
     }
 
     private void addFailures(TestRun run, List<Observation> troubles) {
         for (Failure failure : run.failures()) {
-            Symptom symptom = Symptoms.of(run.test(), failure);
-            Kind kind = kindsSeen.computeIfAbsent(
-                    symptom.key() + run.test(), unused -> kindOfFailure.apply(run.test(), failure));
-            troubles.add(new Observation(kind, symptom.title()));
-            if (remembers && kind == Kind.OCCURRED) {
+            Observation seen = observation(run.test(), failure);
+            if (seen.kind() == Kind.FAILED_OTHERWISE && run.result() == Result.FLAKY && isWordedAsTheIssue(failure)) {
+                seen = new Observation(Kind.OCCURRED, seen.detail());
+            }
+            troubles.add(seen);
+            if (sample.isPresent() && seen.kind() == Kind.OCCURRED) {
                 shownIn.add(new Place(run.test(), run.project()));
             }
         }
+    }
+
+    /** Playwright gives a failure that was retried a shorter trace, without the source line that tells its issue. */
+    private boolean isWordedAsTheIssue(Failure failure) {
+        return sample.filter(known -> !known.message().isBlank()
+                        && known.message().equals(failure.message())
+                        && known.type().equals(failure.type()))
+                .isPresent();
+    }
+
+    private Observation observation(TestId test, Failure failure) {
+        Symptom symptom = Symptoms.of(test, failure);
+        Kind kind = kindsSeen.computeIfAbsent(symptom.key() + test, unused -> kindOfFailure.apply(test, failure));
+        return new Observation(kind, symptom.title());
     }
 }

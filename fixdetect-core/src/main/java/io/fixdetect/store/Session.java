@@ -33,6 +33,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** What can be done to a store within one transaction. {@code StoredDetector} documents each operation. */
 public final class Session {
@@ -169,6 +171,17 @@ public final class Session {
 
     public Set<String> mainCommits() throws SQLException {
         return tables.builds().commitsOf(replay.read(settings())::countsAsMain);
+    }
+
+    public Set<String> mainBranches() throws SQLException {
+        return buildsByBranch().keySet().stream()
+                .filter(replay.read(settings())::countsAsMain)
+                .collect(Collectors.toSet());
+    }
+
+    public UnaryOperator<Report> storedNames() throws SQLException {
+        TestCatalog catalog = tables.tests().catalog();
+        return report -> StoredNames.applyTo(report, catalog);
     }
 
     public Map<String, Integer> buildsByBranch() throws SQLException {

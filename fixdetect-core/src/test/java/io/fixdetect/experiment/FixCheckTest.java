@@ -7,18 +7,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.Story;
+import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Decision;
+import io.fixdetect.model.Failure;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.Outcome;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
 import io.fixdetect.model.Triage.ClaimStatus;
 import io.fixdetect.model.Verification;
 import io.fixdetect.model.Verification.Verdict;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,7 +67,7 @@ class FixCheckTest {
     @ParameterizedTest
     @CsvSource({
         "., INCONCLUSIVE, 9",
- ".TT., INCONCLUSIVE, 9",
+        ".TT., INCONCLUSIVE, 9",
         "...F, REFUTED, 4",
         "...r, REFUTED, 4",
         "...U, REFUTED, 4",
@@ -125,6 +130,58 @@ class FixCheckTest {
 
         assertThat(ofClass.observe(report('.'))).isEqualTo(Observation.CLEAN);
         assertThat(ofClass.observe(report('U')).kind()).isEqualTo(Observation.Kind.OCCURRED);
+    }
+
+    @Test
+    void aSetUpStandsForTheTestsThatItGuards() {
+        Watch ofModule = Watch.ofTests(List.of(new TestId("shop#setUpModule")));
+
+        assertThat(ofModule.observe(report('.'))).isEqualTo(Observation.CLEAN);
+        assertThat(Watch.ofTests(List.of(new TestId("shopping#setUpModule")))
+                        .observe(report('.'))
+                        .kind())
+                .isEqualTo(Observation.Kind.NOT_RUN);
+    }
+
+    @Test
+    void aSetUpThatFailsByAnotherIssueOnlyHidesTheTest() {
+        Failure cause = report('T').runs().stream()
+                .flatMap(run -> run.failures().stream())
+                .findFirst()
+                .orElseThrow();
+        Report hidden =
+                Report.of(List.of(TestRun.of("shop.PoolTest#initializationError", new Attempt(Outcome.ERROR, cause))));
+
+        assertThat(Watch.ofIssue(issue, issue.tests(), (test, failure) -> Optional.of("other"))
+                        .observe(hidden)
+                        .kind())
+                .isEqualTo(Observation.Kind.OTHER_ISSUE);
+        assertThat(Watch.ofIssue(issue, issue.tests(), (test, failure) -> Optional.empty())
+                        .observe(hidden)
+                        .kind())
+                .isEqualTo(Observation.Kind.NOT_RUN);
+    }
+
+    @Test
+    void aTestIsFoundThoughItsNameChangesInEveryRun() {
+        Watch volatileName = Watch.ofTests(List.of(new TestId("a.B#c[a.Pool@1b6d3586]")));
+
+        assertThat(volatileName.observe(Report.of(List.of(TestRun.of("a.B#c[a.Pool@4554617c]", Attempt.PASSED)))))
+                .isEqualTo(Observation.CLEAN);
+    }
+
+    @Test
+    void aPassInAnotherBrowserCannotStandInForTheOneThatFailed() {
+        watch.observe(inProject('F', "firefox"));
+
+        assertThat(watch.observe(inProject('.', "chromium")).kind()).isEqualTo(Observation.Kind.NOT_RUN);
+        assertThat(watch.observe(inProject('.', "firefox"))).isEqualTo(Observation.CLEAN);
+    }
+
+    private static Report inProject(char outcome, String project) {
+        return Report.of(report(outcome).runs().stream()
+                .map(run -> run.withProject(project))
+                .toList());
     }
 
     @Test

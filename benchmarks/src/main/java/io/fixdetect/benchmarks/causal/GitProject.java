@@ -1,11 +1,11 @@
 package io.fixdetect.benchmarks.causal;
 
-import io.fixdetect.cli.git.Repository;
-import io.fixdetect.cli.git.GitWarnings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.cli.git.GitChanges;
+import io.fixdetect.cli.git.GitWarnings;
 import io.fixdetect.cli.git.MainCommits;
+import io.fixdetect.cli.git.Repository;
 import io.fixdetect.cli.process.Scratch;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Settings;
@@ -39,7 +39,7 @@ final class GitProject {
                         project.results(number).commit("build-" + number).build()));
             }
             if (warnings.hasErrors()) {
- throw new IOException("Git could not read the simulated project");
+                throw new IOException("Git could not read the simulated project");
             }
             return builds;
         } finally {

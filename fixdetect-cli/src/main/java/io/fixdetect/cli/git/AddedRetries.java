@@ -28,7 +28,9 @@ public final class AddedRetries {
     private static final List<Setting> SETTINGS = List.of(
             new Setting("\\.[cm]?[jt]sx?$", "\\bjest\\.retryTimes\\((?!0\\))[^)]*"),
             new Setting("(?i)test|spec", "\\bthis\\.retries\\((?!0\\))[^)]+"),
-            new Setting("\\.[cm]?[jt]sx?$", "^\\s*(?:test|it|describe)\\b[\\w.]*\\(.{0,200}\\{[^{}]{0,200}(" + OPTION + ")"),
+            new Setting(
+                    "\\.[cm]?[jt]sx?$",
+                    "^\\s*(?:test|it|describe)\\b[\\w.]*\\(.{0,200}\\{[^{}]{0,200}(" + OPTION + ")"),
             new Setting("(?:vitest|vite|playwright|cypress)\\.config\\.|\\.mocharc", OPTION),
             new Setting("\\.py$", "(?:\\bmark\\.|@)flaky\\b(?:\\([^)]*)?"),
             new Setting("package\\.json$", "\\b(?:vitest|mocha|playwright)\\b.{0,200}(--retr(?:y|ies)[ =][1-9]\\d*)"),
@@ -42,9 +44,11 @@ public final class AddedRetries {
      *
      * @param newer a commit, or empty for the checkout's files
      */
-    public static Optional<String> between(Checkout checkout, String older, Optional<String> newer) throws InputException {
+    public static Optional<String> between(Checkout checkout, String older, Optional<String> newer)
+            throws InputException {
         List<String> arguments = new ArrayList<>(List.of(newer.isPresent() ? "diff-tree" : "diff-index"));
-        arguments.addAll(List.of("-r", "--patch", "--unified=0", "--no-prefix", "-G[Rr]etr|flaky|reruns|RepeatedIf", older));
+        arguments.addAll(
+                List.of("-r", "--patch", "--unified=0", "--no-prefix", "-G[Rr]etr|flaky|reruns|RepeatedIf", older));
         newer.ifPresent(arguments::add);
         arguments.add("--");
         return checkout.git().run(arguments, AddedRetries::inPatch);
@@ -57,7 +61,9 @@ public final class AddedRetries {
         String path = "";
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
             if (line.startsWith("--- ") || line.startsWith("+++ ")) {
-                path = line.endsWith("/dev/null") ? path : line.substring("+++ ".length()).strip();
+                path = line.endsWith("/dev/null")
+                        ? path
+                        : line.substring("+++ ".length()).strip();
             } else if (line.startsWith("+") || line.startsWith("-")) {
                 boolean added = line.startsWith("+");
                 for (String setting : settingsIn(path, line.substring(1))) {

@@ -6,6 +6,7 @@ import io.fixdetect.model.Settings;
 import io.fixdetect.tracking.BranchNames;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,19 @@ public final class MainCommits {
     }
 
     public static MainCommits of(StoredDetector store) {
-        return new MainCommits(Settings.DEFAULT);
+        Set<String> branches = store.mainBranches();
+        MainCommits main = new MainCommits(store.settings());
+        main.hasMain = !branches.isEmpty();
+        branches.stream().map(BranchNames::line).filter(name -> !name.isEmpty()).forEach(name -> main.standIn = name);
+        store.mainCommits().forEach(main.commits::add);
+        return main;
+    }
+
+    /** Reads the recorded builds only if this one may be of a side branch. The store must exist. */
+    public static MainCommits before(Build build, StoredDetector store) {
+        MainCommits none = new MainCommits(store.settings());
+        none.hasMain = true;
+        return none.add(build) ? none : of(store);
     }
 
     /** Notes a build, and says whether it is of the main branch, by the rule that the tracker has. */

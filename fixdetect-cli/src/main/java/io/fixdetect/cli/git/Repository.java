@@ -1,8 +1,8 @@
 package io.fixdetect.cli.git;
 
-import java.nio.file.Files;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Commit;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -61,7 +61,8 @@ public final class Repository {
             throw new InputException(folder.toString(), "no such folder; --repo takes that of a Git repository");
         }
         Git git = new Git(folder);
-        return new Repository(folder, git, git.text("rev-parse", "--is-shallow-repository").startsWith("true"));
+        return new Repository(
+                folder, git, git.text("rev-parse", "--is-shallow-repository").startsWith("true"));
     }
 
     Path folder() {

@@ -1,12 +1,12 @@
 package io.fixdetect.cli.history;
 
-import io.fixdetect.cli.git.Repository;
-import io.fixdetect.cli.git.GitWarnings;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.git.GitChanges;
+import io.fixdetect.cli.git.GitWarnings;
 import io.fixdetect.cli.git.MainCommits;
+import io.fixdetect.cli.git.Repository;
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
@@ -109,12 +109,13 @@ final class BuildOptions {
                                 ? order
                                 : store.orderFor(read.id(), build.build().commit()))
                 .build();
-        Build changed = repository
-                .map(git -> new GitChanges(git, MainCommits.of(store), warnings))
-                .map(git -> git.applyTo(complete, store.commitBefore(complete)))
-                .orElse(complete);
+        if (repository.isPresent()) {
+            Optional<String> previous = store.commitBefore(complete);
+            complete = new GitChanges(repository.get(), MainCommits.before(complete, store), warnings)
+                    .applyTo(complete, previous);
+        }
         warnings.showOn(console);
-        return changed;
+        return complete;
     }
 
     /** Also gives the build the whole id of its commit. The results are worth recording whatever Git says. */

@@ -1,11 +1,11 @@
 package io.fixdetect.cli.history;
 
-import io.fixdetect.cli.git.Repository;
-import io.fixdetect.cli.git.GitWarnings;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.HistoryFiles;
 import io.fixdetect.cli.git.GitChanges;
+import io.fixdetect.cli.git.GitWarnings;
 import io.fixdetect.cli.git.MainCommits;
+import io.fixdetect.cli.git.Repository;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;

@@ -86,7 +86,8 @@ public final class BisectCommand implements Callable<Integer> {
         }
         StoredDetector store = FixDetector.stored(storeFile);
         Issue issue = StoreOption.issueIn(store, words.get(0));
-        Watch watch = Watch.ofIssue(issue, reruns.tests().isEmpty() ? issue.tests() : reruns.tests(), store::issueOf);
+        Watch watch = Watch.ofIssue(issue, reruns.tests().isEmpty() ? issue.tests() : reruns.tests(), store::issueOf)
+                .namingBy(store.storedNames());
         BisectResult result = bisect(watch, words.subList(1, words.size()), store.settings());
         Optional<Decision> experiment = result.asExperiment(issue.id());
         if (experiment.isPresent()) {

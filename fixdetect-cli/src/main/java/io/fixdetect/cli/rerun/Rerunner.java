@@ -11,6 +11,7 @@ import io.fixdetect.experiment.Watch;
 import io.fixdetect.grouping.Secrets;
 import io.fixdetect.ingest.Reports;
 import io.fixdetect.model.Report;
+import io.fixdetect.model.Result;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -110,7 +111,7 @@ final class Rerunner {
             seen = Observation.notRun("the command did not end within " + plan.timeout.toSeconds() + " s");
         } else if (report.isEmpty()) {
             seen = Observation.notRun(seen.detail() + "; the command's exit status was " + status.orElseThrow());
-        } else if (seen.kind() == Observation.Kind.CLEAN && RunnerSettings.pytestRetried(lastOutput())) {
+        } else if (seen.kind() == Observation.Kind.CLEAN && hidesRetries(report.get())) {
             seen = Observation.notRun("pytest retried a test, and its report does not say which; switch retries off, or"
                     + " let the command add to PYTHONPATH and not replace it");
         }
@@ -119,7 +120,16 @@ final class Rerunner {
             Files.copy(log(), plan.logs.get().resolve("run-" + runs + ".log"), StandardCopyOption.REPLACE_EXISTING);
         }
         boolean widened = status.isPresent() && settleFilter(report);
-        return widened && seen.kind() == Observation.Kind.NOT_RUN && spentBudget().isEmpty() ? run(tree) : seen;
+        return widened
+                        && seen.kind() == Observation.Kind.NOT_RUN
+                        && spentBudget().isEmpty()
+                ? run(tree)
+                : seen;
+    }
+
+    private boolean hidesRetries(Report report) throws IOException {
+        return RunnerSettings.pytestRetried(lastOutput())
+                && report.runs().stream().noneMatch(run -> run.result() == Result.FLAKY);
     }
 
     /** Says whether the next run selects more tests. */
@@ -139,7 +149,7 @@ final class Rerunner {
     private Map<String, String> variables(Worktree tree) {
         Map<String, String> variables = new HashMap<>(settings.variablesFor(tree));
         variables.put("FIXDETECT_TESTS", filter);
- variables.put("FIXDETECT_RUN", Integer.toString(runs));
+        variables.put("FIXDETECT_RUN", Integer.toString(runs));
         return variables;
     }
 

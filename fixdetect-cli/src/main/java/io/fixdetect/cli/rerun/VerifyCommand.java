@@ -74,8 +74,8 @@ public final class VerifyCommand implements Callable<Integer> {
         Issue issue = store.issue(id);
         Rerunner.Plan plan = reruns.plan(command);
         double level = confidence.orThatOf(detector.settings());
-        Watch watch =
-                Watch.ofIssue(issue, reruns.tests().isEmpty() ? issue.tests() : reruns.tests(), detector::issueOf);
+        Watch watch = Watch.ofIssue(issue, reruns.tests().isEmpty() ? issue.tests() : reruns.tests(), detector::issueOf)
+                .namingBy(detector.storedNames());
         Sides sides = Sides.choose(reruns.folder(), revision, against, command, issue, detector);
         console.inform("verifying " + issue.id() + ": " + issue.title());
         if (!issue.variants().isEmpty()) {
@@ -84,7 +84,7 @@ public final class VerifyCommand implements Callable<Integer> {
         try (Scratch scratch = new Scratch(console::warn)) {
             Rerunner rerunner = new Rerunner(plan, watch, scratch, console::warn);
             FixTrial trial = new FixTrial(sides, rerunner, scratch, level, console);
-            Verification verification = trial.run(issue, narrowing(issue));
+            Verification verification = trial.run(issue, narrowing(watch.tests(), issue));
             // Printed first, so that a store that has become unusable does not cost the result.
             print(issue, verification);
             if (rerunner.sawReport()) {
@@ -97,11 +97,11 @@ public final class VerifyCommand implements Callable<Integer> {
         }
     }
 
-    private String narrowing(Issue issue) {
-        return reruns.tests().isEmpty() || reruns.tests().containsAll(issue.tests())
+    private static String narrowing(List<TestId> watched, Issue issue) {
+        return watched.containsAll(issue.tests())
                 ? ""
                 : "the tests watched were "
-                        + reruns.tests().stream().map(TestId::value).collect(joining(", "))
+                        + watched.stream().map(TestId::value).collect(joining(", "))
                         + ", not those of the issue";
     }
 

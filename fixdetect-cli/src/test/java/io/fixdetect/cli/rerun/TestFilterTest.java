@@ -34,7 +34,8 @@ class TestFilterTest {
 
     @Test
     void namesEachMethodOnce() {
-        assertThat(TestFilter.of(List.of(new TestId("a.B#c(int)[1]"), new TestId("a.B#c(int)[2]"), new TestId("a.B#d"))))
+        assertThat(TestFilter.of(
+                        List.of(new TestId("a.B#c(int)[1]"), new TestId("a.B#c(int)[2]"), new TestId("a.B#d"))))
                 .isEqualTo("a.B#c,a.B#d");
     }
 
