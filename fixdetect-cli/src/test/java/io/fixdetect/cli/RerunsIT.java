@@ -3,10 +3,13 @@ package io.fixdetect.cli;
 import static io.fixdetect.cli.Cli.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fixdetect.FixDetector;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -94,6 +97,77 @@ class RerunsIT {
                 .extracting(result -> result.get("verdict").asString())
                 .containsExactly("REFUTED", "NOT_RUN", "CONFIRMED");
         assertThat(project.state()).isEqualTo(before);
+    }
+
+    /** The tests fail only in the first build, and are all of one issue. */
+    @Test
+    void surefireRunsEachKindOfTestThatTheVariableNames() throws Exception {
+        project = Project.create(folder);
+        project.write("pom.xml", Files.readString(ROOT.resolve("examples/shop/pom.xml")));
+        project.write(
+                POOL,
+                pool(
+                        "System.getenv(\"FIXDETECT_RUN\").equals(\"1\") && System.getenv(\"FIXDETECT_TESTS\") == null",
+                        ""));
+        project.write("src/test/java/shop/NamedTest.java", """
+                package shop;
+                import org.junit.jupiter.api.*;
+                @DisplayName("A pool") class NamedTest {
+                    @Nested @DisplayName("when empty") class Empty { @Test void waits() { Pool.acquire(); } }
+                }
+                """);
+        project.commit("Start", TEST, """
+                package shop;
+                import org.junit.jupiter.api.*;
+                import org.junit.jupiter.params.*;
+                class PoolTest {
+                    @Test void withDir(@org.junit.jupiter.api.io.TempDir java.nio.file.Path dir) { Pool.acquire(); }
+                    @ParameterizedTest @org.junit.jupiter.params.provider.CsvSource({"1,a", "2,b"})
+                    void param(int number, String text) { Pool.acquire(); }
+                    @RepeatedTest(2) void again() { Pool.acquire(); }
+                    @Nested class Inner { @Test void deep(TestInfo info) { Pool.acquire(); } }
+                    @Test void unwatched() {}
+                }
+                """);
+        Path store = folder.resolve("ci.db");
+        String issue = recordIssue(store);
+        List<String> tests =
+                List.of("#withDir(Path)", "#param(int, String)[2]", "#again()[1]", "$Inner#deep(TestInfo)");
+
+        Cli exact = verifySelecting(store, issue, 1, tests.stream().map(test -> "shop.PoolTest" + test));
+        assertThat(exact.err()).contains("run 1 of").contains(": passed");
+        assertThat(project.root().resolve("target/surefire-reports/TEST-shop.PoolTest.xml"))
+                .content()
+                .doesNotContain("unwatched");
+
+        Cli widened = verifySelecting(store, issue, 2, Stream.of("shop.NamedTest#waits"));
+        assertThat(widened.err()).contains("is now 'shop.NamedTest,shop.NamedTest$*'", ": passed");
+    }
+
+    private Cli verifySelecting(Path store, String issue, int runs, Stream<String> tests) throws Exception {
+        List<Object> all = new ArrayList<>(List.of("verify", "--store", store, issue, "--max-runs", runs));
+        tests.forEach(test -> all.addAll(List.of("--test", test)));
+        all.addAll(List.of("--reports", "target/surefire-reports", "--", "sh", "-c"));
+        all.addAll(List.of("exec \"$@\" -Dtest=\"$FIXDETECT_TESTS\"", "sh"));
+        all.addAll(MAVEN);
+        return Cli.finish(Builds.quick(Cli.launcher(all.toArray()))
+                .directory(project.root().toFile()));
+    }
+
+    /** Git's own switch for its tests, since only root can give a folder away. */
+    @Test
+    void aRepositoryOfAnotherUserCostsNoBuildAndShowsGitsAdvice() throws Exception {
+        project = Project.create(folder);
+        project.commit("Start", "README", "");
+        Path store = folder.resolve("ci.db");
+        Path report = Cli.report(folder.resolve("report.xml"), 1, 0);
+        ProcessBuilder record =
+                Cli.launcher("record", "--store", store, "--build", 1, "--repo", project.root(), report);
+        record.environment().put("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1");
+        record.environment().putAll(Map.of("GIT_CONFIG_GLOBAL", "/dev/null", "GIT_CONFIG_NOSYSTEM", "1"));
+
+        assertThat(Cli.finish(record).done().err()).contains("dubious ownership", "--add safe.directory");
+        assertThat(FixDetector.stored(store).buildIds()).containsExactly("1");
     }
 
     /** A signal to fixdetect alone, so the command is not ended by it. The JVM treats Ctrl-C and this one alike. */
