@@ -35,7 +35,11 @@ public final class SeenReports {
      */
     public record Sighting(long content, String build, int inARow) {}
 
-    /** @hidden */
+    /**
+     * Where sightings are kept.
+     *
+     * @hidden
+     */
     public interface Memory {
         Optional<Sighting> get(long key);
 

@@ -43,7 +43,11 @@ public record BuildReview(
         this(build, branch, main, results, complete, outage, findings, transitions, List.of(), 0);
     }
 
-    /** @hidden */
+    /**
+     * The same, with so many results that an earlier build had already.
+     *
+     * @hidden
+     */
     @Internal
     public BuildReview withRepeated(long count) {
         return new BuildReview(build, branch, main, results, complete, outage, findings, transitions, missing, count);

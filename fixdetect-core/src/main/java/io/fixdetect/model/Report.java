@@ -58,7 +58,11 @@ public record Report(
         return new Report(variant, shard, runs, complete, wereSelected, files);
     }
 
-    /** @hidden */
+    /**
+     * The same results, known to be all or not.
+     *
+     * @hidden
+     */
     @Internal
     public Report withComplete(boolean isComplete) {
         return new Report(variant, shard, runs, isComplete, selected, files);

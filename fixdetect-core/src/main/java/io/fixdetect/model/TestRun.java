@@ -41,13 +41,21 @@ public record TestRun(
         return new TestRun(new TestId(test), List.of(attempts), Optional.empty());
     }
 
-    /** @hidden */
+    /**
+     * The same run under another id.
+     *
+     * @hidden
+     */
     @Internal
     public TestRun withTest(TestId newTest) {
         return new TestRun(newTest, attempts, duration, project, repeated);
     }
 
-    /** @hidden */
+    /**
+     * The same run with other attempts.
+     *
+     * @hidden
+     */
     @Internal
     public TestRun withAttempts(List<Attempt> newAttempts) {
         return new TestRun(test, newAttempts, duration, project, repeated);
