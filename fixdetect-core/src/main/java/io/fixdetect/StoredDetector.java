@@ -11,6 +11,7 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.Internal;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
+import io.fixdetect.model.Report;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.Settings;
@@ -77,6 +78,16 @@ public final class StoredDetector implements FixDetector {
     }
 
     /**
+     * The commits that some builds name.
+     *
+     * @hidden
+     */
+    @Internal
+    public List<String> commitsOf(Set<String> buildIds) {
+        return database.read(session -> session.commitsOf(buildIds));
+    }
+
+    /**
      * The order for a build that has none of its own: the recorded one, or the number in its id if the job's ids are
      * numbered, or else that of the latest build, after which it then comes.
      */
@@ -97,6 +108,26 @@ public final class StoredDetector implements FixDetector {
     @Internal
     public Set<String> mainCommits() {
         return database.create(Session::mainCommits);
+    }
+
+    /**
+     * The names under which builds have been recorded that count as those of the main branch.
+     *
+     * @hidden
+     */
+    @Internal
+    public Set<String> mainBranches() {
+        return database.create(Session::mainBranches);
+    }
+
+    /**
+     * What gives the tests of a report the ids that they would be stored under.
+     *
+     * @hidden
+     */
+    @Internal
+    public UnaryOperator<Report> storedNames() {
+        return database.read(Session::storedNames);
     }
 
     /**

@@ -44,7 +44,7 @@ public record BuildReview(
     }
 
     /**
-     * With another count of repeated runs.
+     * The same, with so many results that an earlier build had already.
      *
      * @hidden
      */

@@ -63,7 +63,7 @@ public record Report(
     }
 
     /**
-     * Not for embedders.
+     * The same results, known to be all or not.
      *
      * @hidden
      */

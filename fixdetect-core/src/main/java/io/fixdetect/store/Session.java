@@ -36,6 +36,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** What can be done to a store within one transaction. {@code StoredDetector} documents each operation. */
 public final class Session {
@@ -89,6 +91,16 @@ public final class Session {
 
     public Set<String> buildIds() throws SQLException {
         return Set.copyOf(tables.sql().list("SELECT id FROM builds", row -> row.getString(1)));
+    }
+
+    public List<String> commitsOf(Set<String> buildIds) throws SQLException {
+        List<String> commits = new ArrayList<>();
+        tables.sql().each("SELECT id, commit_id FROM builds WHERE commit_id NOT NULL", row -> {
+            if (buildIds.contains(row.getString(1))) {
+                commits.add(row.getString(2));
+            }
+        });
+        return commits;
     }
 
     private record Reviewed(BuildReview review, Tracker tracker) {}
@@ -184,6 +196,17 @@ public final class Session {
 
     public Set<String> mainCommits() throws SQLException {
         return tables.builds().commitsOf(replay.read(settings())::countsAsMain);
+    }
+
+    public Set<String> mainBranches() throws SQLException {
+        return buildsByBranch().keySet().stream()
+                .filter(replay.read(settings())::countsAsMain)
+                .collect(Collectors.toSet());
+    }
+
+    public UnaryOperator<Report> storedNames() throws SQLException {
+        TestCatalog catalog = tables.tests().catalog();
+        return report -> StoredNames.applyTo(report, catalog);
     }
 
     public Map<String, Integer> buildsByBranch() throws SQLException {

@@ -6,6 +6,7 @@ import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.SqliteLibrary;
 import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.ingest.FileStart;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Analysis;
@@ -48,8 +49,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
     }
 
     private Analysis ofHistory() throws InputException {
-        FixDetector detector = FixDetector.inMemory(settings.applyTo(Settings.DEFAULT));
-        history.source(console).read(build -> {
+        Settings chosen = settings.applyTo(Settings.DEFAULT);
+        FixDetector detector = FixDetector.inMemory(chosen);
+        history.source(new MainCommits(chosen), console).read(build -> {
             detector.record(build);
             buildsByBranch.merge(build.branch().orElse(""), 1, Integer::sum);
         });
@@ -60,7 +62,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     private Analysis ofExport() throws InputException {
         SqliteLibrary.load();
         return UsageException.check(() -> new Database(history.path(), Clock.systemUTC()).inMemory(session -> {
-            session.importFrom(history.source(console), false);
+            session.importFrom(history.source(new MainCommits(settings.applyTo(Settings.DEFAULT)), console), false);
             buildsByBranch.putAll(session.buildsByBranch());
             return session.analysis(settings.applyTo(session.settings()));
         }));

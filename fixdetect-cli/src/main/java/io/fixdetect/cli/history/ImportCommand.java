@@ -5,10 +5,13 @@ import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Settings;
 import io.fixdetect.store.Import;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.Words;
+import java.nio.file.Files;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,7 +37,8 @@ public final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InputException {
         StoredDetector detector = store.detector();
-        Import.Summary done = UsageException.check(() -> detector.importFrom(history.source(console), replace));
+        MainCommits main = Files.exists(store.file()) ? MainCommits.of(detector) : new MainCommits(Settings.DEFAULT);
+        Import.Summary done = UsageException.check(() -> detector.importFrom(history.source(main, console), replace));
         if (!done.sameSettings()) {
             console.warn("the store keeps its own settings, which differ from those in " + history.path()
                     + "; 'fixdetect config' changes them");
