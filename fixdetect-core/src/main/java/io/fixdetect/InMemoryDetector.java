@@ -43,7 +43,7 @@ final class InMemoryDetector implements FixDetector {
         latestOrder = build.order();
         CompactBuild compact = CompactBuild.of(
                 StoredNames.applyTo(
-                        seen.mark(build, BranchNames.line(build.branch().orElse("")), true), catalog),
+                        seen.mark(build, BranchNames.line(build.branch().orElse(""))), catalog),
                 catalog,
                 memo);
         facts.put(build.id(), compact.facts());

@@ -35,7 +35,8 @@ class MaskedNamesTest {
         assertThat(recorded.out()
                         + noted.out()
                         + Cli.json("show", "--store", store, issue)
-                        + Cli.json("analyze", report()))
+                        + Cli.json("analyze", report())
+                        + Cli.json("compare", report(), report()))
                 .contains("logsIn[token=***", "It works with password=***")
                 .doesNotContain(SECRET);
         assertThat(Files.readString(store, ISO_8859_1)).doesNotContain(SECRET);

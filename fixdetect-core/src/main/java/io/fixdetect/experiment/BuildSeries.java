@@ -2,6 +2,7 @@ package io.fixdetect.experiment;
 
 import io.fixdetect.experiment.Comparison.Side;
 import io.fixdetect.grouping.Symptom;
+import io.fixdetect.ingest.SeenReports;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Rate;
@@ -10,6 +11,9 @@ import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.tracking.FailureMemo;
+import io.fixdetect.tracking.Part;
+import io.fixdetect.tracking.StoredNames;
+import io.fixdetect.tracking.TestCatalog;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,6 +41,7 @@ final class BuildSeries {
     private record Seen(String title, RoaringBitmap builds, Map<Site, Integer> sites) {}
 
     private final FailureMemo memo = new FailureMemo();
+    private final TestCatalog names = new TestCatalog();
     private final List<Stretch> sides = new ArrayList<>();
     private final Map<String, Seen> symptoms = new LinkedHashMap<>();
 
@@ -44,20 +49,28 @@ final class BuildSeries {
     private final Map<TestId, Map<String, RoaringBitmap>> passes = new HashMap<>();
 
     private Map<String, List<TestId>> testsOfClass = Map.of();
+    private SeenReports seenReports = SeenReports.inMemory();
     private int builds;
 
     void startSide(String name) {
         sides.add(new Stretch(name, builds, new HashSet<>()));
+        seenReports = SeenReports.inMemory();
     }
 
     void add(Build build) {
-        for (Report report : build.reports()) {
-            sides.get(sides.size() - 1).variants.add(report.variant());
+        for (Report report :
+                StoredNames.applyTo(seenReports.mark(build, ""), names).reports()) {
             for (TestRun run : report.runs()) {
+                names.number(run.test());
+                String variant = Part.variantOf(report.variant(), Part.projectOf(run, report));
+                sides.get(sides.size() - 1).variants.add(variant);
+                if (run.repeated()) {
+                    continue;
+                }
                 if (run.result() == Result.PASSED) {
-                    passed(run.test(), report.variant());
+                    passed(run.test(), variant);
                 } else {
-                    failed(run, report.variant());
+                    failed(run, variant);
                 }
             }
         }

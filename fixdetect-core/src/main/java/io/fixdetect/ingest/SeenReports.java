@@ -72,14 +72,13 @@ public final class SeenReports {
      * The build with its repeated runs marked, and without those that are left over.
      *
      * @param series equal for the builds of one branch. A pull request's result is still news on the main branch
-     * @param inPlace whether the reports are read where the tests wrote them, so that some can be left over
      */
-    public Build mark(Build build, String series, boolean inPlace) {
+    public Build mark(Build build, String series) {
         List<Report> reports = new ArrayList<>();
         for (Report report : build.reports()) {
             List<ReportFile> files = new ArrayList<>();
             for (ReportFile file : report.files()) {
-                if (!(inPlace && isLeftOver(file.stamp(), build.id()))) {
+                if (!isLeftOver(file.stamp(), build.id())) {
                     files.add(isRepeated(file.stamp(), build.id(), series) ? repeated(file) : file);
                 }
             }

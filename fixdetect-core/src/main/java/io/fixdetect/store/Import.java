@@ -85,8 +85,7 @@ public final class Import {
         long order = detailed.storedOrder().isPresent()
                 ? detailed.storedOrder().getAsLong()
                 : new BuildOrder(tables.builds()).of(build, previous.position());
-        previous = session.put(
-                session.markSeen(build, false).toBuilder().order(order).build());
+        previous = session.put(session.markSeen(build).toBuilder().order(order).build());
         if (detailed.thinned()) {
             ThinnedBuilds.restore(previous, detailed.details(), tables);
         }

@@ -68,7 +68,7 @@ public final class Session {
 
     public BuildReview backfill(Build build) throws SQLException {
         clear(build.id());
-        Build fresh = markSeen(build, false);
+        Build fresh = markSeen(build);
         put(fresh);
         BuildReview review = review(fresh, 0).review;
         new Thinning(tables).apply();
@@ -106,7 +106,7 @@ public final class Session {
     private record Reviewed(BuildReview review, Tracker tracker) {}
 
     private Reviewed add(Build given) throws SQLException {
-        Build fresh = markSeen(given, true);
+        Build fresh = markSeen(given);
         Build build = withEarlierResults(fresh);
         put(build);
         return review(build, runsOf(given) - runsOf(fresh));
@@ -152,9 +152,9 @@ public final class Session {
                 .sum();
     }
 
-    Build markSeen(Build build, boolean inPlace) {
+    Build markSeen(Build build) {
         return new SeenReports(new SeenReportTable(tables.sql()))
-                .mark(build, BranchNames.line(build.branch().orElse("")), inPlace);
+                .mark(build, BranchNames.line(build.branch().orElse("")));
     }
 
     Place put(Build given) throws SQLException {

@@ -59,7 +59,7 @@ public record Part(
         return part.build(variantOf(report.variant(), project), project, report.shard());
     }
 
-    static String variantOf(String outer, String project) {
+    public static String variantOf(String outer, String project) {
         return outer.isEmpty() || project.isEmpty() ? outer + project : outer + ',' + project;
     }
 

@@ -63,7 +63,7 @@ public record Lesson(
         for (Report report : build.reports()) {
             for (TestRun run : report.runs()) {
                 String name = names.apply(run.test());
-                if (run.result() == Result.SKIPPED) {
+                if (run.result() == Result.SKIPPED || run.repeated()) {
                     skipped.add(name);
                 } else {
                     runs.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(run);
