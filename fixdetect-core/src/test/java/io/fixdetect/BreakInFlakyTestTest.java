@@ -3,7 +3,12 @@ package io.fixdetect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.ingest.History;
+import io.fixdetect.model.Attempt;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding;
+import io.fixdetect.model.Report;
+import io.fixdetect.model.TestRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** From the reports to the gate: a flake is excused wherever its line moves, and a break in the same test is not. */
 class BreakInFlakyTestTest {
@@ -47,6 +54,43 @@ class BreakInFlakyTestTest {
                 PLAYWRIGHT.formatted("getByTestId('spinner')", 6),
                 PLAYWRIGHT.formatted("getByTestId('spinner')", 11),
                 PLAYWRIGHT.formatted("getByRole('button', { name: 'Pay' })", 11));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "20,    src/main/java/shop/Cart.java,     , NEW",
+        "20 20, src/main/java/shop/Cart.java,     , BROKEN",
+        "20,    src/main/java/shop/Cart.java,     PR-1, NEW",
+        "14,    src/main/java/shop/Cart.java,     , KNOWN_FLAKY",
+        "20,    src/test/java/shop/CartTest.java, , KNOWN_FLAKY",
+        "20,    src/test/java/shop/CartTest.java, PR-1, KNOWN_FLAKY",
+        "20,    ,                                 , KNOWN_FLAKY"
+    })
+    void anotherLineOfAFileThatHasNotChangedIsAnotherAssertion(
+            String lines, String changed, String branch, Finding.Verdict verdict) {
+        FixDetector detector = FixDetector.stored(folder.resolve("ci.db"));
+        List<Finding> findings = new ArrayList<>();
+        String[] history = ("0 14 0 0 14 0 " + lines).split(" ", -1);
+        for (int i = 0; i < history.length; i++) {
+            Failure failure = new Failure(
+                    "java.lang.AssertionError",
+                    "",
+                    "java.lang.AssertionError\n\tat org.junit.Assert.assertTrue(Assert.java:42)\n\tat shop.CartTest.pays(CartTest.java:"
+                            + history[i] + ")");
+            Build.Builder build = Build.builder("b" + i, i)
+                    .commit("c" + i)
+                    .changedFiles(List.of())
+                    .report(Report.of(List.of(TestRun.of(
+                            "shop.CartTest#pays", history[i].equals("0") ? Attempt.PASSED : Attempt.failed(failure)))));
+            if (i == 6) {
+                build.changedFiles(changed == null ? null : List.of(changed))
+                        .branch(branch)
+                        .base("c5");
+            }
+            findings.addAll(detector.record(build.build()).findings());
+        }
+
+        assertThat(findings).extracting(Finding::verdict).endsWith(verdict);
     }
 
     private void assertOnlyTheBreakIsNew(String flake, String movedFlake, String broken) throws IOException {

@@ -58,6 +58,19 @@ class ReportHistoryTest {
     }
 
     @Test
+    void aFailureCountsBesideARestoredPassInAnotherShard() throws IOException {
+        recordCopy(dated(1, test("a.T", "x", "")));
+        Path restored = Files.writeString(folder.resolve("restored.xml"), dated(1, test("a.T", "x", "")));
+        Path failed = Files.writeString(folder.resolve("failed.xml"), dated(2, test("a.T", "x", FAILURE)));
+        detector.record(Build.builder("2", 2)
+                .report(Reports.read(List.of(restored), warning -> {}).withShard("a"))
+                .report(Reports.read(List.of(failed), warning -> {}).withShard("b"))
+                .build());
+
+        assertThat(detector.issues()).hasSize(1);
+    }
+
+    @Test
     void aLeftOverReportDoesNotHideThatItsTestsDidNotRun() throws IOException {
         Files.writeString(folder.resolve("reports/old.xml"), dated(1, test("a.U", "y", "")));
         record(dated(1, test("a.T", "x", "")));

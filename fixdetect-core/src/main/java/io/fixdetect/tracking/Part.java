@@ -154,6 +154,8 @@ public record Part(
         private final RoaringBitmap passed = new RoaringBitmap();
         private final RoaringBitmap skipped = new RoaringBitmap();
         private final RoaringBitmap repeated = new RoaringBitmap();
+        private final RoaringBitmap newPasses = new RoaringBitmap();
+        private final RoaringBitmap newFailures = new RoaringBitmap();
         private final Map<TestId, TestRun> troubled = new TreeMap<>();
         private final TestCatalog catalog;
         private boolean complete = true;
@@ -172,7 +174,14 @@ public record Part(
             passed.or(part.passed);
             skipped.or(part.skipped);
             repeated.or(part.repeated);
-            part.troubled.forEach(this::add);
+            newPasses.or(RoaringBitmap.andNot(part.passed, part.repeated));
+            for (TestRun run : part.troubled) {
+                add(run);
+                int number = catalog.number(run.test());
+                if (!part.repeated.contains(number)) {
+                    newFailures.add(number);
+                }
+            }
             complete &= part.complete;
             selected |= part.selected;
             forgotten = forgotten.plus(part.forgotten);
@@ -184,6 +193,8 @@ public record Part(
                 passed.remove(catalog.number(test));
                 skipped.remove(catalog.number(test));
             }
+            // A result that one part repeats is still news if another part has just had it.
+            repeated.andNot(RoaringBitmap.or(newFailures, RoaringBitmap.and(newPasses, passed)));
             passed.runOptimize();
             skipped.runOptimize();
             repeated.runOptimize();

@@ -45,6 +45,10 @@ final class PendingChanges {
         return edited.contains(path);
     }
 
+    boolean allKnown() {
+        return allKnown;
+    }
+
     boolean surelyNone() {
         return allKnown && paths.isEmpty();
     }

@@ -45,6 +45,7 @@ public final class Tracker {
     private final Function<String, Build> factsById;
     private final FailureMemo memo = new FailureMemo();
     private final Commits commits = new Commits();
+    private final AssertionLines assertionLines = new AssertionLines();
     private final SideBranches sideBranches = new SideBranches();
     private final RoaringBitmap tests = new RoaringBitmap();
     private Mainline mainline;
@@ -92,6 +93,7 @@ public final class Tracker {
                 branch.filter(name -> !main).map(name -> sideBranches.changesWith(name, facts));
         if (main) {
             missingTests.noteChanges(facts);
+            assertionLines.noteChanges(facts);
         }
         List<Part> parts = build.parts().stream()
                 .map(part -> missingTests.joinNumberedRetries(rulings.renames().apply(part, catalog), ofBranch))
@@ -105,7 +107,13 @@ public final class Tracker {
         BuildResults evidence = mainline.read(parts, main);
         List<Occurrence> occurrences = Occurrence.allIn(evidence.judged(), rulings, memo);
         List<Finding> judged = occurrences.stream()
-                .map(one -> mainline.judge(one, main ? 0 : sideBranches.streak(branch.get(), one), code))
+                .map(one -> assertionLines.judge(
+                        mainline.judge(one, main ? 0 : sideBranches.streak(branch.get(), one), code),
+                        one,
+                        mainline.builds().latest() + 1,
+                        ofBranch,
+                        index -> (main || mainline.builds().forkOf(code).isPresent())
+                                && hasCodeOf(code, main).test(index)))
                 .toList();
         Function<Predicate<Part>, List<MissingTest>> missingIn =
                 asked -> missingTests.in(parts, asked, ofBranch, hasCodeOf(code, main));
@@ -148,6 +156,7 @@ public final class Tracker {
                 evidence.hasRepeated() ? Occurrence.allIn(evidence.variants(), rulings, memo) : occurrences;
         List<Transition> transitions = mainline.add(facts, commit, evidence, news);
         mainline.missingTests().learn(mainline.builds().latest(), parts);
+        assertionLines.learn(mainline.builds().latest(), news);
         return transitions;
     }
 
@@ -310,6 +319,7 @@ public final class Tracker {
         commits.writeTo(out);
         mainline.writeTo(out);
         sideBranches.writeTo(out);
+        assertionLines.writeTo(out);
     }
 
     /** Loads a checkpoint into a tracker that has seen no build. */
@@ -321,5 +331,6 @@ public final class Tracker {
         commits.restore(in);
         mainline.restore(in);
         sideBranches.restore(in);
+        assertionLines.restore(in);
     }
 }
