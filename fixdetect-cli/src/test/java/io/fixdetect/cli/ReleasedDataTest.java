@@ -7,10 +7,12 @@ import io.fixdetect.changepoint.online.Monitor;
 import io.fixdetect.ingest.History;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
+import io.fixdetect.model.TestRun;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -69,12 +71,23 @@ class ReleasedDataTest {
                 .commits(List.of())
                 .reports(build.reports().stream()
                         .filter(report -> !report.runs().isEmpty())
-                        .map(report ->
-                                new Report(report.variant(), report.shard(), report.runs(), true, report.selected()))
+                        .map(report -> new Report(
+                                report.variant(),
+                                report.shard(),
+                                inMilliseconds(report.runs()),
+                                true,
+                                report.selected()))
                         .toList())
                 .build());
         builds.removeIf(build -> build.reports().isEmpty());
         return builds;
+    }
+
+    private static List<TestRun> inMilliseconds(List<TestRun> runs) {
+        return runs.stream()
+                .map(run -> new TestRun(
+                        run.test(), run.attempts(), run.duration().map(taken -> taken.truncatedTo(ChronoUnit.MILLIS))))
+                .toList();
     }
 
     @Test

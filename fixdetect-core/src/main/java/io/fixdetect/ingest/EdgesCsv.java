@@ -12,8 +12,9 @@ import java.util.function.Consumer;
  */
 @Internal
 public final class EdgesCsv {
+    /** Not "from" and "to", since tools draw the arrow either way. */
     private static final CsvColumns COLUMNS =
-            CsvColumns.NONE.required("node", "dependent", "from").required("dependency", "depends on", "to");
+            CsvColumns.NONE.required("node", "dependent").required("dependency", "depends on");
 
     private EdgesCsv() {}
 
