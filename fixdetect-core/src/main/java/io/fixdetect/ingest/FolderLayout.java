@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * Decides what the sub-folders of a folder stand for. Either mistake gives wrong verdicts, so a decision that rests on
@@ -23,6 +24,8 @@ final class FolderLayout {
     private static final int SAMPLED_FOLDERS = 6;
 
     private static final Set<String> OUTPUT_FOLDERS = Set.of("target", "build");
+
+    private static final Pattern TIMESTAMP = Pattern.compile("<testsuites? [^>]*?\\btimestamp=[\"']([^\"']++)");
 
     /** What a folder is. */
     sealed interface Shape {}
@@ -35,6 +38,7 @@ final class FolderLayout {
 
     private final Entry folder;
     private final Consumer<Warning> warnings;
+    private boolean namedAsBuilds;
 
     FolderLayout(Entry folder, Consumer<Warning> warnings) {
         this.folder = folder;
@@ -84,6 +88,7 @@ final class FolderLayout {
 
     /** For a user who says that the sub-folders are builds. */
     Shape asBuilds() throws InputException {
+        namedAsBuilds = true;
         List<Entry> all = candidates(folder);
         if (all.isEmpty()) {
             throw new InputException(
@@ -132,14 +137,27 @@ final class FolderLayout {
         for (Entry build : builds) {
             recordedTime(build).ifPresent(time -> times.put(build, time));
         }
+        if (times.size() < builds.size()) {
+            times.clear();
+            builds.forEach(build -> reportedTime(build).ifPresent(time -> times.put(build, time)));
+            // Reports that all name one moment, as under a fake clock, tell no order.
+            if (Set.copyOf(times.values()).size() == 1) {
+                times.clear();
+            }
+        }
         if (times.size() == builds.size()) {
             return new Series(
                     builds.stream().sorted(Comparator.comparing(times::get)).toList());
         }
+        if (!namedAsBuilds) {
+            throw new InputException(
+                    folder.source(),
+                    "nothing tells in which order its sub-folders ran; number them or give each a time in build.properties, "
+                            + "or use --layout builds to order them by name, or --layout single if they are one build");
+        }
         warn(
                 folder,
-                "its sub-folders are read as builds in order by name, which may not be the order in which they ran; "
-                        + "number them or give each a time in build.properties, or use --layout single if they are one build");
+                "its sub-folders are read as builds in order by name, which may not be the order in which they ran");
         return new Series(builds);
     }
 
@@ -185,6 +203,29 @@ final class FolderLayout {
     private static Optional<Instant> recordedTime(Entry build) {
         try (Mount mount = Mount.of(build)) {
             return BuildFacts.read(mount.root(), warning -> {}).time();
+        } catch (InputException reportedWhenRead) {
+            return Optional.empty();
+        }
+    }
+
+    /** The time that the first of a build's reports names. */
+    private static Optional<Instant> reportedTime(Entry build) {
+        try (Mount mount = Mount.of(build)) {
+            for (Entry child : mount.root().children()) {
+                Optional<Instant> time = ReportFiles.isXml(child)
+                        ? TIMESTAMP
+                                .matcher(Text.start(child))
+                                .results()
+                                .findFirst()
+                                .flatMap(found -> Times.parse(found.group(1)))
+                        : child.isFolder() && ReportFiles.isSearched(child, mount.root())
+                                ? reportedTime(child)
+                                : Optional.empty();
+                if (time.isPresent()) {
+                    return time;
+                }
+            }
+            return Optional.empty();
         } catch (InputException reportedWhenRead) {
             return Optional.empty();
         }

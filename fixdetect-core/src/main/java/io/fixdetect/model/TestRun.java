@@ -42,7 +42,7 @@ public record TestRun(
     }
 
     /**
-     * The same run under another name.
+     * The same run under another id.
      *
      * @hidden
      */

@@ -10,6 +10,7 @@ import io.fixdetect.model.Seconds;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.tracking.BranchNames;
+import io.fixdetect.tracking.StoredNames;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -131,7 +132,7 @@ public final class Slowdowns implements Consumer<Build> {
                     Change.Range range = change.range().orElseThrow();
                     Origin first = builds.get(durations.build(change.index()));
                     return new Slowdown(
-                            key.test,
+                            StoredNames.mask(key.test),
                             key.variant,
                             first.id,
                             builds.get(durations.build(range.first())).id,

@@ -76,11 +76,29 @@ class FolderHistoryTest extends HistoryContract {
 
     @ParameterizedTest
     @ValueSource(strings = {"after before", "3fa9c21 a81b7e0", "01.02.2024 31.01.2024"})
-    void otherNamesWithTheSameTestsAreBuildsWithAWarning(String names) throws IOException {
+    void otherNamesAreOrderedByNameOnlyOnRequest(String names) throws IOException {
         writeSameTest(names.split(" "));
 
-        assertThat(read()).extracting(Build::id).containsExactly(names.split(" "));
-        assertOneWarning("order by name", "--layout");
+        Path history = pack(dir.resolve("h"));
+
+        assertRefused(history, "in which order", "--layout builds");
+        assertThat(history(history, History.Layout.BUILDS))
+                .extracting(Build::id)
+                .containsExactly(names.split(" "));
+        assertOneWarning("order by name");
+    }
+
+    @Test
+    void theTimesInReportsOrderBuildsThatAreNamedForCommits() throws IOException {
+        write(
+                "h/3fa9c21/target/report.xml",
+                "<testsuite name='a.T' timestamp='2024-05-02T10:00:00'>" + passed("x") + "</testsuite>");
+        write(
+                "h/a81b7e0/target/report.xml",
+                "<testsuite name='a.T' timestamp='2024-05-01T10:00:00'>" + passed("x") + "</testsuite>");
+
+        assertThat(read()).extracting(Build::id).containsExactly("a81b7e0", "3fa9c21");
+        assertThat(warnings).isEmpty();
     }
 
     @Test

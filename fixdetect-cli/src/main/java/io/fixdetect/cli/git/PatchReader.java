@@ -25,10 +25,12 @@ final class PatchReader {
     private String commit = "";
     private String path = "";
     private boolean inHunk;
+
+    /** A deleted file has no changed methods, which tells it from one whose tests should still run. */
+    private boolean deleted;
+
     private MethodScanner before = new MethodScanner();
     private MethodScanner after = new MethodScanner();
-
-    private PatchReader() {}
 
     /** Only a line feed ends a line of a patch, and a minified file can be one line of any length. */
     static PatchReader read(Reader patches) throws IOException {
@@ -61,6 +63,9 @@ final class PatchReader {
             path = "";
             before = new MethodScanner();
             after = new MethodScanner();
+            deleted = false;
+        } else if (!inHunk && line.startsWith("deleted file mode")) {
+            deleted = true;
         } else if (line.startsWith("@@")) {
             inHunk = true;
         } else if (!inHunk && FILE.matcher(line).lookingAt()) {
@@ -69,7 +74,7 @@ final class PatchReader {
             path = line.contains(" \"") && named.endsWith("\"")
                     ? named.substring(0, named.length() - 1).replaceAll("\\\\(.)", "$1")
                     : named;
-        } else if (inHunk && !line.isEmpty()) {
+        } else if (inHunk && !deleted && !line.isEmpty()) {
             code(line.charAt(0), line.substring(1));
         }
     }

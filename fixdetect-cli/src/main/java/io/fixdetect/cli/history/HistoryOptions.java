@@ -3,14 +3,14 @@ package io.fixdetect.cli.history;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.HistoryFiles;
 import io.fixdetect.cli.git.GitChanges;
+import io.fixdetect.cli.git.GitWarnings;
+import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.cli.git.Repository;
 import io.fixdetect.ingest.DetailedBuild;
 import io.fixdetect.ingest.DetailedSource;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -47,37 +47,27 @@ final class HistoryOptions {
         return path;
     }
 
-    DetailedSource source(Console console) {
-        return builds -> read(builds, console);
+    /** Takes the main builds that come before the history. */
+    DetailedSource source(MainCommits main, Console console) {
+        return builds -> read(main, builds, console);
     }
 
-    private void read(Consumer<DetailedBuild> builds, Console console) throws InputException {
+    private void read(MainCommits main, Consumer<DetailedBuild> builds, Console console) throws InputException {
         HistoryFiles files = new HistoryFiles(path, changesFile, layout, console::warn, console::inform);
         if (repo == null) {
             files.readDetailed(builds);
             return;
         }
-        GitChanges git = new GitChanges(Repository.open(repo));
-        List<InputException> problem = new ArrayList<>();
-        files.readDetailed(detailed -> {
-            try {
-                if (problem.isEmpty()) {
-                    builds.accept(detailed.with(git.applyToNext(detailed.build())));
-                }
-            } catch (InputException e) {
-                problem.add(e);
-            }
-        });
-        if (!problem.isEmpty()) {
-            throw problem.get(0);
-        }
-        if (git.found() == 0) {
+        GitWarnings warnings = new GitWarnings();
+        GitChanges git = new GitChanges(Repository.open(repo), main, warnings);
+        files.readDetailed(detailed -> builds.accept(detailed.with(git.applyToNext(detailed.build()))));
+        if (git.found() == 0 && !warnings.hasErrors()) {
             throw new InputException(
                     repo.toString(),
-                    git.shortfall().isPresent()
+                    warnings.lacksCommits()
                             ? "has none of the commits of " + path
                             : "is of no use, since no build of " + path + " names its commit");
         }
-        git.shortfall().ifPresent(shortfall -> console.warn(repo + ": " + shortfall));
+        warnings.showOn(console);
     }
 }
