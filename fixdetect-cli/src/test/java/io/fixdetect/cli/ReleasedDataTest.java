@@ -1,19 +1,14 @@
 package io.fixdetect.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.fail;
 
 import io.fixdetect.changepoint.online.Monitor;
-import io.fixdetect.ingest.History;
-import io.fixdetect.model.Build;
-import io.fixdetect.model.Report;
-import io.fixdetect.model.TestRun;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -24,8 +19,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.dataformat.csv.CsvMapper;
+import tools.jackson.dataformat.csv.CsvReadFeature;
 
 /** What each release stored must open whole. What is concluded from it may get better, so of that only the form counts. */
 @ParameterizedClass
@@ -57,37 +55,28 @@ class ReleasedDataTest {
 
         Cli.run("export", "--store", store, history, "--changes", changes).done();
 
-        assertThat(buildsWithResults(history)).isEqualTo(buildsWithResults(release.resolve("history.csv")));
+        // Thinned-out builds come first, and were left out of that export.
+        assertThat(rowsOf(history)).containsSubsequence(rowsOf(release.resolve("history.csv")));
         assertThat(Files.readAllLines(changes)).containsSubsequence(Files.readAllLines(release.resolve("changes.csv")));
     }
 
-    /** Reduced to what every release's export has. */
-    private static List<Build> buildsWithResults(Path history) throws IOException {
-        List<Build> builds = new ArrayList<>();
-        History.read(history, builds::add, warning -> fail(warning.toString()));
-        builds.replaceAll(build -> build.toBuilder()
-                .order(0)
-                .changedFiles(null)
-                .commits(List.of())
-                .reports(build.reports().stream()
-                        .filter(report -> !report.runs().isEmpty())
-                        .map(report -> new Report(
-                                report.variant(),
-                                report.shard(),
-                                inMilliseconds(report.runs()),
-                                true,
-                                report.selected()))
-                        .toList())
-                .build());
-        builds.removeIf(build -> build.reports().isEmpty());
-        return builds;
-    }
-
-    private static List<TestRun> inMilliseconds(List<TestRun> runs) {
-        return runs.stream()
-                .map(run -> new TestRun(
-                        run.test(), run.attempts(), run.duration().map(taken -> taken.truncatedTo(ChronoUnit.MILLIS))))
-                .toList();
+    /** The columns that every release's export has, with durations in whole milliseconds. */
+    private static List<List<String>> rowsOf(Path history) {
+        List<List<String>> rows = CsvMapper.shared()
+                .readerFor(new TypeReference<List<List<String>>>() {})
+                .with(CsvReadFeature.WRAP_AS_ARRAY)
+                .readValue(history);
+        int duration = rows.get(0).indexOf("duration");
+        int columns = rows.get(0).indexOf("selected") + 1;
+        rows.stream()
+                .skip(1)
+                .filter(row -> !row.get(duration).isEmpty())
+                .forEach(row -> row.set(
+                        duration,
+                        new BigDecimal(row.get(duration))
+                                .setScale(3, RoundingMode.DOWN)
+                                .toString()));
+        return rows.stream().map(row -> row.subList(0, columns)).toList();
     }
 
     @Test
