@@ -67,6 +67,17 @@ class EvidenceCommandsTest {
     }
 
     @Test
+    void aHardBreakDoesNotPassForLackOfBuilds() throws IOException {
+        Path control = write("control.csv", "build,test,outcome\n1,a.BTest#c,pass\n2,a.BTest#c,pass\n");
+        Path treatment = write("treatment.csv", "build,test,outcome\n1,a.BTest#c,fail\n2,a.BTest#c,fail\n");
+        Cli gate = Cli.run("compare", control, treatment, "--fail-on", "caused");
+
+        assertThat(gate.status()).isEqualTo(1);
+        assertThat(gate.out()).contains("too few builds to clear 1 issue");
+        Cli.run("compare", treatment, control, "--fail-on", "caused").done();
+    }
+
+    @Test
     void comparesTwoBranchesOfOneHistory() throws IOException {
         Path history = write("history.csv", HEADER + builds("main", "none") + builds("pool", "a"));
 

@@ -112,7 +112,23 @@ public final class CompareCommand implements Callable<Integer> {
         if (caused > 0) {
             reasons.add(Words.count(caused, "issue") + " caused");
         }
+        long undecided = comparison.issues().stream()
+                .filter(CompareCommand::mayBeAHardBreak)
+                .count();
+        if (undecided > 0 && paths.stream().noneMatch(CrashCsv::holdsCrashes)) {
+            reasons.add("there are too few builds to clear " + Words.count(undecided, "issue")
+                    + " that failed every run of a treatment and none of the control");
+        }
         return new GateView(reasons);
+    }
+
+    private static boolean mayBeAHardBreak(Comparison.Entry issue) {
+        return issue.effect() == Comparison.Effect.UNDECIDED
+                && issue.control().count() == 0
+                && issue.control().exposure() > 0
+                && issue.treatments().stream()
+                        .map(Comparison.Contrast::rate)
+                        .anyMatch(rate -> rate.count() > 0 && rate.count() >= rate.exposure());
     }
 
     private Comparison compareCrashes(double level) throws InputException {
