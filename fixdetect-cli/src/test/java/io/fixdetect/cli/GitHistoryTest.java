@@ -90,7 +90,7 @@ class GitHistoryTest {
         Cli merged = record(project.root(), "side", 1);
 
         assertThat(merged.status()).isEqualTo(1);
-        assertThat(merged.out()).containsIgnoringCase("reopened");
+        assertThat(merged.out()).contains("back after its fix");
     }
 
     @Test
