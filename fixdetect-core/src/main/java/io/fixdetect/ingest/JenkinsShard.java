@@ -41,7 +41,11 @@ final class JenkinsShard {
                     formerIds.putIfAbsent(run.test(), former.get(0));
                 }
             }
-            published.add(new ReportFile(file.stamp(), file.runs(), formerIds, file.workingSuites()));
+            published.add(new ReportFile(
+                    file.stamp(),
+                    file.runs().stream().map(JenkinsSuite::withoutTypes).toList(),
+                    formerIds,
+                    file.workingSuites()));
         }
     }
 

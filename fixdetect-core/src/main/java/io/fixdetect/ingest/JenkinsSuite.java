@@ -72,7 +72,7 @@ public record JenkinsSuite(
             if (skipped) {
                 attempts.markSkipped();
             }
-            return new TestRun(testId(className, name), attempts.inOrder(), duration);
+            return withoutTypes(new TestRun(testId(className, name), attempts.inOrder(), duration));
         }
 
         private static Attempt attempt(Failure failure) {
@@ -87,6 +87,23 @@ public record JenkinsSuite(
             return new TestId(owner.isBlank() ? "unnamed" : owner);
         }
         return TestId.of(className, name);
+    }
+
+    /**
+     * Jenkins keeps the type of a failure only for retries. Where a trace does not repeat it, one failure would otherwise
+     * have two symptoms: one with its type, and one without.
+     */
+    static TestRun withoutTypes(TestRun run) {
+        return run.failures().isEmpty()
+                ? run
+                : run.withAttempts(run.attempts().stream()
+                        .map(attempt -> new Attempt(
+                                attempt.outcome(),
+                                new Failure(
+                                        "",
+                                        attempt.failure().message(),
+                                        attempt.failure().trace())))
+                        .toList());
     }
 
     TestSuite tests() {

@@ -90,7 +90,7 @@ class JenkinsJobTest extends HistoryContract {
                 + testCase("a.T", FAILURE).replace(">a.T</className>", ">&lt;init&gt;</className>"));
 
         assertThat(Fixtures.runs(report)).containsExactly("a.T#x FP", "a.T#y FF", "a.T F");
-        assertThat(Fixtures.firstFailure(report)).isEqualTo(new Failure("E", "m", "t"));
+        assertThat(Fixtures.firstFailure(report)).isEqualTo(new Failure("", "m", "t"));
     }
 
     @Test

@@ -20,7 +20,7 @@ import org.jvnet.hudson.test.junit.jupiter.WithJenkins;
 @WithJenkins
 class ReportsTest {
     private static final String GATE = "fixDetect failOn: 'new';";
-    private static final String FAILURE = "<failure>boom</failure>";
+    private static final String FAILURE = "<failure type='shop.Mismatch'>boom</failure>";
 
     private JenkinsRule jenkins;
     private WorkflowJob job;
@@ -90,7 +90,7 @@ class ReportsTest {
     }
 
     @Test
-    void aTestWithoutAClassKeepsTheNameThatImportedBuildsGaveIt() throws Exception {
+    void aTestKeepsTheNameAndTheSymptomThatImportedBuildsGaveIt() throws Exception {
         String steps = write("a.xml", suite("", FAILURE).replace("name=''>", "name='Root'>")) + junit("*.xml");
         GlobalSettings.get().setEnabled(false);
         onNode(steps, Result.SUCCESS);

@@ -1,6 +1,5 @@
 package io.jenkins.plugins.fixdetect.pages;
 
-import io.fixdetect.view.Printable;
 import hudson.model.ItemGroup;
 import hudson.model.Job;
 import hudson.model.Run;
@@ -10,6 +9,7 @@ import hudson.tasks.junit.CaseResult;
 import hudson.tasks.junit.TestResultAction;
 import io.fixdetect.model.Commit;
 import io.fixdetect.model.Issue;
+import io.fixdetect.view.Printable;
 import java.io.IOException;
 import java.net.URL;
 import java.util.ArrayList;
