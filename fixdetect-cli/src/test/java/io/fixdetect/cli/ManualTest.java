@@ -21,7 +21,10 @@ class ManualTest {
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Cli.ROOT.resolve("docs"))) {
-            return Stream.concat(Stream.of("README.md", "examples/README.md").map(Cli.ROOT::resolve), docs)
+            return Stream.concat(
+                            Stream.of("README.md", "CHANGELOG.md", "examples/README.md")
+                                    .map(Cli.ROOT::resolve),
+                            docs)
                     .filter(page -> page.toString().endsWith(".md"))
                     .toList();
         }
