@@ -47,7 +47,7 @@ final class InMemoryDetector implements FixDetector {
                 catalog,
                 memo);
         facts.put(build.id(), compact.facts());
-        return tracker.add(compact);
+        return tracker.add(compact, part -> true, build.reports());
     }
 
     @Override

@@ -94,6 +94,42 @@ class MissingTestsTest {
     }
 
     @Test
+    void norHasOneThatStopsBeforeARenamedFile() {
+        usually(ALL);
+
+        assertThat(after("Cart#adds Cart#pays!", "src/test/java/shop/Pool.java", "src/test/java/shop/Tank.java"))
+                .containsExactly("Pool#fills");
+    }
+
+    @Test
+    void aFailureAfterWhichTheRunWentOnDoesNotHideARemoval() {
+        usually(ALL);
+
+        assertThat(after("Cart#adds! Pool#fills", "src/test/java/shop/Cart.java"))
+                .isEmpty();
+        assertThat(after("Cart#adds Pool#fills")).isEmpty();
+    }
+
+    @Test
+    void aTestLeavesTheSubclassesWithItsBaseClass() {
+        usually("Base#a Base#b Sub#a Sub#b");
+
+        assertThat(after("Base#a Sub#a", "src/test/java/shop/Base.java")).isEmpty();
+    }
+
+    @Test
+    void aNewTestMayPushAnotherIntoAShardThatIsStillToCome() {
+        for (int i = 0; i < 3; i++) {
+            record(build -> build.report(report("Cart#adds Mail#sends").withShard("1"))
+                    .report(report("Pool#fills").withShard("2")));
+        }
+
+        assertThat(missing(record(build -> build.changedFiles(List.of("src/test/java/shop/Cart.java"))
+                        .report(report("Cart#adds Cart#pays").withShard("1")))))
+                .isEmpty();
+    }
+
+    @Test
     void testsThatAreSkippedAfterAFailureAreMissing() {
         usually(ALL);
 

@@ -25,6 +25,7 @@ final class JUnitXml {
 
     private static final Pattern FILE_AFFIXES = Pattern.compile("(?i)^TEST-(?=.+\\.xml)|(?<=.)\\.xml(\\.gz)?$");
     private static final Pattern COUNT = Pattern.compile("\\d{1,9}");
+    private static final Pattern FINE_TIME = Pattern.compile("\\d++\\.\\d{4,}+");
     private static final Pattern SOURCE_FILE = Pattern.compile("\\.(?:[cm]?[jt]sx?|dll|feature|py|rb|t)$");
     private static final Pattern QUALIFIED = Pattern.compile("[\\w$/-]++(?:[.\\\\][\\w$/-]++)++");
 
@@ -35,6 +36,9 @@ final class JUnitXml {
     private final String fileName;
     private final Producer fileProducer;
     private final Consumer<TestSuite> sink;
+    /** After {@code --bail}, Vitest lists the tests that it did not run as passes that took no time at all. */
+    private final boolean noTimeMeansNotRun;
+
     private int unnamedCases;
     private long listedCases;
 
@@ -48,6 +52,9 @@ final class JUnitXml {
         this.fileName = fileName;
         this.fileProducer = Producer.ofRoot(xml);
         this.sink = sink;
+        noTimeMeansNotRun = xml.attribute("name").equals("vitest tests")
+                && count("failures") > 0
+                && FINE_TIME.matcher(xml.attribute("time")).matches();
     }
 
     static boolean isRoot(String element) {
@@ -182,6 +189,7 @@ final class JUnitXml {
         CaseStatus status = new CaseStatus();
         status.addAttribute("status", xml.attribute("status"));
         status.addAttribute("result", xml.attribute("result"));
+        boolean notRun = noTimeMeansNotRun && xml.attribute("time").equals("0");
         // Firebase Test Lab and Flank list the failed attempts of a test that passed in the end as plain failures.
         boolean flaky = xml.attribute("flaky").equals("true");
         CaseAttempts attempts = new CaseAttempts();
@@ -206,7 +214,7 @@ final class JUnitXml {
                 }
             }
         }
-        if (status.outcome() == Outcome.SKIP) {
+        if (status.outcome() == Outcome.SKIP || (notRun && failures == failuresBefore)) {
             attempts.markSkipped();
         } else if (status.outcome().isFailure()) {
             attempts.addFailure(new Attempt(status.outcome(), Failure.UNKNOWN));

@@ -70,7 +70,7 @@ public final class Session {
         clear(build.id());
         Build fresh = markSeen(build);
         put(fresh);
-        BuildReview review = review(fresh, 0).review;
+        BuildReview review = review(fresh, fresh.reports(), 0).review;
         new Thinning(tables).apply();
         return review;
     }
@@ -109,7 +109,7 @@ public final class Session {
         Build fresh = markSeen(given);
         Build build = withEarlierResults(fresh);
         put(build);
-        return review(build, runsOf(given) - runsOf(fresh));
+        return review(build, fresh.reports(), runsOf(given) - runsOf(fresh));
     }
 
     /** A side branch may use one id for each of its commits in turn. On the main branch that would lose history. */
@@ -133,11 +133,11 @@ public final class Session {
         return build;
     }
 
-    private Reviewed review(Build build, long leftOver) throws SQLException {
+    private Reviewed review(Build build, List<Report> asRead, long leftOver) throws SQLException {
         List<BuildReview> own = new ArrayList<>();
         Tracker tracker = replay.update((current, next) -> {
             if (next.facts().id().equals(build.id())) {
-                own.add(current.add(next, part -> !reportsOf(part, build).isEmpty()));
+                own.add(current.add(next, part -> !reportsOf(part, build).isEmpty(), asRead));
             } else {
                 current.add(next);
             }

@@ -60,8 +60,11 @@ final class ExpectedTests {
     /**
      * The tests that a build's parts of this variant have lost. While shards are still to come, those of the shards that
      * are asked for.
+     *
+     * @param stoppedAt the number of the failed test that a report ended with. Tests are numbered in the order in which they
+     *     first ran, and no change excuses those after it, since the runner may have stopped there
      */
-    List<MissingTest> missingIn(List<Part> parts, Predicate<Part> asked, PendingChanges since) {
+    List<MissingTest> missingIn(List<Part> parts, Predicate<Part> asked, PendingChanges since, int stoppedAt) {
         Set<String> come = parts.stream().map(Part::shard).collect(Collectors.toSet());
         boolean finished = come.containsAll(shards.keySet()) || isUnsplit(come);
         RoaringBitmap ofShards = finished ? new RoaringBitmap() : lackedByShards(parts, asked);
@@ -80,10 +83,13 @@ final class ExpectedTests {
             TestRemovals removals = new TestRemovals(catalog, since);
             boolean projectIsGone =
                     now.tests(catalog).isEmpty() && all.tests(catalog).contains(absent);
-            if ((projectIsGone || testsMove || !finished) && removals.changesConfiguration()) {
-                return;
-            }
-            absent.andNot(removals.among(absent, now, project.listed.lately()));
+            // Runners deal the tests out anew when one is added, so what a shard lacks may come with another.
+            boolean mayHaveMoved = finished
+                    ? (projectIsGone || testsMove || haveMoved(byShard(parts))) && removals.changesConfiguration()
+                    : removals.changesConfiguration() || removals.changesTestCode();
+            RoaringBitmap removed =
+                    mayHaveMoved ? absent.clone() : removals.among(absent, now, project.listed.lately());
+            removed.stream().filter(test -> test < stoppedAt).forEach(absent::remove);
             absent.stream()
                     .forEach(test -> missing.add(new MissingTest(catalog.test(test), Part.variantOf(variant, name))));
         });

@@ -5,7 +5,10 @@ import static java.util.stream.Collectors.toList;
 
 import io.fixdetect.model.Build;
 import io.fixdetect.model.MissingTest;
+import io.fixdetect.model.Report;
+import io.fixdetect.model.Result;
 import io.fixdetect.model.Results;
+import io.fixdetect.model.TestRun;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -43,16 +46,28 @@ final class MissingTests {
      *
      * @param branch what a side branch has changed; empty for the main one
      * @param hasCodeOf whether the build has the code of the main build at some index
+     * @param asRead the reports with their tests in the order in which they ran, which a store does not keep
      */
     List<MissingTest> in(
-            List<Part> parts, Predicate<Part> asked, Optional<PendingChanges> branch, IntPredicate hasCodeOf) {
+            List<Part> parts,
+            Predicate<Part> asked,
+            Optional<PendingChanges> branch,
+            IntPredicate hasCodeOf,
+            List<Report> asRead) {
+        int stoppedAt = asRead.stream()
+                .flatMap(report -> lastRun(report).stream())
+                .filter(run -> run.result() == Result.FAILED)
+                .mapToInt(run -> catalog.find(run.test()))
+                .filter(number -> number >= 0)
+                .min()
+                .orElse(Integer.MAX_VALUE);
         List<MissingTest> missing = new ArrayList<>();
         byVariant(parts).forEach((variant, own) -> {
             ExpectedTests expected = variants.get(variant);
             if (expected != null
                     && own.stream().anyMatch(asked)
                     && own.stream().allMatch(MissingTests::namesAllItsTests)) {
-                missing.addAll(expected.missingIn(own, asked, branch.orElse(expected.changes())));
+                missing.addAll(expected.missingIn(own, asked, branch.orElse(expected.changes()), stoppedAt));
             }
         });
         if (!missing.isEmpty()) {
@@ -67,6 +82,12 @@ final class MissingTests {
             missing.sort(Comparator.comparing(MissingTest::variant).thenComparing(MissingTest::test));
         }
         return missing;
+    }
+
+    private static Optional<TestRun> lastRun(Report report) {
+        return report.runs().stream()
+                .filter(run -> run.result() != Result.SKIPPED)
+                .reduce((earlier, later) -> later);
     }
 
     /** The part with those retries joined that only the history tells from tests of the same name. */

@@ -2,7 +2,6 @@ package io.fixdetect.tracking;
 
 import io.fixdetect.grouping.TestMethods;
 import io.fixdetect.ingest.RepeatedNames;
-import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Tells the tests that a change has removed or renamed from those that a run lost. */
@@ -53,6 +53,10 @@ final class TestRemovals {
                 .anyMatch(path -> CONFIGURATION.matcher(path).find());
     }
 
+    boolean changesTestCode() {
+        return changes.paths().stream().anyMatch(TestRemovals::isTestCode);
+    }
+
     boolean changesFileOf(TestId test) {
         return !changedFilesOf(test).isEmpty();
     }
@@ -69,10 +73,7 @@ final class TestRemovals {
             return removed;
         }
         RoaringBitmap present = now.tests(catalog);
-        Set<String> failedClasses = new HashSet<>();
-        now.troubled().stream()
-                .filter(run -> run.result() == Result.FAILED)
-                .forEach(run -> failedClasses.add(run.test().className()));
+
         Set<String> affected = new HashSet<>();
         Map<String, Integer> growth = new HashMap<>();
         for (int test : absent) {
@@ -98,10 +99,7 @@ final class TestRemovals {
         for (int number : absent) {
             TestId test = catalog.test(number);
             String className = test.className();
-            // A runner that stops at the first failure leaves out the rest of that very file.
-            if (failedClasses.contains(className)) {
-                continue;
-            }
+
             // An edit that makes a test end its process leaves no report of that file at all.
             List<String> files = changedFilesOf(test);
             if (!files.isEmpty()
@@ -115,12 +113,18 @@ final class TestRemovals {
                     || renamed
                     || methodsStillRun.contains(methodOf(test))
                     || (otherTestCode && stillRun.contains(className))
-                    || (failedClasses.isEmpty()
-                            && ((otherTestCode && fileUnknown)
-                                    || (rust && test.name().contains("::"))))) {
+                    || (otherTestCode && fileUnknown)
+                    || (rust && test.name().contains("::"))) {
                 removed.add(number);
             }
         }
+        // A test that leaves a base class leaves its subclasses too.
+        Set<String> removedNames =
+                removed.stream().mapToObj(test -> catalog.test(test).name()).collect(Collectors.toSet());
+        absent.stream()
+                .filter(test -> removedNames.contains(catalog.test(test).name())
+                        && stillRun.contains(catalog.test(test).className()))
+                .forEach(removed::add);
         return removed;
     }
 

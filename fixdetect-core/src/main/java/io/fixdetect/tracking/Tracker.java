@@ -9,6 +9,7 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.MissingTest;
+import io.fixdetect.model.Report;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
@@ -80,11 +81,14 @@ public final class Tracker {
     }
 
     public BuildReview add(CompactBuild build) {
-        return add(build, part -> true);
+        return add(build, part -> true, List.of());
     }
 
-    /** Takes in a whole build, and reviews those of its parts that are asked for. */
-    public BuildReview add(CompactBuild build, Predicate<Part> reviewed) {
+    /** Takes in a whole build, and reviews those of its parts that are asked for.
+     *
+     * @param asRead the reports of those parts, if they are at hand. They bear on the review alone
+     */
+    public BuildReview add(CompactBuild build, Predicate<Part> reviewed, List<Report> asRead) {
         Build facts = build.facts();
         Optional<String> branch = facts.branch().map(BranchNames::plain);
         boolean main = branch.isEmpty() || isMain(branch.get());
@@ -115,9 +119,7 @@ public final class Tracker {
                         index -> (main || mainline.builds().forkOf(code).isPresent())
                                 && hasCodeOf(code, main).test(index)))
                 .toList();
-        Function<Predicate<Part>, List<MissingTest>> missingIn =
-                asked -> missingTests.in(parts, asked, ofBranch, hasCodeOf(code, main));
-        List<MissingTest> missing = missingIn.apply(reviewed);
+        List<MissingTest> missing = missingTests.in(parts, reviewed, ofBranch, hasCodeOf(code, main), asRead);
         count(parts);
         claimFixes(rulings.claimedFrom(facts.id()));
         List<Transition> transitions = main ? addToMain(facts, commit, parts, evidence, occurrences) : List.of();
@@ -139,7 +141,8 @@ public final class Tracker {
         if (!main) {
             sideBranches.add(
                     branch.get(),
-                    review.apply(parts, missingIn.apply(part -> true)),
+                    review.apply(
+                            parts, missingTests.in(parts, part -> true, ofBranch, hasCodeOf(code, false), List.of())),
                     occurrences,
                     ofBranch.orElseThrow());
         }

@@ -54,10 +54,11 @@ public final class Latest {
             caveats.add("Reports are missing or broken, or the build was aborted.");
         }
         if (!review.missing().isEmpty()) {
-            caveats.add(Words.count(review.missing().size(), "test")
-                    + " that this job always runs did not run, and no known change removed "
-                    + (review.missing().size() == 1 ? "it" : "them")
-                    + ". The run may have stopped early or lost a module.");
+            caveats.add(
+                    Words.count(review.missing().size(), "test")
+                            + " that this job always runs did not run, and no known change removed "
+                            + (review.missing().size() == 1 ? "it" : "them")
+                            + ". The run may have stopped early or lost a module. If nothing is wrong, record the build with its changed files, or as one of selected tests.");
         }
         if (review.repeated() > 0) {
             caveats.add(Words.count(review.repeated(), "result")

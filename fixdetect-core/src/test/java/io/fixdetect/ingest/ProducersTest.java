@@ -99,6 +99,16 @@ class ProducersTest extends ReadingTest {
                 .containsExactly("a.T#works F", "a.T#works (2) P");
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.011251388, S", "0.011, P"})
+    void vitestListsWhatItDidNotRunWithNoTime(String total, String outcome) throws IOException {
+        String cases = failed("x") + "<testcase classname='a.T' name='y' time='0'/>";
+
+        assertThat(runs(read("<testsuites name='vitest tests' failures='1' time='" + total + "'>" + suite(cases)
+                        + "</testsuites>")))
+                .containsExactly("a.T#x F", "a.T#y " + outcome);
+    }
+
     @Test
     void oneTitleInTwoFilesIsTwoTests() throws IOException {
         String adds = "<testcase classname='Cart adds' name='Cart adds' file='%s'>%s</testcase>";
