@@ -51,8 +51,8 @@ public final class StoredDetector implements FixDetector {
     }
 
     /**
-     * Adds a build, in any order. Its reports are added to what was recorded under its id: a test counts once, and one
-     * that failed then and passes now has passed on a retry. Whatever it does not know of commit, branch or changed files
+     * Adds a build, in any order. Its reports are added to what was recorded under its id: those that would replace a pass or a failure become a
+     * further shard, and a test that is in two shards counts once, with its worse result. Whatever it does not know of commit, branch or changed files
      * stays as recorded.
      *
      * @return the review of the given reports, with only those changes of state that had not been announced before
@@ -212,7 +212,7 @@ public final class StoredDetector implements FixDetector {
         return database.read(session -> session.buildsAfter(order));
     }
 
-    /** Whether importing a build would replace a pass or a failure that is stored under its id. */
+    /** Whether a build lacks a pass or a failure that is stored under its id, variant and shard. */
     public boolean overwrites(Build build) {
         return database.create(session -> session.overwrites(build));
     }

@@ -110,12 +110,15 @@ class StoredHistoryTest {
         BuildReview other = store.record(
                 build("1", "b", TestRun.of("a.B#b", Attempt.PASSED)).build());
         for (int i = 0; i < 2; i++) {
-            store.record(build("1", "a", TestRun.of("a.A#a", Attempt.PASSED)).build());
+            assertThat(store.record(build("1", "a", TestRun.of("a.A#a", Attempt.PASSED))
+                                    .build())
+                            .findings())
+                    .isEmpty();
         }
 
         assertThat(other.findings()).isEmpty();
         assertThat(other.results()).isEqualTo(new Results(1, 0, 0, 0));
-        assertThat(store.analysis().results()).isEqualTo(new Results(1, 0, 1, 0));
+        assertThat(store.analysis().results()).isEqualTo(new Results(1, 1, 0, 0));
         assertThat(exported().get(0).commit()).contains("abc");
     }
 

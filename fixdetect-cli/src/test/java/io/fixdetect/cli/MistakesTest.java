@@ -163,4 +163,21 @@ class MistakesTest {
         Cli.run("compare", write("crashes.csv", "version,exposure,crashes\n1,9,1\n2,0,0"), "--only", "1,2")
                 .assertRefused("2 has no exposure");
     }
+
+    @Test
+    void agesAreNotReadAsACountUpwards() throws IOException {
+        StringBuilder series = new StringBuilder("when,latency\ntoday,151\nyesterday,150\n");
+        for (int days = 2; days < 40; days++) {
+            series.append(days)
+                    .append(" days ago,")
+                    .append((days < 20 ? 150 : 100) + days % 3)
+                    .append('\n');
+        }
+
+        assertThat(Cli.run("changepoints", Files.writeString(folder.resolve("ages.csv"), series))
+                        .done()
+                        .out())
+                .contains("up from")
+                .doesNotContain("down from");
+    }
 }

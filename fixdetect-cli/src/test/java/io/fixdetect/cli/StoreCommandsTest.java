@@ -71,9 +71,9 @@ class StoreCommandsTest {
         assertThat(record(1, EXAMPLE.resolve("10")).done().err()).isEmpty();
         assertThat(record(1, EXAMPLE.resolve("10")).done().err()).isEmpty();
         int failed = Cli.json("status", "--store", store).at("/results/failed").intValue();
-        assertThat(record(1, EXAMPLE.resolve("80")).done().err()).isEmpty();
+        assertThat(record(1, EXAMPLE.resolve("80")).done().err()).contains("had other results", "--variant");
 
-        assertThat(Cli.json("status", "--store", store).at("/results/flaky").intValue())
+        assertThat(Cli.json("status", "--store", store).at("/results/failed").intValue())
                 .isEqualTo(failed)
                 .isPositive();
     }

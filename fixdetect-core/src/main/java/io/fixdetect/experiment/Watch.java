@@ -3,6 +3,7 @@ package io.fixdetect.experiment;
 import io.fixdetect.experiment.Observation.Kind;
 import io.fixdetect.grouping.Symptom;
 import io.fixdetect.grouping.Symptoms;
+import io.fixdetect.grouping.TestMethods;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Internal;
 import io.fixdetect.model.Issue;
@@ -31,6 +32,9 @@ public final class Watch {
 
     /** Where the issue has shown. Passes of its class's other tests, or in other browsers, cannot stand in for these. */
     private final Set<Place> shownIn = new LinkedHashSet<>();
+
+    /** How often the methods ran in which the issue has shown. Deleting a row gives its number to the next one. */
+    private final Map<TestId, Long> invocations = new HashMap<>();
 
     /** A failure of the issue, if one is watched. */
     private final Optional<Failure> sample;
@@ -127,6 +131,18 @@ public final class Watch {
                     .filter(run -> run.project().equals(place.project))
                     .toList();
             whyNotRun(place.test, place.toString(), runs).ifPresent(troubles::add);
+        }
+        for (TestId method : shownIn.stream()
+                .map(place -> TestMethods.of(place.test))
+                .distinct()
+                .toList()) {
+            long ran = fresh.stream()
+                    .filter(run -> TestMethods.of(run.test()).equals(method))
+                    .count();
+            long before = invocations.computeIfAbsent(method, unused -> ran);
+            if (ran < before) {
+                troubles.add(Observation.notRun(method + " has fewer invocations than when it failed"));
+            }
         }
         if (!report.complete()) {
             troubles.add(Observation.notRun("a report is broken or incomplete"));

@@ -33,7 +33,20 @@ final class HistoryRow {
             .optional("class", "class name", "test class")
             .optional(
                     "time", "timestamp", "date time", "build time", "start time", "started at", "started", "created at")
-            .optional("date", "build date", "run date", "start date")
+            .optional(
+                    "date",
+                    "build date",
+                    "run date",
+                    "start date",
+                    "execution date",
+                    "executed on",
+                    "executed at",
+                    "run on",
+                    "started on",
+                    "finished on",
+                    "finished at",
+                    "completed at",
+                    "created on")
             .optional("duration", "duration s", "duration sec", "duration seconds", "seconds", "time s", "elapsed s")
             .optional(
                     "duration_ms", "duration millis", "duration milliseconds", "milliseconds", "time ms", "elapsed ms")

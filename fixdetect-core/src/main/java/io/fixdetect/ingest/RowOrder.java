@@ -3,14 +3,18 @@ package io.fixdetect.ingest;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -20,6 +24,9 @@ import java.util.regex.Pattern;
 final class RowOrder<T> {
     private static final Pattern DIGITS = Pattern.compile("\\d++");
     private static final Pattern NUMBERS_OF_A_DATE = Pattern.compile("\\D*+\\d\\d?[-/.] ?\\d|\\d{7,8}\\b");
+    private static final Pattern AGO = Pattern.compile("(?:an?|(\\d{1,9})) (minute|hour|day|week|month|year)s? ago");
+    private static final Map<String, Duration> NAMED_DAYS =
+            Map.of("today", Duration.ZERO, "yesterday", Duration.ofDays(1));
     private static final double DAYS_OF_A_YEAR = 365.25;
 
     /** Names that fall so many times as often as they rise are not oldest first. */
@@ -113,6 +120,12 @@ final class RowOrder<T> {
 
     /** Sorts some or all of the rows. Those whose labels say nothing of their order stay as they are. */
     List<T> oldestFirst(List<T> rows) throws InputException {
+        if (!rows.isEmpty() && rows.stream().allMatch(row -> age(row).isPresent())) {
+            return rows.stream()
+                    .sorted(Comparator.comparing((T row) -> age(row).orElseThrow())
+                            .reversed())
+                    .toList();
+        }
         if (readings.isEmpty()) {
             return byName(rows);
         }
@@ -171,6 +184,17 @@ final class RowOrder<T> {
                 .sorted(Comparator.comparing(Dated::time))
                 .map(Dated::row)
                 .toList();
+    }
+
+    /** Labels such as {@code 3 days ago} count backwards. */
+    private Optional<Duration> age(T row) {
+        String label = text(row).toLowerCase(Locale.ROOT);
+        Matcher ago = AGO.matcher(label);
+        if (!ago.matches()) {
+            return Optional.ofNullable(NAMED_DAYS.get(label));
+        }
+        ChronoUnit unit = ChronoUnit.valueOf(ago.group(2).toUpperCase(Locale.ROOT) + 'S');
+        return Optional.of(unit.getDuration().multipliedBy(ago.group(1) == null ? 1 : Long.parseLong(ago.group(1))));
     }
 
     /** The same day, in the year that brings it closest to another. */

@@ -1,17 +1,17 @@
 package io.fixdetect.store;
 
-import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestRun;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Keeps what is recorded when a build is recorded again, so that a job's retry does not erase the failure before it. */
+/**
+ * Keeps what is recorded when a build is recorded again. Other results may be those of a job's retry, of another set of
+ * tests or of another configuration, so they become a further shard: nothing is lost, and no pass is taken for a retry.
+ */
 final class EarlierResults {
     private final List<Report> recorded;
 
@@ -19,57 +19,33 @@ final class EarlierResults {
         this.recorded = recorded;
     }
 
-    Build addTo(Build again) {
+    Build keptBy(Build again) {
         return again.toBuilder()
-                .reports(again.reports().stream().map(this::addTo).toList())
+                .reports(again.reports().stream().map(this::inFreeShard).toList())
                 .build();
     }
 
-    /** Other tests under the same shard's name are a shard of their own, so that the next build expects them apart. */
-    private Report addTo(Report report) {
-        for (int number = 1; ; number++) {
-            String shard = number == 1 ? report.shard() : (report.shard() + " (" + number + ")").strip();
-            Optional<Report> earlier = recorded.stream()
-                    .filter(old -> old.variant().equals(report.variant())
-                            && old.shard().equals(shard))
-                    .findFirst();
-            if (earlier.isEmpty()) {
-                return report.withShard(shard);
-            }
-            Map<List<Object>, TestRun> runs = new LinkedHashMap<>();
-            earlier.get().runs().forEach(run -> runs.put(key(run), run));
-            long shared = report.runs().stream()
-                    .filter(run -> runs.containsKey(key(run)))
-                    .count();
-            if (2 * shared >= Math.min(runs.size(), report.runs().size())) {
-                boolean complete = report.complete() && (earlier.get().complete() || shared == runs.size());
-                report.runs().forEach(run -> runs.merge(key(run), run, EarlierResults::after));
-                return new Report(
-                        report.variant(),
-                        shard,
-                        List.copyOf(runs.values()),
-                        complete,
-                        report.selected() && earlier.get().selected());
-            }
+    private Report inFreeShard(Report report) {
+        Set<List<Object>> results =
+                report.runs().stream().map(EarlierResults::result).collect(Collectors.toSet());
+        Report placed = report;
+        for (int number = 2; wouldLose(placed, results); number++) {
+            placed = report.withShard((report.shard() + " (" + number + ")").strip());
         }
+        return placed;
     }
 
-    private static List<Object> key(TestRun run) {
-        return List.of(run.test(), run.project());
+    /** The passes of a report that was cut short are not worth a shard. */
+    private boolean wouldLose(Report report, Set<List<Object>> results) {
+        return recorded.stream()
+                .filter(old ->
+                        old.variant().equals(report.variant()) && old.shard().equals(report.shard()))
+                .flatMap(old -> old.runs().stream()
+                        .filter(run -> !run.failures().isEmpty() || (old.complete() && run.result() == Result.PASSED)))
+                .anyMatch(run -> !results.contains(result(run)));
     }
 
-    /** Recording the same results any number of times gives the same run. */
-    private static TestRun after(TestRun earlier, TestRun later) {
-        if (later.result() == Result.SKIPPED) {
-            return earlier;
-        }
-        if (later.result() != Result.PASSED || earlier.failures().isEmpty()) {
-            return later;
-        }
-        return later.withAttempts(Stream.concat(
-                        earlier.attempts().stream()
-                                .filter(attempt -> attempt.outcome().isFailure()),
-                        Stream.of(Attempt.PASSED))
-                .toList());
+    private static List<Object> result(TestRun run) {
+        return List.of(run.test(), run.project(), run.result());
     }
 }

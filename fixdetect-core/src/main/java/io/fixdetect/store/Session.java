@@ -123,7 +123,7 @@ public final class Session {
         String now = build.commit().orElse("");
         if (before.isEmpty() || now.isEmpty() || Commit.isSame(before, now)) {
             return new EarlierResults(recorded.reports())
-                    .addTo(StoredNames.applyTo(build, tables.tests().catalog()));
+                    .keptBy(StoredNames.applyTo(build, tables.tests().catalog()));
         }
         if (overwrites(build)
                 && replay.read(settings()).countsAsMain(recorded.branch().orElse(""))) {

@@ -49,6 +49,25 @@ class FixCheckTest {
         watch = Watch.ofIssue(issue, issue.tests(), store::issueOf);
     }
 
+    @Test
+    void deletingTheRowThatFailedFixesNothing() {
+        StoredDetector rows = FixDetector.stored(folder.resolve("rows.db"));
+        Story failing = new Story().with("a.T#adds(int)[1]", "F").with("a.T#adds(int)[2]", ".");
+        Issue ofRow = failing.into(rows).issues().get(0);
+        Watch ofRows = Watch.ofIssue(ofRow, ofRow.tests(), rows::issueOf);
+
+        assertThat(ofRows.observe(failing.builds().get(0).reports().get(0)).kind())
+                .isEqualTo(Observation.Kind.OCCURRED);
+        assertThat(ofRows.observe(new Story()
+                                .with("a.T#adds(int)[1]", ".")
+                                .builds()
+                                .get(0)
+                                .reports()
+                                .get(0))
+                        .kind())
+                .isEqualTo(Observation.Kind.NOT_RUN);
+    }
+
     private static Report report(char outcome) {
         return Story.of(String.valueOf(outcome)).builds().get(0).reports().get(0);
     }

@@ -138,7 +138,7 @@ final class BuildOptions {
             return Optional.empty();
         }
         try {
-            Repository repository = Repository.open(repo);
+            Repository repository = Repository.open(repo.toAbsolutePath().normalize());
             repository.find(build.build().commit().orElse("HEAD")).ifPresent(revision -> build.commit(revision.id()));
             return Optional.of(repository);
         } catch (InputException e) {

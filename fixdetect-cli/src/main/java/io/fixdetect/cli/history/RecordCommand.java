@@ -90,7 +90,13 @@ public final class RecordCommand implements Callable<Integer> {
         StoredDetector detector = store.detector();
         Build build = options.complete(read, detector, console);
 
+        boolean hadOthers = detector.overwrites(build);
         BuildReview review = UsageException.check(() -> detector.record(build));
+        if (hadOthers) {
+            console.warn(
+                    "build " + build.id()
+                            + " had other results, and this call judges only its own; give each set of reports its own --shard or --variant, and each retry of a job its own --build");
+        }
 
         int later = detector.buildsAfter(build.order());
         if (later >= FAR_BACK) {

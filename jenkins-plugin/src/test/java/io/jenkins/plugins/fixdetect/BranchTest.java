@@ -38,14 +38,9 @@ class BranchTest {
     @Test
     void aBranchIsJudgedByThePrimaryBranchWhoseCommitsAreTheSuspects(JenkinsRule jenkins, @TempDir Path repository)
             throws Exception {
-        GitSCM.ALLOW_LOCAL_CHECKOUT = true;
         git(repository, "init", "-b", "develop");
         commit(repository, "Start", "Jenkinsfile", jenkinsfile('.'));
-        WorkflowMultiBranchProject project = jenkins.createProject(WorkflowMultiBranchProject.class, "shop");
-        GitSCMSource source = new GitSCMSource(repository.toString());
-        source.setTraits(List.of(new BranchDiscoveryTrait()));
-        project.getSourcesList().add(new BranchSource(source));
-        index(jenkins, project);
+        WorkflowMultiBranchProject project = projectOf(jenkins, repository);
         WorkflowJob primary = project.getItem("develop");
         commit(repository, "Drain sooner", "src/shop/Pool.java", "class Pool {}");
         commit(repository, "Flake", "Jenkinsfile", jenkinsfile('r'));
@@ -87,16 +82,11 @@ class BranchTest {
 
     @Test
     void aBranchMayDeleteATestButNotLoseOne(JenkinsRule jenkins, @TempDir Path repository) throws Exception {
-        GitSCM.ALLOW_LOCAL_CHECKOUT = true;
         String withoutCart = jenkinsfile('.').replace("<testcase classname='shop.CartTest' name='pays'/>", "");
         git(repository, "init", "-b", "main");
         commit(repository, "Add a test", "test/shop/CartTest.java", "class CartTest {}");
         commit(repository, "Start", "Jenkinsfile", jenkinsfile('.'));
-        WorkflowMultiBranchProject project = jenkins.createProject(WorkflowMultiBranchProject.class, "shop");
-        GitSCMSource source = new GitSCMSource(repository.toString());
-        source.setTraits(List.of(new BranchDiscoveryTrait()));
-        project.getSourcesList().add(new BranchSource(source));
-        index(jenkins, project);
+        WorkflowMultiBranchProject project = projectOf(jenkins, repository);
 
         git(repository, "checkout", "-b", "loses");
         commit(repository, "Stop early", "Jenkinsfile", withoutCart);
@@ -142,6 +132,16 @@ class BranchTest {
         JobSettings settings = new JobSettings();
         settings.setAllowedJobs(others);
         job.addProperty(settings);
+    }
+
+    private static WorkflowMultiBranchProject projectOf(JenkinsRule jenkins, Path repository) throws Exception {
+        GitSCM.ALLOW_LOCAL_CHECKOUT = true;
+        WorkflowMultiBranchProject project = jenkins.createProject(WorkflowMultiBranchProject.class, "shop");
+        GitSCMSource source = new GitSCMSource(repository.toString());
+        source.setTraits(List.of(new BranchDiscoveryTrait()));
+        project.getSourcesList().add(new BranchSource(source));
+        index(jenkins, project);
+        return project;
     }
 
     private static void index(JenkinsRule jenkins, WorkflowMultiBranchProject project) throws Exception {
