@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -62,13 +63,22 @@ public final class ReportStamps {
     private static Uniqueness uniqueness(String head) {
         // Surefire lists the JVM's command line, which names a jar for the moment of the fork.
         if (head.contains("surefirebooter-20")
-                || (TIMESTAMP.matcher(head).find()
-                        && (head.contains(" hostname=")
-                                || MILLISECONDS.matcher(head).find()))
-                || MICROSECONDS.matcher(head).find()) {
+                || (has(head, TIMESTAMP) && (head.contains(" hostname=") || has(head, MILLISECONDS)))
+                || has(head, MICROSECONDS)) {
             return Uniqueness.DATED;
         }
         return head.contains(" time=") && head.contains("<property name=\"java.") ? Uniqueness.TIMED : Uniqueness.NONE;
+    }
+
+    /** Looking for the start that all the patterns share is many times faster than searching with one. */
+    private static boolean has(String head, Pattern attribute) {
+        Matcher matcher = attribute.matcher(head);
+        for (int at = head.indexOf(" time"); at >= 0; at = head.indexOf(" time", at + 1)) {
+            if (matcher.region(at, head.length()).lookingAt()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static long digest(String text) {
