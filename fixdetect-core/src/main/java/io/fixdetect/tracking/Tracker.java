@@ -35,7 +35,7 @@ import org.roaringbitmap.RoaringBitmap;
 /** Derives a job's issues from its builds, given in order. The same builds always give the same result. */
 public final class Tracker {
     /** Rises with any change to what is concluded or to how it is saved, so that older checkpoints are dropped. */
-    public static final String VERSION = "5." + Symptoms.RULES_VERSION;
+    public static final String VERSION = "6." + Symptoms.RULES_VERSION;
 
     /** A branch whose base is not known is taken to have forked no more than so many main builds ago. */
     private static final int USUAL_BRANCH_AGE = 50;
