@@ -181,7 +181,7 @@
             <use>false</use>
             <legacyMode>true</legacyMode>
             <detectOfflineLinks>false</detectOfflineLinks>
-            <excludePackageNames>io.fixdetect.grouping:io.fixdetect.tracking:io.fixdetect.store:io.fixdetect.view:io.fixdetect.selection.learning</excludePackageNames>
+            <excludePackageNames>*.symptom:*.symptom.*:*.history:*.decision:*.issue:*.regroup:*.blame:*.gate:*.crash:*.evaluation:*.state:*.store:*.store.*:*.service:*.view:*.view.*:*.ingest.*:*.learning</excludePackageNames>
           </configuration>
           <executions>
             <execution>

@@ -19,7 +19,7 @@ esac
 # Jazzer's detectors of injection would report the stage pattern, which is a regular expression by design.
 hooks=com.code_intelligence.jazzer.sanitizers
 # Tracing every comparison of the mathematics would only slow the fuzzer down.
-parsers='io.fixdetect.ingest.**:io.fixdetect.grouping.**'
+parsers='io.fixdetect.ingest.**:io.fixdetect.symptom.**'
 status=0
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

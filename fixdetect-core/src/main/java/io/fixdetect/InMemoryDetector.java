@@ -2,6 +2,11 @@ package io.fixdetect;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.evaluation.Tracker;
+import io.fixdetect.history.BranchNames;
+import io.fixdetect.history.CompactBuild;
+import io.fixdetect.history.StoredNames;
+import io.fixdetect.history.TestCatalog;
 import io.fixdetect.ingest.SeenReports;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
@@ -9,12 +14,7 @@ import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
-import io.fixdetect.tracking.BranchNames;
-import io.fixdetect.tracking.CompactBuild;
-import io.fixdetect.tracking.FailureMemo;
-import io.fixdetect.tracking.StoredNames;
-import io.fixdetect.tracking.TestCatalog;
-import io.fixdetect.tracking.Tracker;
+import io.fixdetect.symptom.SymptomCache;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ import java.util.Set;
 
 final class InMemoryDetector implements FixDetector {
     private final TestCatalog catalog = new TestCatalog();
-    private final FailureMemo memo = new FailureMemo();
+    private final SymptomCache memo = new SymptomCache();
     private final SeenReports seen = SeenReports.inMemory();
     private final Tracker tracker;
     private final Map<String, Build> facts = new HashMap<>();

@@ -16,30 +16,31 @@ class ArchitectureTest {
 
     /** From the top. A package may use only those on lower lines. */
     private static final List<List<String>> LAYERS = List.of(
-            List.of("io.fixdetect"),
-            List.of("io.fixdetect.view", "io.fixdetect.store"),
-            List.of("io.fixdetect.experiment", "io.fixdetect.timing"),
-            List.of("io.fixdetect.tracking"),
-            List.of("io.fixdetect.grouping", "io.fixdetect.ingest"),
-            List.of("io.fixdetect.changepoint.online"),
-            List.of("io.fixdetect.causal", "io.fixdetect.changepoint", "io.fixdetect.changepoint.fix"),
-            List.of("io.fixdetect.model"));
+            List.of("view", "store"),
+            List.of("experiment", "timing"),
+            List.of("evaluation"),
+            List.of("gate", "regroup", "blame", "crash"),
+            List.of("issue"),
+            List.of("decision"),
+            List.of("history"),
+            List.of("symptom", "ingest"),
+            List.of("causal", "changepoint"),
+            List.of("model"));
 
     @Test
     void packagesUseOnlyLowerLayers() {
-        List<String> sameOrAbove = new ArrayList<>(LAYERS.get(0));
-        for (List<String> layer : LAYERS.subList(1, LAYERS.size())) {
-            sameOrAbove.addAll(layer);
-            for (String own : layer) {
+        List<String> sameOrAbove = new ArrayList<>(List.of("io.fixdetect"));
+        for (List<String> layer : LAYERS) {
+            layer.forEach(name -> sameOrAbove.add(withSubpackages(name)));
+            for (String name : layer) {
                 noClasses()
                         .that()
-                        .resideInAPackage(own)
+                        .resideInAPackage(withSubpackages(name))
                         .should()
                         .dependOnClassesThat()
                         .resideInAnyPackage(sameOrAbove.stream()
-                                .filter(other -> !other.equals(own))
+                                .filter(other -> !other.equals(withSubpackages(name)))
                                 .toArray(String[]::new))
-                        .allowEmptyShould(true)
                         .check(CORE);
             }
         }
@@ -48,16 +49,25 @@ class ArchitectureTest {
     @Test
     void everyPackageHasALayer() {
         noClasses()
+                .that()
+                .resideOutsideOfPackage("io.fixdetect")
                 .should()
-                .resideOutsideOfPackages(LAYERS.stream().flatMap(List::stream).toArray(String[]::new))
+                .resideOutsideOfPackages(LAYERS.stream()
+                        .flatMap(List::stream)
+                        .map(ArchitectureTest::withSubpackages)
+                        .toArray(String[]::new))
                 .check(CORE);
+    }
+
+    private static String withSubpackages(String name) {
+        return "io.fixdetect." + name + "..";
     }
 
     @Test
     void onlyTheStoreNeedsSqlite() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("io.fixdetect.store")
+                .resideOutsideOfPackage("io.fixdetect.store.jdbc")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.sqlite..")

@@ -1,7 +1,9 @@
 package io.fixdetect.experiment;
 
 import io.fixdetect.experiment.Comparison.Side;
-import io.fixdetect.grouping.Symptom;
+import io.fixdetect.history.ShardResults;
+import io.fixdetect.history.StoredNames;
+import io.fixdetect.history.TestCatalog;
 import io.fixdetect.ingest.SeenReports;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Failure;
@@ -10,10 +12,8 @@ import io.fixdetect.model.Report;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
-import io.fixdetect.tracking.FailureMemo;
-import io.fixdetect.tracking.Part;
-import io.fixdetect.tracking.StoredNames;
-import io.fixdetect.tracking.TestCatalog;
+import io.fixdetect.symptom.Symptom;
+import io.fixdetect.symptom.SymptomCache;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -40,7 +40,7 @@ final class BuildSeries {
     /** A symptom with the builds that showed it, and how often each site did. */
     private record Seen(String title, RoaringBitmap builds, Map<Site, Integer> sites) {}
 
-    private final FailureMemo memo = new FailureMemo();
+    private final SymptomCache memo = new SymptomCache();
     private final TestCatalog names = new TestCatalog();
     private final List<Stretch> sides = new ArrayList<>();
     private final Map<String, Seen> symptoms = new LinkedHashMap<>();
@@ -62,7 +62,7 @@ final class BuildSeries {
                 StoredNames.applyTo(seenReports.mark(build, ""), names).reports()) {
             for (TestRun run : report.runs()) {
                 names.number(run.test());
-                String variant = Part.variantOf(report.variant(), Part.projectOf(run, report));
+                String variant = ShardResults.variantOf(report.variant(), ShardResults.projectOf(run, report));
                 sides.get(sides.size() - 1).variants.add(variant);
                 if (run.repeated()) {
                     continue;

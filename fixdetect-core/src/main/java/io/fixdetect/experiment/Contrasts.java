@@ -7,10 +7,10 @@ import io.fixdetect.experiment.Comparison.Contrast;
 import io.fixdetect.experiment.Comparison.Effect;
 import io.fixdetect.experiment.Comparison.Entry;
 import io.fixdetect.experiment.Comparison.Side;
-import io.fixdetect.grouping.Ids;
 import io.fixdetect.model.Estimate;
 import io.fixdetect.model.Rate;
 import io.fixdetect.model.Settings;
+import io.fixdetect.symptom.IssueIds;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -76,7 +76,7 @@ final class Contrasts {
                         Math.min(tests.get(test).value(), tests.get(test + 1).value()),
                         difference(totals.rates, deflated.get(issue), side)));
             }
-            String id = Ids.of(totals.subject.key(), ids::contains);
+            String id = IssueIds.of(totals.subject.key(), ids::contains);
             ids.add(id);
             entries.add(new Entry(id, totals.subject.title(), totals.subject.tests(), totals.rates.get(0), contrasts));
         }

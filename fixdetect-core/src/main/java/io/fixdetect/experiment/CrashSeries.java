@@ -1,9 +1,9 @@
 package io.fixdetect.experiment;
 
 import io.fixdetect.experiment.Comparison.Side;
-import io.fixdetect.grouping.CrashSymptoms;
 import io.fixdetect.model.CrashPeriod;
 import io.fixdetect.model.Rate;
+import io.fixdetect.symptom.CrashSymptoms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package io.fixdetect.experiment;
 
+import io.fixdetect.crash.CrashTracker;
 import io.fixdetect.model.CrashIssue;
 import io.fixdetect.model.CrashPeriod;
 import io.fixdetect.model.Rate;
 import io.fixdetect.model.Settings;
-import io.fixdetect.tracking.CrashTracker;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.fixdetect.experiment;
 
-import io.fixdetect.grouping.NameWords;
+import io.fixdetect.symptom.text.NameWords;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,8 @@
 package io.fixdetect.experiment;
 
 import io.fixdetect.experiment.Observation.Kind;
-import io.fixdetect.grouping.Symptom;
-import io.fixdetect.grouping.Symptoms;
-import io.fixdetect.grouping.TestMethods;
+import io.fixdetect.history.StoredNames;
+import io.fixdetect.history.TestCatalog;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Internal;
 import io.fixdetect.model.Issue;
@@ -11,8 +10,9 @@ import io.fixdetect.model.Report;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
-import io.fixdetect.tracking.StoredNames;
-import io.fixdetect.tracking.TestCatalog;
+import io.fixdetect.symptom.Symptom;
+import io.fixdetect.symptom.Symptoms;
+import io.fixdetect.symptom.TestMethods;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

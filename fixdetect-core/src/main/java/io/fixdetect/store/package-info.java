@@ -1,7 +1,4 @@
-/**
- * The SQLite history. Builds and decisions are the truth; checkpoints are a cache. Internal: use {@link
- * io.fixdetect.StoredDetector}.
- */
+/** What a store keeps of a job, as interfaces. Builds and decisions are the truth, and the state is derived from them. */
 @Internal
 @NullMarked
 package io.fixdetect.store;

@@ -1,9 +1,9 @@
 package io.fixdetect.view;
 
+import io.fixdetect.decision.DecisionText;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Transition;
-import io.fixdetect.tracking.DecisionText;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package io.fixdetect.view;
 
-import io.fixdetect.grouping.Secrets;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
+import io.fixdetect.symptom.secrets.Secrets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -7,8 +7,6 @@ import io.fixdetect.StoredDetector;
 import io.fixdetect.cli.report.HtmlReport;
 import io.fixdetect.experiment.Crashes;
 import io.fixdetect.experiment.Localization;
-import io.fixdetect.grouping.Likeness;
-import io.fixdetect.grouping.Symptoms;
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.CrashCsv;
 import io.fixdetect.ingest.EdgesCsv;
@@ -28,6 +26,8 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.Spectrum;
 import io.fixdetect.model.TestId;
+import io.fixdetect.symptom.FailureTraits;
+import io.fixdetect.symptom.Symptoms;
 import io.fixdetect.view.CrashesView;
 import io.fixdetect.view.Json;
 import io.fixdetect.view.LocalizationView;
@@ -109,7 +109,7 @@ enum Target {
             TestId test = new TestId(parts[0]);
             Failure failure = new Failure(parts[1], parts[2], parts[3]);
             Symptoms.of(test, failure);
-            Likeness.of(test, failure);
+            FailureTraits.of(test, failure);
         }
     }
 

@@ -1,7 +1,7 @@
 package io.fixdetect.cli.common;
 
+import io.fixdetect.history.BranchNames;
 import io.fixdetect.model.Settings;
-import io.fixdetect.tracking.BranchNames;
 import io.fixdetect.view.Words;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package io.fixdetect.cli.git;
 
-import io.fixdetect.grouping.Secrets;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.symptom.secrets.Secrets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;

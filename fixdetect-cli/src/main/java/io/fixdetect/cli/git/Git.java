@@ -3,8 +3,8 @@ package io.fixdetect.cli.git;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import io.fixdetect.grouping.Secrets;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.symptom.secrets.Secrets;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;

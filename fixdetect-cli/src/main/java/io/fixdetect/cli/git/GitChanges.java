@@ -1,10 +1,10 @@
 package io.fixdetect.cli.git;
 
 import io.fixdetect.cli.git.Repository.Revision;
+import io.fixdetect.history.BranchNames;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
-import io.fixdetect.tracking.BranchNames;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package io.fixdetect.cli.git;
 
 import io.fixdetect.StoredDetector;
+import io.fixdetect.history.BranchNames;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Settings;
-import io.fixdetect.tracking.BranchNames;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

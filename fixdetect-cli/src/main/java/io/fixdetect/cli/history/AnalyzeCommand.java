@@ -11,7 +11,7 @@ import io.fixdetect.ingest.FileStart;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Settings;
-import io.fixdetect.store.Database;
+import io.fixdetect.store.jdbc.Database;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.HashMap;

@@ -8,7 +8,7 @@ import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Settings;
-import io.fixdetect.store.Import;
+import io.fixdetect.store.jdbc.Import;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.Words;
 import java.nio.file.Files;

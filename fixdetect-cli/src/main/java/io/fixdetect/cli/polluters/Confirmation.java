@@ -1,9 +1,9 @@
 package io.fixdetect.cli.polluters;
 
-import io.fixdetect.grouping.Secrets;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Pollution;
 import io.fixdetect.model.TestId;
+import io.fixdetect.symptom.secrets.Secrets;
 import io.fixdetect.view.JsonWriter;
 import io.fixdetect.view.Lines;
 import io.fixdetect.view.PollutionView;

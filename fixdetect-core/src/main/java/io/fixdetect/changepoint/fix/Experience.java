@@ -13,15 +13,15 @@ import java.io.IOException;
  * whenever it learns more, so an early misreading is taken back.
  */
 public final class Experience {
-    private Lesson published = new Lesson();
-    private final Lesson pending = new Lesson();
+    private ExpectedCounts published = new ExpectedCounts();
+    private final ExpectedCounts pending = new ExpectedCounts();
 
     /** Ends a build. Until then its issues learn nothing from each other, so their order does not matter. */
     public void endBuild() {
         published = pending.copy();
     }
 
-    void add(Lesson lesson, double factor) {
+    void add(ExpectedCounts lesson, double factor) {
         pending.add(lesson, factor);
     }
 
@@ -30,8 +30,8 @@ public final class Experience {
     }
 
     /** The prior for an issue leaves out what that issue taught, or its own runs would count twice. */
-    Prior priorWithout(Lesson own) {
-        Lesson others = published.copy();
+    Prior priorWithout(ExpectedCounts own) {
+        ExpectedCounts others = published.copy();
         others.add(own, -1);
         return new Prior(others);
     }

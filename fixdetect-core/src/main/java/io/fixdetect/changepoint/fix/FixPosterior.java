@@ -32,16 +32,16 @@ public final class FixPosterior {
     private final Experience job;
     private final double weight;
 
-    private @Nullable Belief belief;
+    private @Nullable ForwardFilter belief;
     private Location settledAt = new Location(0, 0, 0);
     private FixTiming timing = new FixTiming();
-    private Lesson taught = new Lesson();
+    private ExpectedCounts taught = new ExpectedCounts();
 
     /** What it has taught the job for good, kept only so that it can be withdrawn. */
-    private final Lesson closed = new Lesson();
+    private final ExpectedCounts closed = new ExpectedCounts();
 
     /** Chances for a fix that the present cause is known to have outlived, by cue. */
-    private final double[] outlived = new double[Lesson.CUES];
+    private final double[] outlived = new double[ExpectedCounts.CUES];
 
     /** Whether it has failed again after a pass. */
     private boolean recurred;
@@ -67,7 +67,7 @@ public final class FixPosterior {
             throw new IllegalArgumentException("weight must be between 0 and 1: " + weight);
         }
         FixPosterior posterior = new FixPosterior(job, weight);
-        posterior.restart(1, new Belief(), retries, job.priorWithout(posterior.taught));
+        posterior.restart(1, new ForwardFilter(), retries, job.priorWithout(posterior.taught));
         return posterior;
     }
 
@@ -109,13 +109,13 @@ public final class FixPosterior {
         if (belief == null) {
             recurred = false;
             closeEpisode(taught, 1);
-            restart(1, new Belief(), retries, prior);
+            restart(1, new ForwardFilter(), retries, prior);
             return;
         }
         advance(belief, prior, cue);
         // Either it was never fixed, or it was and this is a new cause with the old symptom.
         double fixed = belief.fixed(prior);
-        Lesson ifFixed = lesson(belief, prior, 0, fixed > Double.MIN_NORMAL ? 1 / fixed : 0);
+        ExpectedCounts ifFixed = lesson(belief, prior, 0, fixed > Double.MIN_NORMAL ? 1 / fixed : 0);
         double relapse = cleanRuns == 0 ? 0 : fixed * prior.relapseChance();
         belief.fail(retries);
         recurred |= cleanRuns > 0;
@@ -149,7 +149,7 @@ public final class FixPosterior {
             return probability >= confidence ? 0 : HORIZON;
         }
         Prior prior = job.priorWithout(taught);
-        Belief future = belief.copy();
+        ForwardFilter future = belief.copy();
         for (int run = 1; run < HORIZON; run++) {
             future.advance(prior, usualCue, prior.fixChance(usualCue) * interest(usualCue, age + run - 1), streak);
             future.pass();
@@ -168,7 +168,7 @@ public final class FixPosterior {
         return cleanRuns == 0 ? Optional.empty() : Optional.of(belief == null ? settledAt : timing.locate(confidence));
     }
 
-    private void advance(Belief current, Prior prior, Cue cue) {
+    private void advance(ForwardFilter current, Prior prior, Cue cue) {
         double interest = interest(cue, age++);
         double fixChance = prior.fixChance(cue) * interest;
         double flakyMass = fixChance * current.failing(prior, 0, Regime.FLAKY);
@@ -184,9 +184,9 @@ public final class FixPosterior {
     }
 
     /** With the given probability, the cause so far was fixed: what it taught then stays with the job for good. */
-    private void closeEpisode(Lesson episode, double share) {
+    private void closeEpisode(ExpectedCounts episode, double share) {
         job.add(episode, share);
-        Lesson relapse = new Lesson();
+        ExpectedCounts relapse = new ExpectedCounts();
         relapse.relapses = weight;
         job.add(relapse, share);
         closed.add(episode, share);
@@ -197,7 +197,7 @@ public final class FixPosterior {
         age *= 1 - share;
     }
 
-    private void restart(double newCause, Belief current, Retries retries, Prior prior) {
+    private void restart(double newCause, ForwardFilter current, Retries retries, Prior prior) {
         current.begin(newCause, retries);
         current.normalise(prior);
         belief = current;
@@ -208,8 +208,8 @@ public final class FixPosterior {
         reteach(lesson(current, prior, 1, 1));
     }
 
-    private Lesson lesson(Belief current, Prior prior, double failingFactor, double fixedFactor) {
-        Lesson lesson = current.regimes(prior, weight * failingFactor, weight * fixedFactor);
+    private ExpectedCounts lesson(ForwardFilter current, Prior prior, double failingFactor, double fixedFactor) {
+        ExpectedCounts lesson = current.regimes(prior, weight * failingFactor, weight * fixedFactor);
         if (!recurred) {
             // One streak shows no shape, and two such issues would only talk each other into a rare one.
             Arrays.fill(lesson.shapes, 0);
@@ -221,7 +221,7 @@ public final class FixPosterior {
         return lesson;
     }
 
-    private void reteach(Lesson lesson) {
+    private void reteach(ExpectedCounts lesson) {
         job.add(taught, -1);
         job.add(lesson, 1);
         taught = lesson;
@@ -262,7 +262,7 @@ public final class FixPosterior {
     public static FixPosterior readFrom(DataInput in, Experience job) throws IOException {
         FixPosterior posterior = new FixPosterior(job, in.readDouble());
         if (in.readBoolean()) {
-            posterior.belief = new Belief();
+            posterior.belief = new ForwardFilter();
             posterior.belief.restore(in);
             posterior.timing.restore(in);
         } else {

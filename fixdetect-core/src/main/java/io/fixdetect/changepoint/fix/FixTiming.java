@@ -16,9 +16,9 @@ final class FixTiming {
     /** Turns the belief's mass, which is normalised at every run, into the fixed unit of the weights. */
     private double scale = 1;
 
-    private final double[] chances = new double[Lesson.CUES];
-    private final double[] flakyFixes = new double[Lesson.CUES];
-    private final double[] chancesBeforeFix = new double[Lesson.CUES];
+    private final double[] chances = new double[ExpectedCounts.CUES];
+    private final double[] flakyFixes = new double[ExpectedCounts.CUES];
+    private final double[] chancesBeforeFix = new double[ExpectedCounts.CUES];
 
     /**
      * Adds a run.
@@ -46,7 +46,7 @@ final class FixTiming {
     }
 
     /** Adds to a lesson, given the probabilities of being flaky and unfixed, and of having been flaky and fixed. */
-    void teach(Lesson lesson, double failing, double fixed) {
+    void teach(ExpectedCounts lesson, double failing, double fixed) {
         Doubles.add(lesson.chances, chances, failing);
         double total = Doubles.sum(flakyFixes);
         if (total > Double.MIN_NORMAL) {

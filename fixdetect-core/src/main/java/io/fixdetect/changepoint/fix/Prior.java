@@ -33,9 +33,9 @@ final class Prior {
     private static final double RELAPSE_STRENGTH = 5;
 
     private final double[] weights = new double[Regime.COUNT];
-    private final Lesson seen;
+    private final ExpectedCounts seen;
 
-    Prior(Lesson seen) {
+    Prior(ExpectedCounts seen) {
         this.seen = seen;
         double breakShare = share(seen.breaks, seen.breaks + seen.flakes, BREAK_SHARE, KIND_STRENGTH);
         weights[Regime.RARE] = RARE_SHARE;

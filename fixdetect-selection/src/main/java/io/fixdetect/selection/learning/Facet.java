@@ -1,7 +1,7 @@
 package io.fixdetect.selection.learning;
 
-import io.fixdetect.grouping.NameWords;
 import io.fixdetect.selection.code.SourcePath;
+import io.fixdetect.symptom.text.NameWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,9 +1,9 @@
 package io.fixdetect.selection.learning;
 
+import io.fixdetect.history.Wire;
 import io.fixdetect.model.TestId;
 import io.fixdetect.selection.code.Codebase;
 import io.fixdetect.selection.code.FileIndex;
-import io.fixdetect.tracking.Wire;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package io.fixdetect.selection.learning;
 
+import io.fixdetect.history.Wire;
 import io.fixdetect.selection.code.SourcePath;
-import io.fixdetect.tracking.Wire;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.fixdetect.selection.learning;
 
-import io.fixdetect.tracking.Wire;
+import io.fixdetect.history.Wire;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;

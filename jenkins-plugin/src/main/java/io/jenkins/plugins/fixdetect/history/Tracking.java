@@ -3,7 +3,7 @@ package io.jenkins.plugins.fixdetect.history;
 import hudson.model.Job;
 import hudson.security.ACL;
 import hudson.security.ACLContext;
-import io.fixdetect.tracking.BranchNames;
+import io.fixdetect.history.BranchNames;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
 import java.io.IOException;

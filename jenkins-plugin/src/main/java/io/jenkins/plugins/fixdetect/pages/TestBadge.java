@@ -11,7 +11,7 @@ import hudson.tasks.junit.TestAction;
 import hudson.tasks.junit.TestResultAction;
 import io.fixdetect.ingest.JenkinsSuite;
 import io.fixdetect.model.Finding.Verdict;
-import io.fixdetect.tracking.StoredNames;
+import io.fixdetect.history.StoredNames;
 import io.fixdetect.view.Printable;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
 import io.jenkins.plugins.fixdetect.history.Tracking;

@@ -1,0 +1,57 @@
+package io.fixdetect.changepoint.fix;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+/** What issues teach about their job, as expected counts. Each issue adds up to about one of every kind. */
+final class ExpectedCounts {
+    static final int CUES = Cue.values().length;
+
+    /** Flaky issues by shape and by rate; see {@link Regime}. */
+    final double[] shapes = new double[Regime.SHAPES];
+
+    final double[] rates = new double[Regime.RATES];
+
+    /** Fixes of flaky issues, and the runs at which one could have come, by {@link Cue}. */
+    final double[] fixes = new double[CUES];
+
+    final double[] chances = new double[CUES];
+
+    double breaks;
+    double flakes;
+
+    /** Failures that came back after a real fix, and the runs in which they could have. */
+    double relapses;
+
+    double fixedRuns;
+
+    void add(ExpectedCounts other, double factor) {
+        Doubles.add(shapes, other.shapes, factor);
+        Doubles.add(rates, other.rates, factor);
+        Doubles.add(fixes, other.fixes, factor);
+        Doubles.add(chances, other.chances, factor);
+        breaks += factor * other.breaks;
+        flakes += factor * other.flakes;
+        relapses += factor * other.relapses;
+        fixedRuns += factor * other.fixedRuns;
+    }
+
+    ExpectedCounts copy() {
+        ExpectedCounts copy = new ExpectedCounts();
+        copy.add(this, 1);
+        return copy;
+    }
+
+    void writeTo(DataOutput out) throws IOException {
+        Doubles.write(out, shapes, rates, fixes, chances, new double[] {breaks, flakes, relapses, fixedRuns});
+    }
+
+    void restore(DataInput in) throws IOException {
+        Doubles.fill(in, shapes, rates, fixes, chances);
+        breaks = in.readDouble();
+        flakes = in.readDouble();
+        relapses = in.readDouble();
+        fixedRuns = in.readDouble();
+    }
+}

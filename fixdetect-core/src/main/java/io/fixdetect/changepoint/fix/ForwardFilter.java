@@ -1,0 +1,167 @@
+package io.fixdetect.changepoint.fix;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Arrays;
+
+/**
+ * The forward filter of one issue: for every {@link Regime}, the likelihood of the runs so far and of now being cold,
+ * hot or fixed. The prior's weights are left out of the arrays and applied on reading, so that what the job learns
+ * later also corrects the past.
+ */
+final class ForwardFilter {
+    /** For every ten fixes, one change leaves the issue failing at some other rate. */
+    private static final double RATE_CHANGES_PER_FIX = 0.1;
+
+    /** Smaller values are flushed to zero: arithmetic on subnormal numbers is slow. */
+    private static final double NEGLIGIBLE = 1e-200;
+
+    private final double[] cold;
+    private final double[] hot;
+    private final double[] fixed;
+
+    ForwardFilter() {
+        this(new double[Regime.COUNT], new double[Regime.COUNT], new double[Regime.COUNT]);
+    }
+
+    private ForwardFilter(double[] cold, double[] hot, double[] fixed) {
+        this.cold = cold;
+        this.hot = hot;
+        this.fixed = fixed;
+    }
+
+    ForwardFilter copy() {
+        return new ForwardFilter(cold.clone(), hot.clone(), fixed.clone());
+    }
+
+    /** Adds the chance that a new cause, in any regime, has just shown its first failure. */
+    void begin(double mass, Retries retries) {
+        for (int k = 0; k < Regime.COUNT; k++) {
+            Regime regime = Regime.at(k);
+            double firstFailure = regime.startsHot() * regime.hotRate() + (1 - regime.startsHot()) * regime.coldRate();
+            hot[k] += mass * regime.startsHot() * retries.likelihood(regime.hotRate()) / firstFailure;
+            cold[k] += mass * (1 - regime.startsHot()) * retries.likelihood(regime.coldRate()) / firstFailure;
+        }
+    }
+
+    /**
+     * Moves on to the next run, before its outcome is known.
+     *
+     * @param fixChance of a flaky issue
+     * @param streak how many runs in a row ended with the last failure
+     */
+    void advance(Prior prior, Cue cue, double fixChance, int streak) {
+        double changeChance = fixChance * RATE_CHANGES_PER_FIX;
+        double stays = 1 - fixChance - changeChance;
+        double changed = changeChance * failing(prior, 0, Regime.FLAKY) / prior.flakyShare();
+        for (int k = 0; k < Regime.FLAKY; k++) {
+            Regime regime = Regime.at(k);
+            double active = cold[k] + hot[k];
+            double nextHot = hot[k] * (1 - regime.cools()) + cold[k] * regime.heats();
+            fixed[k] += active * fixChance;
+            hot[k] = nextHot * stays + changed * regime.startsHot();
+            cold[k] = (active - nextHot) * stays + changed * (1 - regime.startsHot());
+        }
+        // Nobody fixes what is hardly ever seen, except on purpose.
+        fix(Regime.RARE, cue.touchesIssue() ? fixChance : 0);
+        // Half of all breaks are over after two builds, and the longer one has lasted, the longer it will.
+        double breakOdds = cue.breakOdds / (streak + 1);
+        fix(Regime.BREAK, breakOdds / (1 + breakOdds));
+    }
+
+    private void fix(int regime, double chance) {
+        fixed[regime] += cold[regime] * chance;
+        cold[regime] *= 1 - chance;
+    }
+
+    void pass() {
+        for (int k = 0; k < Regime.COUNT; k++) {
+            cold[k] *= 1 - Regime.at(k).coldRate();
+            hot[k] *= 1 - Regime.at(k).hotRate();
+        }
+    }
+
+    void fail(Retries retries) {
+        for (int k = 0; k < Regime.COUNT; k++) {
+            cold[k] *= retries.likelihood(Regime.at(k).coldRate());
+            hot[k] *= retries.likelihood(Regime.at(k).hotRate());
+        }
+        Arrays.fill(fixed, 0);
+    }
+
+    /** Scales the whole to one, and returns the factor. */
+    double normalise(Prior prior) {
+        double factor = 1 / (failing(prior) + fixed(prior));
+        for (int k = 0; k < Regime.COUNT; k++) {
+            cold[k] = flush(cold[k] * factor);
+            hot[k] = flush(hot[k] * factor);
+            fixed[k] = flush(fixed[k] * factor);
+        }
+        return factor;
+    }
+
+    private static double flush(double value) {
+        return value < NEGLIGIBLE ? 0 : value;
+    }
+
+    double failing(Prior prior) {
+        return failing(prior, 0, Regime.COUNT);
+    }
+
+    /** The mass of being unfixed in the regimes from {@code from} up to but not including {@code to}. */
+    double failing(Prior prior, int from, int to) {
+        double sum = 0;
+        for (int k = from; k < to; k++) {
+            sum += prior.weight(k) * (cold[k] + hot[k]);
+        }
+        return sum;
+    }
+
+    double fixed(Prior prior) {
+        return fixed(prior, 0, Regime.COUNT);
+    }
+
+    double fixed(Prior prior, int from, int to) {
+        double sum = 0;
+        for (int k = from; k < to; k++) {
+            sum += prior.weight(k) * fixed[k];
+        }
+        return sum;
+    }
+
+    double probabilityFixed(Prior prior) {
+        double mass = fixed(prior);
+        return mass / (mass + failing(prior));
+    }
+
+    /** A bound on the probability after so many more clean runs without a cue: the rare regime will have outlasted them. */
+    double mostProbableFixedAfter(int runs, Prior prior) {
+        double outlasts = StrictMath.pow(1 - Regime.at(Regime.RARE).coldRate(), runs);
+        return 1 - outlasts * prior.weight(Regime.RARE) * cold[Regime.RARE] / (fixed(prior) + failing(prior));
+    }
+
+    /** Which regime the issue is or was in, with the unfixed and the fixed paths scaled by the given factors. */
+    ExpectedCounts regimes(Prior prior, double failingFactor, double fixedFactor) {
+        ExpectedCounts lesson = new ExpectedCounts();
+        for (int k = 0; k < Regime.COUNT; k++) {
+            double mass = prior.weight(k) * (failingFactor * (cold[k] + hot[k]) + fixedFactor * fixed[k]);
+            if (k < Regime.FLAKY) {
+                lesson.flakes += mass;
+                lesson.shapes[k / Regime.RATES] += mass;
+                lesson.rates[k % Regime.RATES] += mass;
+            } else if (k == Regime.BREAK) {
+                lesson.breaks = mass;
+            }
+        }
+        return lesson;
+    }
+
+    void writeTo(DataOutput out) throws IOException {
+        Doubles.write(out, cold, hot, fixed);
+    }
+
+    void restore(DataInput in) throws IOException {
+        Doubles.fill(in, cold, hot, fixed);
+    }
+}

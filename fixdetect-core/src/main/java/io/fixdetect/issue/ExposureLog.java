@@ -1,0 +1,126 @@
+package io.fixdetect.issue;
+
+import io.fixdetect.changepoint.fix.Location;
+import io.fixdetect.history.SuiteHistory;
+import io.fixdetect.history.Wire;
+import io.fixdetect.model.Tally;
+import io.fixdetect.model.Timeline;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.roaringbitmap.RoaringBitmap;
+
+/**
+ * An issue's exposures, called runs here and counted from its first failure, and the builds that they were. The passes
+ * that led up to that failure have negative numbers.
+ */
+public final class ExposureLog {
+    private final SuiteHistory.Lead lead;
+    private final RoaringBitmap exposedBuilds;
+    private final RoaringBitmap failedRuns;
+    private int runs;
+
+    ExposureLog(SuiteHistory.Lead lead) {
+        this(lead, new RoaringBitmap(), new RoaringBitmap());
+    }
+
+    private ExposureLog(SuiteHistory.Lead lead, RoaringBitmap exposedBuilds, RoaringBitmap failedRuns) {
+        this.lead = lead;
+        this.exposedBuilds = exposedBuilds;
+        this.failedRuns = failedRuns;
+        this.runs = exposedBuilds.getCardinality();
+    }
+
+    void add(int build, boolean failed) {
+        exposedBuilds.add(build);
+        if (failed) {
+            failedRuns.add(runs);
+        }
+        runs++;
+    }
+
+    public int runs() {
+        return runs;
+    }
+
+    public int failures() {
+        return failedRuns.getCardinality();
+    }
+
+    int lastFailure() {
+        return failedRuns.last();
+    }
+
+    int firstRun() {
+        return -lead.passes();
+    }
+
+    /** The runs of the latest failures, ascending. */
+    int[] latestFailures(int most) {
+        int[] latest = new int[Math.min(most, failures())];
+        var newestFirst = failedRuns.getReverseIntIterator();
+        for (int i = latest.length - 1; i >= 0; i--) {
+            latest[i] = newestFirst.next();
+        }
+        return latest;
+    }
+
+    /** The runs of the failures from one run up to another, ascending. */
+    int[] failuresBetween(int from, int to) {
+        return failedRuns.selectRange(Math.max(0, from), Math.max(0, to)).toArray();
+    }
+
+    /** The run of the last failure before a run, or -1. */
+    int failureBefore(int run) {
+        return run <= 0 ? -1 : (int) failedRuns.previousValue(run - 1);
+    }
+
+    /** The index of a run's build. */
+    public int buildOf(int run) {
+        return run >= 0 ? exposedBuilds.select(run) : lead.buildOf(run, exposedBuilds.first());
+    }
+
+    /** Builds in which the tests did not run may hold a change just as well as the next in which they did. */
+    public Location buildsOf(Location runs) {
+        return new Location(buildOf(runs.first() - 1) + 1, buildOf(runs.likeliest()), buildOf(runs.last()));
+    }
+
+    /** The first run in the given build or after it. */
+    int firstRunFrom(int build) {
+        int first = exposedBuilds.first();
+        if (build >= first) {
+            return build == first ? 0 : exposedBuilds.rank(build - 1);
+        }
+        return lead.passes() == 0 ? 0 : (int) -((long) (first - build) * lead.passes() / (first - lead.since()));
+    }
+
+    public Tally between(int from, int to) {
+        return new Tally((int) failedRuns.rangeCardinality(Math.max(0, from), Math.max(0, to)), to - from);
+    }
+
+    public Timeline timeline(List<String> builds) {
+        IntStream.Builder edges = IntStream.builder();
+        for (long start = exposedBuilds.first(); start >= 0; ) {
+            int end = (int) exposedBuilds.nextAbsentValue((int) start);
+            edges.add((int) start).add(end);
+            start = exposedBuilds.nextValue(end);
+        }
+        return new Timeline(
+                builds,
+                edges.build().toArray(),
+                failedRuns.stream().map(this::buildOf).toArray());
+    }
+
+    void writeTo(DataOutput out) throws IOException {
+        Wire.writeInts(out, lead.passes(), lead.since());
+        Wire.writeBitmap(out, exposedBuilds);
+        Wire.writeBitmap(out, failedRuns);
+    }
+
+    static ExposureLog readFrom(DataInput in) throws IOException {
+        return new ExposureLog(
+                new SuiteHistory.Lead(in.readInt(), in.readInt()), Wire.readBitmap(in), Wire.readBitmap(in));
+    }
+}

@@ -1,0 +1,138 @@
+package io.fixdetect.issue;
+
+import io.fixdetect.changepoint.fix.Cue;
+import io.fixdetect.history.ChangedFiles;
+import io.fixdetect.history.ChangedPath;
+import io.fixdetect.model.Suspect.Overlap;
+import io.fixdetect.model.TestId;
+import io.fixdetect.symptom.text.NameWords;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The names that an issue's tests and traces mention, to tell what a changed file or method has to do with it. */
+public final class MentionedCode {
+    private static final Pattern TEST_AFFIX = Pattern.compile("^(?:Test(?=\\p{Lu})|test_)|(?:Tests?|IT|Spec|_test)$");
+
+    /** Shorter words of names are too often the same by chance. */
+    private static final int SHORTEST_WORD = 4;
+
+    /** How paths may end, with dots for slashes. */
+    private final Map<String, Overlap> endings = new HashMap<>();
+
+    /** The pieces of those endings, which rule out most paths at once. */
+    private final Set<String> stems = new HashSet<>();
+
+    private final Set<String> folders = new HashSet<>();
+    private final Set<String> words = new HashSet<>();
+
+    /** A file's stem, a dot and a method. */
+    private final Set<String> methods = new HashSet<>();
+
+    MentionedCode(Collection<TrackedSymptom> symptoms) {
+        for (TrackedSymptom symptom : symptoms) {
+            symptom.sites().all().forEach(site -> addTest(site.test()));
+            symptom.sites().files().forEach(this::addFile);
+            symptom.sites().frames().forEach(this::addFrame);
+        }
+    }
+
+    /** A class is named as its file, or as that file's path, or lies in a file that is named as its module. */
+    private void addTest(TestId test) {
+        String dotted = dotted(test.className());
+        String name = dotted.indexOf('$') > 0 ? dotted.substring(0, dotted.indexOf('$')) : dotted;
+        int dot = name.lastIndexOf('.');
+        String simple = name.substring(dot + 1);
+        String module = name.substring(0, Math.max(0, dot));
+        String folder = module.substring(module.lastIndexOf('.') + 1);
+        String method = test.name().split("[(\\[]", 2)[0];
+        methods.addAll(List.of(simple + '.' + method, folder + '.' + method));
+        if (endings.get(name) == Overlap.TEST) {
+            return;
+        }
+        add(name, Overlap.TEST);
+        add(module, Overlap.TEST);
+        if (!simple.isEmpty() && Character.isUpperCase(simple.charAt(0))) {
+            add(simple, Overlap.TEST);
+        }
+        String subject = TEST_AFFIX.matcher(simple).replaceFirst("");
+        if (!subject.equals(simple)) {
+            add(subject, Overlap.SUBJECT);
+        }
+        folders.add(folder);
+        NameWords.of(simple).stream()
+                .filter(word -> word.length() >= SHORTEST_WORD)
+                .forEach(words::add);
+    }
+
+    private void addFile(String file) {
+        add(dotted(file), Overlap.TRACE);
+        folders.add(ChangedPath.of(file).folder());
+    }
+
+    /** Any piece before the method may be the file's stem: a class, its outer class or a module. */
+    private void addFrame(String frame) {
+        List<String> pieces = Arrays.asList(frame.split("[.$]", -1));
+        String method = pieces.get(pieces.size() - 1);
+        pieces.subList(0, pieces.size() - 1)
+                .forEach(owner -> methods.add(owner + '.' + (method.equals("<init>") ? owner : method)));
+    }
+
+    private void add(String ending, Overlap overlap) {
+        if (!ending.isEmpty()) {
+            endings.merge(ending, overlap, MentionedCode::greater);
+            Collections.addAll(stems, ending.split("\\.", -1));
+        }
+    }
+
+    public Overlap overlapWith(ChangedPath file) {
+        Overlap overlap = Overlap.DOCS;
+        if (stems.contains(file.stem())) {
+            for (String ending : file.endings()) {
+                overlap = greater(overlap, endings.getOrDefault(ending, overlap));
+            }
+        }
+        if (overlap != Overlap.DOCS || file.isDocument()) {
+            return overlap;
+        }
+        boolean nearby = (!file.folder().isEmpty() && folders.contains(file.folder()))
+                || !Collections.disjoint(words, file.words());
+        return nearby ? Overlap.NEARBY : Overlap.NONE;
+    }
+
+    /** That of the file, unless a trace names this very method of it. */
+    public Overlap overlapWith(ChangedPath file, String method) {
+        Overlap overlap = overlapWith(file);
+        boolean named = overlap.compareTo(Overlap.TRACE) >= 0 && methods.contains(file.stem() + '.' + method);
+        return named ? Overlap.METHOD : overlap;
+    }
+
+    /** How much a build's change says about a fix of the issue. */
+    Cue cueOf(ChangedFiles changes) {
+        Overlap overlap = Overlap.NONE;
+        for (ChangedPath path : changes.paths()) {
+            overlap = greater(overlap, overlapWith(path));
+        }
+        if (overlap.compareTo(Overlap.TRACE) < 0) {
+            return changes.background();
+        }
+        if (changes.paths().size() > ChangedFiles.MOST_FILES_WHEN_AIMED) {
+            return Cue.IN_PASSING;
+        }
+        return overlap == Overlap.TEST ? Cue.AIMED_AT_TEST : Cue.AIMED_AT_TRACE;
+    }
+
+    public static Overlap greater(Overlap one, Overlap other) {
+        return one.compareTo(other) >= 0 ? one : other;
+    }
+
+    private static String dotted(String path) {
+        return path.replace('\\', '.').replace('/', '.');
+    }
+}

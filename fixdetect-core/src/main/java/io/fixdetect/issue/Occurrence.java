@@ -1,0 +1,69 @@
+package io.fixdetect.issue;
+
+import io.fixdetect.changepoint.fix.Retries;
+import io.fixdetect.decision.Decisions;
+import io.fixdetect.decision.SymptomInTest;
+import io.fixdetect.history.ShardResults;
+import io.fixdetect.history.TestInVariant;
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.Result;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
+import io.fixdetect.symptom.Symptom;
+import io.fixdetect.symptom.SymptomCache;
+import io.fixdetect.symptom.TestMethods;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One run in which an issue showed. A run whose attempts failed in different ways is an occurrence of each.
+ *
+ * @param group the key of its symptom, after users' merges and splits
+ * @param outerVariant its variant without the project
+ */
+public record Occurrence(
+        String group, TestInVariant site, String outerVariant, Symptom symptom, Failure failure, Retries retries) {
+    public SymptomInTest subject() {
+        return new SymptomInTest(group, site.test());
+    }
+
+    /** Its test without parameters. Only a name that is not that of a method is worth reading the trace again. */
+    TestId method() {
+        TestId test = site.test();
+        return test.name().contains(" ") ? TestMethods.of(test, failure) : TestMethods.of(test);
+    }
+
+    public static Retries mildestRetries(List<Occurrence> occurrences) {
+        return occurrences.stream()
+                .map(Occurrence::retries)
+                .reduce(Retries::milder)
+                .orElseThrow();
+    }
+
+    public static List<Occurrence> allIn(List<ShardResults> variants, Decisions rulings, SymptomCache memo) {
+        List<Occurrence> all = new ArrayList<>();
+        for (ShardResults variant : variants) {
+            for (TestRun run : variant.troubled()) {
+                all.addAll(allIn(run, variant, rulings, memo));
+            }
+        }
+        return all;
+    }
+
+    private static List<Occurrence> allIn(TestRun run, ShardResults part, Decisions rulings, SymptomCache memo) {
+        long failed = run.attempts().stream()
+                .filter(attempt -> attempt.outcome().isFailure())
+                .count();
+        Retries retries = new Retries((int) failed - 1, run.result() == Result.FLAKY);
+        TestInVariant site = new TestInVariant(part.variant(), run.test());
+        Map<String, Occurrence> byGroup = new LinkedHashMap<>();
+        for (Failure failure : run.failures()) {
+            Symptom symptom = memo.symptom(run.test(), failure);
+            String group = rulings.group(symptom.key(), run.test());
+            byGroup.putIfAbsent(group, new Occurrence(group, site, part.outerVariant(), symptom, failure, retries));
+        }
+        return List.copyOf(byGroup.values());
+    }
+}

@@ -1,0 +1,53 @@
+package io.fixdetect.issue;
+
+import io.fixdetect.history.Wire;
+import io.fixdetect.model.Event;
+import io.fixdetect.model.State;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What was concluded, build by build, of the issue that a symptom was in at the time. Regrouping rewrites none of it. */
+public final class StateLog {
+    private record Entry(int build, State state) {}
+
+    private final List<Entry> entries = new ArrayList<>();
+
+    Optional<State> latest() {
+        return entries.isEmpty() ? Optional.empty() : Optional.of(entries.get(entries.size() - 1).state);
+    }
+
+    public int latestBuild() {
+        return entries.get(entries.size() - 1).build;
+    }
+
+    /** Does nothing if the state is the latest already. */
+    void add(int build, State state) {
+        if (!latest().equals(Optional.of(state))) {
+            entries.add(new Entry(build, state));
+        }
+    }
+
+    /** Whether a fix was confirmed after one build and before another. */
+    public boolean hasFixBetween(int after, int before) {
+        return entries.stream()
+                .anyMatch(entry -> entry.state == State.FIXED && entry.build > after && entry.build < before);
+    }
+
+    public List<Event> events(List<String> builds) {
+        return entries.stream()
+                .map(entry -> new Event(builds.get(entry.build), entry.state))
+                .toList();
+    }
+
+    void writeTo(DataOutput out) throws IOException {
+        Wire.writeAll(out, entries, entry -> Wire.writeInts(out, entry.build, entry.state.ordinal()));
+    }
+
+    void restore(DataInput in) throws IOException {
+        entries.addAll(Wire.readAll(in, () -> new Entry(in.readInt(), Wire.readEnum(in, State.class))));
+    }
+}
