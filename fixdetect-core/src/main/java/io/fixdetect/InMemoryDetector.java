@@ -7,7 +7,7 @@ import io.fixdetect.history.BranchNames;
 import io.fixdetect.history.CompactBuild;
 import io.fixdetect.history.StoredNames;
 import io.fixdetect.history.TestCatalog;
-import io.fixdetect.ingest.SeenReports;
+import io.fixdetect.ingest.reports.SeenReports;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;

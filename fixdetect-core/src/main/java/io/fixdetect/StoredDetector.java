@@ -1,8 +1,8 @@
 package io.fixdetect;
 
 import io.fixdetect.ingest.BuildSource;
-import io.fixdetect.ingest.DetailedBuild;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.historycsv.DetailedBuild;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;

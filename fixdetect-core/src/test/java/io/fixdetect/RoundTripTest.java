@@ -3,9 +3,9 @@ package io.fixdetect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
-import io.fixdetect.ingest.DetailedBuild;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.HistoryCsvWriter;
+import io.fixdetect.ingest.historycsv.DetailedBuild;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Retention;

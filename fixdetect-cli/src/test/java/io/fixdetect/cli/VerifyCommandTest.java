@@ -3,7 +3,7 @@ package io.fixdetect.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.FixDetector;
-import io.fixdetect.ingest.VerificationJson;
+import io.fixdetect.ingest.results.VerificationJson;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

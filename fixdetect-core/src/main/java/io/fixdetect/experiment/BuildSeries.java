@@ -4,7 +4,7 @@ import io.fixdetect.experiment.Comparison.Side;
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.StoredNames;
 import io.fixdetect.history.TestCatalog;
-import io.fixdetect.ingest.SeenReports;
+import io.fixdetect.ingest.reports.SeenReports;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Rate;

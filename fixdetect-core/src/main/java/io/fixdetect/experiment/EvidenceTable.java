@@ -1,6 +1,6 @@
 package io.fixdetect.experiment;
 
-import io.fixdetect.ingest.CsvWriter;
+import io.fixdetect.ingest.csv.CsvWriter;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Blame;
 import io.fixdetect.model.ChangePoint;

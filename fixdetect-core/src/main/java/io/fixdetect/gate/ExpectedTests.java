@@ -3,7 +3,7 @@ package io.fixdetect.gate;
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.TestCatalog;
 import io.fixdetect.history.Wire;
-import io.fixdetect.ingest.RepeatedNames;
+import io.fixdetect.ingest.format.RepeatedNames;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.MissingTest;
 import io.fixdetect.model.Result;

@@ -2,7 +2,7 @@ package io.fixdetect.gate;
 
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.TestCatalog;
-import io.fixdetect.ingest.RepeatedNames;
+import io.fixdetect.ingest.format.RepeatedNames;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;

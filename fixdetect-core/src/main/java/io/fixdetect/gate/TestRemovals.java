@@ -3,7 +3,7 @@ package io.fixdetect.gate;
 import io.fixdetect.history.ChangedPath;
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.TestCatalog;
-import io.fixdetect.ingest.RepeatedNames;
+import io.fixdetect.ingest.format.RepeatedNames;
 import io.fixdetect.model.TestId;
 import io.fixdetect.symptom.TestMethods;
 import java.util.ArrayList;

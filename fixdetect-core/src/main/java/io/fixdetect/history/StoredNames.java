@@ -1,7 +1,7 @@
 package io.fixdetect.history;
 
-import io.fixdetect.ingest.RepeatedNames;
-import io.fixdetect.ingest.VolatileNames;
+import io.fixdetect.ingest.format.RepeatedNames;
+import io.fixdetect.ingest.format.VolatileNames;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;

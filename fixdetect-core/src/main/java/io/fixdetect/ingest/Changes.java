@@ -1,5 +1,12 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.ingest.csv.CsvColumns;
+import io.fixdetect.ingest.csv.CsvTable;
+import io.fixdetect.ingest.files.DiskFile;
+import io.fixdetect.ingest.files.InputFile;
+import io.fixdetect.ingest.files.RepoPaths;
+import io.fixdetect.ingest.historycsv.HistoryRow;
+import io.fixdetect.ingest.values.CommitCollector;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
 import java.nio.file.Path;
@@ -36,7 +43,7 @@ public final class Changes {
 
     /** Reads a plain or gzipped file, whose rows may come in any order. */
     public static Changes read(Path csv, Consumer<Warning> warnings) throws InputException {
-        Entry file = DiskEntry.of(csv);
+        InputFile file = DiskFile.of(csv);
         Map<String, CommitCollector> commits = new LinkedHashMap<>();
         Map<String, String> sharedPaths = new HashMap<>();
         try (CsvTable table = CsvTable.open(file, COLUMNS)) {
@@ -66,7 +73,7 @@ public final class Changes {
 
     /** Reads the changed files of one build: one path a line, as {@code git diff --name-only} prints them. */
     public static List<String> readPaths(Path file) throws InputException {
-        return file.equals(Path.of("/dev/null")) ? List.of() : RepoPaths.readList(DiskEntry.of(file));
+        return file.equals(Path.of("/dev/null")) ? List.of() : RepoPaths.readList(DiskFile.of(file));
     }
 
     /** A listed build gets its changes. Any other changed nothing, unless it already knows better. */

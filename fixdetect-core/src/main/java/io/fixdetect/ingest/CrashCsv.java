@@ -1,5 +1,12 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.ingest.csv.CsvColumns;
+import io.fixdetect.ingest.csv.CsvTable;
+import io.fixdetect.ingest.csv.FailureCells;
+import io.fixdetect.ingest.files.DiskFile;
+import io.fixdetect.ingest.historycsv.HistoryRow;
+import io.fixdetect.ingest.series.CrashOrder;
+import io.fixdetect.ingest.values.Amounts;
 import io.fixdetect.model.CrashPeriod;
 import io.fixdetect.model.Outcome;
 import java.nio.file.Path;
@@ -80,7 +87,7 @@ public final class CrashCsv {
      * their order are taken in that of the file.
      */
     public static List<CrashPeriod> read(Path path, Consumer<Warning> warnings) throws InputException {
-        try (CsvTable table = CsvTable.open(DiskEntry.of(path), COLUMNS)) {
+        try (CsvTable table = CsvTable.open(DiskFile.of(path), COLUMNS)) {
             CrashCsv csv = new CrashCsv(table);
             table.warnOfUnusedColumns(warnings);
             while (table.nextRow()) {

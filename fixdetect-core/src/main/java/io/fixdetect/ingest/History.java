@@ -1,5 +1,15 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.ingest.files.DiskFile;
+import io.fixdetect.ingest.files.FolderOrZip;
+import io.fixdetect.ingest.files.InputFile;
+import io.fixdetect.ingest.files.TextFiles;
+import io.fixdetect.ingest.folders.FolderHistory;
+import io.fixdetect.ingest.historycsv.DetailedBuild;
+import io.fixdetect.ingest.historycsv.DetailedSource;
+import io.fixdetect.ingest.historycsv.HistoryCsvReader;
+import io.fixdetect.ingest.reports.ReportSearch;
+import io.fixdetect.ingest.values.BuildSequence;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
 import java.nio.file.Path;
@@ -43,15 +53,15 @@ public final class History {
     public static BuildSource source(Path path, Layout layout, Consumer<Warning> warnings) {
         return (DetailedSource) detailed -> {
             Consumer<Build> builds = build -> detailed.accept(DetailedBuild.of(build));
-            Entry entry = DiskEntry.of(path);
-            if (entry.isFolder() || Mount.isZip(entry)) {
+            InputFile entry = DiskFile.of(path);
+            if (entry.isFolder() || FolderOrZip.isZip(entry)) {
                 new FolderHistory(layout, builds, warnings).read(entry);
-            } else if (ReportFiles.isXml(entry) || Text.startsWithMarkup(entry)) {
+            } else if (ReportSearch.isXml(entry) || TextFiles.startsWithMarkup(entry)) {
                 Report report = Reports.read(List.of(path), warnings);
                 builds.accept(
                         new BuildSequence().next(entry.name()).report(report).build());
             } else {
-                new CsvHistory(entry, warnings).read(detailed);
+                new HistoryCsvReader(entry, warnings).read(detailed);
             }
         };
     }

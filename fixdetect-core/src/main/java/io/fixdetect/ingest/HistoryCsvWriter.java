@@ -1,5 +1,9 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.ingest.csv.CsvWriter;
+import io.fixdetect.ingest.historycsv.BuildDetails;
+import io.fixdetect.ingest.historycsv.DetailCells;
+import io.fixdetect.ingest.historycsv.DetailedBuild;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;

@@ -1,5 +1,6 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.model.Internal;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.Serial;
@@ -27,20 +28,30 @@ public final class InputException extends IOException {
         this(source, line, problem, null);
     }
 
-    InputException(String source, int line, String problem, @Nullable Throwable cause) {
+    /** @hidden */
+    @Internal
+    public InputException(String source, int line, String problem, @Nullable Throwable cause) {
         super(new Warning(source, line, problem).toString(), cause);
         this.source = source;
         this.line = line;
         this.problem = problem;
     }
 
-    /** Puts a failure to read into plain words. */
-    static InputException of(String source, int line, IOException cause) {
+    /** Puts a failure to read into plain words.
+     *
+     * @hidden
+     */
+    @Internal
+    public static InputException of(String source, int line, IOException cause) {
         return cause instanceof InputException known ? known : new InputException(source, line, describe(cause), cause);
     }
 
-    /** For callers that can go on without this input, and say what follows from that. */
-    Warning toWarning(String consequence) {
+    /** For callers that can go on without this input, and say what follows from that.
+     *
+     * @hidden
+     */
+    @Internal
+    public Warning toWarning(String consequence) {
         return new Warning(source, line, problem + "; " + consequence);
     }
 

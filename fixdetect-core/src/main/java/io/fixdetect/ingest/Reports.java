@@ -1,5 +1,12 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.ingest.files.DiskFile;
+import io.fixdetect.ingest.files.FolderOrZip;
+import io.fixdetect.ingest.files.InputFile;
+import io.fixdetect.ingest.folders.BuildProperties;
+import io.fixdetect.ingest.folders.FolderLayout;
+import io.fixdetect.ingest.reports.ReportCollector;
+import io.fixdetect.ingest.reports.ReportSearch;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
 import java.nio.file.Path;
@@ -24,10 +31,10 @@ public final class Reports {
         }
         ReportCollector collector = new ReportCollector(warnings);
         for (Path path : filesOrFolders) {
-            Entry entry = DiskEntry.of(path);
-            if (entry.isFolder() || Mount.isZip(entry)) {
+            InputFile entry = DiskFile.of(path);
+            if (entry.isFolder() || FolderOrZip.isZip(entry)) {
                 collector.addAllIn(entry);
-                if (filesOrFolders.size() > 1 && entry.isFolder() && !ReportFiles.hasReportsBelow(entry)) {
+                if (filesOrFolders.size() > 1 && entry.isFolder() && !ReportSearch.hasReportsBelow(entry)) {
                     collector.fault(
                             new InputException(entry.source(), "no JUnit XML report found"), "its tests are missing");
                 }
@@ -43,7 +50,7 @@ public final class Reports {
     public static Optional<Report> readAmong(List<Path> files, Consumer<Warning> warnings) throws InputException {
         ReportCollector collector = new ReportCollector(warnings);
         for (Path file : files) {
-            collector.addIfReport(DiskEntry.of(file), () -> true);
+            collector.addIfReport(DiskFile.of(file), () -> true);
         }
         return collector.foundNothing() ? Optional.empty() : Optional.of(collector.toReport());
     }
@@ -55,7 +62,7 @@ public final class Reports {
     public static Build readBuild(Build.Builder build, List<Path> filesOrFolders, Consumer<Warning> warnings)
             throws InputException {
         Report report = read(filesOrFolders, warnings);
-        Entry first = DiskEntry.of(filesOrFolders.get(0));
+        InputFile first = DiskFile.of(filesOrFolders.get(0));
         if (filesOrFolders.size() > 1 || !first.isFolder()) {
             return build.report(report).build();
         }
@@ -65,6 +72,6 @@ public final class Reports {
                     0,
                     "looks like a history, but is read as one build; import it to keep its builds apart"));
         }
-        return BuildFacts.read(first, warnings).complete(build, report);
+        return BuildProperties.read(first, warnings).complete(build, report);
     }
 }

@@ -1,6 +1,13 @@
 package io.fixdetect.ingest;
 
 import io.fixdetect.changepoint.Series;
+import io.fixdetect.ingest.csv.CsvTable;
+import io.fixdetect.ingest.csv.RowOrder;
+import io.fixdetect.ingest.files.DiskFile;
+import io.fixdetect.ingest.series.NumbersHeader;
+import io.fixdetect.ingest.series.SeriesColumns;
+import io.fixdetect.ingest.values.Measurements;
+import io.fixdetect.ingest.values.NaturalOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -122,7 +129,7 @@ public final class SeriesCsv {
         if (Files.isDirectory(path)) {
             throw new InputException(path.toString(), "is a folder, not a CSV");
         }
-        return CsvTable.open(DiskEntry.of(path), NumbersHeader::find);
+        return CsvTable.open(DiskFile.of(path), NumbersHeader::find);
     }
 
     private static boolean hasDecimalCommas(CsvTable table, CsvTable.Column column) throws InputException {

@@ -1,5 +1,10 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.ingest.coverage.GzoltarReport;
+import io.fixdetect.ingest.coverage.SpectrumJson;
+import io.fixdetect.ingest.files.DiskFile;
+import io.fixdetect.ingest.files.InputFile;
+import io.fixdetect.ingest.files.TextFiles;
 import io.fixdetect.model.Spectrum;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -10,17 +15,17 @@ public final class Spectra {
 
     /** Takes a folder that holds GZoltar's text report, one of that report's files, or a spectrum in JSON. */
     public static Spectrum read(Path path, Consumer<Warning> warnings) throws InputException {
-        Entry entry = DiskEntry.of(path);
+        InputFile entry = DiskFile.of(path);
         if (entry.isFolder()) {
             return GzoltarReport.read(entry, warnings);
         }
-        if (Text.start(entry).stripLeading().startsWith("{")) {
+        if (TextFiles.start(entry).stripLeading().startsWith("{")) {
             return SpectrumJson.read(entry);
         }
         if (!GzoltarReport.hasFileNamed(entry.name())) {
             throw new InputException(
                     entry.source(), "is neither JSON nor one of GZoltar's matrix, spectra and tests files");
         }
-        return GzoltarReport.read(DiskEntry.of(path.getParent() == null ? Path.of(".") : path.getParent()), warnings);
+        return GzoltarReport.read(DiskFile.of(path.getParent() == null ? Path.of(".") : path.getParent()), warnings);
     }
 }

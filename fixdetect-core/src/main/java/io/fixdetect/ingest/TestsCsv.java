@@ -1,5 +1,11 @@
 package io.fixdetect.ingest;
 
+import io.fixdetect.ingest.csv.CsvColumns;
+import io.fixdetect.ingest.csv.CsvTable;
+import io.fixdetect.ingest.files.DiskFile;
+import io.fixdetect.ingest.files.RepoPaths;
+import io.fixdetect.ingest.values.Durations;
+import io.fixdetect.ingest.values.Measurements;
 import io.fixdetect.model.TestId;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,7 +39,7 @@ public final class TestsCsv {
 
     public static List<Row> read(Path csv, Consumer<Warning> warnings) throws InputException {
         List<Row> rows = new ArrayList<>();
-        try (CsvTable table = CsvTable.open(DiskEntry.of(csv), COLUMNS)) {
+        try (CsvTable table = CsvTable.open(DiskFile.of(csv), COLUMNS)) {
             CsvTable.Column test = table.column("test");
             CsvTable.Column path = table.column("path");
             CsvTable.Column duration = table.column("median_duration");

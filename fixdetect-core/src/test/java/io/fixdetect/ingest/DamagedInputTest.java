@@ -6,6 +6,7 @@ import static io.fixdetect.ingest.Fixtures.suite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fixdetect.ingest.values.NaturalOrder;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestRun;

@@ -19,19 +19,19 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Writes inputs, and renders results as short strings. */
-final class Fixtures {
+public final class Fixtures {
     private Fixtures() {}
 
-    static Path write(Path file, String content) throws IOException {
+    public static Path write(Path file, String content) throws IOException {
         return write(file, content.getBytes(UTF_8));
     }
 
-    static Path write(Path file, byte[] content) throws IOException {
+    public static Path write(Path file, byte[] content) throws IOException {
         Files.createDirectories(file.getParent());
         return Files.write(file, content);
     }
 
-    static byte[] gzip(String text) throws IOException {
+    public static byte[] gzip(String text) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (OutputStream out = new GZIPOutputStream(bytes)) {
             out.write(text.getBytes(UTF_8));
@@ -40,7 +40,7 @@ final class Fixtures {
     }
 
     /** Replaces a folder by a zip of it, with the prefix before each name. */
-    static Path zip(Path folder, String prefix) throws IOException {
+    public static Path zip(Path folder, String prefix) throws IOException {
         Path zip = folder.resolveSibling(folder.getFileName() + ".zip");
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip));
                 Stream<Path> paths = Files.walk(folder)) {
@@ -55,24 +55,24 @@ final class Fixtures {
         return zip;
     }
 
-    static String suite(String... cases) {
+    public static String suite(String... cases) {
         return "<testsuite name='a.T'>\n" + String.join("\n", cases) + "\n</testsuite>";
     }
 
-    static String passed(String name) {
+    public static String passed(String name) {
         return testCase(name, "");
     }
 
-    static String failed(String name) {
+    public static String failed(String name) {
         return testCase(name, "<failure message='boom'>trace</failure>");
     }
 
-    static String testCase(String name, String body) {
+    public static String testCase(String name, String body) {
         return "<testcase classname='a.T' name='" + name + "'>" + body + "</testcase>";
     }
 
     /** Such as {@code a.T#x FP}: a letter for each attempt. */
-    static List<String> runs(Report report) {
+    public static List<String> runs(Report report) {
         return report.runs().stream()
                 .map(run -> run.test() + " "
                         + run.attempts().stream()
@@ -81,11 +81,11 @@ final class Fixtures {
                 .toList();
     }
 
-    static List<String> runs(Build build) {
+    public static List<String> runs(Build build) {
         return build.reports().stream().flatMap(report -> runs(report).stream()).toList();
     }
 
-    static Failure firstFailure(Report report) {
+    public static Failure firstFailure(Report report) {
         return report.runs().get(0).attempts().get(0).failure();
     }
 }

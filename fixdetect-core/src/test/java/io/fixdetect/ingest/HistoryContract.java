@@ -16,18 +16,18 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** What every kind of history must do. */
-abstract class HistoryContract extends ReadingTest {
-    static final Instant TIME = Instant.parse("2024-05-01T12:00:00Z");
-    static final String MESSAGE = "expected <é>, \"got\" 3";
-    static final String TRACE = "java.lang.AssertionError\n\tat a.T.x(T.java:1)";
+public abstract class HistoryContract extends ReadingTest {
+    public static final Instant TIME = Instant.parse("2024-05-01T12:00:00Z");
+    public static final String MESSAGE = "expected <é>, \"got\" 3";
+    public static final String TRACE = "java.lang.AssertionError\n\tat a.T.x(T.java:1)";
 
     /**
      * Writes builds, each of commit {@code c<id>} on {@code main} at {@link #TIME}. Each letter (P, F or S) is one attempt
      * of {@code a.T#x} that takes half a second; a failure has {@link #MESSAGE} and {@link #TRACE}.
      */
-    abstract Path writeHistory(Map<Integer, String> attemptsByBuild) throws IOException;
+    protected abstract Path writeHistory(Map<Integer, String> attemptsByBuild) throws IOException;
 
-    static String escaped(String text) {
+    public static String escaped(String text) {
         return text.replace("<", "&lt;");
     }
 

@@ -2,6 +2,7 @@ package io.fixdetect.ingest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fixdetect.ingest.csv.RowOrder;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;

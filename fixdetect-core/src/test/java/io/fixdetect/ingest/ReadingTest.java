@@ -11,31 +11,31 @@ import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder to write inputs to, and the warnings that reading them gave. */
-abstract class ReadingTest {
-    final List<Warning> warnings = new ArrayList<>();
+public abstract class ReadingTest {
+    protected final List<Warning> warnings = new ArrayList<>();
 
     @TempDir
-    Path dir;
+    protected Path dir;
 
-    Path write(String path, String content) throws IOException {
+    protected Path write(String path, String content) throws IOException {
         return Fixtures.write(dir.resolve(path), content);
     }
 
-    List<Build> history(Path path) throws InputException {
+    protected List<Build> history(Path path) throws InputException {
         return history(path, History.Layout.AUTO);
     }
 
-    List<Build> history(Path path, History.Layout layout) throws InputException {
+    protected List<Build> history(Path path, History.Layout layout) throws InputException {
         List<Build> builds = new ArrayList<>();
         History.read(path, layout, builds::add, warnings::add);
         return builds;
     }
 
-    void assertOneWarning(String... parts) {
+    protected void assertOneWarning(String... parts) {
         assertThat(warnings).singleElement().asString().contains(parts);
     }
 
-    void assertRefused(Path path, String... parts) {
+    protected void assertRefused(Path path, String... parts) {
         assertThatThrownBy(() -> history(path))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll(parts);

@@ -9,6 +9,7 @@ import static io.fixdetect.ingest.Fixtures.testCase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.fixdetect.ingest.files.InputLimits;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.TestRun;
@@ -198,7 +199,8 @@ class ReportsTest extends ReadingTest {
     @Test
     void limitsAreEnforced() throws IOException {
         assertRefused(write("deep.xml", "<testsuite>".repeat(100_000)), "beyond a limit");
-        assertRefused(write("wide.xml", suite(passed("x".repeat(2 * Limits.XML_ATTRIBUTE_CHARS)))), "beyond a limit");
+        assertRefused(
+                write("wide.xml", suite(passed("x".repeat(2 * InputLimits.XML_ATTRIBUTE_CHARS)))), "beyond a limit");
     }
 
     @Test
@@ -208,7 +210,7 @@ class ReportsTest extends ReadingTest {
         String kept = firstFailure(read(suite(testCase("x", "<error><![CDATA[" + trace + "]]></error>"))))
                 .trace();
 
-        assertThat(kept).hasSizeLessThan(Limits.KEPT_TRACE_CHARS + 10);
+        assertThat(kept).hasSizeLessThan(InputLimits.KEPT_TRACE_CHARS + 10);
         assertThat(kept.lines().distinct()).containsExactly("Head", "\tat a.T.x(T.java:1)", "[...]", "Caused by: Root");
     }
 }

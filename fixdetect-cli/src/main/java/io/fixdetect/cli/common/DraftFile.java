@@ -2,7 +2,7 @@ package io.fixdetect.cli.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fixdetect.ingest.FileStart;
+import io.fixdetect.ingest.historycsv.FileType;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,7 +34,7 @@ public final class DraftFile implements AutoCloseable {
         if (exists && !Files.isRegularFile(target)) {
             throw new UsageException(target + ": is not a plain file");
         }
-        if (exists && FileStart.isDatabase(target)) {
+        if (exists && FileType.isDatabase(target)) {
             throw new UsageException(target + ": is a store or another database, and was left as it is");
         }
         this.target = target;
@@ -76,9 +76,9 @@ public final class DraftFile implements AutoCloseable {
         if (!Files.isRegularFile(target) || Files.size(target) == 0) {
             return false;
         }
-        if (!FileStart.of(target).startsWith(start)) {
+        if (!FileType.of(target).startsWith(start)) {
             throw new UsageException(target + ": "
-                    + (FileStart.isDatabase(target) ? "is a store or another database" : "is not " + kind)
+                    + (FileType.isDatabase(target) ? "is a store or another database" : "is not " + kind)
                     + ", and was left as it is; name another file, or remove this one first");
         }
         return true;

@@ -2,11 +2,11 @@ package io.fixdetect.cli.common;
 
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.CrashCsv;
-import io.fixdetect.ingest.DetailedBuild;
-import io.fixdetect.ingest.DetailedSource;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
+import io.fixdetect.ingest.historycsv.DetailedBuild;
+import io.fixdetect.ingest.historycsv.DetailedSource;
 import io.fixdetect.view.Words;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;

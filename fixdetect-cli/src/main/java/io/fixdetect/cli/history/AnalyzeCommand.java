@@ -7,8 +7,8 @@ import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.SqliteLibrary;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.git.MainCommits;
-import io.fixdetect.ingest.FileStart;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.historycsv.FileType;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Settings;
 import io.fixdetect.store.jdbc.Database;
@@ -41,7 +41,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Analysis analysis = FileStart.isExport(history.path()) ? ofExport() : ofHistory();
+        Analysis analysis = FileType.isExport(history.path()) ? ofExport() : ofHistory();
         settings.requireMainBranchIn(buildsByBranch.keySet());
         BranchCheck.warn(buildsByBranch, analysis.settings(), console);
         output.show(analysis, history.path(), console);

@@ -8,7 +8,7 @@ import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.report.HtmlReport;
 import io.fixdetect.ingest.InputException;
-import io.fixdetect.ingest.PolluterBaseline;
+import io.fixdetect.ingest.results.PolluterBaseline;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
 import io.fixdetect.view.PollutersView;

@@ -3,7 +3,7 @@ package io.fixdetect.cli.polluters;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.process.Scratch;
-import io.fixdetect.ingest.PolluterBaseline;
+import io.fixdetect.ingest.results.PolluterBaseline;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestRun;

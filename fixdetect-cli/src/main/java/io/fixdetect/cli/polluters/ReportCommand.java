@@ -2,7 +2,7 @@ package io.fixdetect.cli.polluters;
 
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.ingest.InputException;
-import io.fixdetect.ingest.PolluterReports;
+import io.fixdetect.ingest.results.PolluterReports;
 import io.fixdetect.model.StateChanges;
 import java.io.IOException;
 import java.nio.file.Path;

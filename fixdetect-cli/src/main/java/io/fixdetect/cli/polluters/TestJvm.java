@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import io.fixdetect.cli.process.Scratch;
 import io.fixdetect.cli.process.TestProcess;
 import io.fixdetect.ingest.History;
-import io.fixdetect.ingest.PolluterReports;
+import io.fixdetect.ingest.results.PolluterReports;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;

@@ -1,8 +1,8 @@
 package io.fixdetect.cli.rerun;
 
 import io.fixdetect.cli.common.ReportGlob;
-import io.fixdetect.ingest.ReportStamps;
-import io.fixdetect.ingest.SeenReports;
+import io.fixdetect.ingest.format.ReportStamps;
+import io.fixdetect.ingest.reports.SeenReports;
 import io.fixdetect.model.ReportFile;
 import java.io.IOException;
 import java.io.InterruptedIOException;

@@ -4,7 +4,7 @@ import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.DraftFile;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.UsageException;
-import io.fixdetect.ingest.CsvWriter;
+import io.fixdetect.ingest.csv.CsvWriter;
 import io.fixdetect.model.TestId;
 import io.fixdetect.selection.Evaluation;
 import io.fixdetect.selection.Evaluator;

@@ -1,6 +1,6 @@
 package io.fixdetect.store.jdbc;
 
-import io.fixdetect.ingest.Detail;
+import io.fixdetect.ingest.historycsv.Detail;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Transition;

@@ -2,7 +2,7 @@ package io.fixdetect.store.jdbc;
 
 import io.fixdetect.decision.DecisionText;
 import io.fixdetect.decision.StoredDecision;
-import io.fixdetect.ingest.Detail;
+import io.fixdetect.ingest.historycsv.Detail;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.TestId;

@@ -2,8 +2,8 @@ package io.fixdetect.store.jdbc;
 
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.TestCatalog;
-import io.fixdetect.ingest.Detail;
-import io.fixdetect.ingest.DetailedBuild;
+import io.fixdetect.ingest.historycsv.Detail;
+import io.fixdetect.ingest.historycsv.DetailedBuild;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;

@@ -1,9 +1,9 @@
 package io.fixdetect.store.jdbc;
 
-import io.fixdetect.ingest.Detail;
-import io.fixdetect.ingest.DetailedBuild;
-import io.fixdetect.ingest.DetailedSource;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.historycsv.Detail;
+import io.fixdetect.ingest.historycsv.DetailedBuild;
+import io.fixdetect.ingest.historycsv.DetailedSource;
 import io.fixdetect.model.Build;
 import java.sql.SQLException;
 import java.time.DateTimeException;

@@ -1,7 +1,7 @@
 package io.fixdetect.store.jdbc;
 
-import io.fixdetect.ingest.Detail;
-import io.fixdetect.ingest.SeenReports;
+import io.fixdetect.ingest.historycsv.Detail;
+import io.fixdetect.ingest.reports.SeenReports;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;

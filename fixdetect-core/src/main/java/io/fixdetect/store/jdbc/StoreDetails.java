@@ -2,7 +2,7 @@ package io.fixdetect.store.jdbc;
 
 import io.fixdetect.causal.Measure;
 import io.fixdetect.history.TestCatalog;
-import io.fixdetect.ingest.Detail;
+import io.fixdetect.ingest.historycsv.Detail;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;

@@ -2,7 +2,7 @@ package io.fixdetect.store.jdbc;
 
 import io.fixdetect.history.CompactBuild;
 import io.fixdetect.history.ShardResults;
-import io.fixdetect.ingest.Detail;
+import io.fixdetect.ingest.historycsv.Detail;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Results;
 import io.fixdetect.symptom.SymptomCache;

@@ -1,8 +1,8 @@
 package io.fixdetect.selection.code;
 
-import io.fixdetect.ingest.EdgesCsv;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
+import io.fixdetect.ingest.csv.EdgesCsv;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

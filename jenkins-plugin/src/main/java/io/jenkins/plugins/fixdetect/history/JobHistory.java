@@ -3,7 +3,7 @@ package io.jenkins.plugins.fixdetect.history;
 import hudson.model.Job;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
-import io.fixdetect.ingest.JenkinsNotes;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
@@ -147,7 +147,7 @@ public final class JobHistory {
             // Opening it rolls back what a crash may have left half done.
             read(StoredDetector::settings);
             Path folder = Files.createDirectories(
-                    Jenkins.get().getRootDir().toPath().resolve("caches").resolve(JenkinsNotes.FOLDER));
+                    Jenkins.get().getRootDir().toPath().resolve("caches").resolve(JenkinsPluginFiles.FOLDER));
             return Files.copy(
                     file(), Files.createTempFile(folder, "export", ".db"), StandardCopyOption.REPLACE_EXISTING);
         } finally {

@@ -2,7 +2,7 @@ package io.jenkins.plugins.fixdetect.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fixdetect.ingest.JenkinsNotes;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -21,7 +21,7 @@ final class JsonFiles {
     private JsonFiles() {}
 
     static Path path(Path jobOrBuildFolder, String name) {
-        return jobOrBuildFolder.resolve(JenkinsNotes.FOLDER).resolve(name);
+        return jobOrBuildFolder.resolve(JenkinsPluginFiles.FOLDER).resolve(name);
     }
 
     static Optional<JsonNode> read(Path jobOrBuildFolder, String name) {
@@ -36,6 +36,6 @@ final class JsonFiles {
     }
 
     static void write(Path jobOrBuildFolder, String name, String json) throws IOException {
-        JenkinsNotes.write(jobOrBuildFolder, name, json.getBytes(UTF_8));
+        JenkinsPluginFiles.write(jobOrBuildFolder, name, json.getBytes(UTF_8));
     }
 }

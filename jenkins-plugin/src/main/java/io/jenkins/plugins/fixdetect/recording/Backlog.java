@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hudson.model.Job;
 import hudson.model.Run;
-import io.fixdetect.ingest.JenkinsNotes;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
 import io.jenkins.plugins.fixdetect.history.Tracking;
@@ -77,7 +77,7 @@ final class Backlog {
     }
 
     private boolean isCaughtUp(String state) throws IOException {
-        Path file = job.getRootDir().toPath().resolve(JenkinsNotes.FOLDER).resolve(CAUGHT_UP);
+        Path file = job.getRootDir().toPath().resolve(JenkinsPluginFiles.FOLDER).resolve(CAUGHT_UP);
         return Files.exists(file) && Files.readString(file).equals(state);
     }
 
@@ -145,7 +145,7 @@ final class Backlog {
             recording.history().applySettings();
             recording.history().summarize();
         }
-        JenkinsNotes.write(job.getRootDir().toPath(), CAUGHT_UP, state.getBytes(UTF_8));
+        JenkinsPluginFiles.write(job.getRootDir().toPath(), CAUGHT_UP, state.getBytes(UTF_8));
         progress.caughtUp();
     }
 }

@@ -8,7 +8,7 @@ import hudson.model.Job;
 import hudson.model.Run;
 import hudson.model.TaskListener;
 import io.fixdetect.StoredDetector;
-import io.fixdetect.ingest.JenkinsNotes;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Build;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.Tracking;
@@ -60,7 +60,7 @@ final class BranchBase {
             if (base.isPresent()) {
                 String paths = git(workspace, launcher, "diff-tree", "-r", "--name-only", "-z", base.get(), "HEAD");
                 synchronized (BranchBase.class) {
-                    JenkinsNotes.write(folder, NOTE, (base.get() + '\0' + paths).getBytes(UTF_8));
+                    JenkinsPluginFiles.write(folder, NOTE, (base.get() + '\0' + paths).getBytes(UTF_8));
                 }
             }
         } catch (IOException noCheckout) {
@@ -80,7 +80,7 @@ final class BranchBase {
     }
 
     private static Path file(Path buildFolder) {
-        return buildFolder.resolve(JenkinsNotes.FOLDER).resolve(NOTE);
+        return buildFolder.resolve(JenkinsPluginFiles.FOLDER).resolve(NOTE);
     }
 
     private static String git(FilePath workspace, Launcher launcher, String... arguments)

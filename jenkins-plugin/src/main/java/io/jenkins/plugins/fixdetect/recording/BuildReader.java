@@ -5,10 +5,10 @@ import hudson.model.Job;
 import hudson.model.Run;
 import hudson.scm.ChangeLogSet;
 import hudson.tasks.junit.TestResultAction;
-import io.fixdetect.ingest.JenkinsBuilds;
-import io.fixdetect.ingest.JenkinsNotes;
-import io.fixdetect.ingest.JenkinsSuite;
 import io.fixdetect.ingest.Warning;
+import io.fixdetect.ingest.format.JenkinsSuite;
+import io.fixdetect.ingest.jenkins.JenkinsBuilds;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
@@ -43,7 +43,7 @@ public record BuildReader(Job<?, ?> job) {
         return usesExternalStorage()
                 || job instanceof ItemGroup<?>
                 || folderOf(number).resolve("junitResult.xml").toFile().exists()
-                || folderOf(number).resolve(JenkinsNotes.FOLDER).toFile().exists();
+                || folderOf(number).resolve(JenkinsPluginFiles.FOLDER).toFile().exists();
     }
 
     static boolean hasResults(Build build) {
@@ -52,7 +52,7 @@ public record BuildReader(Job<?, ?> job) {
 
     public Build read(int number, Consumer<Warning> warnings) throws IOException {
         synchronized (BuildReader.class) {
-            JenkinsNotes.setStagePattern(
+            JenkinsPluginFiles.setStagePattern(
                     job.getRootDir().toPath(), JobSettings.of(job).getVariantStages());
         }
         Build read = JenkinsBuilds.read(

@@ -15,7 +15,7 @@ import hudson.tasks.junit.TestDataPublisher;
 import hudson.tasks.junit.TestResult;
 import hudson.tasks.junit.TestResultAction;
 import hudson.tasks.junit.pipeline.JUnitResultsStep;
-import io.fixdetect.ingest.JenkinsNotes.Source;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles.Source;
 import io.jenkins.plugins.fixdetect.history.Tracking;
 import java.io.IOException;
 import java.util.ArrayList;

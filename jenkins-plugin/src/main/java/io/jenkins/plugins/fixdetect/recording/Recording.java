@@ -2,8 +2,8 @@ package io.jenkins.plugins.fixdetect.recording;
 
 import hudson.model.Job;
 import io.fixdetect.StoredDetector;
-import io.fixdetect.ingest.JenkinsNotes;
 import io.fixdetect.ingest.Warning;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Transition;
@@ -46,11 +46,11 @@ public final class Recording {
     }
 
     static void markPending(Path buildFolder) throws IOException {
-        JenkinsNotes.write(buildFolder, PENDING, new byte[0]);
+        JenkinsPluginFiles.write(buildFolder, PENDING, new byte[0]);
     }
 
     private Path pendingMark(int number) {
-        return reader.folderOf(number).resolve(JenkinsNotes.FOLDER).resolve(PENDING);
+        return reader.folderOf(number).resolve(JenkinsPluginFiles.FOLDER).resolve(PENDING);
     }
 
     boolean isPending(int number) {

@@ -6,8 +6,8 @@ import hudson.model.Run;
 import hudson.model.TaskListener;
 import hudson.remoting.VirtualChannel;
 import hudson.tasks.junit.pipeline.JUnitResultsStepExecution;
-import io.fixdetect.ingest.AgentReports;
-import io.fixdetect.ingest.JenkinsNotes;
+import io.fixdetect.ingest.jenkins.AgentReports;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.Serial;
@@ -62,19 +62,19 @@ public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.A
     }
 
     /** Keeps the reports with the build, and returns whether there were any. */
-    public boolean keep(JenkinsNotes.Source source, Run<?, ?> run, FilePath workspace, TaskListener listener)
+    public boolean keep(JenkinsPluginFiles.Source source, Run<?, ?> run, FilePath workspace, TaskListener listener)
             throws IOException, InterruptedException {
         Answer answer = workspace.act(this);
         answer.warnings.forEach(warning -> BuildLog.print(listener, "Warning: " + warning));
         if (answer.reports.length > 0) {
-            JenkinsNotes.addReports(run.getRootDir().toPath(), source, name(), answer.reports);
+            JenkinsPluginFiles.addReports(run.getRootDir().toPath(), source, name(), answer.reports);
         }
         return answer.reports.length > 0;
     }
 
     /** Makes the build's results incomplete. */
-    public void keepAsMissing(JenkinsNotes.Source source, Run<?, ?> run) throws IOException {
-        JenkinsNotes.addReports(run.getRootDir().toPath(), source, name(), new byte[0]);
+    public void keepAsMissing(JenkinsPluginFiles.Source source, Run<?, ?> run) throws IOException {
+        JenkinsPluginFiles.addReports(run.getRootDir().toPath(), source, name(), new byte[0]);
     }
 
     /** It is the same if the step runs again after a restart. */

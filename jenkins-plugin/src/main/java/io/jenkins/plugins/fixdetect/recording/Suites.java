@@ -4,7 +4,7 @@ import static hudson.Util.fixNull;
 
 import hudson.tasks.junit.CaseResult;
 import hudson.tasks.junit.TestResult;
-import io.fixdetect.ingest.JenkinsSuite;
+import io.fixdetect.ingest.format.JenkinsSuite;
 import io.fixdetect.model.Failure;
 import java.time.Duration;
 import java.util.List;

@@ -4,8 +4,8 @@ import hudson.model.Run;
 import hudson.tasks.junit.SuiteResult;
 import hudson.tasks.junit.TestResultAction;
 import hudson.tasks.junit.pipeline.JUnitResultsStepExecution;
-import io.fixdetect.ingest.JenkinsNotes;
-import io.fixdetect.ingest.JenkinsNotes.Claim;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles.Claim;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ final class Claims {
     void variant(String variant) throws IOException {
         // The JUnit plugin adds suites under the same lock.
         synchronized (run) {
-            List<SuiteResult> free = unclaimed(JenkinsNotes.claims(folder, Claim.VARIANT));
+            List<SuiteResult> free = unclaimed(JenkinsPluginFiles.claims(folder, Claim.VARIANT));
             claim(
                     Claim.VARIANT,
                     enclosing.stream()
@@ -56,7 +56,7 @@ final class Claims {
      */
     String shard() throws IOException {
         synchronized (run) {
-            Properties claims = JenkinsNotes.claims(folder, Claim.SHARD);
+            Properties claims = JenkinsPluginFiles.claims(folder, Claim.SHARD);
             List<SuiteResult> free = unclaimed(claims);
             String name = claims.getProperty(step, unusedName(claims.values()));
             claim(
@@ -96,7 +96,7 @@ final class Claims {
     private void claim(Claim kind, List<SuiteResult> suites, String name) throws IOException {
         List<String> steps = new ArrayList<>(List.of(step));
         suites.forEach(suite -> steps.add(suite.getNodeId()));
-        JenkinsNotes.claim(folder, kind, steps, name);
+        JenkinsPluginFiles.claim(folder, kind, steps, name);
     }
 
     private static List<SuiteResult> inside(FlowNode block, List<SuiteResult> suites) {

@@ -9,7 +9,7 @@ import hudson.model.Run;
 import hudson.model.TaskListener;
 import hudson.tasks.junit.pipeline.JUnitResultsStepExecution;
 import hudson.util.FormValidation;
-import io.fixdetect.ingest.JenkinsNotes;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.config.Checks;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
@@ -122,7 +122,7 @@ public final class FixDetectStep extends Step {
             FlowNode node = getContext().get(FlowNode.class);
             List<FlowNode> enclosing = JUnitResultsStepExecution.getEnclosingStagesAndParallels(node);
             String own = variant.isEmpty()
-                    ? JenkinsNotes.variantOf(
+                    ? JenkinsPluginFiles.variantOf(
                             JUnitResultsStepExecution.getEnclosingBlockNames(enclosing),
                             JobSettings.of(run.getParent()).stagePattern())
                     : variant;
@@ -134,7 +134,7 @@ public final class FixDetectStep extends Step {
             Outcome outcome = judging.judge(
                     () -> {
                         if (selected) {
-                            JenkinsNotes.markSelected(run.getRootDir().toPath());
+                            JenkinsPluginFiles.markSelected(run.getRootDir().toPath());
                         }
                         Claims claims = new Claims(run, node);
                         if (!variant.isEmpty()) {

@@ -7,7 +7,7 @@ import hudson.model.Run;
 import hudson.model.TaskListener;
 import hudson.security.ACL;
 import hudson.security.ACLContext;
-import io.fixdetect.ingest.JenkinsNotes.Source;
+import io.fixdetect.ingest.jenkins.JenkinsPluginFiles.Source;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Gate;

@@ -3,7 +3,7 @@ package io.jenkins.plugins.fixdetect.steps;
 import hudson.Extension;
 import hudson.model.Run;
 import hudson.model.TaskListener;
-import io.fixdetect.ingest.PollutionJson;
+import io.fixdetect.ingest.results.PollutionJson;
 import io.fixdetect.model.Decision;
 import io.fixdetect.view.Logs;
 import io.jenkins.plugins.fixdetect.Messages;

@@ -3,7 +3,7 @@ package io.jenkins.plugins.fixdetect.steps;
 import hudson.Extension;
 import hudson.model.Run;
 import hudson.model.TaskListener;
-import io.fixdetect.ingest.VerificationJson;
+import io.fixdetect.ingest.results.VerificationJson;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Verification;
 import io.fixdetect.view.VerificationView;

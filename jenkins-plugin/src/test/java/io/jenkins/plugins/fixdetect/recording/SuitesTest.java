@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hudson.model.Run;
 import hudson.tasks.junit.TestResultAction;
-import io.fixdetect.ingest.JenkinsBuilds;
-import io.fixdetect.ingest.JenkinsSuite;
+import io.fixdetect.ingest.format.JenkinsSuite;
+import io.fixdetect.ingest.jenkins.JenkinsBuilds;
 import io.fixdetect.model.Build;
 import io.jenkins.plugins.fixdetect.Jobs;
 import java.nio.file.Files;

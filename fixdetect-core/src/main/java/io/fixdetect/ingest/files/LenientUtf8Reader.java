@@ -1,0 +1,80 @@
+package io.fixdetect.ingest.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+
+/**
+ * Decodes UTF-8, and takes each byte that is not UTF-8 for windows-1252. Deciding byte by byte reads files of either
+ * encoding in one pass, however late the first accent comes.
+ */
+final class LenientUtf8Reader extends Reader {
+    private static final int BUFFER_SIZE = 8192;
+    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+
+    private final InputStream in;
+    private final CharsetDecoder decoder = UTF_8.newDecoder();
+    private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE).limit(0);
+
+    /** For reads of one character, which may be half of a surrogate pair. */
+    private final CharBuffer pair = CharBuffer.allocate(2).limit(0);
+
+    private boolean ended;
+
+    LenientUtf8Reader(InputStream in) {
+        this.in = in;
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+        if (!pair.hasRemaining()) {
+            if (length >= pair.capacity()) {
+                return decodeInto(CharBuffer.wrap(buffer, offset, length));
+            }
+            int count = decodeInto(pair.clear());
+            pair.flip();
+            if (count < 0) {
+                return -1;
+            }
+        }
+        int count = Math.min(length, pair.remaining());
+        pair.get(buffer, offset, count);
+        return count;
+    }
+
+    /** Gives at least one character, or -1 at the end. */
+    private int decodeInto(CharBuffer chars) throws IOException {
+        int start = chars.position();
+        while (true) {
+            while (decoder.decode(bytes, chars, ended).isError() && chars.hasRemaining()) {
+                chars.put(new String(new byte[] {bytes.get()}, WINDOWS_1252));
+            }
+            if (chars.position() > start) {
+                return chars.position() - start;
+            }
+            if (ended) {
+                return -1;
+            }
+            readBytes();
+        }
+    }
+
+    @SuppressWarnings("ByteBufferBackingArray") // The buffer is our own, so its array starts at 0.
+    private void readBytes() throws IOException {
+        bytes.compact();
+        int count = in.read(bytes.array(), bytes.position(), bytes.remaining());
+        ended = count < 0;
+        bytes.position(bytes.position() + Math.max(0, count)).flip();
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}

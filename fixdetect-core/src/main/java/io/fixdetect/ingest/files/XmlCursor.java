@@ -1,0 +1,211 @@
+package io.fixdetect.ingest.files;
+
+import static java.util.Objects.requireNonNull;
+
+import com.ctc.wstx.api.WstxInputProperties;
+import com.ctc.wstx.exc.WstxEOFException;
+import com.ctc.wstx.exc.WstxLazyException;
+import com.ctc.wstx.stax.WstxInputFactory;
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.values.ClippedText;
+import java.io.IOException;
+import java.io.PushbackReader;
+import java.io.Reader;
+import java.util.function.Function;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLInputFactory2;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks the elements of an XML file. Whoever enters an element with {@link #nextChild} must leave it: by {@link #skip},
+ * by {@link #text}, or by calling {@code nextChild} until it returns false. Text that nobody asks for is never built.
+ */
+public final class XmlCursor implements AutoCloseable {
+    private static final XMLInputFactory FACTORY = newFactory();
+
+    private final String source;
+    private final Reader input;
+    private final XMLStreamReader xml;
+    private final int linesBeforeStart;
+
+    private XmlCursor(String source, PushbackReader input) throws IOException, XMLStreamException {
+        this.source = source;
+        this.input = input;
+        this.linesBeforeStart = skipLeadingSpace(input);
+        this.xml = FACTORY.createXMLStreamReader(input);
+    }
+
+    /** The first {@link #nextChild} enters the root element. */
+    public static XmlCursor open(InputFile file) throws InputException {
+        return open(file, Function.identity());
+    }
+
+    /** For the files that Jenkins writes. */
+    public static XmlCursor openXStream(InputFile file) throws InputException {
+        return open(file, NulReferenceFilter::new);
+    }
+
+    private static XmlCursor open(InputFile file, Function<Reader, Reader> filter) throws InputException {
+        if (file.size() > InputLimits.XML_BYTES) {
+            throw new InputException(file.source(), "is larger than the limit of " + InputLimits.XML_BYTES + " bytes");
+        }
+        try {
+            Reader text = TextFiles.openReport(file);
+            try {
+                return new XmlCursor(file.source(), new PushbackReader(filter.apply(text)));
+            } catch (IOException | XMLStreamException e) {
+                text.close();
+                throw e;
+            }
+        } catch (IOException e) {
+            throw InputException.of(file.source(), 0, e);
+        } catch (XMLStreamException e) {
+            throw explain(file.source(), 1, e);
+        }
+    }
+
+    /** The name of the root element, or the empty string if the file is unreadable or not XML. */
+    public static String rootName(InputFile file) {
+        try (XmlCursor xml = open(file)) {
+            return xml.nextChild() ? xml.name() : "";
+        } catch (InputException e) {
+            return "";
+        }
+    }
+
+    /** Enters the next child of the current element, or leaves that element and returns false. */
+    public boolean nextChild() throws InputException {
+        return nextChild(null);
+    }
+
+    /** Also collects the text on the way. */
+    public boolean nextChild(@Nullable ClippedText text) throws InputException {
+        try {
+            while (xml.hasNext()) {
+                int event = xml.next();
+                if (event == XMLStreamConstants.START_ELEMENT || event == XMLStreamConstants.END_ELEMENT) {
+                    return event == XMLStreamConstants.START_ELEMENT;
+                }
+                if (text != null && (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA)) {
+                    text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
+                }
+            }
+            return false;
+        } catch (XMLStreamException e) {
+            throw explain(e);
+        } catch (WstxLazyException e) {
+            throw explain((XMLStreamException) requireNonNull(e.getCause()));
+        }
+    }
+
+    /** Without its namespace prefix. */
+    public String name() {
+        String name = xml.getLocalName();
+        return name.substring(name.indexOf(':') + 1);
+    }
+
+    public boolean hasAttribute(String name) {
+        return xml.getAttributeValue("", name) != null;
+    }
+
+    /** Stripped, and empty if it is absent. */
+    public String attribute(String name) {
+        String value = xml.getAttributeValue("", name);
+        return value == null ? "" : value.strip();
+    }
+
+    public void skip() throws InputException {
+        for (int depth = 1; depth > 0; ) {
+            depth += nextChild() ? 1 : -1;
+        }
+    }
+
+    /** The element's own text, stripped, and clipped like a message. */
+    public String text() throws InputException {
+        return text(InputLimits.KEPT_MESSAGE_CHARS);
+    }
+
+    public String text(int keptChars) throws InputException {
+        ClippedText text = new ClippedText(keptChars);
+        while (nextChild(text)) {
+            skip();
+        }
+        return text.toString();
+    }
+
+    /** Checks that nothing follows the root element: a second document there would go unread. */
+    public void finish() throws InputException {
+        nextChild();
+    }
+
+    @Override
+    public void close() throws InputException {
+        try (input) {
+            xml.close();
+        } catch (XMLStreamException e) {
+            throw explain(e);
+        } catch (IOException e) {
+            throw InputException.of(source, 0, e);
+        }
+    }
+
+    private InputException explain(XMLStreamException e) {
+        Location location = e.getLocation() == null ? xml.getLocation() : e.getLocation();
+        return explain(source, linesBeforeStart + Math.max(1, location.getLineNumber()), e);
+    }
+
+    private static InputException explain(String source, int line, XMLStreamException e) {
+        if (e.getCause() instanceof IOException cause) {
+            return InputException.of(source, line, cause);
+        }
+        // The parser's later lines repeat the location.
+        String detail = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+        String problem;
+        if (e instanceof WstxEOFException) {
+            problem = "the XML is cut off";
+        } else if (detail.startsWith("Undeclared general entity")) {
+            problem = "the XML uses an entity, and entities are never expanded (" + detail + ")";
+        } else if (detail.contains("limit (")) {
+            problem = "the XML is beyond a limit (" + detail + ")";
+        } else {
+            problem = "the XML is not well-formed (" + detail + ")";
+        }
+        return new InputException(source, line, problem, e);
+    }
+
+    /** Scripts often put a blank line before the declaration, which XML forbids. Returns the lines skipped. */
+    private static int skipLeadingSpace(PushbackReader input) throws IOException {
+        int lines = 0;
+        for (int c = input.read(); c >= 0; c = input.read()) {
+            if (!Character.isWhitespace(c)) {
+                input.unread(c);
+                break;
+            }
+            lines += c == '\n' ? 1 : 0;
+        }
+        return lines;
+    }
+
+    /** Named directly: in a host such as Jenkins, service lookup finds whichever parser another plugin brought. */
+    private static XMLInputFactory newFactory() {
+        XMLInputFactory factory = new WstxInputFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        // An undeclared prefix is no reason to lose a report.
+        factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+        // Woodstox hands over long text in pieces only if this is set explicitly.
+        factory.setProperty(XMLInputFactory.IS_COALESCING, false);
+        factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, true);
+        factory.setProperty(WstxInputProperties.P_ALLOW_XML11_ESCAPED_CHARS_IN_XML10, true);
+        factory.setProperty(WstxInputProperties.P_ALLOW_SURROGATE_PAIR_ENTITIES, true);
+        factory.setProperty(WstxInputProperties.P_MAX_CHARACTERS, InputLimits.XML_BYTES);
+        factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, InputLimits.XML_DEPTH);
+        factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTES_PER_ELEMENT, InputLimits.XML_ATTRIBUTES);
+        factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, InputLimits.XML_ATTRIBUTE_CHARS);
+        return factory;
+    }
+}

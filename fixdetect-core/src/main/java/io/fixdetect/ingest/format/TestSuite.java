@@ -1,0 +1,69 @@
+package io.fixdetect.ingest.format;
+
+import io.fixdetect.model.Result;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The tests of one suite, with one run each.
+ *
+ * @param id that of a failure of the suite itself
+ * @param origin the source file or suite that tells its tests from others of the same name, or the empty string
+ * @param formerIds the ids that the report gives, where those are not the tests' own
+ */
+public record TestSuite(TestId id, String origin, List<TestRun> runs, Map<TestId, TestId> formerIds) {
+    /**
+     * Reads cases in the way that their producer means them.
+     *
+     * @param mayHoldRetries false if the suite is known to list its tests again for another reason
+     */
+    static TestSuite of(TestId id, String origin, List<TestRun> cases, JUnitDialect producer, boolean mayHoldRetries) {
+        Map<TestId, TestId> formerIds = new HashMap<>();
+        List<TestRun> runs =
+                producer == JUnitDialect.SUREFIRE ? DisplayNames.replace(cases, id.value(), formerIds) : cases;
+        runs = SetUpFailures.name(runs, id, producer);
+        if (mayHoldRetries && (producer == JUnitDialect.OTHER || producer == JUnitDialect.SUREFIRE)) {
+            runs = SetUpFailures.markRetried(runs);
+        }
+        runs = RepeatedNames.resolve(runs, producer, mayHoldRetries);
+        return new TestSuite(id, origin, withStableNames(runs), formerIds);
+    }
+
+    private static List<TestRun> withStableNames(List<TestRun> runs) {
+        Map<TestId, Integer> counts = new HashMap<>();
+        List<TestRun> stable = new ArrayList<>(runs);
+        stable.replaceAll(run -> {
+            TestId masked = VolatileNames.mask(run.test());
+            return masked.equals(run.test())
+                    ? run
+                    : run.withTest(RepeatedNames.numbered(masked, counts.merge(masked, 1, Integer::sum)));
+        });
+        return stable;
+    }
+
+    TestSuite withRuns(List<TestRun> newRuns) {
+        return new TestSuite(id, origin, newRuns, formerIds);
+    }
+
+    public TestSuite inProject(String project) {
+        return project.isEmpty()
+                ? this
+                : withRuns(runs.stream().map(run -> run.withProject(project)).toList());
+    }
+
+    /** For a file that is cut off: the rest may hold a failure of any test that has passed so far. */
+    public TestSuite withoutPasses() {
+        return withRuns(
+                runs.stream().filter(run -> run.result() != Result.PASSED).toList());
+    }
+
+    /** Whether it shows that a failure of the suite itself is over, where the ids of its tests do not. */
+    public boolean provesItsSetUp() {
+        return runs.stream().anyMatch(run -> run.result() == Result.PASSED)
+                && runs.stream().noneMatch(run -> id.guards(run.test()));
+    }
+}

@@ -1,0 +1,209 @@
+package io.fixdetect.ingest.historycsv;
+
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.csv.CsvColumns;
+import io.fixdetect.ingest.csv.CsvTable;
+import io.fixdetect.ingest.csv.FailureCells;
+import io.fixdetect.ingest.format.CaseAttempts;
+import io.fixdetect.ingest.values.Durations;
+import io.fixdetect.ingest.values.Measurements;
+import io.fixdetect.ingest.values.Outcomes;
+import io.fixdetect.ingest.values.Timestamps;
+import io.fixdetect.model.Attempt;
+import io.fixdetect.model.Outcome;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The columns of a history CSV, and what they say in the current row. */
+public final class HistoryRow {
+    public static final String[] BUILD_SPELLINGS = {
+        "build number", "build no", "build nr", "build num", "build id", "run number", "run id", "pipeline id", "run"
+    };
+    public static final String[] COMMIT_SPELLINGS = {
+        "commit sha", "commit hash", "commit id", "git commit", "git sha", "head sha", "sha", "revision"
+    };
+
+    /** Where there is no column variant, these make it up together. */
+    private static final List<String> PARTS_OF_A_VARIANT =
+            List.of("platform", "os", "browser", "jdk", "environment", "configuration");
+
+    public static final CsvColumns COLUMNS = CsvColumns.NONE
+            .required("build", BUILD_SPELLINGS)
+            .required("test", "test name", "test case", "test case name", "test id", "test method", "name", "method")
+            .required("outcome", "test outcome", "test result", "result", "test status", "status", "verdict")
+            .optional("class", "class name", "test class")
+            .optional(
+                    "time", "timestamp", "date time", "build time", "start time", "started at", "started", "created at")
+            .optional(
+                    "date",
+                    "build date",
+                    "run date",
+                    "start date",
+                    "execution date",
+                    "executed on",
+                    "executed at",
+                    "run on",
+                    "started on",
+                    "finished on",
+                    "finished at",
+                    "completed at",
+                    "created on")
+            .optional("duration", "duration s", "duration sec", "duration seconds", "seconds", "time s", "elapsed s")
+            .optional(
+                    "duration_ms", "duration millis", "duration milliseconds", "milliseconds", "time ms", "elapsed ms")
+            .optional("commit", COMMIT_SPELLINGS)
+            .optional("parents", "parent", "parent commits", "parent commit", "parent sha")
+            .optional(
+                    "branch", "branch name", "git branch", "head branch", "source branch", "ref name", "git ref", "ref")
+            .optional("base_commit", "merge base")
+            .optional("variant", "variant name")
+            .optional("platform")
+            .optional("os", "operating system")
+            .optional("browser", "browser name")
+            .optional("jdk", "jdk version", "java version")
+            .optional("environment", "env")
+            .optional("configuration", "config")
+            .optional("subvariant")
+            .optional("shard", "shard name", "shard id", "shard index")
+            .withFailure()
+            .optional("selected")
+            .optional("incomplete", "aborted")
+            .optional("repeated")
+            .optional(DetailCells.COLUMN);
+
+    /** Bounds the cache where test names hold values that differ in every build. */
+    private static final int SHARED_TEST_IDS = 200_000;
+
+    private static final Pattern CLOCK = Pattern.compile("\\d\\d?:\\d\\d.*");
+
+    final CsvTable table;
+    final CsvTable.Column build;
+    final CsvTable.Column commit;
+    final CsvTable.Column parents;
+    final CsvTable.Column branch;
+    final CsvTable.Column base;
+    final CsvTable.Column subvariant;
+    final CsvTable.Column shard;
+    final CsvTable.Column selected;
+    final CsvTable.Column incomplete;
+    final CsvTable.Column repeated;
+    final CsvTable.Column details;
+    private final CsvTable.Column test;
+    private final CsvTable.Column testClass;
+    private final CsvTable.Column outcome;
+    private final CsvTable.Column time;
+    private final CsvTable.Column date;
+    private final CsvTable.Column duration;
+    private final boolean inMilliseconds;
+    private final List<CsvTable.Column> variant = new ArrayList<>();
+    private final FailureCells failure;
+    private final Map<String, TestId> testIds = new HashMap<>();
+
+    HistoryRow(CsvTable table) throws InputException {
+        this.table = table;
+        build = table.column("build");
+        test = table.column("test");
+        testClass = table.column("class");
+        outcome = table.column("outcome");
+        time = table.column("time");
+        date = table.column("date");
+        inMilliseconds = !table.column("duration").exists();
+        duration = table.column(inMilliseconds ? "duration_ms" : "duration");
+        commit = table.column("commit");
+        parents = table.column("parents");
+        branch = table.column("branch");
+        base = table.column("base_commit");
+        for (String name : table.column("variant").exists() ? List.of("variant") : PARTS_OF_A_VARIANT) {
+            Optional.of(table.column(name)).filter(CsvTable.Column::exists).ifPresent(variant::add);
+        }
+        subvariant = table.column("subvariant");
+        shard = table.column("shard");
+        failure = new FailureCells(table);
+        selected = table.column("selected");
+        incomplete = table.column("incomplete");
+        repeated = table.column("repeated");
+        details = table.column(DetailCells.COLUMN);
+        if (isExport()) {
+            table.readVerbatim();
+        }
+    }
+
+    /** Whether fixdetect wrote the file, so that nothing in it needs tidying. */
+    boolean isExport() {
+        return details.exists();
+    }
+
+    /** Whether the row is an attempt. Any other only says that its build, or its report, was there. */
+    boolean isAttempt() {
+        return !test.text().isEmpty()
+                || !outcome.text().isEmpty()
+                || (incomplete.text().isEmpty() && details.text().isEmpty());
+    }
+
+    String variant() {
+        return switch (variant.size()) {
+            case 0 -> "";
+            case 1 -> variant.get(0).text();
+            default ->
+                variant.stream()
+                        .map(CsvTable.Column::text)
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining("-"));
+        };
+    }
+
+    /** A spreadsheet may have the date and the time of day in two columns. */
+    String time() {
+        if (Measurements.isMissing(date.text())) {
+            return Measurements.isMissing(time.text()) ? "" : time.text();
+        }
+        if (CLOCK.matcher(time.text()).matches()) {
+            return date.text() + " " + time.text();
+        }
+        return Timestamps.parse(time.text()).isPresent() ? time.text() : date.text();
+    }
+
+    /** The row as a run of one attempt. */
+    TestRun run(CellWarnings doubts) throws InputException {
+        TestId id = test();
+        Outcome ended = Outcomes.parse(outcome.required())
+                .orElseThrow(() -> table.error("unknown " + outcome.describe() + "; use pass, fail, error or skip"));
+        List<Attempt> attempts = ended.isFailure()
+                ? List.of(isExport() ? failure.verbatim(ended) : failure.attempt(ended))
+                : CaseAttempts.passedOrSkipped(ended == Outcome.SKIP);
+        Optional<Duration> taken = Durations.parseCell(duration.text(), table.hasDecimalCommas());
+        if (taken.isEmpty() && !duration.text().isEmpty()) {
+            doubts.ofDuration(table.line(), duration);
+        }
+        return new TestRun(id, attempts, inMilliseconds ? taken.map(read -> read.dividedBy(1000)) : taken);
+    }
+
+    private TestId test() throws InputException {
+        if (test.text().isBlank()) {
+            throw table.error("the row has no test");
+        }
+        if (testIds.size() == SHARED_TEST_IDS) {
+            testIds.clear();
+        }
+        return testIds.computeIfAbsent(
+                hasClass(test.text(), testClass.text()) ? test.text() : testClass.text() + "#" + test.text(),
+                TestId::new);
+    }
+
+    /** Whether a test's name needs no class in front. */
+    private static boolean hasClass(String name, String className) {
+        return className.isEmpty()
+                || name.equals(className)
+                || name.contains(className + "#")
+                || name.contains(className + ".")
+                || name.contains(className + "::");
+    }
+}

@@ -1,0 +1,174 @@
+package io.fixdetect.ingest.jenkins;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.files.DiskFile;
+import io.fixdetect.ingest.files.InputFile;
+import io.fixdetect.ingest.files.TextFiles;
+import io.fixdetect.model.Internal;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/**
+ * What the Jenkins plugin adds to the folders of a job and its builds: which results are of which variant and shard, and reports
+ * that it read itself. Being files, they give the command line the same builds as the plugin. Writers must take turns.
+ *
+ * @hidden
+ */
+@Internal
+public final class JenkinsPluginFiles {
+    /** In the folder of the job, and of each build. */
+    public static final String FOLDER = "fixdetect";
+
+    private static final String STAGE_PATTERN = "variant-stages.txt";
+
+    private static final String SELECTED = "selected";
+    private static final String JSON = ".json.gz";
+
+    /**
+     * What a {@code fixDetect} step gives to the results of other steps.
+     *
+     * @hidden
+     */
+    public enum Claim {
+        VARIANT("variants.properties"),
+        SHARD("shards.properties");
+
+        private final String file;
+
+        Claim(String file) {
+            this.file = file;
+        }
+    }
+
+    /**
+     * Why reports were read on the agent.
+     *
+     * @hidden
+     */
+    public enum Source {
+        JUNIT_STEP("junit-"),
+        TEST_RESULTS("named-");
+
+        private final String prefix;
+
+        Source(String prefix) {
+            this.prefix = prefix;
+        }
+
+        boolean wrote(InputFile file) {
+            return file.name().startsWith(prefix);
+        }
+    }
+
+    private JenkinsPluginFiles() {}
+
+    /** Sets the pattern that tells the variants of a job from its stages; blank for none. */
+    public static void setStagePattern(Path jobFolder, String regex) throws IOException {
+        Path file = jobFolder.resolve(FOLDER).resolve(STAGE_PATTERN);
+        if (regex.isBlank()) {
+            Files.deleteIfExists(file);
+        } else if (!Files.exists(file) || !Files.readString(file).equals(regex)) {
+            write(jobFolder, STAGE_PATTERN, regex.getBytes(UTF_8));
+        }
+    }
+
+    /** The match in the innermost stage that has one, or its first group; else the empty string. */
+    public static String variantOf(List<String> stages, Optional<Pattern> pattern) {
+        for (String stage : pattern.isPresent() ? stages : List.<String>of()) {
+            Matcher match = pattern.orElseThrow().matcher(stage);
+            if (match.find()) {
+                return match.groupCount() > 0 && match.group(1) != null ? match.group(1) : match.group();
+            }
+        }
+        return "";
+    }
+
+    /** By the ids of a build's steps. */
+    public static Properties claims(Path buildFolder, Claim kind) throws InputException {
+        return claims(DiskFile.of(buildFolder), kind);
+    }
+
+    public static void claim(Path buildFolder, Claim kind, Collection<String> steps, String name) throws IOException {
+        Properties claims = claims(buildFolder, kind);
+        steps.forEach(step -> claims.setProperty(step, name));
+        StringWriter text = new StringWriter();
+        claims.store(text, null);
+        write(buildFolder, kind.file, text.toString().getBytes(UTF_8));
+    }
+
+    /** Notes that a build ran only a selection of its tests. */
+    public static void markSelected(Path buildFolder) throws IOException {
+        write(buildFolder, SELECTED, new byte[0]);
+    }
+
+    static boolean isSelected(InputFile buildFolder) {
+        return find(buildFolder, SELECTED).isPresent();
+    }
+
+    /** Adds {@link AgentReports#encode encoded} reports, in place of any of the same name. No bytes stand for reports that are missing. */
+    public static void addReports(Path buildFolder, Source source, String name, byte[] encoded) throws IOException {
+        write(buildFolder, source.prefix + name + JSON, encoded);
+    }
+
+    /** Replaces a file of the notes in one step. It creates no job or build folder, which may just have been moved. */
+    public static void write(Path jobOrBuildFolder, String name, byte[] content) throws IOException {
+        Path folder = jobOrBuildFolder.resolve(FOLDER);
+        if (!Files.isDirectory(folder) && !folder.toFile().mkdir() && !Files.isDirectory(folder)) {
+            throw new IOException(folder + ": cannot be created");
+        }
+        Path draft = Files.write(folder.resolve(name + ".tmp"), content);
+        Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    static Optional<Pattern> stagePattern(InputFile jobFolder) throws InputException {
+        Optional<InputFile> file = find(jobFolder, STAGE_PATTERN);
+        try {
+            return file.isEmpty() ? Optional.empty() : Optional.of(Pattern.compile(TextFiles.read(file.get())));
+        } catch (PatternSyntaxException e) {
+            throw new InputException(file.orElseThrow().source(), "is no regular expression: " + e.getDescription());
+        }
+    }
+
+    static Properties claims(InputFile buildFolder, Claim kind) throws InputException {
+        Properties claims = new Properties();
+        Optional<InputFile> file = find(buildFolder, kind.file);
+        if (file.isPresent()) {
+            try {
+                claims.load(new StringReader(TextFiles.read(file.get())));
+            } catch (IOException | IllegalArgumentException e) {
+                throw new InputException(file.get().source(), "cannot be read: " + e.getMessage());
+            }
+        }
+        return claims;
+    }
+
+    static List<InputFile> reportFiles(InputFile buildFolder) throws InputException {
+        Optional<InputFile> folder = buildFolder.child(FOLDER);
+        return folder.isEmpty()
+                ? List.of()
+                : folder.get().children().stream()
+                        .filter(file -> file.name().endsWith(JSON) || isCsv(file))
+                        .toList();
+    }
+
+    static boolean isCsv(InputFile reportFile) {
+        return reportFile.name().endsWith(".csv.gz");
+    }
+
+    private static Optional<InputFile> find(InputFile folder, String name) {
+        return folder.child(FOLDER).flatMap(notes -> notes.child(name));
+    }
+}
