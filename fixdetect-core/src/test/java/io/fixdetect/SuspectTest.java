@@ -13,7 +13,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.Suspect;
 import io.fixdetect.model.Tally;
-import io.fixdetect.view.CauseSentences;
+import io.fixdetect.view.text.CauseSentences;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -6,13 +6,13 @@ import java.util.function.Predicate;
 
 /** So many out of so many. */
 public record Share(int part, int whole) {
-    static final Share NONE = new Share(0, 0);
+    public static final Share NONE = new Share(0, 0);
 
     public static <T> Share of(Collection<T> items, Predicate<T> counts) {
         return new Share((int) items.stream().filter(counts).count(), items.size());
     }
 
-    Share plus(Share other) {
+    public Share plus(Share other) {
         return new Share(part + other.part, whole + other.whole);
     }
 

@@ -26,7 +26,7 @@ public final class Table {
     }
 
     /** A median number of runs: whole, halfway between two, or infinite. */
-    static String runs(double median) {
+    public static String runs(double median) {
         if (!Double.isFinite(median)) {
             return Double.isNaN(median) ? "-" : "never";
         }

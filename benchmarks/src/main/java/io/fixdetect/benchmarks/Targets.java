@@ -16,7 +16,7 @@ public final class Targets {
         check(figure, "at most " + Math.round(100 * most) + "%", measured, measured.value() <= most);
     }
 
-    void atMostRuns(String figure, double most, double measured) {
+    public void atMostRuns(String figure, double most, double measured) {
         check(
                 figure,
                 "at most " + Table.runs(most),

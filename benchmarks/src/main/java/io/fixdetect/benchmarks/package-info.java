@@ -1,4 +1,4 @@
-/** Measures how often verdicts are right, on simulated and real histories, through the core's public API only. */
+/** What the benchmarks share: their options, tables and targets. */
 @NullMarked
 package io.fixdetect.benchmarks;
 

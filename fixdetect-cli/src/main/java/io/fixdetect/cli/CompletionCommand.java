@@ -2,7 +2,7 @@ package io.fixdetect.cli;
 
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
-import io.fixdetect.view.JsonWriter;
+import io.fixdetect.view.json.JsonWriter;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;

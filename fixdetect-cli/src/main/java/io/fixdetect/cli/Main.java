@@ -26,7 +26,7 @@ import io.fixdetect.cli.rerun.BisectCommand;
 import io.fixdetect.cli.rerun.VerifyCommand;
 import io.fixdetect.cli.select.SelectCommand;
 import io.fixdetect.model.StoreException;
-import io.fixdetect.view.Printable;
+import io.fixdetect.view.text.Printable;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -3,7 +3,7 @@ package io.fixdetect.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.FixDetector;
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.model.Build;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -145,7 +145,7 @@ class GitHistoryTest {
         project.commit("Wait", "src/Pool.java", "class Pool {\n  void acquire() { wait(); }\n}\n");
         project.git("config", "uploadpack.allowFilter", "true");
         Path blobless = cloneWith("--filter=blob:none");
-        Scratch.delete(project.root());
+        ScratchFolder.delete(project.root());
 
         Cli call = record(blobless, "main", 0).done();
 

@@ -2,7 +2,7 @@ package io.fixdetect.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -73,7 +73,7 @@ class VerifyControlTest {
 
     @Test
     void aFolderOutsideGitHasNoControl() throws Exception {
-        Scratch.delete(project.root().resolve(".git"));
+        ScratchFolder.delete(project.root().resolve(".git"));
 
         assertNoControl("cannot be checked out");
     }

@@ -200,7 +200,7 @@ public final class Bisection {
                 logEvidence[commit] = Math.log(commit == 0 ? older : (1 - older) / (size - 1)) + weighRates(commit);
             }
         }
-        double total = Logs.sum(logEvidence);
+        double total = LogMath.sum(logEvidence);
         for (int commit = 0; commit < size; commit++) {
             probability[commit] = Math.exp(logEvidence[commit] - total);
         }
@@ -216,7 +216,7 @@ public final class Bisection {
                                 failedWith[0] - failedWith[commit],
                                 passedWith[0] - passedWith[commit]))
                 .toArray();
-        double total = Logs.sum(logs);
+        double total = LogMath.sum(logs);
         failsWith[commit] = 0;
         failsWithout[commit] = 0;
         for (int i = 0; i < logs.length; i++) {

@@ -9,7 +9,7 @@ import org.apache.commons.math3.special.Beta;
  *
  * <p>Four explanations compete. One cause fires both, mostly in the same runs. One cause lets each fail by itself, over
  * the same life. They are unrelated, though one commit may have brought both. Or they are unrelated, and some runs are
- * bad for everything. The first two have to explain one {@link Pattern} where the third explains two, so the more
+ * bad for everything. The first two have to explain one {@link FailureLikelihood} where the third explains two, so the more
  * intricate the pattern that they share, the higher the odds. The fourth keeps slow agents and partial outages from
  * passing for a cause: under it, well under half of the failures are shared.
  *
@@ -53,14 +53,14 @@ public record CommonCause(double startsPerRun, int rivals, double likeness) {
         }
         int[] one = pair.failuresOfOne();
         int[] other = pair.failuresOfOther();
-        double pattern = Pattern.logProbability(pair.failuresOfEither(), pair.runs());
+        double pattern = FailureLikelihood.logProbability(pair.failuresOfEither(), pair.runs());
         double together = log(SIBLINGS) + pattern + logSharing(pair, ONE_CAUSE);
         double sameLife = log(LOOSE_SIBLINGS) + logSameLife(pair);
         double unrelated = log(unrelatedStarts(pair))
-                + Pattern.logProbability(one, pair.runs())
-                + Pattern.logProbability(other, pair.runs());
+                + FailureLikelihood.logProbability(one, pair.runs())
+                + FailureLikelihood.logProbability(other, pair.runs());
         double badRuns = log(badRunsPrior(pair)) + pattern + logSharing(pair, BAD_RUNS);
-        return log(likeness) + Logs.sum(together, sameLife) - Logs.sum(unrelated, badRuns);
+        return log(likeness) + LogMath.sum(together, sameLife) - LogMath.sum(unrelated, badRuns);
     }
 
     /** Of which of the two fail in each run in which any does. */
@@ -70,7 +70,7 @@ public record CommonCause(double startsPerRun, int rivals, double likeness) {
         int onlyOther = pair.failuresOfOther().length - both;
         double sum = Double.NEGATIVE_INFINITY;
         for (double[] share : shares) {
-            sum = Logs.sum(sum, log(share[1]) + both * log(share[0]) + (onlyOne + onlyOther) * log(1 - share[0]));
+            sum = LogMath.sum(sum, log(share[1]) + both * log(share[0]) + (onlyOne + onlyOther) * log(1 - share[0]));
         }
         return sum + Beta.logBeta(onlyOne + 1.0, onlyOther + 1.0);
     }
@@ -81,15 +81,15 @@ public record CommonCause(double startsPerRun, int rivals, double likeness) {
             // Whatever was there from the first run on would share its start.
             return Double.NEGATIVE_INFINITY;
         }
-        int life = Pattern.lifeOf(either);
+        int life = FailureLikelihood.lifeOf(either);
         int one = pair.failuresOfOne().length;
         int other = pair.failuresOfOther().length;
         int silence = pair.runs() - 1 - either[either.length - 1];
         // The first failure is given, as it is under the other explanations.
         int given = pair.failuresOfOne()[0] == either[0] ? 1 : 0;
-        return Pattern.logSteady(one - given, life - one)
-                + Pattern.logSteady(other - (1 - given), life - other)
-                + Pattern.logEnd(either.length - 1, life - either.length, life, silence);
+        return FailureLikelihood.logSteady(one - given, life - one)
+                + FailureLikelihood.logSteady(other - (1 - given), life - other)
+                + FailureLikelihood.logEnd(either.length - 1, life - either.length, life, silence);
     }
 
     /** How many unrelated series are expected to first fail just where the later of the two does. */
@@ -97,7 +97,7 @@ public record CommonCause(double startsPerRun, int rivals, double likeness) {
         int[] one = pair.failuresOfOne();
         int[] other = pair.failuresOfOther();
         int[] later = one[0] > other[0] ? one : other;
-        double rate = (double) later.length / Pattern.lifeOf(later);
+        double rate = (double) later.length / FailureLikelihood.lifeOf(later);
         double afterSuchAWait = rate * Math.pow(1 - rate, Math.abs(one[0] - other[0]));
         boolean startSeen = Math.min(one[0], other[0]) * rate >= 1;
         return startsPerRun + afterSuchAWait * (startSeen ? SAME_COMMIT : STANDING);
@@ -105,7 +105,7 @@ public record CommonCause(double startsPerRun, int rivals, double likeness) {
 
     private double badRunsPrior(Pair pair) {
         int[] either = pair.failuresOfEither();
-        double edge = GAPS_OF_AN_EDGE * Pattern.lifeOf(either) / either.length;
+        double edge = GAPS_OF_AN_EDGE * FailureLikelihood.lifeOf(either) / either.length;
         return (1 + rivals)
                 * (either[0] >= edge ? BAD_RUNS_HAVE_EDGE : 1)
                 * (pair.runs() - 1 - either[either.length - 1] >= edge ? BAD_RUNS_HAVE_EDGE : 1);

@@ -35,9 +35,9 @@ public record Trial(Tally with, Tally without) {
         for (int step = -STEPS; step <= STEPS; step++) {
             double rate = 1 / (1 + Math.exp(-step * LOG_ODDS_PER_STEP));
             double own = logLikelihood(with, rate);
-            same = Logs.sum(same, own + logLikelihood(without, rate));
+            same = LogMath.sum(same, own + logLikelihood(without, rate));
             for (double[] share : SHARES_WITHOUT) {
-                rises = Logs.sum(rises, Math.log(share[1]) + own + logLikelihood(without, share[0] * rate));
+                rises = LogMath.sum(rises, Math.log(share[1]) + own + logLikelihood(without, share[0] * rate));
             }
         }
         return Math.exp(Math.max(-MOST_LOG_FACTOR, Math.min(MOST_LOG_FACTOR, rises - same)));

@@ -31,7 +31,7 @@ public final class EDivisive implements Segmenter {
     }
 
     public EDivisive withMinSize(int newMinSize) {
-        return new EDivisive(Arguments.atLeast(2, newMinSize, "the minimum size"), test, changes);
+        return new EDivisive(SettingChecks.atLeast(2, newMinSize, "the minimum size"), test, changes);
     }
 
     public EDivisive withTest(int permutations, double significance) {
@@ -44,7 +44,7 @@ public final class EDivisive implements Segmenter {
 
     /** Makes so many cuts, if there is room for them, and tests none. */
     public EDivisive withChanges(int count) {
-        return new EDivisive(minSize, test, OptionalInt.of(Arguments.atLeast(0, count, "the number of changes")));
+        return new EDivisive(minSize, test, OptionalInt.of(SettingChecks.atLeast(0, count, "the number of changes")));
     }
 
     private record Part(int start, int end, EnergyScan.Split split) {}

@@ -36,12 +36,12 @@ public final class EDivisiveMedians implements Segmenter {
     }
 
     public EDivisiveMedians withMinSize(int newMinSize) {
-        return new EDivisiveMedians(Arguments.atLeast(2, newMinSize, "the minimum size"), penalty, test);
+        return new EDivisiveMedians(SettingChecks.atLeast(2, newMinSize, "the minimum size"), penalty, test);
     }
 
     /** In the values' unit squared. The beta of Twitter's BreakoutDetection is this for values scaled to 0 to 1. */
     public EDivisiveMedians withPenalty(double newPenalty) {
-        return new EDivisiveMedians(minSize, OptionalDouble.of(Arguments.penalty(newPenalty)), test);
+        return new EDivisiveMedians(minSize, OptionalDouble.of(SettingChecks.penalty(newPenalty)), test);
     }
 
     public EDivisiveMedians withTest(int permutations, double significance) {
@@ -118,7 +118,7 @@ public final class EDivisiveMedians implements Segmenter {
                 }
             }
         }
-        return Search.traceBack(lastStart);
+        return CutSearch.traceBack(lastStart);
     }
 
     /** None if the two sides have one median. */

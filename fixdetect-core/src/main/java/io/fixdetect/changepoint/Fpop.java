@@ -67,7 +67,7 @@ final class Fpop {
             lastStart[end] = fpop.pieces.starts[winner];
             fpop.best[end] = fpop.pieces.reached[winner] + penalty;
         }
-        return Search.traceBack(lastStart);
+        return CutSearch.traceBack(lastStart);
     }
 
     /** Works out what each piece's start costs up to this end, and returns the cheapest piece. */

@@ -28,7 +28,7 @@ final class LineFit {
         this.unit = unit;
         this.minSize = prices.minSize();
         int length = series.length();
-        Search search = length <= LONGEST_EXACT ? Pelt::search : SeededBinary::search;
+        CutSearch search = length <= LONGEST_EXACT ? Pelt::search : SeededBinary::search;
         int[] indexes = length / 2 < minSize
                 ? new int[0]
                 : noise.checking(search, prices.change()).search(costs, length, prices.change() * unit, minSize);

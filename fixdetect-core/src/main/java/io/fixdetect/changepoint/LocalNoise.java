@@ -25,7 +25,7 @@ final class LocalNoise {
     }
 
     /** A search whose changes must also be worth their price in the noise around them, weakest dropped first. */
-    Search checking(Search search, double price) {
+    CutSearch checking(CutSearch search, double price) {
         return (costs, length, penalty, minSize) -> {
             int[] found = search.search(costs, length, penalty, minSize);
             int[] cuts = IntStream.concat(IntStream.concat(IntStream.of(0), Arrays.stream(found)), IntStream.of(length))

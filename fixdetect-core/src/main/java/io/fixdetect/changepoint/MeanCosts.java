@@ -4,12 +4,12 @@ package io.fixdetect.changepoint;
 final class MeanCosts implements SegmentCosts {
     private final Series series;
     private final Segmentation.Fit fit;
-    private final Moments moments;
+    private final SegmentMoments moments;
 
     MeanCosts(Series series, Segmentation.Fit fit) {
         this.series = series;
         this.fit = fit;
-        this.moments = new Moments(series.array());
+        this.moments = new SegmentMoments(series.array());
     }
 
     @Override
@@ -28,7 +28,7 @@ final class MeanCosts implements SegmentCosts {
         return noise * noise;
     }
 
-    Moments moments() {
+    SegmentMoments moments() {
         return moments;
     }
 

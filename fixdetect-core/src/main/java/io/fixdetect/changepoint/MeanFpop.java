@@ -23,7 +23,7 @@ final class MeanFpop {
     }
 
     static int[] search(MeanCosts costs, int length, double penalty, int minSize) {
-        Moments moments = costs.moments();
+        SegmentMoments moments = costs.moments();
         double[] values = costs.values();
         double[] best = new double[length + 1];
         int[] lastStart = new int[length + 1];
@@ -42,7 +42,7 @@ final class MeanFpop {
             best[end] = least + penalty;
             lastStart[end] = fpop.bestStart;
         }
-        return Search.traceBack(lastStart);
+        return CutSearch.traceBack(lastStart);
     }
 
     /** Adds the value before {@code end} to every piece, and returns the least cost. */

@@ -3,14 +3,14 @@ package io.fixdetect.changepoint;
 /** Minus twice the log-likelihood of a normal distribution with the segment's own mean and variance. */
 final class MeanVarianceCosts implements SegmentCosts {
     private final Series series;
-    private final Moments moments;
+    private final SegmentMoments moments;
 
     /** That of rounding to the series' finest step. Without it, two equal values would be a perfect segment. */
     private final double leastVariance;
 
     MeanVarianceCosts(Series series) {
         this.series = series;
-        this.moments = new Moments(series.array());
+        this.moments = new SegmentMoments(series.array());
         double finest = Series.LARGEST;
         for (int i = 1; i < series.length(); i++) {
             double step = Math.abs(series.value(i) - series.value(i - 1));

@@ -25,14 +25,14 @@ public final class Objective {
 
     /** In the cost's own unit: for the mean, that is the values' unit squared. */
     public Objective withPenalty(double newPenalty) {
-        return new Objective(cost, OptionalDouble.of(Arguments.penalty(newPenalty)), minSize);
+        return new Objective(cost, OptionalDouble.of(SettingChecks.penalty(newPenalty)), minSize);
     }
 
     public Objective withMinSize(int newMinSize) {
-        return new Objective(cost, penalty, OptionalInt.of(Arguments.atLeast(1, newMinSize, "the minimum size")));
+        return new Objective(cost, penalty, OptionalInt.of(SettingChecks.atLeast(1, newMinSize, "the minimum size")));
     }
 
-    Segmentation solve(Series series, Search search) {
+    Segmentation solve(Series series, CutSearch search) {
         int length = series.length();
         if (length == 0) {
             return Segmentation.at(new int[0], 0, series::segment);

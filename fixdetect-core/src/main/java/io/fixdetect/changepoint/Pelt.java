@@ -44,6 +44,6 @@ final class Pelt {
             }
             size = kept;
         }
-        return Search.traceBack(lastStart);
+        return CutSearch.traceBack(lastStart);
     }
 }

@@ -17,13 +17,13 @@ abstract class RateCosts implements ConvexCosts {
     private static final double OUTLYING_PAIR = 20;
 
     private final Series series;
-    private final Sums counts;
-    private final Sums exposures;
+    private final PrefixSums counts;
+    private final PrefixSums exposures;
 
     RateCosts(Series series) {
         this.series = series;
-        counts = Sums.of(series.length(), series::count);
-        exposures = Sums.of(series.length(), series::exposure);
+        counts = PrefixSums.of(series.length(), series::count);
+        exposures = PrefixSums.of(series.length(), series::exposure);
     }
 
     /** Of the rate that fits best. */

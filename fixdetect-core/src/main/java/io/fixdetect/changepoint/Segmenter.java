@@ -28,12 +28,12 @@ public interface Segmenter {
 
     /** Needs no settings. It finds steps and turns of the trend, and passes over spikes and noise that wanders. */
     static Segmenter automatic() {
-        return new Automatic();
+        return new AutomaticSegmenter();
     }
 
     /** The best segmentation, by {@link #fpop} where the cost allows and otherwise by {@link #pelt}. */
     static Segmenter exact(Objective objective) {
-        return series -> objective.solve(series, Search::exact);
+        return series -> objective.solve(series, CutSearch::exact);
     }
 
     /** Exact for any cost, but quadratic in the length of a segment. */

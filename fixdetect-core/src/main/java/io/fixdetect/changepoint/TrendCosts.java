@@ -6,20 +6,20 @@ final class TrendCosts implements SegmentCosts {
     private static final double ROUNDING = 1e-13;
 
     private final Series series;
-    private final Moments moments;
-    private final Sums weighted;
+    private final SegmentMoments moments;
+    private final PrefixSums weighted;
     private final double slopePrice;
 
     /** With slopes for free. */
     TrendCosts(Series series) {
-        this(series, new Moments(series.array()));
+        this(series, new SegmentMoments(series.array()));
     }
 
-    private TrendCosts(Series series, Moments moments) {
-        this(series, moments, Sums.of(series.length(), i -> i * (series.value(i) - moments.origin())), 0);
+    private TrendCosts(Series series, SegmentMoments moments) {
+        this(series, moments, PrefixSums.of(series.length(), i -> i * (series.value(i) - moments.origin())), 0);
     }
 
-    private TrendCosts(Series series, Moments moments, Sums weighted, double slopePrice) {
+    private TrendCosts(Series series, SegmentMoments moments, PrefixSums weighted, double slopePrice) {
         this.series = series;
         this.moments = moments;
         this.weighted = weighted;

@@ -32,18 +32,18 @@ final class BuildSeries {
     /** Shares of a run are fractions, whose sum may round to just under one. */
     private static final double WHOLE = 1 - 1e-9;
 
-    private record Site(String variant, TestId test) {}
+    private record TestVariant(String variant, TestId test) {}
 
     /** The builds are numbered across all sides, and a side starts at {@code first}. */
-    private record Stretch(String name, int first, Set<String> variants) {}
+    private record SideBuilds(String name, int first, Set<String> variants) {}
 
     /** A symptom with the builds that showed it, and how often each site did. */
-    private record Seen(String title, RoaringBitmap builds, Map<Site, Integer> sites) {}
+    private record SeenSymptom(String title, RoaringBitmap builds, Map<TestVariant, Integer> testVariants) {}
 
     private final SymptomCache memo = new SymptomCache();
     private final TestCatalog names = new TestCatalog();
-    private final List<Stretch> sides = new ArrayList<>();
-    private final Map<String, Seen> symptoms = new LinkedHashMap<>();
+    private final List<SideBuilds> sides = new ArrayList<>();
+    private final Map<String, SeenSymptom> symptoms = new LinkedHashMap<>();
 
     /** The builds in which each test passed, by variant. */
     private final Map<TestId, Map<String, RoaringBitmap>> passes = new HashMap<>();
@@ -53,7 +53,7 @@ final class BuildSeries {
     private int builds;
 
     void startSide(String name) {
-        sides.add(new Stretch(name, builds, new HashSet<>()));
+        sides.add(new SideBuilds(name, builds, new HashSet<>()));
         seenReports = SeenReports.inMemory();
     }
 
@@ -88,10 +88,11 @@ final class BuildSeries {
         for (Failure failure : run.failures()) {
             Symptom symptom = memo.symptom(run.test(), failure);
             if (keys.add(symptom.key())) {
-                Seen seen = symptoms.computeIfAbsent(
-                        symptom.key(), unused -> new Seen(symptom.title(), new RoaringBitmap(), new HashMap<>()));
+                SeenSymptom seen = symptoms.computeIfAbsent(
+                        symptom.key(),
+                        unused -> new SeenSymptom(symptom.title(), new RoaringBitmap(), new HashMap<>()));
                 seen.builds.add(builds);
-                seen.sites.merge(new Site(variant, run.test()), 1, Integer::sum);
+                seen.testVariants.merge(new TestVariant(variant, run.test()), 1, Integer::sum);
             }
         }
     }
@@ -108,28 +109,32 @@ final class BuildSeries {
         return side + 1 < sides.size() ? sides.get(side + 1).first : builds;
     }
 
-    List<Subject> subjects() {
+    List<ComparedSymptom> comparedSymptoms() {
         // Where no variant is on all sides, their names tell the sides apart, as those of clusters do.
         Set<String> shared = new HashSet<>(sides.get(0).variants);
         sides.forEach(side -> shared.retainAll(side.variants));
         testsOfClass = passes.keySet().stream().collect(Collectors.groupingBy(TestId::className));
-        List<Subject> subjects = new ArrayList<>();
-        symptoms.forEach((key, seen) -> subjects.add(new Subject(
+        List<ComparedSymptom> comparedSymptoms = new ArrayList<>();
+        symptoms.forEach((key, seen) -> comparedSymptoms.add(new ComparedSymptom(
                 key,
                 seen.title,
-                seen.sites.keySet().stream().map(Site::test).distinct().sorted().toList(),
+                seen.testVariants.keySet().stream()
+                        .map(TestVariant::test)
+                        .distinct()
+                        .sorted()
+                        .toList(),
                 side -> series(seen, sides.get(side).first, end(side), !shared.isEmpty()))));
-        return subjects;
+        return comparedSymptoms;
     }
 
     /** As in a history, a build without the symptom is a clean run by the share of its failures whose tests passed. */
-    private List<Rate> series(Seen seen, int from, int to, boolean byVariant) {
+    private List<Rate> series(SeenSymptom seen, int from, int to, boolean byVariant) {
         long[] passedWeight = new long[to - from];
         long weight = 0;
-        for (Map.Entry<Site, Integer> site : seen.sites.entrySet()) {
-            weight += site.getValue();
-            passesOf(site.getKey(), byVariant)
-                    .forEachInRange(from, to - from, build -> passedWeight[build - from] += site.getValue());
+        for (Map.Entry<TestVariant, Integer> testVariant : seen.testVariants.entrySet()) {
+            weight += testVariant.getValue();
+            passesOf(testVariant.getKey(), byVariant)
+                    .forEachInRange(from, to - from, build -> passedWeight[build - from] += testVariant.getValue());
         }
         List<Rate> series = new ArrayList<>();
         double share = 0;
@@ -148,13 +153,13 @@ final class BuildSeries {
     }
 
     /** A pass of any test counts for its whole class. */
-    private RoaringBitmap passesOf(Site site, boolean byVariant) {
+    private RoaringBitmap passesOf(TestVariant testVariant, boolean byVariant) {
         RoaringBitmap passed = new RoaringBitmap();
-        for (TestId test : site.test.isWholeClass()
-                ? testsOfClass.getOrDefault(site.test.className(), List.of())
-                : List.of(site.test)) {
+        for (TestId test : testVariant.test.isWholeClass()
+                ? testsOfClass.getOrDefault(testVariant.test.className(), List.of())
+                : List.of(testVariant.test)) {
             passes.getOrDefault(test, Map.of()).forEach((variant, inVariant) -> {
-                if (!byVariant || variant.equals(site.variant)) {
+                if (!byVariant || variant.equals(testVariant.variant)) {
                     passed.or(inVariant);
                 }
             });

@@ -78,13 +78,13 @@ public record Comparison(
      * @param sides the control, and at least one treatment
      */
     public static Comparison ofBuilds(List<Side<BuildSource>> sides, double confidence) throws InputException {
-        Contrasts contrasts = new Contrasts(Counting.RUNS, sides.size(), confidence);
+        TreatmentEffects contrasts = new TreatmentEffects(Counting.RUNS, sides.size(), confidence);
         BuildSeries series = new BuildSeries();
         for (Side<BuildSource> side : sides) {
             series.startSide(side.name());
             side.data().read(series::add);
         }
-        return contrasts.of(series.sides(), series.subjects());
+        return contrasts.of(series.sides(), series.comparedSymptoms());
     }
 
     /**
@@ -93,8 +93,8 @@ public record Comparison(
      * @param sides the control, and at least one treatment
      */
     public static Comparison ofCrashes(List<Side<List<CrashPeriod>>> sides, double confidence) {
-        return new Contrasts(Counting.EVENTS, sides.size(), confidence)
-                .of(CrashSeries.sides(sides), CrashSeries.subjects(sides));
+        return new TreatmentEffects(Counting.EVENTS, sides.size(), confidence)
+                .of(CrashSeries.sides(sides), CrashSeries.comparedSymptoms(sides));
     }
 
     public long count(Effect effect) {

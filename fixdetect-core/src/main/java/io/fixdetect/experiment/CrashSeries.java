@@ -22,7 +22,7 @@ final class CrashSeries {
                 .toList();
     }
 
-    static List<Subject> subjects(List<Side<List<CrashPeriod>>> sides) {
+    static List<ComparedSymptom> comparedSymptoms(List<Side<List<CrashPeriod>>> sides) {
         CrashSymptoms symptoms = new CrashSymptoms();
         List<List<Period>> periods = new ArrayList<>();
         for (Side<List<CrashPeriod>> side : sides) {
@@ -31,7 +31,7 @@ final class CrashSeries {
                     .toList());
         }
         return symptoms.all().stream()
-                .map(symptom -> new Subject(
+                .map(symptom -> new ComparedSymptom(
                         symptom.key(),
                         symptom.title(),
                         List.of(),

@@ -53,9 +53,9 @@ public record Localization(Measure measure, Level level, int failingTests, int p
     }
 
     /** An element that a failing test ran. */
-    private record Voter(CodeName name, Contingency table, double score) {}
+    private record CoveredElement(CodeName name, Contingency table, double score) {}
 
-    private record Candidate(String name, List<Voter> voters, double votes) {}
+    private record Candidate(String name, List<CoveredElement> coveredElements, double votes) {}
 
     public Localization {
         ranking = List.copyOf(ranking);
@@ -70,12 +70,14 @@ public record Localization(Measure measure, Level level, int failingTests, int p
         if (spectrum.failingTests().isEmpty()) {
             throw new IllegalArgumentException("no test failed, so there is no fault to look for");
         }
-        List<Voter> voters = IntStream.range(0, spectrum.elements().size())
+        List<CoveredElement> coveredElements = IntStream.range(
+                        0, spectrum.elements().size())
                 .filter(element -> spectrum.failingThatRan(element) > 0)
-                .mapToObj(element -> voter(spectrum, element, measure))
-                .sorted(Comparator.comparingDouble(Voter::score).reversed())
+                .mapToObj(element -> covered(spectrum, element, measure))
+                .sorted(Comparator.comparingDouble(CoveredElement::score).reversed())
                 .toList();
-        List<Candidate> candidates = candidates(voters, level, new Namesakes(spectrum.failingTests(), level));
+        List<Candidate> candidates =
+                candidates(coveredElements, level, new TestNameHints(spectrum.failingTests(), level));
         int[] ranks = ranks(candidates.size(), i -> candidates.get(i).votes);
         double votes = candidates.stream().mapToDouble(Candidate::votes).sum();
         List<Place> ranking = IntStream.range(0, ranks.length)
@@ -84,27 +86,29 @@ public record Localization(Measure measure, Level level, int failingTests, int p
         return new Localization(measure, level, spectrum.failingTests().size(), spectrum.passingTests(), ranking);
     }
 
-    private static Voter voter(Spectrum spectrum, int element, Measure measure) {
+    private static CoveredElement covered(Spectrum spectrum, int element, Measure measure) {
         int failing = spectrum.failingThatRan(element);
         int passing = spectrum.passingThatRan(element);
         Contingency table = new Contingency(
                 failing, passing, spectrum.failingTests().size() - failing, spectrum.passingTests() - passing);
-        return new Voter(CodeName.parse(spectrum.elements().get(element)), table, rounded(measure.of(table)));
+        return new CoveredElement(CodeName.parse(spectrum.elements().get(element)), table, rounded(measure.of(table)));
     }
 
     /** Takes the voters best first, and returns the candidates so. Their names only order those that share a rank. */
-    private static List<Candidate> candidates(List<Voter> voters, Level level, Namesakes namesakes) {
-        int[] ranks = ranks(voters.size(), i -> voters.get(i).score);
+    private static List<Candidate> candidates(
+            List<CoveredElement> coveredElements, Level level, TestNameHints nameHints) {
+        int[] ranks = ranks(coveredElements.size(), i -> coveredElements.get(i).score);
         Map<String, List<Integer>> byName = new LinkedHashMap<>();
         for (int i = 0; i < ranks.length; i++) {
-            byName.computeIfAbsent(voters.get(i).name.at(level), unused -> new ArrayList<>())
+            byName.computeIfAbsent(coveredElements.get(i).name.at(level), unused -> new ArrayList<>())
                     .add(i);
         }
         List<Candidate> candidates = new ArrayList<>();
         byName.forEach((name, own) -> {
             double votes = own.stream().mapToDouble(i -> 1.0 / ranks[i]).sum();
-            double factor = namesakes.factorOf(voters.get(own.get(0)).name);
-            candidates.add(new Candidate(name, own.stream().map(voters::get).toList(), rounded(votes * factor)));
+            double factor = nameHints.factorOf(coveredElements.get(own.get(0)).name);
+            candidates.add(
+                    new Candidate(name, own.stream().map(coveredElements::get).toList(), rounded(votes * factor)));
         });
         candidates.sort(Comparator.comparingDouble(Candidate::votes).reversed().thenComparing(Candidate::name));
         return candidates;
@@ -123,10 +127,10 @@ public record Localization(Measure measure, Level level, int failingTests, int p
     }
 
     private static Place place(Candidate candidate, int rank, double allVotes) {
-        Voter best = candidate.voters.get(0);
-        List<Integer> lines = candidate.voters.stream()
-                .filter(voter -> voter.score == best.score && voter.name.line() > 0)
-                .map(voter -> voter.name.line())
+        CoveredElement best = candidate.coveredElements.get(0);
+        List<Integer> lines = candidate.coveredElements.stream()
+                .filter(covered -> covered.score == best.score && covered.name.line() > 0)
+                .map(covered -> covered.name.line())
                 .distinct()
                 .sorted()
                 .toList();

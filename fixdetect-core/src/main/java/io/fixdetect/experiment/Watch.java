@@ -31,7 +31,7 @@ public final class Watch {
     private final Map<String, Kind> kindsSeen = new HashMap<>();
 
     /** Where the issue has shown. Passes of its class's other tests, or in other browsers, cannot stand in for these. */
-    private final Set<Place> shownIn = new LinkedHashSet<>();
+    private final Set<TestVariant> shownIn = new LinkedHashSet<>();
 
     /** How often the methods ran in which the issue has shown. Deleting a row gives its number to the next one. */
     private final Map<TestId, Long> invocations = new HashMap<>();
@@ -41,7 +41,7 @@ public final class Watch {
 
     private UnaryOperator<Report> names;
 
-    private record Place(TestId test, String project) {
+    private record TestVariant(TestId test, String project) {
         @Override
         public String toString() {
             return test + (project.isEmpty() ? "" : " in " + project);
@@ -126,7 +126,7 @@ public final class Watch {
             fresh.stream().filter(run -> covers(test, run.test())).forEach(run -> addFailures(run, troubles));
             whyNotRun(test, test.toString(), fresh).ifPresent(troubles::add);
         }
-        for (Place place : shownIn) {
+        for (TestVariant place : shownIn) {
             List<TestRun> runs = fresh.stream()
                     .filter(run -> run.project().equals(place.project))
                     .toList();
@@ -180,7 +180,7 @@ public final class Watch {
             }
             troubles.add(seen);
             if (sample.isPresent() && seen.kind() == Kind.OCCURRED) {
-                shownIn.add(new Place(run.test(), run.project()));
+                shownIn.add(new TestVariant(run.test(), run.project()));
             }
         }
     }

@@ -43,13 +43,13 @@ public final class Slowdowns implements Consumer<Build> {
     /** Added before taking logarithms, since reports round to milliseconds and have zeros. */
     private static final double GRAIN_SECONDS = 0.005;
 
-    private record Key(TestId test, String variant) {}
+    private record TestVariant(TestId test, String variant) {}
 
-    private record Origin(String id, Optional<String> commit) {}
+    private record BuildAndCommit(String id, Optional<String> commit) {}
 
     private final String line;
-    private final List<Origin> builds = new ArrayList<>();
-    private final Map<Key, RecentDurations> tests = new HashMap<>();
+    private final List<BuildAndCommit> builds = new ArrayList<>();
+    private final Map<TestVariant, RecentDurations> tests = new HashMap<>();
 
     /** Follows main, master or trunk, and builds that name no branch. */
     public Slowdowns() {
@@ -71,12 +71,13 @@ public final class Slowdowns implements Consumer<Build> {
                         && run.result() == Result.PASSED
                         && run.duration().isPresent()) {
                     tests.computeIfAbsent(
-                                    new Key(run.test(), report.variant()), unused -> new RecentDurations(LATEST_RUNS))
+                                    new TestVariant(run.test(), report.variant()),
+                                    unused -> new RecentDurations(LATEST_RUNS))
                             .add(builds.size(), run.duration().get());
                 }
             }
         }
-        builds.add(new Origin(build.id(), build.commit()));
+        builds.add(new BuildAndCommit(build.id(), build.commit()));
     }
 
     /** How many were of the branch. */
@@ -94,7 +95,7 @@ public final class Slowdowns implements Consumer<Build> {
         if (!(leastRatio >= 1) || leastIncrease.isNegative()) {
             throw new IllegalArgumentException("the ratio must be at least 1, and the increase at least 0");
         }
-        Least least = new Least(leastRatio, Seconds.of(leastIncrease));
+        Threshold least = new Threshold(leastRatio, Seconds.of(leastIncrease));
         return tests.entrySet().parallelStream()
                 .flatMap(test -> steps(test.getKey(), test.getValue(), least))
                 .sorted(Comparator.comparing(Slowdown::added)
@@ -104,13 +105,13 @@ public final class Slowdowns implements Consumer<Build> {
                 .toList();
     }
 
-    private record Least(double ratio, double seconds) {
+    private record Threshold(double ratio, double seconds) {
         boolean isReached(double from, double to) {
             return to > from && to >= ratio * from && to - from >= seconds;
         }
     }
 
-    private Stream<Slowdown> steps(Key key, RecentDurations durations, Least least) {
+    private Stream<Slowdown> steps(TestVariant key, RecentDurations durations, Threshold least) {
         double[] seconds = durations.seconds();
         DoubleSummaryStatistics all = Arrays.stream(seconds).summaryStatistics();
         // Spares the search for the many tests that take no time.
@@ -130,7 +131,7 @@ public final class Slowdowns implements Consumer<Build> {
                                 Math.min(now, secondsOf(change.after()))))
                 .map(change -> {
                     Change.Range range = change.range().orElseThrow();
-                    Origin first = builds.get(durations.build(change.index()));
+                    BuildAndCommit first = builds.get(durations.build(change.index()));
                     return new Slowdown(
                             StoredNames.mask(key.test),
                             key.variant,

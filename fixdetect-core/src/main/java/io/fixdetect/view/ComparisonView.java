@@ -1,7 +1,7 @@
 package io.fixdetect.view;
 
-import static io.fixdetect.view.Words.count;
-import static io.fixdetect.view.Words.number;
+import static io.fixdetect.view.text.Words.count;
+import static io.fixdetect.view.text.Words.number;
 
 import io.fixdetect.causal.Counting;
 import io.fixdetect.experiment.Comparison;
@@ -9,18 +9,23 @@ import io.fixdetect.experiment.Comparison.Contrast;
 import io.fixdetect.experiment.Comparison.Effect;
 import io.fixdetect.experiment.Comparison.Entry;
 import io.fixdetect.model.Rate;
+import io.fixdetect.view.json.Json;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.GateResult;
+import io.fixdetect.view.text.TextLines;
+import io.fixdetect.view.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** A comparison, as text and JSON. */
-public record ComparisonView(Comparison comparison, Optional<GateView> gate) {
+public record ComparisonView(Comparison comparison, Optional<GateResult> gate) {
     private static final int MOST_FINDINGS = 50;
     private static final int MOST_UNDECIDED = 5;
     private static final int MOST_TESTS = 3;
 
     public String text() {
-        Lines out = new Lines();
+        TextLines out = new TextLines();
         for (int i = 0; i < comparison.sides().size(); i++) {
             Comparison.Side<Double> side = comparison.sides().get(i);
             String size =
@@ -58,7 +63,7 @@ public record ComparisonView(Comparison comparison, Optional<GateView> gate) {
         return comparison.counting() == Counting.RUNS;
     }
 
-    private void describe(Entry issue, Lines out) {
+    private void describe(Entry issue, TextLines out) {
         out.add("");
         out.labelled(issue.effect().name(), issue.id() + "  " + issue.title());
         out.indented(comparison.sides().get(0).name() + ": " + rate(issue.control()));
@@ -104,7 +109,7 @@ public record ComparisonView(Comparison comparison, Optional<GateView> gate) {
                             comparison.sides().subList(1, comparison.sides().size()),
                             side -> side(json, side))
                     .putObjects("issues", comparison.issues(), issue -> issue(json, issue));
-            gate.ifPresent(asked -> asked.put(json));
+            gate.ifPresent(asked -> Json.gate(json, asked));
         });
     }
 

@@ -1,13 +1,18 @@
 package io.fixdetect.view;
 
-import static io.fixdetect.view.Words.amount;
-import static io.fixdetect.view.Words.count;
-import static io.fixdetect.view.Words.crashes;
+import static io.fixdetect.view.text.Words.amount;
+import static io.fixdetect.view.text.Words.count;
+import static io.fixdetect.view.text.Words.crashes;
 
 import io.fixdetect.experiment.Crashes;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.CrashIssue;
 import io.fixdetect.model.State;
+import io.fixdetect.view.json.Json;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.IssuePriority;
+import io.fixdetect.view.text.TextLines;
+import io.fixdetect.view.text.Words;
 import java.util.Comparator;
 import java.util.List;
 
@@ -17,13 +22,13 @@ public record CrashesView(Crashes stream) {
 
     private List<CrashIssue> sorted() {
         return stream.issues().stream()
-                .sorted(Comparator.comparingInt((CrashIssue issue) -> Attention.STATES.indexOf(issue.state()))
+                .sorted(Comparator.comparingInt((CrashIssue issue) -> IssuePriority.STATES.indexOf(issue.state()))
                         .thenComparingLong(issue -> -issue.rate().count()))
                 .toList();
     }
 
     public String text() {
-        Lines out = new Lines();
+        TextLines out = new TextLines();
         out.add(count(stream.periods(), "period") + ", " + count(stream.issues().size(), "issue") + ": "
                 + crashes(stream.total()));
         int[] shown = new int[State.values().length];

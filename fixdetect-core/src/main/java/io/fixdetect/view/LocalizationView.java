@@ -1,10 +1,13 @@
 package io.fixdetect.view;
 
-import static io.fixdetect.view.Words.count;
+import static io.fixdetect.view.text.Words.count;
 import static java.util.stream.Collectors.joining;
 
 import io.fixdetect.experiment.Localization;
 import io.fixdetect.experiment.Localization.Place;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.TextLines;
+import io.fixdetect.view.text.Words;
 import java.util.List;
 import java.util.Locale;
 
@@ -22,7 +25,7 @@ public record LocalizationView(Localization localization, int top) {
     }
 
     public String text() {
-        Lines out = new Lines();
+        TextLines out = new TextLines();
         out.add(count(localization.failingTests(), "failing test") + " and " + Words.number(localization.passingTests())
                 + " passing; by " + localization.measure().title() + ", at the level of the " + level() + ".");
         if (localization.ranking().isEmpty()) {

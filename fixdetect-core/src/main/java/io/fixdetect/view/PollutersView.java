@@ -3,6 +3,11 @@ package io.fixdetect.view;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
 import io.fixdetect.symptom.secrets.Secrets;
+import io.fixdetect.view.json.Json;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.GateResult;
+import io.fixdetect.view.text.TextLines;
+import io.fixdetect.view.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -85,7 +90,7 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
     }
 
     public String text() {
-        Lines out = new Lines();
+        TextLines out = new TextLines();
         out.add(headline() + ".");
         stopped().forEach(out::add);
         for (Row row : polluters()) {
@@ -112,13 +117,13 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
     }
 
     /** Absent without a baseline. */
-    public Optional<GateView> gate() {
+    public Optional<GateResult> gate() {
         return fresh.map(tests -> {
             List<String> reasons = new ArrayList<>(found.stopped());
             if (!tests.isEmpty()) {
                 reasons.add(0, Words.count(tests.size(), "new polluter"));
             }
-            return new GateView(reasons);
+            return new GateResult(reasons);
         });
     }
 
@@ -133,7 +138,7 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
                     .putTexts("unseen", found.unseen())
                     .putTexts("opaque", found.opaque())
                     .putTexts("stopped", found.stopped());
-            gate().ifPresent(gate -> gate.put(json));
+            gate().ifPresent(gate -> Json.gate(json, gate));
         });
     }
 

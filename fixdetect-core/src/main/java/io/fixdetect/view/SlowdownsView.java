@@ -1,13 +1,17 @@
 package io.fixdetect.view;
 
 import io.fixdetect.timing.Slowdown;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.Figures;
+import io.fixdetect.view.text.TextLines;
+import io.fixdetect.view.text.Words;
 import java.time.Duration;
 import java.util.List;
 
 /** The tests that have become slower, as text and JSON. */
 public record SlowdownsView(int builds, int tests, List<Slowdown> found) {
     public String text(int top) {
-        Lines out = new Lines();
+        TextLines out = new TextLines();
         long slower = found.stream()
                 .map(each -> List.of(each.test(), each.variant()))
                 .distinct()

@@ -1,4 +1,4 @@
-/** The sentences and documents that every front end shows. Internal: it may change in any release. */
+/** One class for each command whose result is its own, with its text and its JSON. The subpackages hold what they share. */
 @Internal
 @NullMarked
 package io.fixdetect.view;

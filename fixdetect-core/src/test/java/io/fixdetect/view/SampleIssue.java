@@ -17,19 +17,19 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** An issue from a literal history (F failed, a dot passed, a dash not run), with verdicts that no detector moves. */
-final class SampleIssue {
+public final class SampleIssue {
     private final String history;
     private final List<Event> events = new ArrayList<>();
     private final Timeline timeline;
     private String name = "Timeout in Pool.acquire";
     private Optional<ChangePoint> change = Optional.empty();
 
-    SampleIssue(String history) {
+    public SampleIssue(String history) {
         this(history, "");
     }
 
     /** Builds are numbered from 1, after the prefix. */
-    SampleIssue(String history, String buildPrefix) {
+    public SampleIssue(String history, String buildPrefix) {
         this.history = history;
         timeline = new Timeline(
                 IntStream.rangeClosed(1, history.length())
@@ -49,22 +49,22 @@ final class SampleIssue {
     }
 
     /** Its title, and the name of its test. */
-    SampleIssue named(String newName) {
+    public SampleIssue named(String newName) {
         name = newName;
         return this;
     }
 
-    SampleIssue becomes(State state, int build) {
+    public SampleIssue becomes(State state, int build) {
         events.add(new Event(id(build), state));
         return this;
     }
 
-    SampleIssue changes(ChangePoint newChange) {
+    public SampleIssue changes(ChangePoint newChange) {
         change = Optional.of(newChange);
         return this;
     }
 
-    SampleIssue fixedIn(int first, int last) {
+    public SampleIssue fixedIn(int first, int last) {
         return becomes(State.FIXED, history.length())
                 .changes(new ChangePoint(
                         ChangePoint.Kind.FIX,
@@ -80,7 +80,7 @@ final class SampleIssue {
         return timeline.builds().get(build - 1);
     }
 
-    Issue issue() {
+    public Issue issue() {
         int lastFailure = history.lastIndexOf('F') + 1;
         return new Issue(
                 "3f9a1c00",

@@ -9,9 +9,9 @@ public final class Agent {
 
     public static void premain(@Nullable String arguments, Instrumentation jvm) {
         if (arguments != null && !arguments.isEmpty()) {
-            Notices.print("the agent takes no arguments; use -D" + Settings.PREFIX + "NAME=VALUE");
+            StandardError.print("the agent takes no arguments; use -D" + AgentSettings.PREFIX + "NAME=VALUE");
         }
-        ClassWatcher classes = new ClassWatcher(Settings.watchesFirstUse());
+        ClassWatcher classes = new ClassWatcher(AgentSettings.watchesFirstUse());
         if (Hooks.install(jvm, classes)) {
             // Those that can retransform come last, so that a coverage agent sees the classes as they were compiled.
             jvm.addTransformer(classes, true);

@@ -2,8 +2,8 @@ package io.fixdetect.polluters;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fixdetect.polluters.heap.Change;
-import io.fixdetect.polluters.heap.Unseen;
+import io.fixdetect.polluters.filter.BlindSpots;
+import io.fixdetect.polluters.heap.StateDiff;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -22,8 +22,8 @@ final class ClassReport {
     private static final int LONGEST_FILE_NAME = 200;
 
     final Set<String> tests = new LinkedHashSet<>();
-    final Map<String, Map<String, Change>> polluters = new LinkedHashMap<>();
-    final Map<String, Map<String, Change>> cleaners = new LinkedHashMap<>();
+    final Map<String, Map<String, StateDiff>> polluters = new LinkedHashMap<>();
+    final Map<String, Map<String, StateDiff>> cleaners = new LinkedHashMap<>();
     String stopped = "";
 
     private final String name;
@@ -32,7 +32,7 @@ final class ClassReport {
         this.name = name;
     }
 
-    void writeTo(Path folder, Unseen unseen) throws IOException {
+    void writeTo(Path folder, BlindSpots unseen) throws IOException {
         String json = "{\"schema\": 1,\n\"tests\": " + texts(tests)
                 + ",\n\"polluters\": " + findings(polluters)
                 + ",\n\"cleaners\": " + findings(cleaners)
@@ -62,11 +62,11 @@ final class ClassReport {
         return name.contentEquals(safe) ? name : safe + "-" + Integer.toHexString(name.hashCode());
     }
 
-    private static String findings(Map<String, Map<String, Change>> byTest) {
+    private static String findings(Map<String, Map<String, StateDiff>> byTest) {
         StringJoiner all = new StringJoiner(",\n  ", "[", "]");
-        for (Map.Entry<String, Map<String, Change>> test : byTest.entrySet()) {
+        for (Map.Entry<String, Map<String, StateDiff>> test : byTest.entrySet()) {
             StringJoiner changes = new StringJoiner(", ", "[", "]");
-            for (Change change : test.getValue().values()) {
+            for (StateDiff change : test.getValue().values()) {
                 changes.add("{\"root\": " + quote(change.root()) + ", \"path\": " + quote(change.path())
                         + ", \"before\": " + quote(change.before()) + ", \"after\": " + quote(change.after())
                         + ", \"summary\": " + quote(change.summary()) + "}");

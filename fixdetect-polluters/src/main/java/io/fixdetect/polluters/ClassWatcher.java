@@ -1,6 +1,6 @@
 package io.fixdetect.polluters;
 
-import io.fixdetect.polluters.heap.Filter;
+import io.fixdetect.polluters.filter.HeapFilter;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.ref.WeakReference;
 import java.security.CodeSource;
@@ -50,11 +50,11 @@ final class ClassWatcher implements ClassFileTransformer {
                 || loader == ClassLoader.getPlatformClassLoader()) {
             return null;
         }
-        if (Hooking.isOfJUnit(internalName)) {
-            return seesTheAgent(loader) ? Hooking.into(internalName, bytes) : null;
+        if (HookInjector.isOfJUnit(internalName)) {
+            return seesTheAgent(loader) ? HookInjector.into(internalName, bytes) : null;
         }
         String name = internalName.replace('/', '.');
-        if (Filter.isTool(name)) {
+        if (HeapFilter.isTool(name)) {
             if (redefined == null) {
                 loaded.add(new Loaded(name, new WeakReference<>(loader), false, false));
             }
@@ -68,7 +68,7 @@ final class ClassWatcher implements ClassFileTransformer {
             loaded.add(new Loaded(name, new WeakReference<>(loader), own, followed && !statics.initialiser));
         }
         return followed && statics.any && (statics.initialiser || statics.mayBeLazy)
-                ? Hooking.into(internalName, bytes)
+                ? HookInjector.into(internalName, bytes)
                 : null;
     }
 
@@ -115,7 +115,7 @@ final class ClassWatcher implements ClassFileTransformer {
             boolean constant = (access & Opcodes.ACC_FINAL) != 0
                     && (descriptor.length() == 1 || descriptor.equals("Ljava/lang/String;"));
             any |= (access & (Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC)) == Opcodes.ACC_STATIC && !constant;
-            mayBeLazy |= Hooking.mayBeLazy(access, descriptor);
+            mayBeLazy |= HookInjector.mayBeLazy(access, descriptor);
             return null;
         }
 

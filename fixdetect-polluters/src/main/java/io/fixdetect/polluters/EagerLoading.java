@@ -1,7 +1,7 @@
 package io.fixdetect.polluters;
 
-import io.fixdetect.polluters.heap.Globs;
-import io.fixdetect.polluters.heap.Unseen;
+import io.fixdetect.polluters.filter.BlindSpots;
+import io.fixdetect.polluters.filter.Globs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,12 +14,12 @@ final class EagerLoading {
     private EagerLoading() {}
 
     /** Those in the class path's folders, and those of its jars that a pattern covers. */
-    static void initialise(List<String> patterns, Unseen unseen) {
+    static void initialise(List<String> patterns, BlindSpots unseen) {
         if (patterns.equals(List.of("false"))) {
             return;
         }
         Globs wanted = new Globs(patterns);
-        for (Path entry : Settings.classPath()) {
+        for (Path entry : AgentSettings.classPath()) {
             try {
                 boolean own = Files.isDirectory(entry);
                 for (String name : own ? ClassFiles.namesIn(entry) : namesInJar(entry)) {
@@ -43,7 +43,7 @@ final class EagerLoading {
         }
     }
 
-    private static void initialise(String name, Unseen unseen) {
+    private static void initialise(String name, BlindSpots unseen) {
         try {
             Class.forName(name, true, Thread.currentThread().getContextClassLoader());
         } catch (ClassNotFoundException | RuntimeException | Error e) {

@@ -1,7 +1,7 @@
 package io.fixdetect.polluters;
 
-import io.fixdetect.polluters.heap.Change;
-import io.fixdetect.polluters.heap.Unseen;
+import io.fixdetect.polluters.filter.BlindSpots;
+import io.fixdetect.polluters.heap.StateDiff;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -61,18 +61,18 @@ final class FolderWatch {
     }
 
     private final Path here = Path.of("").toAbsolutePath();
-    private final Settings settings;
-    private final Unseen unseen;
-    private final FolderAlarm alarm;
+    private final AgentSettings settings;
+    private final BlindSpots unseen;
+    private final FolderEvents alarm;
     private Map<Path, Entry> latest = Map.of();
     private boolean full;
     private boolean hasLooked;
     private boolean usesAlarm;
 
-    FolderWatch(Settings settings, Unseen unseen) {
+    FolderWatch(AgentSettings settings, BlindSpots unseen) {
         this.settings = settings;
         this.unseen = unseen;
-        this.alarm = new FolderAlarm(settings.reports());
+        this.alarm = new FolderEvents(settings.reports());
     }
 
     /** The same map as last time, if nothing has been touched. */
@@ -208,8 +208,8 @@ final class FolderWatch {
         return attributes.lastModifiedTime().toMillis();
     }
 
-    List<Change> between(Map<Path, Entry> before, Map<Path, Entry> after) {
-        List<Change> changes = new ArrayList<>();
+    List<StateDiff> between(Map<Path, Entry> before, Map<Path, Entry> after) {
+        List<StateDiff> changes = new ArrayList<>();
         Set<Path> paths = new TreeSet<>();
         if (before != after) {
             paths.addAll(before.keySet());
@@ -233,11 +233,11 @@ final class FolderWatch {
         return entry != null && entry.children != null && !entry.children.isEmpty();
     }
 
-    private static Change change(String name, @Nullable Entry old, @Nullable Entry now) {
+    private static StateDiff change(String name, @Nullable Entry old, @Nullable Entry now) {
         String before = old == null ? "absent" : old.describe();
         String after = now == null ? "absent" : now.describe();
         after = after.equals(before) ? "other " + after : after;
-        return new Change(
+        return new StateDiff(
                 name,
                 name,
                 before,

@@ -26,7 +26,7 @@ public final class Hooks {
 
     private static @Nullable Instrumentation jvm;
     private static @Nullable ClassWatcher classes;
-    private static volatile @Nullable Judge judge;
+    private static volatile @Nullable PolluterDetector detector;
 
     private Hooks() {}
 
@@ -76,7 +76,7 @@ public final class Hooks {
 
     /** It never waits: this thread may hold a lock, such as a class's for its initialisation, which the other one needs. */
     private static void tellOfFirstUse(String name, boolean isClass) {
-        Judge current = judge;
+        PolluterDetector current = detector;
         if (current == null || LOCK.isHeldByCurrentThread() || !LOCK.tryLock()) {
             return;
         }
@@ -96,11 +96,11 @@ public final class Hooks {
     static void tell(Event event, String name) {
         LOCK.lock();
         try {
-            if (judge == null && jvm != null && classes != null) {
-                judge = new Judge(jvm, classes, Settings.read());
+            if (detector == null && jvm != null && classes != null) {
+                detector = new PolluterDetector(jvm, classes, AgentSettings.read());
             }
-            if (judge != null) {
-                judge.on(event, name);
+            if (detector != null) {
+                detector.on(event, name);
             }
         } catch (ReflectiveOperationException | RuntimeException | LinkageError | VirtualMachineError e) {
             stop(e);
@@ -110,12 +110,12 @@ public final class Hooks {
     }
 
     private static void stop(Throwable cause) {
-        Judge stopped = judge;
-        judge = null;
+        PolluterDetector stopped = detector;
+        detector = null;
         jvm = null;
         String why = "the search for polluters has stopped, and the tests go on: " + cause;
         if (stopped == null) {
-            Notices.print(why);
+            StandardError.print(why);
         } else {
             stopped.stop(why);
         }

@@ -1,9 +1,9 @@
 package io.fixdetect.polluters;
 
-import io.fixdetect.polluters.heap.Change;
+import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.heap.Heap;
 import io.fixdetect.polluters.heap.Snapshot;
-import io.fixdetect.polluters.heap.Unseen;
+import io.fixdetect.polluters.heap.StateDiff;
 import java.lang.instrument.Instrumentation;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,16 +17,16 @@ import org.jspecify.annotations.Nullable;
 /** The heap and the watched files together. Not thread-safe. */
 final class SharedState {
     /** The state at one time. The snapshot may since have been extended beyond the roots that there were. */
-    record Moment(Snapshot heap, int roots, Map<Path, FolderWatch.Entry> files) {}
+    record CapturedState(Snapshot heap, int roots, Map<Path, FolderWatch.Entry> files) {}
 
     private final Heap heap;
     private final ClassWatcher classes;
     private final FolderWatch folders;
     private final Set<ClassLoader> testLoaders = Collections.newSetFromMap(new WeakHashMap<>());
-    private final List<Change> restless = new ArrayList<>();
+    private final List<StateDiff> restless = new ArrayList<>();
     private @Nullable Snapshot latest;
 
-    SharedState(Instrumentation jvm, ClassWatcher classes, Settings settings) throws ReflectiveOperationException {
+    SharedState(Instrumentation jvm, ClassWatcher classes, AgentSettings settings) throws ReflectiveOperationException {
         this.heap = new Heap(jvm, settings.filter());
         this.classes = classes;
         this.folders = new FolderWatch(settings, heap.unseen());
@@ -41,7 +41,7 @@ final class SharedState {
         }
     }
 
-    Moment now() {
+    CapturedState now() {
         heap.follow(Thread.currentThread());
         findNewRoots();
         if (latest != null && latest.stillHolds()) {
@@ -49,7 +49,7 @@ final class SharedState {
         } else {
             latest = heap.snapshot();
         }
-        return new Moment(latest, latest.roots(), folders.look());
+        return new CapturedState(latest, latest.roots(), folders.look());
     }
 
     private void findNewRoots() {
@@ -77,14 +77,14 @@ final class SharedState {
     }
 
     /** Adds what initialisers and lazy getters have just made to some earlier states, as if it had been there all along. */
-    void addFresh(List<Class<?>> types, List<String> lazyFields, List<Moment> earlier) {
+    void addFresh(List<Class<?>> types, List<String> lazyFields, List<CapturedState> earlier) {
         for (Class<?> type : types) {
             heap.addFresh(type);
         }
         if (!lazyFields.isEmpty()) {
             findNewRoots();
         }
-        for (Moment moment : earlier) {
+        for (CapturedState moment : earlier) {
             moment.heap.extend();
             for (String field : lazyFields) {
                 moment.heap.addLazilyMade(field, moment.roots);
@@ -92,8 +92,8 @@ final class SharedState {
         }
     }
 
-    List<Change> between(Moment before, Moment after) {
-        List<Change> changes = new ArrayList<>();
+    List<StateDiff> between(CapturedState before, CapturedState after) {
+        List<StateDiff> changes = new ArrayList<>();
         if (before.heap != after.heap || heap.hasFilledBlanks(before.roots)) {
             changes.addAll(heap.compare(before.heap, before.roots, after.heap));
         }
@@ -101,18 +101,18 @@ final class SharedState {
             noteRestless(heap.compare(after.heap, after.heap.roots(), heap.snapshot()));
         }
         changes.addAll(folders.between(before.files, after.files));
-        return Changes.apartFrom(restless, changes);
+        return ChangesByRoot.apartFrom(restless, changes);
     }
 
     /** What changes even while no test runs is another thread's doing. */
-    private void noteRestless(List<Change> changes) {
-        for (Change change : Changes.apartFrom(restless, changes)) {
+    private void noteRestless(List<StateDiff> changes) {
+        for (StateDiff change : ChangesByRoot.apartFrom(restless, changes)) {
             restless.add(change);
             heap.unseen().add("another thread keeps changing " + change.path());
         }
     }
 
-    Unseen unseen() {
+    BlindSpots unseen() {
         return heap.unseen();
     }
 }

@@ -10,7 +10,7 @@ public record Cut(Goal.Cost cost, double cap, double threshold) {
     /** So that a product such as 0.07 times 100 is not rounded up to 8, and all of a sum fits within itself. */
     private static final double SLACK = 1e-9;
 
-    double allowance(Amounts suite) {
+    double allowance(CostAndFailures suite) {
         double share = cap * suite.cost(cost);
         return cost == Goal.Cost.TIME && suite.seconds() > 0 ? share * (1 + SLACK) : Math.ceil(share - SLACK);
     }

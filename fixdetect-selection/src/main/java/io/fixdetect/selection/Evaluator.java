@@ -4,9 +4,9 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.TestId;
 import io.fixdetect.selection.code.Codebase;
-import io.fixdetect.selection.learning.Lesson;
-import io.fixdetect.selection.learning.Memory;
-import io.fixdetect.selection.learning.Trees;
+import io.fixdetect.selection.learning.BoostedTrees;
+import io.fixdetect.selection.learning.FeatureHistory;
+import io.fixdetect.selection.learning.TrainingBuild;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -24,11 +24,11 @@ public final class Evaluator {
     private final int trainedOn;
     private final Trainer trainer;
     private final BiConsumer<String, List<TestId>> selections;
-    private final Boards result = new Boards();
-    private final List<Boards> curve =
-            CURVE.stream().map(unused -> new Boards()).toList();
+    private final AllTotals result = new AllTotals();
+    private final List<AllTotals> curve =
+            CURVE.stream().map(unused -> new AllTotals()).toList();
     private @Nullable Training training;
-    private @Nullable Trees trees;
+    private @Nullable BoostedTrees trees;
     private int scored;
     private int leftOut;
     private int overBudget;
@@ -56,42 +56,42 @@ public final class Evaluator {
                 trainFraction > 0 && trainFraction < 1,
                 "the share to train on must be between 0 and 1, such as 0.7",
                 trainFraction);
-        Survey survey = Survey.of(past);
+        HistorySummary historySummary = HistorySummary.of(past);
         int trainedOn = BigDecimal.valueOf(trainFraction)
-                .multiply(BigDecimal.valueOf(survey.builds()))
+                .multiply(BigDecimal.valueOf(historySummary.builds()))
                 .intValue();
-        Unit unit = plan.unit().orElseGet(() -> survey.unitFor(trainedOn));
+        Unit unit = plan.unit().orElseGet(() -> historySummary.unitFor(trainedOn));
         Evaluator evaluator = new Evaluator(plan, codebase, unit, trainedOn, selections);
         try {
             past.replay(Optional.empty(), evaluator::add);
             return evaluator.finish();
         } finally {
             evaluator.trainer.release();
-            Optional.ofNullable(evaluator.trees).ifPresent(Trees::close);
+            Optional.ofNullable(evaluator.trees).ifPresent(BoostedTrees::close);
         }
     }
 
     private void add(ReviewedBuild build) {
-        Memory memory = trainer.memory();
-        if (memory.builds() < trainedOn) {
+        FeatureHistory featureHistory = trainer.featureHistory();
+        if (featureHistory.builds() < trainedOn) {
             trainer.add(build);
             return;
         }
         try {
             Unit unit = training().unit();
-            Lesson lesson = Lesson.of(build, unit::nameOf, plan.flakyLabels());
-            if (lesson.selected() || lesson.ran().isEmpty()) {
+            TrainingBuild trainingBuild = TrainingBuild.of(build, unit::nameOf, plan.flakyLabels());
+            if (trainingBuild.selected() || trainingBuild.ran().isEmpty()) {
                 leftOut++;
             } else {
-                List<Integer> rows = score(Lineup.of(lesson, memory, codebase, unit));
+                List<Integer> rows = score(CandidateTests.of(trainingBuild, featureHistory, codebase, unit));
                 selections.accept(
-                        lesson.build(),
+                        trainingBuild.build(),
                         rows.stream()
-                                .flatMap(row -> lesson.ran().get(row).tests().stream())
+                                .flatMap(row -> trainingBuild.ran().get(row).tests().stream())
                                 .toList());
             }
-            memory.learn(lesson);
-        } catch (Trees.Unavailable e) {
+            featureHistory.learn(trainingBuild);
+        } catch (BoostedTrees.Unavailable e) {
             throw new IllegalStateException("trees that were just fitted do not work", e);
         }
     }
@@ -103,25 +103,26 @@ public final class Evaluator {
         return training;
     }
 
-    private List<Integer> score(Lineup lineup) throws Trees.Unavailable {
+    private List<Integer> score(CandidateTests candidateTests) throws BoostedTrees.Unavailable {
         scored++;
         Goal.Cost cost = plan.goal().cost();
-        Baselines baselines = new Baselines(Baseline.mostRecentlyFailed(lineup), Baseline.random(lineup));
+        Baselines baselines = new Baselines(
+                BaselineSelector.mostRecentlyFailed(candidateTests), BaselineSelector.random(candidateTests));
         if (training().model().isEmpty()) {
-            result.add(lineup.whole(), lineup.whole(), baselines, new Cut(cost, 1, 0));
-            return IntStream.range(0, lineup.table().rows()).boxed().toList();
+            result.add(candidateTests.whole(), candidateTests.whole(), baselines, new Cut(cost, 1, 0));
+            return IntStream.range(0, candidateTests.table().rows()).boxed().toList();
         }
         SelectionModel model = training().model().orElseThrow();
         if (trees == null) {
             trees = model.trees();
         }
-        Ranking ranking = new Ranking(lineup, trees.risks(lineup.table()), cost);
+        Ranking ranking = new Ranking(candidateTests, trees.risks(candidateTests.table()), cost);
         for (int i = 0; i < CURVE.size(); i++) {
             Cut cut = new Cut(cost, CURVE.get(i), 0);
-            curve.get(i).add(ranking.whole(), lineup.sum(ranking.selectWithinCap(cut)), baselines, cut);
+            curve.get(i).add(ranking.whole(), candidateTests.sum(ranking.selectWithinCap(cut)), baselines, cut);
         }
-        List<Integer> rows = withinBudget(ranking, model.facts().cut(), lineup);
-        Amounts selected = lineup.sum(rows);
+        List<Integer> rows = withinBudget(ranking, model.facts().cut(), candidateTests);
+        CostAndFailures selected = candidateTests.sum(rows);
         // Under a target, the baselines may spend on each build what the model does.
         double spent = selected.cost(cost) / ranking.whole().cost(cost);
         result.add(
@@ -135,10 +136,10 @@ public final class Evaluator {
         return rows;
     }
 
-    private List<Integer> withinBudget(Ranking ranking, Cut cut, Lineup lineup) {
+    private List<Integer> withinBudget(Ranking ranking, Cut cut, CandidateTests candidateTests) {
         List<Integer> rows = ranking.select(cut);
         Cut budget = new Cut(cut.cost(), plan.goal().budget().orElse(1), cut.threshold());
-        if (lineup.sum(rows).cost(cut.cost()) <= budget.allowance(ranking.whole())) {
+        if (candidateTests.sum(rows).cost(cut.cost()) <= budget.allowance(ranking.whole())) {
             return rows;
         }
         overBudget++;
@@ -162,14 +163,14 @@ public final class Evaluator {
                         .toList());
     }
 
-    private record Baselines(Baseline recent, Baseline random) {}
+    private record Baselines(BaselineSelector recent, BaselineSelector random) {}
 
-    private static final class Boards {
-        private final Scoreboard model = new Scoreboard();
-        private final Scoreboard recent = new Scoreboard();
-        private final Scoreboard random = new Scoreboard();
+    private static final class AllTotals {
+        private final ScoreTotals model = new ScoreTotals();
+        private final ScoreTotals recent = new ScoreTotals();
+        private final ScoreTotals random = new ScoreTotals();
 
-        void add(Amounts build, Amounts selected, Baselines baselines, Cut cut) {
+        void add(CostAndFailures build, CostAndFailures selected, Baselines baselines, Cut cut) {
             model.add(build, selected);
             baselines.recent.score(cut, recent);
             baselines.random.score(cut, random);

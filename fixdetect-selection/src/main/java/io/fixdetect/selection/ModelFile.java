@@ -31,7 +31,8 @@ final class ModelFile {
 
     private ModelFile() {}
 
-    static void write(SelectionModel.Facts facts, byte[] trees, byte[] memory, OutputStream file) throws IOException {
+    static void write(SelectionModel.Facts facts, byte[] trees, byte[] featureHistory, OutputStream file)
+            throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(new GZIPOutputStream(packed))) {
             out.writeInt(facts.generation());
@@ -43,7 +44,7 @@ final class ModelFile {
             out.writeDouble(facts.cut().threshold());
             out.writeInt(trees.length);
             out.write(trees);
-            out.write(memory);
+            out.write(featureHistory);
         }
         file.write((TITLE + FORMAT + "\n").getBytes(ISO_8859_1));
         packed.writeTo(file);

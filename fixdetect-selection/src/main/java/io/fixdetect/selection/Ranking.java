@@ -10,30 +10,32 @@ final class Ranking {
     /** The share of the cap that the riskiest tests get, however many others must run. */
     private static final double RESERVED = 0.5;
 
-    private final Lineup lineup;
-    private final Amounts whole;
+    private final CandidateTests candidateTests;
+    private final CostAndFailures whole;
     private final double[] worth;
     private final List<Integer> byWorth;
     private final List<Integer> order;
 
-    Ranking(Lineup lineup, double[] risks, Goal.Cost cost) {
-        this.lineup = lineup;
-        this.whole = lineup.whole();
+    Ranking(CandidateTests candidateTests, double[] risks, Goal.Cost cost) {
+        this.candidateTests = candidateTests;
+        this.whole = candidateTests.whole();
         this.worth = new double[risks.length];
         for (int row = 0; row < risks.length; row++) {
             // The remembered size, since in a past build the actual one can betray a failed set-up.
-            int tests = lineup.table().test(row).tests();
-            worth[row] = risks[row] / new Amounts(tests, lineup.amounts(row).seconds(), 0, 0).cost(cost);
+            int tests = candidateTests.table().test(row).tests();
+            worth[row] = risks[row]
+                    / new CostAndFailures(tests, candidateTests.amounts(row).seconds(), 0, 0).cost(cost);
         }
         byWorth = IntStream.range(0, risks.length)
                 .boxed()
                 .sorted(Comparator.<Integer>comparingDouble(row -> -worth[row])
-                        .thenComparing(row -> lineup.table().test(row).name().name()))
+                        .thenComparing(
+                                row -> candidateTests.table().test(row).name().name()))
                 .toList();
         order = byWorth.stream()
                 .sorted(Comparator.<Integer, Boolean>comparing(
-                                row -> !lineup.standing(row).alwaysRuns())
-                        .thenComparing(row -> lineup.standing(row) == Standing.UNAFFECTED))
+                                row -> !candidateTests.standing(row).alwaysRuns())
+                        .thenComparing(row -> candidateTests.standing(row) == Standing.UNAFFECTED))
                 .toList();
     }
 
@@ -41,7 +43,7 @@ final class Ranking {
         return order;
     }
 
-    Amounts whole() {
+    CostAndFailures whole() {
         return whole;
     }
 
@@ -51,28 +53,29 @@ final class Ranking {
 
     /** The tests that always run, and the best half of the cap, even if together they exceed it; then more while they fit. */
     List<Integer> select(Cut cut) {
-        return select(cut, new Purse(cut, cut.allowance(whole)));
+        return select(cut, new Spending(cut, cut.allowance(whole)));
     }
 
     /** As {@link #select}, with the riskiest test whatever it costs: in a small suite, one class can be over any cap. */
     List<Integer> selectWithTheRiskiest(Cut cut) {
-        Purse purse = new Purse(cut, cut.allowance(whole));
-        byWorth.stream().filter(purse::wants).limit(1).forEach(purse::take);
-        return select(cut, purse);
+        Spending spending = new Spending(cut, cut.allowance(whole));
+        byWorth.stream().filter(spending::wants).limit(1).forEach(spending::take);
+        return select(cut, spending);
     }
 
-    private List<Integer> select(Cut cut, Purse purse) {
-        order.stream().filter(row -> lineup.standing(row).alwaysRuns()).forEach(purse::take);
-        core(cut).forEach(purse::take);
-        return purse.offer(order).taken();
+    private List<Integer> select(Cut cut, Spending spending) {
+        order.stream().filter(row -> candidateTests.standing(row).alwaysRuns()).forEach(spending::take);
+        core(cut).forEach(spending::take);
+        return spending.offer(order).taken();
     }
 
     /** As much of {@link #select} as fits the cap, so that ways of selecting can be compared at equal cost. */
     List<Integer> selectWithinCap(Cut cut) {
         List<Integer> own = order.stream()
-                .filter(row -> lineup.standing(row) == Standing.NEW || lineup.standing(row) == Standing.CHANGED)
+                .filter(row -> candidateTests.standing(row) == Standing.NEW
+                        || candidateTests.standing(row) == Standing.CHANGED)
                 .toList();
-        return new Purse(cut, cut.allowance(whole))
+        return new Spending(cut, cut.allowance(whole))
                 .offer(own)
                 .offer(core(cut))
                 .offer(order)
@@ -80,35 +83,35 @@ final class Ranking {
     }
 
     private List<Integer> core(Cut cut) {
-        return new Purse(cut, RESERVED * cut.allowance(whole)).offer(byWorth).taken();
+        return new Spending(cut, RESERVED * cut.allowance(whole)).offer(byWorth).taken();
     }
 
     /** What has been selected, and what is left to spend. */
-    private final class Purse {
+    private final class Spending {
         private final Cut cut;
         private final BitSet taken = new BitSet();
         private double left;
 
-        Purse(Cut cut, double allowance) {
+        Spending(Cut cut, double allowance) {
             this.cut = cut;
             this.left = allowance;
         }
 
         void take(int row) {
-            left -= taken.get(row) ? 0 : lineup.amounts(row).cost(cut.cost());
+            left -= taken.get(row) ? 0 : candidateTests.amounts(row).cost(cut.cost());
             taken.set(row);
         }
 
         boolean wants(int row) {
-            Standing standing = lineup.standing(row);
+            Standing standing = candidateTests.standing(row);
             return standing.alwaysRuns() || (standing == Standing.CANDIDATE && worth[row] >= cut.threshold());
         }
 
         /** One that is too dear does not keep out cheaper ones after it. */
-        Purse offer(List<Integer> rows) {
+        Spending offer(List<Integer> rows) {
             for (int i = 0; i < rows.size() && left > 0; i++) {
                 int row = rows.get(i);
-                if (wants(row) && lineup.amounts(row).cost(cut.cost()) <= left) {
+                if (wants(row) && candidateTests.amounts(row).cost(cut.cost()) <= left) {
                     take(row);
                 }
             }

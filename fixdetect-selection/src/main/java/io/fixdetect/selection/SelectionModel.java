@@ -2,8 +2,8 @@ package io.fixdetect.selection;
 
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.selection.code.Codebase;
-import io.fixdetect.selection.learning.Memory;
-import io.fixdetect.selection.learning.Trees;
+import io.fixdetect.selection.learning.BoostedTrees;
+import io.fixdetect.selection.learning.FeatureHistory;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -26,12 +26,12 @@ public final class SelectionModel {
 
     private final Facts facts;
     private final byte[] trees;
-    private final byte[] memory;
+    private final byte[] featureHistory;
 
-    SelectionModel(Facts facts, byte[] trees, byte[] memory) {
+    SelectionModel(Facts facts, byte[] trees, byte[] featureHistory) {
         this.facts = facts;
         this.trees = trees;
-        this.memory = memory;
+        this.featureHistory = featureHistory;
     }
 
     public static SelectionModel read(Path file) throws InputException {
@@ -40,7 +40,7 @@ public final class SelectionModel {
 
     /** Leaves the stream open. */
     public void writeTo(OutputStream out) throws IOException {
-        ModelFile.write(facts, trees, memory, out);
+        ModelFile.write(facts, trees, featureHistory, out);
     }
 
     public Facts facts() {
@@ -56,25 +56,25 @@ public final class SelectionModel {
                 facts.flakyLabels,
                 facts.usesGraph,
                 facts.cut);
-        return new SelectionModel(next, trees, memory);
+        return new SelectionModel(next, trees, featureHistory);
     }
 
-    Trees trees() throws Trees.Unavailable {
-        return Trees.load(trees);
+    BoostedTrees trees() throws BoostedTrees.Unavailable {
+        return BoostedTrees.load(trees);
     }
 
-    Memory memory(Codebase codebase) {
+    FeatureHistory featureHistory(Codebase codebase) {
         try {
-            return Memory.readFrom(new DataInputStream(new ByteArrayInputStream(memory)), codebase);
+            return FeatureHistory.readFrom(new DataInputStream(new ByteArrayInputStream(featureHistory)), codebase);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    static byte[] pack(Memory memory) {
+    static byte[] pack(FeatureHistory featureHistory) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
-            memory.writeTo(new DataOutputStream(bytes));
+            featureHistory.writeTo(new DataOutputStream(bytes));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

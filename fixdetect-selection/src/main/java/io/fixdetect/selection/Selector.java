@@ -3,15 +3,15 @@ package io.fixdetect.selection;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.TestId;
+import io.fixdetect.selection.code.AffectedTests;
 import io.fixdetect.selection.code.Codebase;
 import io.fixdetect.selection.code.FileIndex;
-import io.fixdetect.selection.code.Reach;
+import io.fixdetect.selection.learning.BoostedTrees;
+import io.fixdetect.selection.learning.FeatureHistory;
 import io.fixdetect.selection.learning.FeatureTable;
-import io.fixdetect.selection.learning.Lesson;
-import io.fixdetect.selection.learning.Memory;
-import io.fixdetect.selection.learning.TestRecord;
-import io.fixdetect.selection.learning.Trees;
-import io.fixdetect.view.Words;
+import io.fixdetect.selection.learning.TestHistory;
+import io.fixdetect.selection.learning.TrainingBuild;
+import io.fixdetect.view.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -28,23 +28,23 @@ public final class Selector implements AutoCloseable {
     private final Codebase codebase;
     private final Unit unit;
     private final boolean flakyLabels;
-    private Memory memory;
+    private FeatureHistory featureHistory;
     private Set<TestId> awaited;
     private Cut cut = new Cut(Goal.Cost.TESTS, 1, 0);
-    private @Nullable Trees trees;
+    private @Nullable BoostedTrees trees;
     private String whyEverything = "";
 
-    private Selector(Codebase codebase, Unit unit, boolean flakyLabels, Memory memory) {
+    private Selector(Codebase codebase, Unit unit, boolean flakyLabels, FeatureHistory featureHistory) {
         this.codebase = codebase;
         this.unit = unit;
         this.flakyLabels = flakyLabels;
-        this.memory = memory;
-        this.awaited = memory.awaited();
+        this.featureHistory = featureHistory;
+        this.awaited = featureHistory.awaited();
     }
 
     public static Selector of(SelectionModel model, Codebase codebase) {
         SelectionModel.Facts facts = model.facts();
-        Selector selector = new Selector(codebase, facts.unit(), facts.flakyLabels(), model.memory(codebase));
+        Selector selector = new Selector(codebase, facts.unit(), facts.flakyLabels(), model.featureHistory(codebase));
         selector.cut = facts.cut();
         if (facts.usesGraph() && !codebase.hasGraph() && facts.cut().threshold() > 0) {
             selector.whyEverything = "the model's target was met with a dependency graph, and none is given";
@@ -52,7 +52,7 @@ public final class Selector implements AutoCloseable {
         }
         try {
             selector.trees = model.trees();
-        } catch (Trees.Unavailable e) {
+        } catch (BoostedTrees.Unavailable e) {
             selector.whyEverything = String.valueOf(e.getMessage());
         }
         return selector;
@@ -60,7 +60,7 @@ public final class Selector implements AutoCloseable {
 
     /** One that always selects everything, for the reason given. */
     public static Selector ofEverything(String why, Codebase codebase) {
-        Selector selector = new Selector(codebase, Unit.CLASS, true, new Memory(codebase));
+        Selector selector = new Selector(codebase, Unit.CLASS, true, new FeatureHistory(codebase));
         selector.whyEverything = why;
         return selector;
     }
@@ -80,12 +80,13 @@ public final class Selector implements AutoCloseable {
 
     /** Learns the builds that have come since the model was trained. The trees stay as they are. */
     public void catchUp(Past past) throws InputException {
-        Consumer<ReviewedBuild> learn = build -> memory.learn(Lesson.of(build, unit::nameOf, flakyLabels));
-        Optional<Set<TestId>> waiting = past.replay(memory.lastBuild(), learn);
+        Consumer<ReviewedBuild> learn =
+                build -> featureHistory.learn(TrainingBuild.of(build, unit::nameOf, flakyLabels));
+        Optional<Set<TestId>> waiting = past.replay(featureHistory.lastBuild(), learn);
         if (waiting.isEmpty()) {
             withEverything("the history lacks the model's last build, "
-                    + memory.lastBuild().orElseThrow() + ", so they do not belong together");
-            memory = new Memory(codebase);
+                    + featureHistory.lastBuild().orElseThrow() + ", so they do not belong together");
+            featureHistory = new FeatureHistory(codebase);
             waiting = past.replay(Optional.empty(), learn);
         }
         awaited = waiting.orElseThrow();
@@ -93,34 +94,34 @@ public final class Selector implements AutoCloseable {
 
     /** Takes paths from the root of the repository. */
     public Selection select(List<String> changedFiles) {
-        Set<TestRecord> suite = new LinkedHashSet<>(memory.suite());
+        Set<TestHistory> suite = new LinkedHashSet<>(featureHistory.suite());
         codebase.listedTests().stream()
-                .map(test -> memory.recordOf(unit.nameOf(test)))
+                .map(test -> featureHistory.recordOf(unit.nameOf(test)))
                 .filter(test -> test.path().isEmpty() || !codebase.lacks(test.path()))
                 .forEach(suite::add);
-        Reach reach = codebase.reach(Optional.of(changedFiles));
-        FeatureTable table = new FeatureTable(memory, List.copyOf(suite), Optional.of(changedFiles), reach);
-        Lineup lineup =
-                Lineup.of(table, codebase, awaited.stream().map(unit::nameOf).collect(Collectors.toSet()));
+        AffectedTests reach = codebase.reach(Optional.of(changedFiles));
+        FeatureTable table = new FeatureTable(featureHistory, List.copyOf(suite), Optional.of(changedFiles), reach);
+        CandidateTests candidateTests = CandidateTests.of(
+                table, codebase, awaited.stream().map(unit::nameOf).collect(Collectors.toSet()));
         List<Choice> unknown = unknownTests(suite, changedFiles);
-        if (trees == null || suite.isEmpty() || memory.removed().size() > suite.size()) {
+        if (trees == null || suite.isEmpty() || featureHistory.removed().size() > suite.size()) {
             return everything(
                     trees == null ? whyEverything : "most of the history's tests are not in the repository",
-                    lineup,
+                    candidateTests,
                     unknown);
         }
         try {
-            return choose(lineup, new Ranking(lineup, trees.risks(table), cut.cost()), unknown, reach);
-        } catch (Trees.Unavailable e) {
-            return everything(String.valueOf(e.getMessage()), lineup, unknown);
+            return choose(candidateTests, new Ranking(candidateTests, trees.risks(table), cut.cost()), unknown, reach);
+        } catch (BoostedTrees.Unavailable e) {
+            return everything(String.valueOf(e.getMessage()), candidateTests, unknown);
         }
     }
 
-    private List<Choice> unknownTests(Set<TestRecord> suite, List<String> changedFiles) {
+    private List<Choice> unknownTests(Set<TestHistory> suite, List<String> changedFiles) {
         FileIndex changed = new FileIndex(changedFiles);
         Set<String> known = new HashSet<>();
         Set<String> claimed = new HashSet<>();
-        for (TestRecord test : suite) {
+        for (TestHistory test : suite) {
             known.add(test.name().topLevelClass());
             claimed.add(test.path());
             claimed.addAll(codebase.filesOf(test.name()));
@@ -132,18 +133,19 @@ public final class Selector implements AutoCloseable {
                 .toList();
     }
 
-    private Selection everything(String why, Lineup lineup, List<Choice> unknown) {
+    private Selection everything(String why, CandidateTests candidateTests, List<Choice> unknown) {
         List<Choice> choices = new ArrayList<>(unknown);
-        for (int row = 0; row < lineup.table().rows(); row++) {
-            TestRecord test = lineup.table().test(row);
-            choices.add(
-                    new Choice(test.name().name(), test.path(), true, lineup.standing(row), () -> "everything runs"));
+        for (int row = 0; row < candidateTests.table().rows(); row++) {
+            TestHistory test = candidateTests.table().test(row);
+            choices.add(new Choice(
+                    test.name().name(), test.path(), true, candidateTests.standing(row), () -> "everything runs"));
         }
-        OptionalDouble time = lineup.whole().seconds() > 0 ? OptionalDouble.of(1) : OptionalDouble.empty();
+        OptionalDouble time = candidateTests.whole().seconds() > 0 ? OptionalDouble.of(1) : OptionalDouble.empty();
         return new Selection(Optional.of(why), choices, 1, time, List.of());
     }
 
-    private Selection choose(Lineup lineup, Ranking ranking, List<Choice> unknown, Reach reach) {
+    private Selection choose(
+            CandidateTests candidateTests, Ranking ranking, List<Choice> unknown, AffectedTests reach) {
         List<Integer> rows = ranking.selectWithTheRiskiest(cut);
         if (rows.isEmpty()) {
             // Most CI steps take a run without reports for a fault.
@@ -156,28 +158,32 @@ public final class Selector implements AutoCloseable {
             int row = ranking.order().get(i);
             int place = i + 1;
             boolean runs = selected.contains(row);
-            TestRecord test = lineup.table().test(row);
+            TestHistory test = candidateTests.table().test(row);
             (runs ? choices : leftOut)
                     .add(new Choice(
                             test.name().name(),
                             test.path(),
                             runs,
-                            lineup.standing(row),
-                            () -> Reasons.of(lineup, row, place, runs)));
+                            candidateTests.standing(row),
+                            () -> SelectionReasons.of(candidateTests, row, place, runs)));
         }
         choices.addAll(leftOut);
-        Scoreboard board = new Scoreboard();
+        ScoreTotals totals = new ScoreTotals();
         // A test that was never run is taken to be like the average one.
-        Amounts fresh =
+        CostAndFailures fresh =
                 ranking.whole().times((double) unknown.size() / ranking.order().size());
-        Amounts whole = ranking.whole().plus(fresh);
-        Amounts taken = lineup.sum(rows).plus(fresh);
-        board.add(whole, taken);
+        CostAndFailures whole = ranking.whole().plus(fresh);
+        CostAndFailures taken = candidateTests.sum(rows).plus(fresh);
+        totals.add(whole, taken);
         return new Selection(
-                Optional.empty(), choices, board.score().tests(), board.score().time(), notes(taken, whole, reach));
+                Optional.empty(),
+                choices,
+                totals.score().tests(),
+                totals.score().time(),
+                notes(taken, whole, reach));
     }
 
-    private List<String> notes(Amounts selected, Amounts whole, Reach reach) {
+    private List<String> notes(CostAndFailures selected, CostAndFailures whole, AffectedTests reach) {
         List<String> notes = new ArrayList<>();
         List<String> unknown = reach.unknownFiles();
         if (!unknown.isEmpty()) {
@@ -185,7 +191,7 @@ public final class Selector implements AutoCloseable {
                     + (unknown.size() == 1 ? "" : " and " + Words.count(unknown.size() - 1, "other file"))
                     + ", so more tests are candidates");
         }
-        List<TestRecord> removed = memory.removed();
+        List<TestHistory> removed = featureHistory.removed();
         if (!removed.isEmpty()) {
             notes.add(Words.count(removed.size(), "known test")
                     + " left out, since the repository lacks the file, such as "

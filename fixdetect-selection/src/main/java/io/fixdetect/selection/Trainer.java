@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.selection.code.Codebase;
-import io.fixdetect.selection.learning.Examples;
-import io.fixdetect.selection.learning.Lesson;
-import io.fixdetect.selection.learning.Memory;
-import io.fixdetect.selection.learning.Trees;
+import io.fixdetect.selection.learning.BoostedTrees;
+import io.fixdetect.selection.learning.FeatureHistory;
+import io.fixdetect.selection.learning.TrainingBuild;
+import io.fixdetect.selection.learning.TrainingRows;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +19,10 @@ public final class Trainer {
     private final Codebase codebase;
     private final Unit unit;
     private final int fittedOn;
-    private final Memory memory;
-    private final Examples examples;
-    private final Calibration calibration;
-    private @Nullable Trees trees;
+    private final FeatureHistory featureHistory;
+    private final TrainingRows trainingRows;
+    private final CutCalibration calibration;
+    private @Nullable BoostedTrees trees;
     private @Nullable String shortfall;
     private int heldOut;
     private int withChanges;
@@ -33,16 +33,16 @@ public final class Trainer {
         this.codebase = codebase;
         this.unit = unit;
         this.fittedOn = fittedOn;
-        this.memory = new Memory(codebase);
-        this.examples = new Examples(builds);
-        this.calibration = new Calibration(plan);
+        this.featureHistory = new FeatureHistory(codebase);
+        this.trainingRows = new TrainingRows(builds);
+        this.calibration = new CutCalibration(plan);
     }
 
     /** Goes through the history twice. What it holds in memory does not grow with the number of runs. */
     public static Training train(Past past, Codebase codebase, Plan plan) throws InputException {
-        Survey survey = Survey.of(past);
-        int builds = survey.builds();
-        Unit unit = plan.unit().orElseGet(() -> survey.unitFor(builds));
+        HistorySummary historySummary = HistorySummary.of(past);
+        int builds = historySummary.builds();
+        Unit unit = plan.unit().orElseGet(() -> historySummary.unitFor(builds));
         Trainer trainer = new Trainer(plan, codebase, unit, builds, fittedOn(builds, plan));
         try {
             past.replay(Optional.empty(), trainer::add);
@@ -57,48 +57,49 @@ public final class Trainer {
     }
 
     void add(ReviewedBuild build) {
-        Lesson lesson = Lesson.of(build, unit::nameOf, plan.flakyLabels());
-        if (memory.builds() == fittedOn) {
+        TrainingBuild trainingBuild = TrainingBuild.of(build, unit::nameOf, plan.flakyLabels());
+        if (featureHistory.builds() == fittedOn) {
             attempt(this::fit);
         }
-        if (!lesson.ran().isEmpty() && !lesson.outage()) {
-            Lineup lineup = Lineup.of(lesson, memory, codebase, unit);
-            examples.add(lineup.table(), lesson);
+        if (!trainingBuild.ran().isEmpty() && !trainingBuild.outage()) {
+            CandidateTests candidateTests = CandidateTests.of(trainingBuild, featureHistory, codebase, unit);
+            trainingRows.add(candidateTests.table(), trainingBuild);
             // A build that ran a selection cannot show what that missed.
-            if (trees != null && !lesson.selected()) {
-                attempt(() -> calibrateOn(lineup));
+            if (trees != null && !trainingBuild.selected()) {
+                attempt(() -> calibrateOn(candidateTests));
             }
         }
-        withChanges += lesson.changedFiles().orElse(List.of()).isEmpty() ? 0 : 1;
-        memory.learn(lesson);
+        withChanges += trainingBuild.changedFiles().orElse(List.of()).isEmpty() ? 0 : 1;
+        featureHistory.learn(trainingBuild);
     }
 
-    private void fit() throws Trees.Unavailable {
+    private void fit() throws BoostedTrees.Unavailable {
         release();
-        shortfall =
-                Shortfalls.ofHistory(memory.builds(), examples.faultyBuilds()).orElse(null);
-        trees = shortfall == null ? Trees.fit(examples) : null;
+        shortfall = ShortfallMessages.ofHistory(featureHistory.builds(), trainingRows.faultyBuilds())
+                .orElse(null);
+        trees = shortfall == null ? BoostedTrees.fit(trainingRows) : null;
     }
 
-    private void calibrateOn(Lineup lineup) throws Trees.Unavailable {
+    private void calibrateOn(CandidateTests candidateTests) throws BoostedTrees.Unavailable {
         calibration.add(
-                lineup,
+                candidateTests,
                 new Ranking(
-                        lineup,
-                        requireNonNull(trees).risks(lineup.table()),
+                        candidateTests,
+                        requireNonNull(trees).risks(candidateTests.table()),
                         plan.goal().cost()));
         heldOut++;
     }
 
     Training finish() {
-        Calibration.Tried tried = calibration.widest();
+        CutCalibration.ScoredCut tried = calibration.widest();
         // A budget does not depend on the scale of the risks, so its trees can go on to learn the latest builds too.
-        if (!plan.goal().hasTarget() || memory.builds() <= fittedOn) {
+        if (!plan.goal().hasTarget() || featureHistory.builds() <= fittedOn) {
             attempt(this::fit);
         }
         if (shortfall == null && plan.goal().hasTarget()) {
-            Optional<Calibration.Tried> cheapest = calibration.cheapestOnTarget();
-            shortfall = cheapest.isPresent() ? null : Shortfalls.ofTarget(plan.goal(), plan.aimedAt(tried.score()));
+            Optional<CutCalibration.ScoredCut> cheapest = calibration.cheapestOnTarget();
+            shortfall =
+                    cheapest.isPresent() ? null : ShortfallMessages.ofTarget(plan.goal(), plan.aimedAt(tried.score()));
             tried = cheapest.orElse(tried);
         }
         if (shortfall == null && plan.goal().cost() == Goal.Cost.TIME && !knowsDurations()) {
@@ -108,7 +109,7 @@ public final class Trainer {
         release();
         return new Training(
                 unit,
-                memory.builds(),
+                featureHistory.builds(),
                 withChanges,
                 heldOut,
                 heldOut == 0 ? Optional.empty() : Optional.of(tried.score()),
@@ -117,7 +118,7 @@ public final class Trainer {
     }
 
     private boolean knowsDurations() {
-        return memory.suite().stream()
+        return featureHistory.suite().stream()
                 .anyMatch(test ->
                         !Double.isNaN(codebase.secondsOf(test.name().name()).orElse(test.seconds())));
     }
@@ -127,27 +128,32 @@ public final class Trainer {
             byte[] saved = requireNonNull(trees).save();
             return Optional.of(new SelectionModel(
                     new SelectionModel.Facts(
-                            1, memory.lastBuild().orElseThrow(), unit, plan.flakyLabels(), codebase.hasGraph(), cut),
+                            1,
+                            featureHistory.lastBuild().orElseThrow(),
+                            unit,
+                            plan.flakyLabels(),
+                            codebase.hasGraph(),
+                            cut),
                     saved,
-                    SelectionModel.pack(memory)));
-        } catch (Trees.Unavailable e) {
+                    SelectionModel.pack(featureHistory)));
+        } catch (BoostedTrees.Unavailable e) {
             shortfall = e.getMessage();
             return Optional.empty();
         }
     }
 
-    Memory memory() {
-        return memory;
+    FeatureHistory featureHistory() {
+        return featureHistory;
     }
 
-    private interface Step {
-        void run() throws Trees.Unavailable;
+    private interface TrainingStep {
+        void run() throws BoostedTrees.Unavailable;
     }
 
-    private void attempt(Step step) {
+    private void attempt(TrainingStep step) {
         try {
             step.run();
-        } catch (Trees.Unavailable e) {
+        } catch (BoostedTrees.Unavailable e) {
             shortfall = e.getMessage();
             release();
         }

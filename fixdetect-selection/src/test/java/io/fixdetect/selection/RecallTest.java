@@ -20,11 +20,11 @@ class RecallTest {
 
     @Test
     void theFailuresOfOneBuildCountAsOneTrial() {
-        Scoreboard board = new Scoreboard();
-        Amounts build = new Amounts(100, 0, 16, 16);
-        board.add(build, build);
-        board.add(build, build);
+        ScoreTotals totals = new ScoreTotals();
+        CostAndFailures build = new CostAndFailures(100, 0, 16, 16);
+        totals.add(build, build);
+        totals.add(build, build);
 
-        assertThat(board.score().all().failures()).isEqualTo(new Recall(32, 32, 2));
+        assertThat(totals.score().all().failures()).isEqualTo(new Recall(32, 32, 2));
     }
 }

@@ -6,7 +6,7 @@ import io.fixdetect.cli.git.GitChanges;
 import io.fixdetect.cli.git.GitWarnings;
 import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.cli.git.Repository;
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Settings;
 import java.io.IOException;
@@ -43,7 +43,7 @@ final class GitProject {
             }
             return builds;
         } finally {
-            Scratch.delete(folder);
+            ScratchFolder.delete(folder);
         }
     }
 
@@ -54,7 +54,7 @@ final class GitProject {
             writeClassOf(new Method(type, 0, true));
         }
         for (int build = 0; build < Project.BUILDS; build++) {
-            for (Project.Change change : project.changesIn(build)) {
+            for (Project.SimulatedCommit change : project.changesIn(build)) {
                 commit(change.name());
                 change.methods().forEach(method -> edits.merge(method, 1, Integer::sum));
                 change.methods().forEach(this::writeClassOf);

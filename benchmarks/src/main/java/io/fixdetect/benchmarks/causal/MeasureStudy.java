@@ -35,21 +35,21 @@ record MeasureStudy(Options options, Targets targets, PrintStream out) {
      * @param low the end of the best commit's interval
      * @param innocent whether no commit is guilty
      */
-    private record Reading(Rank rank, double low, boolean innocent) {}
+    private record MeasureResult(Rank rank, double low, boolean innocent) {}
 
     private record Score(double accuracy, double precision, double recall, double f1, double top1, double top3) {}
 
     void run() {
-        Map<Measure, List<Reading>> forBounds = new EnumMap<>(Measure.class);
+        Map<Measure, List<MeasureResult>> forBounds = new EnumMap<>(Measure.class);
         for (Scenario scenario : Scenario.all()) {
             scenario.projects(SEED_FOR_BOUNDS, JOBS_FOR_BOUNDS).forEach(project -> read(project, forBounds));
         }
         Map<Measure, Double> bounds = new EnumMap<>(Measure.class);
         forBounds.forEach((measure, readings) -> bounds.put(measure, bestBound(readings)));
 
-        Map<Measure, List<Reading>> all = new EnumMap<>(Measure.class);
+        Map<Measure, List<MeasureResult>> all = new EnumMap<>(Measure.class);
         for (Scenario scenario : Scenario.all()) {
-            Map<Measure, List<Reading>> readings = new EnumMap<>(Measure.class);
+            Map<Measure, List<MeasureResult>> readings = new EnumMap<>(Measure.class);
             scenario.projects(options.seed(), options.jobs()).forEach(project -> read(project, readings));
             print("Measures: " + scenario, readings, bounds);
             readings.forEach((measure, own) ->
@@ -65,7 +65,7 @@ record MeasureStudy(Options options, Targets targets, PrintStream out) {
     }
 
     /** Returns the best. */
-    private Measure print(String title, Map<Measure, List<Reading>> readings, Map<Measure, Double> bounds) {
+    private Measure print(String title, Map<Measure, List<MeasureResult>> readings, Map<Measure, Double> bounds) {
         Map<Measure, Score> scores = new LinkedHashMap<>();
         readings.entrySet().stream()
                 .map(entry ->
@@ -86,8 +86,8 @@ record MeasureStudy(Options options, Targets targets, PrintStream out) {
         return scores.keySet().iterator().next();
     }
 
-    private static void read(Project project, Map<Measure, List<Reading>> readings) {
-        for (Project.Case one : project.cases()) {
+    private static void read(Project project, Map<Measure, List<MeasureResult>> readings) {
+        for (Project.BugRuns one : project.cases()) {
             // Up to the fix, so that only the start is asked for.
             int end = Math.min(Project.BUILDS, one.bug().fix());
             List<Contingency> tables = IntStream.range(0, end)
@@ -99,13 +99,13 @@ record MeasureStudy(Options options, Targets targets, PrintStream out) {
         }
     }
 
-    private static Tally tally(Project.Case one, int from, int to) {
+    private static Tally tally(Project.BugRuns one, int from, int to) {
         return new Tally(
                 one.failed().get(from, to).cardinality(),
                 one.ran().get(from, to).cardinality());
     }
 
-    private static Reading read(Project project, Project.Case one, List<Contingency> tables, Measure measure) {
+    private static MeasureResult read(Project project, Project.BugRuns one, List<Contingency> tables, Measure measure) {
         double[] values = tables.stream().mapToDouble(measure::of).toArray();
         double highest = Arrays.stream(values).max().orElseThrow();
         double low = IntStream.range(0, values.length)
@@ -116,7 +116,7 @@ record MeasureStudy(Options options, Targets targets, PrintStream out) {
                         measure.estimate(table, Settings.DEFAULT.confidence()).low())
                 .orElseThrow();
         if (one.guilty().isEmpty()) {
-            return new Reading(Rank.UNLISTED, low, true);
+            return new MeasureResult(Rank.UNLISTED, low, true);
         }
         double own = values[one.bug().start()];
         int ahead = 0;
@@ -125,21 +125,21 @@ record MeasureStudy(Options options, Targets targets, PrintStream out) {
             ahead += values[build] > own ? project.changesIn(build).size() : 0;
             tied += values[build] == own ? project.changesIn(build).size() : 0;
         }
-        return new Reading(new Rank(ahead, tied), low, false);
+        return new MeasureResult(new Rank(ahead, tied), low, false);
     }
 
-    private static Score score(List<Reading> readings, double bound) {
+    private static Score score(List<MeasureResult> readings, double bound) {
         double accused = 0;
         double right = 0;
         double cleared = 0;
-        for (Reading reading : readings) {
+        for (MeasureResult reading : readings) {
             accused += reading.low > bound ? 1 : 0;
             right += reading.low > bound ? reading.rank.within(1) : 0;
             cleared += reading.low <= bound && reading.innocent ? 1 : 0;
         }
         List<Rank> ranks = readings.stream()
                 .filter(reading -> !reading.innocent)
-                .map(Reading::rank)
+                .map(MeasureResult::rank)
                 .toList();
         return new Score(
                 (right + cleared) / readings.size(),
@@ -150,9 +150,9 @@ record MeasureStudy(Options options, Targets targets, PrintStream out) {
                 Rank.shareWithin(3, ranks));
     }
 
-    private static double bestBound(List<Reading> readings) {
+    private static double bestBound(List<MeasureResult> readings) {
         return readings.stream()
-                .map(Reading::low)
+                .map(MeasureResult::low)
                 .distinct()
                 .sorted()
                 .map(bound -> Map.entry(bound, score(readings, bound).f1))

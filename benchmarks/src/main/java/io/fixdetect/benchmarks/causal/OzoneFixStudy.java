@@ -1,9 +1,9 @@
 package io.fixdetect.benchmarks.causal;
 
 import io.fixdetect.FixDetector;
-import io.fixdetect.benchmarks.KnownFix;
 import io.fixdetect.benchmarks.Share;
 import io.fixdetect.benchmarks.Table;
+import io.fixdetect.benchmarks.accuracy.KnownFix;
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.History;
 import io.fixdetect.model.Blame;

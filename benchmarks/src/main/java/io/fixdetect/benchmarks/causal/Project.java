@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
-import io.fixdetect.benchmarks.Bursts;
+import io.fixdetect.benchmarks.simulation.Bursts;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
@@ -29,7 +29,7 @@ final class Project {
     private static final Bursts BURSTS = new Bursts(7, 0.25, 0.9);
 
     /** A commit. Its subject is its name, since its id differs between the simulation and Git. */
-    record Change(String name, int build, Set<Method> methods) {
+    record SimulatedCommit(String name, int build, Set<Method> methods) {
         Commit commit() {
             List<Commit.File> files = new ArrayList<>();
             methods.stream()
@@ -40,22 +40,23 @@ final class Project {
     }
 
     /** A bug with its commits, and the builds in which its test ran and failed. */
-    record Case(Bug bug, Optional<Change> guilty, Optional<Change> fix, BitSet ran, BitSet failed) {}
+    record BugRuns(
+            Bug bug, Optional<SimulatedCommit> guilty, Optional<SimulatedCommit> fix, BitSet ran, BitSet failed) {}
 
-    private final List<List<Change>> changes = new ArrayList<>();
-    private final List<Case> cases = new ArrayList<>();
+    private final List<List<SimulatedCommit>> changes = new ArrayList<>();
+    private final List<BugRuns> cases = new ArrayList<>();
     private final SplittableRandom random;
 
     Project(Scenario scenario, SplittableRandom random) {
         this.random = random;
         for (int build = 0; build < BUILDS; build++) {
-            List<Change> own = new ArrayList<>();
+            List<SimulatedCommit> own = new ArrayList<>();
             for (int left = random.nextInt(scenario.mostCommitsPerBuild()); left >= 0; left--) {
                 Set<Method> methods = new LinkedHashSet<>();
                 do {
                     methods.add(Method.changed(random));
                 } while (random.nextDouble() < ANOTHER_METHOD);
-                own.add(new Change("change " + build + "." + own.size(), build, methods));
+                own.add(new SimulatedCommit("change " + build + "." + own.size(), build, methods));
             }
             changes.add(own);
         }
@@ -77,26 +78,27 @@ final class Project {
             ran.set(build, !noisy || random.nextDouble() < RUNS_WHEN_NOISY);
             failed.set(build, ran.get(build) && (fires || (noisy && random.nextDouble() < BACKGROUND_WHEN_NOISY)));
         }
-        cases.add(
-                new Case(bug, alsoChange(bug.start(), bug.faulty()), alsoChange(bug.fix(), bug.faulty()), ran, failed));
+        cases.add(new BugRuns(
+                bug, alsoChange(bug.start(), bug.faulty()), alsoChange(bug.fix(), bug.faulty()), ran, failed));
     }
 
     /** One of the build's commits changes the method too. */
-    private Optional<Change> alsoChange(int build, Method method) {
+    private Optional<SimulatedCommit> alsoChange(int build, Method method) {
         if (build < 0 || build >= BUILDS) {
             return Optional.empty();
         }
-        Change change = changes.get(build).get(random.nextInt(changes.get(build).size()));
+        SimulatedCommit change =
+                changes.get(build).get(random.nextInt(changes.get(build).size()));
         change.methods.add(method);
         return Optional.of(change);
     }
 
-    List<Change> changesIn(int build) {
+    List<SimulatedCommit> changesIn(int build) {
         return changes.get(build);
     }
 
     /** Those whose bug showed at least three times. */
-    List<Case> cases() {
+    List<BugRuns> cases() {
         return cases.stream()
                 .filter(one -> one.failed
                                 .get(Math.max(0, one.bug.start()), one.bug.fix())
@@ -117,7 +119,9 @@ final class Project {
 
     Build build(int number) {
         return results(number)
-                .commits(changes.get(number).stream().map(Change::commit).toList())
+                .commits(changes.get(number).stream()
+                        .map(SimulatedCommit::commit)
+                        .toList())
                 .build();
     }
 }

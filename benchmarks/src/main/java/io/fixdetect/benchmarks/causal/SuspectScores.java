@@ -18,10 +18,10 @@ import java.util.function.Function;
 /** Gathers how the suspects of simulated projects compare with the truth. */
 final class SuspectScores {
     /** The three ways of blaming, for one bug. */
-    record Row(boolean flaky, Accusation ours, Accusation firstFailingBuild, Accusation topFrame) {}
+    record Row(boolean flaky, CulpritRanks ours, CulpritRanks firstFailingBuild, CulpritRanks topFrame) {}
 
     private final List<Row> rows = new ArrayList<>();
-    private final List<Accusation> fixes = new ArrayList<>();
+    private final List<CulpritRanks> fixes = new ArrayList<>();
     private final List<Boolean> rangesHold = new ArrayList<>();
     private final List<Boolean> namedRightly = new ArrayList<>();
     private final List<Boolean> fixesNamedRightly = new ArrayList<>();
@@ -30,10 +30,10 @@ final class SuspectScores {
     void add(Project project, List<Build> builds) {
         FixDetector detector = FixDetector.inMemory();
         Map<String, String> issueOfTest = new HashMap<>();
-        Function<Project.Case, Issue> issueOf =
+        Function<Project.BugRuns, Issue> issueOf =
                 one -> detector.issue(requireNonNull(issueOfTest.get(one.bug().test())))
                         .orElseThrow();
-        List<Project.Case> cases = project.cases();
+        List<Project.BugRuns> cases = project.cases();
         for (Build build : builds) {
             detector.record(build)
                     .findings()
@@ -44,17 +44,17 @@ final class SuspectScores {
                     .forEach(one ->
                             addStart(project, one, issueOf.apply(one).causes().introduced()));
         }
-        for (Project.Case one : cases) {
+        for (Project.BugRuns one : cases) {
             Issue issue = issueOf.apply(one);
             if (issue.state() == State.FIXED && one.fix().isPresent()) {
                 Blame ended = issue.causes().ended().orElseThrow();
-                fixes.add(Accusation.of(ended, one.fix().get(), one.bug()));
+                fixes.add(CulpritRanks.of(ended, one.fix().get(), one.bug()));
                 isRight(ended, one.fix()).ifPresent(fixesNamedRightly::add);
             }
         }
     }
 
-    private void addStart(Project project, Project.Case one, Blame blame) {
+    private void addStart(Project project, Project.BugRuns one, Blame blame) {
         int start = one.bug().start();
         rangesHold.add((blame.mayBeEarlier() || Integer.parseInt(blame.firstBuild()) <= start)
                 && start <= Integer.parseInt(blame.lastBuild()));
@@ -62,14 +62,14 @@ final class SuspectScores {
         one.guilty()
                 .ifPresent(guilty -> rows.add(new Row(
                         one.bug().isFlaky(),
-                        Accusation.of(blame, guilty, one.bug()),
-                        Accusation.ofFirstFailingBuild(project, one),
-                        Accusation.ofTopFrame(project, one))));
+                        CulpritRanks.of(blame, guilty, one.bug()),
+                        CulpritRanks.ofFirstFailingBuild(project, one),
+                        CulpritRanks.ofTopFrame(project, one))));
     }
 
-    private static Optional<Boolean> isRight(Blame blame, Optional<Project.Change> guilty) {
+    private static Optional<Boolean> isRight(Blame blame, Optional<Project.SimulatedCommit> guilty) {
         return blame.culprit()
-                .map(named -> guilty.map(Project.Change::name)
+                .map(named -> guilty.map(Project.SimulatedCommit::name)
                         .equals(Optional.of(named.commit().subject())));
     }
 
@@ -86,7 +86,7 @@ final class SuspectScores {
     }
 
     /** Of the fixes of issues that end as fixed. */
-    List<Accusation> fixes() {
+    List<CulpritRanks> fixes() {
         return fixes;
     }
 

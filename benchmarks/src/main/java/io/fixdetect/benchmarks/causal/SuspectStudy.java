@@ -89,7 +89,7 @@ record SuspectStudy(Options options, Targets targets, PrintStream out) {
                 scores.rangesHold(),
                 scores.named(),
                 scores.namedRightly(),
-                tops(scores.fixes(), Accusation::commit),
+                tops(scores.fixes(), CulpritRanks::commit),
                 scores.fixesNamedRightly()));
         out.println(table);
     }
@@ -101,13 +101,13 @@ record SuspectStudy(Options options, Targets targets, PrintStream out) {
     }
 
     private void check(String name, SuspectScores scores) {
-        Map<String, Function<Accusation, Rank>> kinds = new LinkedHashMap<>();
-        kinds.put("commit", Accusation::commit);
-        kinds.put("method", Accusation::method);
+        Map<String, Function<CulpritRanks, Rank>> kinds = new LinkedHashMap<>();
+        kinds.put("commit", CulpritRanks::commit);
+        kinds.put("method", CulpritRanks::method);
         List<Row> flaky = scores.rows(true);
         kinds.forEach((kind, rank) -> {
             for (int places : new int[] {1, 3}) {
-                Function<Function<Row, Accusation>, Double> share = way -> Rank.shareWithin(
+                Function<Function<Row, CulpritRanks>, Double> share = way -> Rank.shareWithin(
                         places, flaky.stream().map(way).map(rank).toList());
                 double rival = Math.max(share.apply(Row::firstFailingBuild), share.apply(Row::topFrame));
                 double ours = share.apply(Row::ours);

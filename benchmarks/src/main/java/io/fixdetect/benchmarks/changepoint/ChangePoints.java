@@ -1,8 +1,8 @@
 package io.fixdetect.benchmarks.changepoint;
 
-import io.fixdetect.benchmarks.MethodsStudy;
 import io.fixdetect.benchmarks.Options;
 import io.fixdetect.benchmarks.Targets;
+import io.fixdetect.benchmarks.accuracy.MethodsStudy;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;

@@ -38,7 +38,7 @@ public class SegmentingBenchmark {
         public int length;
 
         @Param
-        public Shape shape = Shape.SINGLE;
+        public SpeedInput shape = SpeedInput.SINGLE;
 
         private double[] values = {};
         private double[] failures = {};
@@ -57,7 +57,7 @@ public class SegmentingBenchmark {
         public int length;
 
         @Param
-        public Shape shape = Shape.SINGLE;
+        public SpeedInput shape = SpeedInput.SINGLE;
 
         private double[] values = {};
 
@@ -68,7 +68,7 @@ public class SegmentingBenchmark {
     }
 
     private static Objective mean(int length) {
-        return Objective.of(Cost.mean()).withPenalty(Shape.penalty(length));
+        return Objective.of(Cost.mean()).withPenalty(SpeedInput.penalty(length));
     }
 
     @Benchmark

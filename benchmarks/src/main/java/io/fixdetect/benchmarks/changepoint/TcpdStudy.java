@@ -22,7 +22,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Scores methods at their defaults on the annotated series of the Turing Change Point Dataset that have no gaps. */
 record TcpdStudy(Path folder, Targets targets, PrintStream out) {
-    private record Annotated(Series series, Agreement people) {}
+    private record Annotated(Series series, TcpdScores people) {}
 
     void run() throws IOException {
         List<Annotated> all = read();
@@ -56,7 +56,7 @@ record TcpdStudy(Path folder, Targets targets, PrintStream out) {
             if (Files.exists(file)) {
                 Series series = SeriesCsv.read(file, null, null, gaps::add).series();
                 if (gaps.isEmpty()) {
-                    all.add(new Annotated(series, new Agreement(entry.getValue(), series.length())));
+                    all.add(new Annotated(series, new TcpdScores(entry.getValue(), series.length())));
                 }
             }
         }

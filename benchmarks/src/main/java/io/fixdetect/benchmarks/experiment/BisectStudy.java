@@ -27,7 +27,7 @@ final class BisectStudy {
 
     private record Result(boolean wrong, int runs) {}
 
-    private final Draws draws;
+    private final RandomDraws draws;
     private final int cases;
     private final Targets targets;
     private final Table table = new Table(
@@ -39,7 +39,7 @@ final class BisectStudy {
             "their mean runs");
 
     BisectStudy(Options options, Targets targets) {
-        this.draws = new Draws(options.seed());
+        this.draws = new RandomDraws(options.seed());
         this.cases = 100 * options.jobs();
         this.targets = targets;
     }
@@ -66,7 +66,7 @@ final class BisectStudy {
     private void row(String name, List<Case> all) {
         List<Result> ours = all.stream().map(this::bisect).toList();
         Share error = Share.of(ours, Result::wrong);
-        targets.atMost("bisect, " + name + ": wrong", 1 - Draws.CONFIDENCE, error);
+        targets.atMost("bisect, " + name + ": wrong", 1 - RandomDraws.CONFIDENCE, error);
         for (int reruns = 1; reruns <= MOST_RERUNS; reruns++) {
             int each = reruns;
             List<Result> plain = all.stream().map(one -> halve(one, each)).toList();
@@ -81,7 +81,7 @@ final class BisectStudy {
     private Result bisect(Case truth) {
         Bisection search = Bisection.ofLine(COMMITS + 1);
         int runs = 0;
-        for (; runs < MOST_RUNS && !search.isSettled(Draws.CONFIDENCE); runs++) {
+        for (; runs < MOST_RUNS && !search.isSettled(RandomDraws.CONFIDENCE); runs++) {
             int commit = search.next();
             search.record(commit, draws.happens(truth.rateAt(commit)));
         }
@@ -106,6 +106,7 @@ final class BisectStudy {
     }
 
     private static String meanRuns(List<Result> results) {
-        return Draws.whole(results.stream().mapToInt(Result::runs).average().orElseThrow());
+        return RandomDraws.whole(
+                results.stream().mapToInt(Result::runs).average().orElseThrow());
     }
 }

@@ -36,12 +36,12 @@ final class CompareStudy {
         Comparison run() throws InputException;
     }
 
-    private final Draws draws;
+    private final RandomDraws draws;
     private final int trials;
     private final Targets targets;
 
     CompareStudy(Options options, Targets targets) {
-        this.draws = new Draws(options.seed());
+        this.draws = new RandomDraws(options.seed());
         this.trials = 20 * options.jobs();
         this.targets = targets;
     }
@@ -98,7 +98,7 @@ final class CompareStudy {
                 Arrays.fill(control, 0, CHANGED, 0);
                 Arrays.fill(treatment, 0, CHANGED, CHANGED_RATE);
                 Comparison comparison = Comparison.ofBuilds(
-                        List.of(side(control, builds, false), side(treatment, builds, false)), Draws.CONFIDENCE);
+                        List.of(side(control, builds, false), side(treatment, builds, false)), RandomDraws.CONFIDENCE);
                 List<Entry> changed = comparison.issues().stream()
                         .filter(issue -> NAMES.subList(0, CHANGED)
                                 .contains(issue.tests().get(0).value()))
@@ -134,7 +134,7 @@ final class CompareStudy {
                 IntStream.range(0, sides)
                         .mapToObj(unused -> side(rates, builds, bursty))
                         .toList(),
-                Draws.CONFIDENCE);
+                RandomDraws.CONFIDENCE);
     }
 
     private Side<BuildSource> side(double[] rates, int builds, boolean bursty) {
@@ -146,7 +146,7 @@ final class CompareStudy {
                 sink -> IntStream.range(0, builds)
                         .forEach(build -> sink.accept(Build.builder(Integer.toString(build), build)
                                 .report(Report.of(IntStream.range(0, ISSUES)
-                                        .mapToObj(test -> Draws.run(
+                                        .mapToObj(test -> RandomDraws.run(
                                                 NAMES.get(test),
                                                 failures.get(test).get(build)))
                                         .toList()))
@@ -160,7 +160,7 @@ final class CompareStudy {
                 .toArray();
         return Comparison.ofCrashes(
                 List.of(crashes(rates, days, 1e6, factorOfDay), crashes(rates, days, 1e5, factorOfDay)),
-                Draws.CONFIDENCE);
+                RandomDraws.CONFIDENCE);
     }
 
     private Side<List<CrashPeriod>> crashes(double[] rates, int days, double sessions, DoubleSupplier factorOfDay) {

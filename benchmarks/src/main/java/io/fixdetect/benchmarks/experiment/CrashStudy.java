@@ -31,14 +31,14 @@ final class CrashStudy {
     }
 
     /** A crash with its count on each day, and the first day without its cause. */
-    private record Kind(int fix, List<Integer> counts) {
+    private record SimulatedCrash(int fix, List<Integer> counts) {
         int between(int from, int to) {
             return counts.subList(from, to).stream().mapToInt(count -> count).sum();
         }
     }
 
     /** A crash with the last days of the periods at which it was called fixed. */
-    private record Judged(Kind kind, List<Integer> verdicts) {
+    private record CrashVerdicts(SimulatedCrash kind, List<Integer> verdicts) {
         double delay() {
             return verdicts.stream()
                     .filter(day -> day >= kind.fix)
@@ -48,12 +48,12 @@ final class CrashStudy {
         }
     }
 
-    private final Draws draws;
+    private final RandomDraws draws;
     private final int streams;
     private final Table table = new Table("Crash streams", "stream", "judge", "precision", "recall", "median days");
 
     CrashStudy(Options options) {
-        draws = new Draws(options.seed());
+        draws = new RandomDraws(options.seed());
         streams = options.jobs();
     }
 
@@ -66,10 +66,11 @@ final class CrashStudy {
     }
 
     private void rows(String name, Days days, int daysPerPeriod) {
-        List<Judged> ours = new ArrayList<>();
-        List<Judged> rule = new ArrayList<>();
+        List<CrashVerdicts> ours = new ArrayList<>();
+        List<CrashVerdicts> rule = new ArrayList<>();
         for (int stream = 0; stream < streams; stream++) {
-            List<Kind> kinds = Stream.generate(() -> kind(days)).limit(KINDS).toList();
+            List<SimulatedCrash> kinds =
+                    Stream.generate(() -> kind(days)).limit(KINDS).toList();
             ours.addAll(judge(kinds, daysPerPeriod));
             kinds.forEach(kind -> rule.add(quietWeek(kind, daysPerPeriod)));
         }
@@ -77,7 +78,7 @@ final class CrashStudy {
         row(name, "a quiet week", rule);
     }
 
-    private Kind kind(Days days) {
+    private SimulatedCrash kind(Days days) {
         int start = WEEK * draws.between(0, 20);
         int fix = draws.happens(0.4) ? NEVER : start + WEEK * draws.between(1, 11);
         double perDay = draws.logUniform(0.05, 500);
@@ -88,14 +89,14 @@ final class CrashStudy {
                     switch (days) {
                         case STEADY -> 1;
                         case VARYING -> draws.exponential();
-                        case BURSTY -> Draws.BURSTS.chance(0.01, hot.get(day)) / 0.01;
+                        case BURSTY -> RandomDraws.BURSTS.chance(0.01, hot.get(day)) / 0.01;
                     };
             counts[day] = draws.poisson(perDay * factor);
         }
-        return new Kind(fix, IntStream.of(counts).boxed().toList());
+        return new SimulatedCrash(fix, IntStream.of(counts).boxed().toList());
     }
 
-    private static List<Judged> judge(List<Kind> kinds, int daysPerPeriod) {
+    private static List<CrashVerdicts> judge(List<SimulatedCrash> kinds, int daysPerPeriod) {
         List<CrashPeriod> periods = new ArrayList<>();
         Map<String, Integer> lastDays = new HashMap<>();
         for (int day = 0; day < DAYS; day += daysPerPeriod) {
@@ -111,9 +112,9 @@ final class CrashStudy {
             periods.add(period);
             lastDays.put(period.name(), day + daysPerPeriod - 1);
         }
-        List<Judged> judged = new ArrayList<>();
-        for (CrashIssue issue : Crashes.of(periods, Draws.CONFIDENCE).issues()) {
-            judged.add(new Judged(
+        List<CrashVerdicts> judged = new ArrayList<>();
+        for (CrashIssue issue : Crashes.of(periods, RandomDraws.CONFIDENCE).issues()) {
+            judged.add(new CrashVerdicts(
                     kinds.get(Integer.parseInt(issue.title())),
                     issue.events().stream()
                             .filter(event -> event.state() == State.FIXED)
@@ -123,7 +124,7 @@ final class CrashStudy {
         return judged;
     }
 
-    private static Judged quietWeek(Kind kind, int daysPerPeriod) {
+    private static CrashVerdicts quietWeek(SimulatedCrash kind, int daysPerPeriod) {
         List<Integer> verdicts = new ArrayList<>();
         int quiet = WEEK;
         for (int day = 0; day < DAYS; day += daysPerPeriod) {
@@ -132,16 +133,16 @@ final class CrashStudy {
                 verdicts.add(day + daysPerPeriod - 1);
             }
         }
-        return new Judged(kind, verdicts);
+        return new CrashVerdicts(kind, verdicts);
     }
 
-    private void row(String stream, String judge, List<Judged> all) {
+    private void row(String stream, String judge, List<CrashVerdicts> all) {
         List<Boolean> verdicts = all.stream()
                 .flatMap(one -> one.verdicts.stream().map(day -> day >= one.kind.fix))
                 .toList();
         List<Double> delays = all.stream()
                 .filter(one -> one.kind.fix != NEVER && one.kind.between(0, DAYS) >= 3)
-                .map(Judged::delay)
+                .map(CrashVerdicts::delay)
                 .sorted()
                 .toList();
         table.row(
@@ -149,6 +150,6 @@ final class CrashStudy {
                 judge,
                 Share.of(verdicts, right -> right),
                 Share.of(delays, Double::isFinite),
-                Draws.whole(delays.get(delays.size() / 2)));
+                RandomDraws.whole(delays.get(delays.size() / 2)));
     }
 }

@@ -21,7 +21,7 @@ final class VerifyStudy {
 
     private record Result(boolean confirmed, int runs) {}
 
-    private final Draws draws;
+    private final RandomDraws draws;
     private final int cases;
     private final Targets targets;
     private final Table table = new Table(
@@ -34,7 +34,7 @@ final class VerifyStudy {
             "fixed runs of that error");
 
     VerifyStudy(Options options, Targets targets) {
-        this.draws = new Draws(options.seed());
+        this.draws = new RandomDraws(options.seed());
         this.cases = 200 * options.jobs();
         this.targets = targets;
     }
@@ -60,11 +60,11 @@ final class VerifyStudy {
                 Share.of(fixed, Result::confirmed),
                 meanRuns(fixed),
                 fixedRuns(rates, error.value()));
-        targets.atMost("verify, " + name + ": wrongly confirmed", 1 - Draws.CONFIDENCE, error);
+        targets.atMost("verify, " + name + ": wrongly confirmed", 1 - RandomDraws.CONFIDENCE, error);
     }
 
     private Result verify(double rateBefore, double rateAfter) {
-        FixCheck check = FixCheck.againstControl(Draws.CONFIDENCE);
+        FixCheck check = FixCheck.againstControl(RandomDraws.CONFIDENCE);
         int runs = 0;
         for (; runs < MOST_RUNS && check.verdict().isEmpty(); runs++) {
             check.record(draws.happens(check.isControlNext() ? rateBefore : rateAfter) ? OCCURRED : Observation.CLEAN);
@@ -73,7 +73,8 @@ final class VerifyStudy {
     }
 
     private static String meanRuns(List<Result> results) {
-        return Draws.whole(results.stream().mapToInt(Result::runs).average().orElseThrow());
+        return RandomDraws.whole(
+                results.stream().mapToInt(Result::runs).average().orElseThrow());
     }
 
     /** The least N for which "N clean reruns" errs no more on these issues. It is chosen knowing their rates. */

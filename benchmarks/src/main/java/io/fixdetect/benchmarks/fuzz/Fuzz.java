@@ -1,6 +1,6 @@
 package io.fixdetect.benchmarks.fuzz;
 
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.ingest.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +16,7 @@ public final class Fuzz {
 
     private static final int LONGEST_PIECE = 64;
 
-    private static Target target = Target.REPORT;
+    private static FuzzTarget target = FuzzTarget.REPORT;
     private static Path scratch = Path.of("");
     private static boolean stretches;
 
@@ -24,7 +24,7 @@ public final class Fuzz {
 
     /** The arguments are a target, a folder to write in, and {@code plain} or {@code stretched}. */
     public static void fuzzerInitialize(String[] args) throws IOException {
-        target = Target.valueOf(args[0].toUpperCase(Locale.ROOT));
+        target = FuzzTarget.valueOf(args[0].toUpperCase(Locale.ROOT));
         scratch = Files.createTempDirectory(Path.of(args[1]), "input");
         stretches = args[2].equals("stretched");
     }
@@ -38,7 +38,7 @@ public final class Fuzz {
                 throw new AssertionError("the refusal does not name the file", refusal);
             }
         } finally {
-            Scratch.delete(scratch);
+            ScratchFolder.delete(scratch);
         }
     }
 

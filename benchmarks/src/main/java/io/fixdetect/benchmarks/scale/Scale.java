@@ -1,7 +1,7 @@
 package io.fixdetect.benchmarks.scale;
 
 import io.fixdetect.benchmarks.Table;
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ public final class Scale {
                     Scale scale = new Scale(new Launcher(Path.of(args[0]), scratch), load.writeTo(scratch, size));
                     cells.addAll(heaps ? List.of(scale.smallestHeap()) : scale.times());
                 } finally {
-                    Scratch.delete(scratch);
+                    ScratchFolder.delete(scratch);
                 }
                 System.err.println(cells);
                 table.row(cells.toArray());

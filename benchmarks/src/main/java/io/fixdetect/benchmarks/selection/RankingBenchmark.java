@@ -43,7 +43,8 @@ public class RankingBenchmark {
     @Setup
     public void train() throws InputException {
         SimulatedProject project = new SimulatedProject(1, TESTS, 60);
-        Training training = Trainer.train(Past.of(project), project.codebase(), Cells.budget(Goal.Cost.TESTS, true));
+        Training training =
+                Trainer.train(Past.of(project), project.codebase(), ScoreCells.budget(Goal.Cost.TESTS, true));
         selector = Selector.of(training.model().orElseThrow(), Codebase.UNKNOWN);
         change = IntStream.range(0, files)
                 .mapToObj(i -> project.pathOf(i * 17, "main", ""))

@@ -7,7 +7,7 @@ import io.fixdetect.selection.Catch;
 import io.fixdetect.selection.Evaluation;
 import io.fixdetect.selection.Goal;
 import io.fixdetect.selection.Score;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.text.Words;
 import java.io.PrintStream;
 import java.util.List;
 
@@ -41,22 +41,22 @@ final class RecordedStudy {
 
     void run(List<DataSet> dataSets, PrintStream out) throws InputException {
         for (DataSet data : dataSets) {
-            Evaluation on = data.evaluate(Cells.budget(Goal.Cost.TESTS, true));
-            Evaluation off = data.evaluate(Cells.budget(Goal.Cost.TESTS, false));
-            for (double budget : List.of(Cells.THIRD, Cells.TWENTIETH)) {
-                addBudget(data, Words.percent(budget) + " of tests", Cells.at(budget, on));
+            Evaluation on = data.evaluate(ScoreCells.budget(Goal.Cost.TESTS, true));
+            Evaluation off = data.evaluate(ScoreCells.budget(Goal.Cost.TESTS, false));
+            for (double budget : List.of(ScoreCells.THIRD, ScoreCells.TWENTIETH)) {
+                addBudget(data, Words.percent(budget) + " of tests", ScoreCells.at(budget, on));
                 addLabels(
                         data,
                         budget,
-                        Cells.at(budget, on).model(),
-                        Cells.at(budget, off).model());
-                check(data, budget, Cells.at(budget, on));
+                        ScoreCells.at(budget, on).model(),
+                        ScoreCells.at(budget, off).model());
+                check(data, budget, ScoreCells.at(budget, on));
             }
             if (on.result().model().time().isPresent()) {
                 addBudget(
                         data,
                         "33% of time",
-                        data.evaluate(Cells.budget(Goal.Cost.TIME, true)).result());
+                        data.evaluate(ScoreCells.budget(Goal.Cost.TIME, true)).result());
             }
         }
         out.println(budgets);
@@ -68,30 +68,30 @@ final class RecordedStudy {
         budgets.row(
                 data.name(),
                 budget,
-                Cells.percent(model.tests()),
-                Cells.time(model),
-                Cells.both(model.all()),
-                Cells.intervals(model.all()),
-                Cells.both(scores.recent().all()),
-                Cells.time(scores.recent()),
-                Cells.both(scores.random().all()));
+                ScoreCells.percent(model.tests()),
+                ScoreCells.time(model),
+                ScoreCells.both(model.all()),
+                ScoreCells.intervals(model.all()),
+                ScoreCells.both(scores.recent().all()),
+                ScoreCells.time(scores.recent()),
+                ScoreCells.both(scores.random().all()));
     }
 
     private void addLabels(DataSet data, double budget, Score on, Score off) {
         labels.row(
                 data.name(),
                 Words.percent(budget),
-                Cells.both(on.regressions()),
-                Cells.both(off.regressions()),
-                Cells.both(on.all()),
-                Cells.both(off.all()),
+                ScoreCells.both(on.regressions()),
+                ScoreCells.both(off.regressions()),
+                ScoreCells.both(on.all()),
+                ScoreCells.both(off.all()),
                 on.regressions().changes().of() + " / "
                         + on.regressions().failures().of());
     }
 
     private void check(DataSet data, double budget, Evaluation.Scores scores) {
         boolean spark = data.name().equals("spark");
-        boolean third = budget == Cells.THIRD;
+        boolean third = budget == ScoreCells.THIRD;
         Catch caught = scores.model().all();
         Catch recent = scores.recent().all();
         String name = data.name() + " at " + Words.percent(budget);

@@ -9,7 +9,7 @@ import io.fixdetect.selection.Evaluator;
 import io.fixdetect.selection.Goal;
 import io.fixdetect.selection.Past;
 import io.fixdetect.selection.Plan;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.text.Words;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +37,7 @@ final class SimulatedStudy {
                 "% of faulty changes / of failing tests",
                 "jobs with a model",
                 "lowest job, faulty changes");
-        for (double budget : List.of(Cells.TWENTIETH, 0.15)) {
+        for (double budget : List.of(ScoreCells.TWENTIETH, 0.15)) {
             for (boolean labels : List.of(true, false)) {
                 add(table, Words.percent(budget) + " of tests", Goal.budget(Goal.Cost.TESTS, budget), labels);
             }
@@ -70,10 +70,10 @@ final class SimulatedStudy {
         table.row(
                 name,
                 labels ? "on" : "off",
-                Cells.percent(share),
-                Cells.percent(all.changes()) + " / " + Cells.percent(all.failures()),
+                ScoreCells.percent(share),
+                ScoreCells.percent(all.changes()) + " / " + ScoreCells.percent(all.failures()),
                 models + " of " + options.jobs(),
-                Cells.percent(lowest));
+                ScoreCells.percent(lowest));
     }
 
     private static final class Caught {

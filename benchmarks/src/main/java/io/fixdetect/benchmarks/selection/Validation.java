@@ -36,11 +36,11 @@ public final class Validation {
                 folds.add(data.evaluate(
                         (int) (EDGES[fold] * training),
                         EDGES[fold - 1] / EDGES[fold],
-                        Cells.budget(Goal.Cost.TESTS, true)));
+                        ScoreCells.budget(Goal.Cost.TESTS, true)));
             }
-            for (double budget : List.of(Cells.THIRD, Cells.TWENTIETH)) {
+            for (double budget : List.of(ScoreCells.THIRD, ScoreCells.TWENTIETH)) {
                 List<Evaluation.Scores> scores =
-                        folds.stream().map(fold -> Cells.at(budget, fold)).toList();
+                        folds.stream().map(fold -> ScoreCells.at(budget, fold)).toList();
                 table.row(
                         data.name(),
                         budget,
@@ -58,7 +58,7 @@ public final class Validation {
     }
 
     private static String share(List<Recall> folds) {
-        return Cells.percent(folds.stream().mapToDouble(Recall::caught).sum()
+        return ScoreCells.percent(folds.stream().mapToDouble(Recall::caught).sum()
                 / (double) folds.stream().mapToLong(Recall::of).sum());
     }
 }

@@ -1,6 +1,6 @@
 package io.fixdetect.benchmarks.store;
 
-import io.fixdetect.view.Json;
+import io.fixdetect.view.json.Json;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;

@@ -2,7 +2,7 @@ package io.fixdetect.cli.common;
 
 import io.fixdetect.history.BranchNames;
 import io.fixdetect.model.Settings;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.text.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -1,8 +1,8 @@
 package io.fixdetect.cli.common;
 
 import io.fixdetect.ingest.Warning;
-import io.fixdetect.view.Markdown;
-import io.fixdetect.view.Printable;
+import io.fixdetect.view.markdown.Markdown;
+import io.fixdetect.view.text.Printable;
 import java.io.FilterWriter;
 import java.io.IOException;
 import java.io.Writer;

@@ -20,9 +20,9 @@ public final class EvidenceOption {
         if (file == null) {
             return;
         }
-        DraftFile.refuseInput(file, input, "--evidence");
-        DraftFile.requireCsv(file, "id,title,state,", "an earlier table of evidence");
-        DraftFile.write(file, table.get()::writeTo);
+        AtomicFile.refuseInput(file, input, "--evidence");
+        AtomicFile.requireCsv(file, "id,title,state,", "an earlier table of evidence");
+        AtomicFile.write(file, table.get()::writeTo);
         console.inform("wrote " + file);
     }
 }

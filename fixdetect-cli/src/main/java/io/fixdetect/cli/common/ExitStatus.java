@@ -1,6 +1,6 @@
 package io.fixdetect.cli.common;
 
-import io.fixdetect.view.GateView;
+import io.fixdetect.view.text.GateResult;
 import java.util.Optional;
 
 /** How a command ends. Scripts rely on these numbers. */
@@ -11,7 +11,7 @@ public final class ExitStatus {
 
     private ExitStatus() {}
 
-    public static int of(Optional<GateView> gate) {
-        return gate.map(GateView::passed).orElse(true) ? DONE : GATE_FAILED;
+    public static int of(Optional<GateResult> gate) {
+        return gate.map(GateResult::passed).orElse(true) ? DONE : GATE_FAILED;
     }
 }

@@ -7,7 +7,7 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.historycsv.DetailedBuild;
 import io.fixdetect.ingest.historycsv.DetailedSource;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.text.Words;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package io.fixdetect.cli.common;
 
 import io.fixdetect.model.Build;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.text.Words;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;

@@ -1,6 +1,6 @@
 package io.fixdetect.cli.common;
 
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.logging.Level;
@@ -30,7 +30,7 @@ public final class SqliteLibrary {
                 SQLiteJDBCLoader.initialize();
             } finally {
                 System.setProperty(FOLDER_PROPERTY, parent);
-                Scratch.delete(folder);
+                ScratchFolder.delete(folder);
             }
         } catch (Exception unusable) {
             // Opening the store says what is wrong, if the command gets that far.

@@ -2,12 +2,12 @@ package io.fixdetect.cli.evidence;
 
 import io.fixdetect.changepoint.Segmentation;
 import io.fixdetect.changepoint.Segmenter;
+import io.fixdetect.cli.common.AtomicFile;
 import io.fixdetect.cli.common.Console;
-import io.fixdetect.cli.common.DraftFile;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.ingest.SeriesCsv;
-import io.fixdetect.view.ChangesView;
+import io.fixdetect.view.ChangePointsView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -53,13 +53,13 @@ public final class ChangepointsCommand implements Callable<Integer> {
         Segmenter segmenter = method.segmenter();
         SeriesCsv csv = SeriesCsv.read(file, column, exposure, console::warn);
         if (svg != null) {
-            DraftFile.refuseInput(svg, file, "--svg");
-            DraftFile.requireKind(svg, "<svg", "an earlier chart");
+            AtomicFile.refuseInput(svg, file, "--svg");
+            AtomicFile.requireKind(svg, "<svg", "an earlier chart");
         }
         method.warningFor(csv.series()).ifPresent(console::warn);
-        ChangesView view = new ChangesView(csv, method.name(), segment(segmenter, csv));
+        ChangePointsView view = new ChangePointsView(csv, method.name(), segment(segmenter, csv));
         if (svg != null) {
-            DraftFile.write(svg, out -> out.write(view.svg()));
+            AtomicFile.write(svg, out -> out.write(view.svg()));
             console.inform("wrote " + svg);
         }
         console.print(view::text, view::json);

@@ -18,8 +18,8 @@ import io.fixdetect.model.CrashPeriod;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Settings;
 import io.fixdetect.view.ComparisonView;
-import io.fixdetect.view.GateView;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.text.GateResult;
+import io.fixdetect.view.text.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,7 +106,7 @@ public final class CompareCommand implements Callable<Integer> {
         }
     }
 
-    private GateView gateOn(Comparison comparison) {
+    private GateResult gateOn(Comparison comparison) {
         List<String> reasons = new ArrayList<>(sharedTests.gaps());
         long caused = comparison.count(Comparison.Effect.CAUSED);
         if (caused > 0) {
@@ -119,7 +119,7 @@ public final class CompareCommand implements Callable<Integer> {
             reasons.add("there are too few builds to clear " + Words.count(undecided, "issue")
                     + " that failed every run of a treatment and none of the control");
         }
-        return new GateView(reasons);
+        return new GateResult(reasons);
     }
 
     private static boolean mayBeAHardBreak(Comparison.Entry issue) {

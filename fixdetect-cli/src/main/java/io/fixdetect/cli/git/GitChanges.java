@@ -61,8 +61,8 @@ public final class GitChanges {
         if (!parents.isEmpty()) {
             build.parents(parents);
         }
-        Optional<Fork> fork = side ? Fork.of(own.id(), repository, main) : Optional.empty();
-        fork.flatMap(Fork::base).ifPresent(build::base);
+        Optional<ForkPoint> fork = side ? ForkPoint.of(own.id(), repository, main) : Optional.empty();
+        fork.flatMap(ForkPoint::base).ifPresent(build::base);
         if (side && fork.isEmpty() && repository.isShallow()) {
             warnings.noFork(repository);
         }
@@ -77,15 +77,16 @@ public final class GitChanges {
         }
     }
 
-    private Optional<String> start(Revision own, Optional<String> previous, Optional<Fork> fork) throws InputException {
+    private Optional<String> start(Revision own, Optional<String> previous, Optional<ForkPoint> fork)
+            throws InputException {
         if (previous.isEmpty()) {
-            return fork.map(Fork::commit).or(() -> own.parents().stream().findFirst());
+            return fork.map(ForkPoint::commit).or(() -> own.parents().stream().findFirst());
         }
         if (fork.isEmpty()) {
             return find(previous).map(Revision::id);
         }
         // A rebase, or the next merge commit that is made for a pull request, leaves no trace of the previous commit.
-        return repository.find(previous.get()).map(Revision::id).or(() -> fork.map(Fork::commit));
+        return repository.find(previous.get()).map(Revision::id).or(() -> fork.map(ForkPoint::commit));
     }
 
     /** Contents that cannot be fetched are not asked for again, since each try may wait for a server. */

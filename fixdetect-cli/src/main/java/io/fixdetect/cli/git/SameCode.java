@@ -36,7 +36,7 @@ public final class SameCode {
         Set<String> paths = new TreeSet<>(uncommitted);
         paths.addAll(Repository.open(checkout.top()).changedFiles(other, commit));
         for (String path : paths) {
-            Optional<UnaryOperator<String>> remover = Comments.removerFor(path);
+            Optional<UnaryOperator<String>> remover = CommentStripper.removerFor(path);
             if (remover.isEmpty()) {
                 return false;
             }
@@ -45,7 +45,7 @@ public final class SameCode {
             UnaryOperator<Version> code =
                     file -> new Version(file.mode, remover.get().apply(file.text));
             // An empty source file can matter, as __init__.py does, but an empty page cannot.
-            Version absent = new Version(Comments.isProse(path) ? PLAIN : "absent", "");
+            Version absent = new Version(CommentStripper.isProse(path) ? PLAIN : "absent", "");
             if (!before.map(code).orElse(absent).equals(after.map(code).orElse(absent))) {
                 return false;
             }

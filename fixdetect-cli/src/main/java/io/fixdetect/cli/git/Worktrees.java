@@ -2,7 +2,7 @@ package io.fixdetect.cli.git;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -20,16 +20,17 @@ import java.util.regex.Pattern;
 public final class Worktrees {
     private static final int KEPT = 4;
     private static final String UNCOMMITTED = "";
-    private static final Pattern OURS = Pattern.compile("(?m)^worktree (.*/" + Scratch.PREFIX + "\\d+/\\d+/[^/\\n]+)$");
+    private static final Pattern OURS =
+            Pattern.compile("(?m)^worktree (.*/" + ScratchFolder.PREFIX + "\\d+/\\d+/[^/\\n]+)$");
 
     private final Checkout checkout;
     private final LocalFiles local;
-    private final Scratch scratch;
+    private final ScratchFolder scratch;
     private final Map<String, Worktree> trees = new LinkedHashMap<>(16, 0.75f, true);
     private int made;
 
     /** They are removed when the scratch folder is. */
-    public Worktrees(Checkout checkout, LocalFiles local, Scratch scratch) throws IOException {
+    public Worktrees(Checkout checkout, LocalFiles local, ScratchFolder scratch) throws IOException {
         this.checkout = checkout;
         this.local = local;
         this.scratch = scratch;
@@ -98,7 +99,7 @@ public final class Worktrees {
             // All go first, since a file may have become a folder.
             for (String path : paths) {
                 if (Files.exists(tree.top().resolve(path), LinkOption.NOFOLLOW_LINKS)) {
-                    Scratch.delete(tree.top().resolve(path));
+                    ScratchFolder.delete(tree.top().resolve(path));
                 }
             }
             for (String path : paths) {
@@ -145,7 +146,7 @@ public final class Worktrees {
     private void remove(String key) throws IOException {
         Path tree = requireNonNull(trees.remove(key)).top();
         boolean wasMade = Files.exists(tree);
-        Scratch.delete(tree);
+        ScratchFolder.delete(tree);
         if (wasMade) {
             forget(tree.toString());
         }

@@ -9,8 +9,8 @@ import io.fixdetect.model.Decision;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
-import io.fixdetect.view.JsonWriter;
-import io.fixdetect.view.Logs;
+import io.fixdetect.view.LogView;
+import io.fixdetect.view.json.JsonWriter;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -44,8 +44,8 @@ public final class DecisionCommands {
             Logged<Decision> stored =
                     UsageException.check(() -> store.detector().decide(decision));
             console.print(
-                    () -> "Decision " + stored.number() + ": " + Logs.text(stored.value()) + "\n",
-                    () -> JsonWriter.document(json -> Logs.decision(json, stored)));
+                    () -> "Decision " + stored.number() + ": " + LogView.text(stored.value()) + "\n",
+                    () -> JsonWriter.document(json -> LogView.decision(json, stored)));
             return ExitStatus.DONE;
         }
     }
@@ -225,7 +225,7 @@ public final class DecisionCommands {
         public Integer call() {
             Decision undone = UsageException.check(() -> store.detector().undo(number));
             console.print(
-                    () -> "Took back decision " + number + ": " + Logs.text(undone) + "\n",
+                    () -> "Took back decision " + number + ": " + LogView.text(undone) + "\n",
                     () -> JsonWriter.document(json -> json.put("undone", number)));
             return ExitStatus.DONE;
         }

@@ -1,15 +1,15 @@
 package io.fixdetect.cli.history;
 
+import io.fixdetect.cli.common.AtomicFile;
 import io.fixdetect.cli.common.Console;
-import io.fixdetect.cli.common.DraftFile;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.Progress;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.ingest.HistoryCsvWriter;
 import io.fixdetect.ingest.historycsv.DetailedBuild;
-import io.fixdetect.view.JsonWriter;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -60,13 +60,13 @@ public final class ExportCommand implements Callable<Integer> {
         requireApart(changesFile, store.file());
         requireApart(changesFile, historyFile);
         boolean replaces =
-                historyFile != null && DraftFile.requireCsv(historyFile, HISTORY_HEADER, "an earlier export");
+                historyFile != null && AtomicFile.requireCsv(historyFile, HISTORY_HEADER, "an earlier export");
         boolean replacesChanges = changesFile != null
-                && DraftFile.requireCsv(changesFile, CHANGES_HEADER, "an earlier export of changes");
+                && AtomicFile.requireCsv(changesFile, CHANGES_HEADER, "an earlier export of changes");
         // Not even the header is printed for a store that cannot be read.
         store.detector().settings();
-        try (DraftFile history = historyFile == null ? null : new DraftFile(historyFile);
-                DraftFile changes = changesFile == null ? null : new DraftFile(changesFile)) {
+        try (AtomicFile history = historyFile == null ? null : new AtomicFile(historyFile);
+                AtomicFile changes = changesFile == null ? null : new AtomicFile(changesFile)) {
             write(
                     history == null ? console.out() : history.open(),
                     changes == null ? Writer.nullWriter() : changes.open());
@@ -91,12 +91,12 @@ public final class ExportCommand implements Callable<Integer> {
     }
 
     private static void requireApart(@Nullable Path one, @Nullable Path other) throws IOException {
-        if (one != null && other != null && DraftFile.isSame(one, other)) {
+        if (one != null && other != null && AtomicFile.isSame(one, other)) {
             throw new UsageException("the store, the history CSV and the changes CSV must be different files");
         }
     }
 
-    private void publish(DraftFile draft, @Nullable Path file, boolean replaces) throws IOException {
+    private void publish(AtomicFile draft, @Nullable Path file, boolean replaces) throws IOException {
         draft.publish();
         if (replaces) {
             console.inform("replaced the earlier export " + file);

@@ -7,7 +7,7 @@ import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Transition;
-import io.fixdetect.view.Logs;
+import io.fixdetect.view.LogView;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -29,7 +29,7 @@ public final class LogCommand implements Callable<Integer> {
         StoredDetector detector = store.detector();
         List<Logged<Transition>> announcements = detector.announcements();
         List<Logged<Decision>> decisions = detector.decisions();
-        console.print(() -> Logs.text(announcements, decisions), () -> Logs.json(announcements, decisions));
+        console.print(() -> LogView.text(announcements, decisions), () -> LogView.json(announcements, decisions));
         return ExitStatus.DONE;
     }
 }

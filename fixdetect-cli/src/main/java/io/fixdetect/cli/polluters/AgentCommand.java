@@ -1,11 +1,11 @@
 package io.fixdetect.cli.polluters;
 
+import io.fixdetect.cli.common.AtomicFile;
 import io.fixdetect.cli.common.Console;
-import io.fixdetect.cli.common.DraftFile;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.UsageException;
-import io.fixdetect.view.JsonWriter;
-import io.fixdetect.view.Printable;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.Printable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -31,7 +31,7 @@ final class AgentCommand implements Callable<Integer> {
         if (!jar.toString().endsWith(".jar")) {
             throw new UsageException(jar + ": must end in .jar");
         }
-        try (DraftFile draft = new DraftFile(jar)) {
+        try (AtomicFile draft = new AtomicFile(jar)) {
             try (InputStream in = BundledJars.agent();
                     OutputStream out = draft.openBytes()) {
                 in.transferTo(out);

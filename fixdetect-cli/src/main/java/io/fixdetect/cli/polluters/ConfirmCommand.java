@@ -3,7 +3,7 @@ package io.fixdetect.cli.polluters;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.UsageException;
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -46,12 +46,12 @@ final class ConfirmCommand implements Callable<Integer> {
             throw new UsageException(
                     "write the test as pkg.Class#method, and give --repeat and --max-runs as 1 or more");
         }
-        Confirmation found;
-        try (Scratch scratch = new Scratch(console::warn)) {
+        VictimResult found;
+        try (ScratchFolder scratch = new ScratchFolder(console::warn)) {
             found = new VictimSearch(
                             options.open(scratch, console),
                             TestJvmOptions.methodOf(test),
-                            new VictimSearch.Effort(repeats, mostJvms),
+                            new VictimSearch.SearchLimits(repeats, mostJvms),
                             console::inform)
                     .run(options.classes(), options::commandToRun);
         }

@@ -2,8 +2,8 @@ package io.fixdetect.cli.polluters;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.cli.common.AtomicFile;
 import io.fixdetect.cli.common.Console;
-import io.fixdetect.cli.common.DraftFile;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.report.HtmlReport;
@@ -56,7 +56,7 @@ final class PolluterOutput {
                 throw new UsageException("the baseline was not written: "
                         + found.stopped().iterator().next());
             }
-            DraftFile.write(requireNonNull(baselineFile), out -> PolluterBaseline.write(found, out));
+            AtomicFile.write(requireNonNull(baselineFile), out -> PolluterBaseline.write(found, out));
             console.inform("wrote " + baselineFile);
         }
         if (html != null) {

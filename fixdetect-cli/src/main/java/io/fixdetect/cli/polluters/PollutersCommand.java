@@ -2,13 +2,13 @@ package io.fixdetect.cli.polluters;
 
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.UsageException;
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.ingest.results.PolluterBaseline;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.symptom.secrets.Secrets;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.text.Words;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public final class PollutersCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Optional<PolluterBaseline> baseline = output.baseline(console);
         TestJvm.Watched scan;
-        try (Scratch scratch = new Scratch(console::warn)) {
+        try (ScratchFolder scratch = new ScratchFolder(console::warn)) {
             scan = options.open(scratch, console).scan(options.classes());
         }
         JvmRun results = scan.results();

@@ -3,11 +3,11 @@ package io.fixdetect.cli.polluters;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.UsageException;
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.model.Result;
 import io.fixdetect.symptom.secrets.Secrets;
-import io.fixdetect.view.JsonWriter;
-import io.fixdetect.view.Lines;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.TextLines;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -33,7 +33,7 @@ final class RunCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         List<String> order = tests.stream().map(TestJvmOptions::methodOf).toList();
         JvmRun results;
-        try (Scratch scratch = new Scratch(console::warn)) {
+        try (ScratchFolder scratch = new ScratchFolder(console::warn)) {
             results = options.open(scratch, console).run(order);
         }
         for (String test : order) {
@@ -58,7 +58,7 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private static String text(List<String> order, JvmRun results) {
-        Lines out = new Lines();
+        TextLines out = new TextLines();
         for (String test : order) {
             out.labelled(results.resultOf(test).name(), test);
             results.failureOf(test)

@@ -2,7 +2,7 @@ package io.fixdetect.cli.polluters;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.cli.process.TestProcess;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.results.PolluterReports;
@@ -52,13 +52,13 @@ final class TestJvm {
     record Watched(JvmRun results, Optional<StateChanges> changes) {}
 
     private final Setup setup;
-    private final Scratch scratch;
+    private final ScratchFolder scratch;
     private final Consumer<String> news;
     private final Path agent;
     private final ClassPath classPath;
     private int started;
 
-    TestJvm(Setup setup, Scratch scratch, Consumer<String> news) throws IOException {
+    TestJvm(Setup setup, ScratchFolder scratch, Consumer<String> news) throws IOException {
         this.setup = setup;
         this.scratch = scratch;
         this.news = news;

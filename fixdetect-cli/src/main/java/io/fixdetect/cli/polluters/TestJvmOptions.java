@@ -3,7 +3,7 @@ package io.fixdetect.cli.polluters;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.TimeSpans;
 import io.fixdetect.cli.common.UsageException;
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.ingest.InputException;
 import java.io.File;
 import java.io.IOException;
@@ -87,7 +87,7 @@ final class TestJvmOptions {
             description = "Initialises the project's classes before the first test, and those of its jars that match.")
     private @Nullable String eager;
 
-    TestJvm open(Scratch scratch, Console console) throws IOException {
+    TestJvm open(ScratchFolder scratch, Console console) throws IOException {
         if (classPath == null) {
             throw new UsageException("--classpath is needed: the tests' whole class path");
         }

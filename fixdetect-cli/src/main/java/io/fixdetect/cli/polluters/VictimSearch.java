@@ -6,7 +6,7 @@ import io.fixdetect.model.Pollution;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,23 +37,23 @@ final class VictimSearch {
      * @param repeats how often the victim must pass alone, and fail after its polluter
      * @param mostJvms after how many the search for a polluter ends
      */
-    record Effort(int repeats, int mostJvms) {}
+    record SearchLimits(int repeats, int mostJvms) {}
 
     private final TestJvm jvm;
     private final String victim;
-    private final Effort effort;
+    private final SearchLimits limits;
     private final Consumer<String> news;
     private Failure failure = Failure.UNKNOWN;
 
-    VictimSearch(TestJvm jvm, String victim, Effort effort, Consumer<String> news) {
+    VictimSearch(TestJvm jvm, String victim, SearchLimits limits, Consumer<String> news) {
         this.jvm = jvm;
         this.victim = victim;
-        this.effort = effort;
+        this.limits = limits;
         this.news = news;
     }
 
     /** The command is made from the tests to run, in order. */
-    Confirmation run(List<String> classes, Function<List<String>, String> command) throws IOException {
+    VictimResult run(List<String> classes, Function<List<String>, String> command) throws IOException {
         JvmRun alone = jvm.run(List.of(victim));
         if (alone.resultOf(victim) == Result.SKIPPED) {
             throw new InputException(
@@ -69,63 +69,64 @@ final class VictimSearch {
             return withoutOthers(failed, FIRST_RUNS_ALONE);
         }
         news.accept("it passes alone; running the suite under the agent");
-        Suspicion suspicion = Suspicion.of(jvm.scan(classes));
-        Optional<List<String>> polluters = search(suspicion);
+        FlaggedTests flaggedTests = FlaggedTests.of(jvm.scan(classes));
+        Optional<List<String>> polluters = search(flaggedTests);
         // Whatever outlives a JVM, such as a file, shows here too.
-        int later = failures(List.of(), effort.repeats);
+        int later = failures(List.of(), limits.repeats);
         if (later > 0) {
-            return withoutOthers(later, effort.repeats + FIRST_RUNS_ALONE);
+            return withoutOthers(later, limits.repeats + FIRST_RUNS_ALONE);
         }
         if (polluters.isEmpty()) {
             return verdict(
-                    Confirmation.Verdict.NOT_REPRODUCED,
+                    VictimResult.Verdict.NOT_REPRODUCED,
                     "passed in every order that was tried" + (isSpent() ? "; see --max-runs" : ""));
         }
-        int again = failures(polluters.get(), effort.repeats);
-        if (again < effort.repeats) {
+        int again = failures(polluters.get(), limits.repeats);
+        if (again < limits.repeats) {
             return verdict(
-                    Confirmation.Verdict.FLAKY,
-                    "passes alone, but failed only " + (again + 1) + " of " + (effort.repeats + 1) + " times after "
+                    VictimResult.Verdict.FLAKY,
+                    "passes alone, but failed only " + (again + 1) + " of " + (limits.repeats + 1) + " times after "
                             + String.join(" and ", polluters.get()));
         }
-        return explain(polluters.get(), suspicion, command);
+        return explain(polluters.get(), flaggedTests, command);
     }
 
-    private Confirmation withoutOthers(int failed, int runs) {
+    private VictimResult withoutOthers(int failed, int runs) {
         return failed == runs
                 ? verdict(
-                        Confirmation.Verdict.FAILS_ALONE,
+                        VictimResult.Verdict.FAILS_ALONE,
                         "fails by itself: it is broken, or needs what another test leaves behind")
                 : verdict(
-                        Confirmation.Verdict.FLAKY,
+                        VictimResult.Verdict.FLAKY,
                         "failed " + failed + " of " + runs
                                 + " times by itself: it is flaky in any order, or a test has left something outside its JVM");
     }
 
-    private Confirmation verdict(Confirmation.Verdict verdict, String detail) {
-        return new Confirmation(new TestId(victim), verdict, detail, Optional.empty(), failure, jvm.started());
+    private VictimResult verdict(VictimResult.Verdict verdict, String detail) {
+        return new VictimResult(new TestId(victim), verdict, detail, Optional.empty(), failure, jvm.started());
     }
 
-    private Optional<List<String>> search(Suspicion suspicion) throws IOException {
-        List<String> others =
-                suspicion.suite().stream().filter(test -> !test.equals(victim)).toList();
+    private Optional<List<String>> search(FlaggedTests flaggedTests) throws IOException {
+        List<String> others = flaggedTests.suite().stream()
+                .filter(test -> !test.equals(victim))
+                .toList();
         List<String> reversed = new ArrayList<>(others);
         Collections.reverse(reversed);
         Set<List<String>> orders = new LinkedHashSet<>();
         // Many flagged tests must not use up the runs before the whole suite has had its turn.
-        Stream.concat(suspicion.flagged(victim).stream(), suspicion.inClassOf(victim).stream())
+        Stream.concat(flaggedTests.flagged(victim).stream(), flaggedTests.inClassOf(victim).stream())
                 .filter(test -> !test.equals(victim))
                 .distinct()
-                .limit(effort.mostJvms / 2)
+                .limit(limits.mostJvms / 2)
                 .forEach(test -> orders.add(List.of(test)));
-        orders.add(others.subList(0, Math.max(0, suspicion.suite().indexOf(victim))));
+        orders.add(others.subList(0, Math.max(0, flaggedTests.suite().indexOf(victim))));
         orders.addAll(List.of(others, reversed));
         orders.addAll(others.stream()
                 .collect(Collectors.groupingBy(test -> new TestId(test).className(), TreeMap::new, Collectors.toList()))
                 .values());
         orders.remove(List.of());
         news.accept("trying up to " + Words.count(orders.size(), "order") + ", "
-                + Words.count(suspicion.flagged(victim).size(), "flagged test") + " first");
+                + Words.count(flaggedTests.flagged(victim).size(), "flagged test") + " first");
         for (List<String> order : orders) {
             if (!isSpent() && failsAfter(order)) {
                 return Optional.of(narrow(order));
@@ -135,7 +136,7 @@ final class VictimSearch {
     }
 
     private boolean isSpent() {
-        return jvm.started() >= effort.mostJvms;
+        return jvm.started() >= limits.mostJvms;
     }
 
     /** Finds the last test that it takes, keeps that, and looks among the earlier ones again if it is not enough. */
@@ -160,10 +161,11 @@ final class VictimSearch {
         }
     }
 
-    private Confirmation explain(List<String> polluters, Suspicion suspicion, Function<List<String>, String> command)
+    private VictimResult explain(
+            List<String> polluters, FlaggedTests flaggedTests, Function<List<String>, String> command)
             throws IOException {
         Failure afterPolluter = failure;
-        List<StateChanges.Change> changes = likeliestChanges(polluters, suspicion);
+        List<StateChanges.Change> changes = likeliestChanges(polluters, flaggedTests);
         Pollution pollution = new Pollution(
                 new TestId(victim),
                 polluters.stream().map(TestId::new).toList(),
@@ -172,11 +174,11 @@ final class VictimSearch {
                         .distinct()
                         .limit(MOST_PATHS)
                         .toList(),
-                cleaner(polluters, suspicion, changes).map(TestId::new),
+                cleaner(polluters, flaggedTests, changes).map(TestId::new),
                 command.apply(join(polluters, List.of(victim))));
-        return new Confirmation(
+        return new VictimResult(
                 pollution.victim(),
-                Confirmation.Verdict.VICTIM,
+                VictimResult.Verdict.VICTIM,
                 "",
                 Optional.of(pollution),
                 afterPolluter,
@@ -187,25 +189,27 @@ final class VictimSearch {
      * Run first, the victim loads just the classes whose state can reach it. Of what the polluters then change, whatever
      * they also change within the whole suite is their own doing, and not what any test would do on first use.
      */
-    private List<StateChanges.Change> likeliestChanges(List<String> polluters, Suspicion suspicion) throws IOException {
-        List<StateChanges.Change> inSuite = suspicion.changesOf(polluters);
+    private List<StateChanges.Change> likeliestChanges(List<String> polluters, FlaggedTests flaggedTests)
+            throws IOException {
+        List<StateChanges.Change> inSuite = flaggedTests.changesOf(polluters);
         Set<String> roots = inSuite.stream().map(StateChanges.Change::root).collect(Collectors.toSet());
-        List<StateChanges.Change> changes = new ArrayList<>(
-                Suspicion.of(jvm.watch(join(List.of(victim), polluters), false)).changesOf(polluters));
+        List<StateChanges.Change> changes =
+                new ArrayList<>(FlaggedTests.of(jvm.watch(join(List.of(victim), polluters), false))
+                        .changesOf(polluters));
         if (changes.stream().anyMatch(change -> roots.contains(change.root()))) {
             changes.sort(Comparator.comparing(change -> !roots.contains(change.root())));
             return changes;
         }
         changes.addAll(inSuite);
-        return changes.isEmpty() ? Suspicion.of(jvm.watch(polluters, true)).changesOf(polluters) : changes;
+        return changes.isEmpty() ? FlaggedTests.of(jvm.watch(polluters, true)).changesOf(polluters) : changes;
     }
 
-    private Optional<String> cleaner(List<String> polluters, Suspicion suspicion, List<StateChanges.Change> changes)
-            throws IOException {
-        List<String> ownClass = suspicion.inClassOf(polluters.get(polluters.size() - 1));
+    private Optional<String> cleaner(
+            List<String> polluters, FlaggedTests flaggedTests, List<StateChanges.Change> changes) throws IOException {
+        List<String> ownClass = flaggedTests.inClassOf(polluters.get(polluters.size() - 1));
         // Another class in between would make the victim's run its set-up again, which may be what cleans.
         Predicate<String> fits = test -> !ownClass.contains(victim) || ownClass.contains(test);
-        for (String test : Stream.of(suspicion.touching(changes), ownClass, suspicion.inClassOf(victim))
+        for (String test : Stream.of(flaggedTests.touching(changes), ownClass, flaggedTests.inClassOf(victim))
                 .flatMap(List::stream)
                 .filter(test -> fits.test(test) && !test.equals(victim) && !polluters.contains(test))
                 .distinct()

@@ -24,14 +24,14 @@ public final class TestProcess {
     private static final Set<Integer> SIGNALLED = Set.of(130, 143);
 
     private final List<String> command;
-    private final Scratch scratch;
+    private final ScratchFolder scratch;
 
     /** Gathered while it runs, since the children of a process that has ended can no longer be found. */
     private final Set<ProcessHandle> family = ConcurrentHashMap.newKeySet();
 
     private @Nullable Process process;
 
-    public TestProcess(List<String> command, Scratch scratch) throws IOException {
+    public TestProcess(List<String> command, ScratchFolder scratch) throws IOException {
         this.command = List.copyOf(command);
         this.scratch = scratch;
         scratch.atEnd(this::endFamily);

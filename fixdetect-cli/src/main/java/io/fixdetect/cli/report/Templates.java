@@ -7,7 +7,7 @@ import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
 import io.fixdetect.model.TestId;
-import io.fixdetect.view.Printable;
+import io.fixdetect.view.text.Printable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;

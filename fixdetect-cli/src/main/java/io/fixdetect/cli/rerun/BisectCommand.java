@@ -11,13 +11,13 @@ import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.git.Checkout;
 import io.fixdetect.cli.git.LocalFiles;
 import io.fixdetect.cli.git.Worktrees;
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.experiment.Observation;
 import io.fixdetect.experiment.Watch;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -112,7 +112,7 @@ public final class BisectCommand implements Callable<Integer> {
         double level = confidence.orThatOf(settings);
         console.inform(
                 "searching " + Words.count(commits.size() - 1, "commit") + "; the bad one runs first, until it fails");
-        try (Scratch scratch = new Scratch(console::warn)) {
+        try (ScratchFolder scratch = new ScratchFolder(console::warn)) {
             Worktrees worktrees = new Worktrees(checkout, LocalFiles.of(checkout, command), scratch);
             Rerunner rerunner = new Rerunner(plan, watch, scratch, console::warn);
             String stop = search(search, commits, level, worktrees, rerunner);

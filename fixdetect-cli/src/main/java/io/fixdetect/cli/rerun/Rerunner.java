@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.cli.common.ReportGlob;
 import io.fixdetect.cli.git.Worktree;
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.cli.process.TestProcess;
 import io.fixdetect.experiment.Observation;
 import io.fixdetect.experiment.Watch;
@@ -47,7 +47,7 @@ final class Rerunner {
 
     private final Plan plan;
     private final Watch watch;
-    private final Scratch scratch;
+    private final ScratchFolder scratch;
     private final Consumer<String> warnings;
     private final TestProcess process;
     private final FreshReports reports;
@@ -61,7 +61,7 @@ final class Rerunner {
     private int runs;
     private boolean sawReport;
 
-    Rerunner(Plan plan, Watch watch, Scratch scratch, Consumer<String> warnings) throws IOException {
+    Rerunner(Plan plan, Watch watch, ScratchFolder scratch, Consumer<String> warnings) throws IOException {
         this.plan = plan;
         this.watch = watch;
         this.scratch = scratch;

@@ -8,15 +8,16 @@ import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
-import io.fixdetect.cli.process.Scratch;
+import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.experiment.Watch;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Verification;
 import io.fixdetect.model.Verification.Verdict;
-import io.fixdetect.view.JsonWriter;
-import io.fixdetect.view.VerificationView;
+import io.fixdetect.view.json.Json;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.VerificationText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,14 +77,15 @@ public final class VerifyCommand implements Callable<Integer> {
         double level = confidence.orThatOf(detector.settings());
         Watch watch = Watch.ofIssue(issue, reruns.tests().isEmpty() ? issue.tests() : reruns.tests(), detector::issueOf)
                 .namingBy(detector.storedNames());
-        Sides sides = Sides.choose(reruns.folder(), revision, against, command, issue, detector);
+        FixAndControls fixAndControls =
+                FixAndControls.choose(reruns.folder(), revision, against, command, issue, detector);
         console.inform("verifying " + issue.id() + ": " + issue.title());
         if (!issue.variants().isEmpty()) {
             console.inform("in CI it has occurred only in " + String.join(", ", issue.variants()));
         }
-        try (Scratch scratch = new Scratch(console::warn)) {
+        try (ScratchFolder scratch = new ScratchFolder(console::warn)) {
             Rerunner rerunner = new Rerunner(plan, watch, scratch, console::warn);
-            FixTrial trial = new FixTrial(sides, rerunner, scratch, level, console);
+            FixVerifier trial = new FixVerifier(fixAndControls, rerunner, scratch, level, console);
             Verification verification = trial.run(issue, narrowing(watch.tests(), issue));
             // Printed first, so that a store that has become unusable does not cost the result.
             print(issue, verification);
@@ -106,8 +108,10 @@ public final class VerifyCommand implements Callable<Integer> {
     }
 
     private void print(Issue issue, Verification verification) {
-        VerificationView view = new VerificationView(verification);
+        VerificationText view = new VerificationText(verification);
         console.print(
-                () -> view.text() + "\n", () -> JsonWriter.document(json -> view.put(json.put("issue", issue.id()))));
+                () -> view.text() + "\n",
+                () -> JsonWriter.document(
+                        json -> Json.verification(json.put("issue", issue.id()), view.verification())));
     }
 }

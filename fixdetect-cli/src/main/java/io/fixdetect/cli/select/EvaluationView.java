@@ -7,10 +7,10 @@ import io.fixdetect.selection.Goal;
 import io.fixdetect.selection.Plan;
 import io.fixdetect.selection.Recall;
 import io.fixdetect.selection.Score;
-import io.fixdetect.view.JsonWriter;
-import io.fixdetect.view.Lines;
-import io.fixdetect.view.RecallChart;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.chart.RecallChart;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.TextLines;
+import io.fixdetect.view.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -29,11 +29,11 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
     private String summary() {
         return "Trained on " + Words.count(evaluation.training().builds(), "build") + " and scored "
                 + Words.number(evaluation.scored()) + ", selecting "
-                + Scores.units(evaluation.training().unit()) + ".";
+                + ScoreView.units(evaluation.training().unit()) + ".";
     }
 
     String text() {
-        Lines out = new Lines();
+        TextLines out = new TextLines();
         out.add(summary());
         evaluation.training().shortfall().ifPresent(why -> out.add("Everything was selected: " + why + "."));
         if (evaluation.leftOut() > 0) {
@@ -54,19 +54,19 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
         return out.toString();
     }
 
-    private void addTable(Lines out, String title, Function<Score, Catch> kind) {
+    private void addTable(TextLines out, String title, Function<Score, Catch> kind) {
         out.add("");
-        out.add(Scores.header(title));
+        out.add(ScoreView.header(title));
         List<Score> scores = byMethod(evaluation.result());
         for (int i = 0; i < scores.size(); i++) {
-            out.add(Scores.row(METHODS.get(i), scores.get(i), kind.apply(scores.get(i))));
+            out.add(ScoreView.row(METHODS.get(i), scores.get(i), kind.apply(scores.get(i))));
         }
     }
 
-    private void addCurve(Lines out) {
+    private void addCurve(TextLines out) {
         out.add("");
         out.add("Faulty changes / failing tests caught, of all failures, by budget of "
-                + Scores.name(plan.goal().cost()) + ":");
+                + ScoreView.name(plan.goal().cost()) + ":");
         out.add(String.format(
                 Locale.ROOT, CURVE_ROW, "budget", "tests", "time", METHODS.get(0), METHODS.get(1), METHODS.get(2)));
         for (Evaluation.Scores point : evaluation.curve()) {
@@ -75,8 +75,8 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
                         Locale.ROOT,
                         CURVE_ROW,
                         Words.percent(point.budget()),
-                        Scores.percent(point.model().tests()),
-                        Scores.percent(point.model().time()),
+                        ScoreView.percent(point.model().tests()),
+                        ScoreView.percent(point.model().time()),
                         both(point.model().all()),
                         both(point.recent().all()),
                         both(point.random().all())));
@@ -87,8 +87,8 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
     private static String both(Catch caught) {
         return caught.changes().of() == 0
                 ? "-"
-                : Scores.percent(caught.changes().share()) + " / "
-                        + Scores.percent(caught.failures().share());
+                : ScoreView.percent(caught.changes().share()) + " / "
+                        + ScoreView.percent(caught.failures().share());
     }
 
     String json() {
@@ -97,8 +97,8 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
                     .put("scored", evaluation.scored())
                     .put("leftOut", evaluation.leftOut())
                     .put("overBudget", evaluation.overBudget())
-                    .put("unit", Scores.name(evaluation.training().unit()))
-                    .put("cost", Scores.name(plan.goal().cost()))
+                    .put("unit", ScoreView.name(evaluation.training().unit()))
+                    .put("cost", ScoreView.name(plan.goal().cost()))
                     .put("everything", evaluation.training().shortfall());
             put(json, evaluation.result());
             json.putObjects("curve", evaluation.curve(), point -> put(json, point));
@@ -107,9 +107,9 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
 
     private static void put(JsonWriter json, Evaluation.Scores scores) {
         json.putNumber("budget", scores.budget());
-        Scores.put(json, "model", scores.model());
-        Scores.put(json, "recent", scores.recent());
-        Scores.put(json, "random", scores.random());
+        ScoreView.put(json, "model", scores.model());
+        ScoreView.put(json, "recent", scores.recent());
+        ScoreView.put(json, "random", scores.random());
     }
 
     String svg() {

@@ -1,7 +1,7 @@
 package io.fixdetect.cli.select;
 
+import io.fixdetect.cli.common.AtomicFile;
 import io.fixdetect.cli.common.Console;
-import io.fixdetect.cli.common.DraftFile;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.selection.Selection;
 import io.fixdetect.selection.output.Listing;
@@ -57,7 +57,7 @@ final class ListingOptions {
     void write(Selection selection, Console console) throws IOException {
         Set<String> warnings = new LinkedHashSet<>();
         for (Map.Entry<Listing, Path> listing : wanted().entrySet()) {
-            DraftFile.write(
+            AtomicFile.write(
                     listing.getValue(), out -> out.write(listing.getKey().of(selection)));
             warnings.addAll(listing.getKey().warnings(selection));
         }

@@ -1,7 +1,7 @@
 package io.fixdetect.cli.select;
 
+import io.fixdetect.cli.common.AtomicFile;
 import io.fixdetect.cli.common.Console;
-import io.fixdetect.cli.common.DraftFile;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.ingest.csv.CsvWriter;
@@ -59,7 +59,7 @@ final class SelectEvaluateCommand implements Callable<Integer> {
         Past past = inputs.requirePast(console);
         inputs.requireApart(Stream.of(selections, svg).filter(Objects::nonNull).toList(), List.of());
         Evaluation evaluation;
-        try (DraftFile draft = selections == null ? null : new DraftFile(selections)) {
+        try (AtomicFile draft = selections == null ? null : new AtomicFile(selections)) {
             evaluation = evaluate(past, plan, draft == null ? Writer.nullWriter() : draft.open());
             if (draft != null) {
                 draft.publish();
@@ -70,7 +70,7 @@ final class SelectEvaluateCommand implements Callable<Integer> {
         if (svg != null && evaluation.curve().isEmpty()) {
             console.warn(svg + " is not written, since there is no ranking to draw");
         } else if (svg != null) {
-            DraftFile.write(svg, out -> out.write(view.svg()));
+            AtomicFile.write(svg, out -> out.write(view.svg()));
             console.inform("wrote " + svg);
         }
         console.print(view::text, view::json);

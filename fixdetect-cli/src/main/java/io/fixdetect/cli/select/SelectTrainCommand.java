@@ -1,7 +1,7 @@
 package io.fixdetect.cli.select;
 
+import io.fixdetect.cli.common.AtomicFile;
 import io.fixdetect.cli.common.Console;
-import io.fixdetect.cli.common.DraftFile;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.ingest.InputException;
@@ -45,7 +45,7 @@ final class SelectTrainCommand implements Callable<Integer> {
         Past past = inputs.requirePast(console);
         inputs.requireApart(List.of(modelFile), List.of());
         Optional<SelectionModel> former = former();
-        try (DraftFile draft = new DraftFile(modelFile)) {
+        try (AtomicFile draft = new AtomicFile(modelFile)) {
             // Opened first, so that a folder that cannot be written costs no training.
             draft.openBytes().close();
             Training training = Trainer.train(past, inputs.codebase(console), plan);

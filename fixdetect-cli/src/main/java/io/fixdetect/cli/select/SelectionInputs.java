@@ -1,8 +1,8 @@
 package io.fixdetect.cli.select;
 
 import io.fixdetect.FixDetector;
+import io.fixdetect.cli.common.AtomicFile;
 import io.fixdetect.cli.common.Console;
-import io.fixdetect.cli.common.DraftFile;
 import io.fixdetect.cli.common.HistoryFiles;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.git.Checkout;
@@ -132,7 +132,7 @@ final class SelectionInputs {
         taken.addAll(otherInputs);
         for (Path output : outputs) {
             for (Path other : taken) {
-                if (DraftFile.isSame(output, other)) {
+                if (AtomicFile.isSame(output, other)) {
                     throw new UsageException(output + ": is named twice, and would be overwritten");
                 }
             }

@@ -2,9 +2,9 @@ package io.fixdetect.cli.select;
 
 import io.fixdetect.selection.Choice;
 import io.fixdetect.selection.Selection;
-import io.fixdetect.view.JsonWriter;
-import io.fixdetect.view.Lines;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.TextLines;
+import io.fixdetect.view.text.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +13,7 @@ record SelectionView(Selection selection, List<String> changedFiles, boolean sho
     private static final int WIDEST_COLUMN = 70;
 
     String text() {
-        Lines out = new Lines();
+        TextLines out = new TextLines();
         if (selection.everything().isPresent()) {
             out.add("Run everything: " + selection.everything().get() + ".");
             return out.toString();
@@ -51,7 +51,7 @@ record SelectionView(Selection selection, List<String> changedFiles, boolean sho
             json.put("everything", selection.everything())
                     .put("known", selection.choices().size())
                     .put("selected", selection.selected().size());
-            Scores.putShares(json, selection.tests(), selection.time());
+            ScoreView.putShares(json, selection.tests(), selection.time());
             json.putTexts("changedFiles", changedFiles)
                     .putTexts("notes", selection.notes())
                     .putObjects(

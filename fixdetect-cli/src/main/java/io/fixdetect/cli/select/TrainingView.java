@@ -2,9 +2,9 @@ package io.fixdetect.cli.select;
 
 import io.fixdetect.selection.SelectionModel;
 import io.fixdetect.selection.Training;
-import io.fixdetect.view.JsonWriter;
-import io.fixdetect.view.Lines;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.TextLines;
+import io.fixdetect.view.text.Words;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -15,8 +15,8 @@ import java.util.Optional;
  */
 record TrainingView(Training training, Path file, Optional<SelectionModel.Facts> inFile) {
     String text() {
-        Lines out = new Lines();
-        out.add("Read " + Words.count(training.builds(), "build") + ", to select " + Scores.units(training.unit())
+        TextLines out = new TextLines();
+        out.add("Read " + Words.count(training.builds(), "build") + ", to select " + ScoreView.units(training.unit())
                 + ".");
         if (training.withChanges() == 0) {
             out.add("None names a changed file, so only the tests' own failures are learnt from.");
@@ -25,9 +25,9 @@ record TrainingView(Training training, Path file, Optional<SelectionModel.Facts>
             out.add("");
             out.add("On " + Words.count(training.heldOut(), "recent build")
                     + " that the trees had not seen, with 95% intervals:");
-            out.add(Scores.header(""));
-            out.add(Scores.row("regressions", score, score.regressions()));
-            out.add(Scores.row("all failures", score, score.all()));
+            out.add(ScoreView.header(""));
+            out.add(ScoreView.row("regressions", score, score.regressions()));
+            out.add(ScoreView.row("all failures", score, score.all()));
         });
         out.add("");
         if (training.shortfall().isPresent()) {
@@ -38,7 +38,7 @@ record TrainingView(Training training, Path file, Optional<SelectionModel.Facts>
             SelectionModel.Facts saved = inFile.orElseThrow();
             out.add("Saved generation " + saved.generation() + " in " + file + ". Its cap is "
                     + Words.percent(saved.cut().cap()) + " of the "
-                    + Scores.name(saved.cut().cost())
+                    + ScoreView.name(saved.cut().cost())
                     + (saved.cut().threshold() > 0 ? ", and it runs less for a change of little risk." : "."));
             out.add("New and changed tests, and those of issues that wait for confirmation, run even beyond that.");
             if (training.score().isEmpty()) {
@@ -55,14 +55,14 @@ record TrainingView(Training training, Path file, Optional<SelectionModel.Facts>
                     .put("shortfall", training.shortfall())
                     .put("builds", training.builds())
                     .put("heldOut", training.heldOut());
-            training.score().ifPresentOrElse(score -> Scores.put(json, "score", score), () -> json.putNull("score"));
+            training.score().ifPresentOrElse(score -> ScoreView.put(json, "score", score), () -> json.putNull("score"));
             inFile.ifPresentOrElse(
                     facts -> json.putObject(
                             "model",
                             () -> json.put("generation", facts.generation())
                                     .put("lastBuild", facts.lastBuild())
-                                    .put("unit", Scores.name(facts.unit()))
-                                    .put("cost", Scores.name(facts.cut().cost()))
+                                    .put("unit", ScoreView.name(facts.unit()))
+                                    .put("cost", ScoreView.name(facts.cut().cost()))
                                     .putNumber("cap", facts.cut().cap())
                                     .putNumber("threshold", facts.cut().threshold())),
                     () -> json.putNull("model"));

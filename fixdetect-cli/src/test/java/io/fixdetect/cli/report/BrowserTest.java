@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Triage;
-import io.fixdetect.view.Printable;
+import io.fixdetect.view.text.Printable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

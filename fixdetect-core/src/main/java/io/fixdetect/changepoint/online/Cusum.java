@@ -50,7 +50,7 @@ final class Cusum extends Monitor {
 
     @Override
     @Nullable
-    Finding observe(double value) {
+    Detection observe(double value) {
         if (count > 0) {
             up.add(value, family.logRatio(value, sum, (double) count, shift));
             down.add(value, family.logRatio(value, sum, (double) count, -shift));
@@ -60,7 +60,7 @@ final class Cusum extends Monitor {
         Side side = up.evidence > down.evidence ? up : down;
         return side.evidence < threshold
                 ? null
-                : new Finding(
+                : new Detection(
                         side.count,
                         side.count,
                         side.count,

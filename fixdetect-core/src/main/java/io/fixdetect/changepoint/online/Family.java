@@ -3,7 +3,7 @@ package io.fixdetect.changepoint.online;
 import io.fixdetect.changepoint.Series;
 
 /** What kind of values a monitor watches. Their level is never given: it is learned, and again after each change. */
-public abstract sealed class Family permits Gaussian, Bernoulli {
+public abstract sealed class Family permits GaussianFamily, BernoulliFamily {
     Family() {}
 
     /** Measurements, whose noise has this standard deviation. {@link Series#noise()} estimates it from a sample. */
@@ -11,12 +11,12 @@ public abstract sealed class Family permits Gaussian, Bernoulli {
         if (!(noise >= 1 / Series.LARGEST && noise <= Series.LARGEST)) {
             throw new IllegalArgumentException("the noise must be a number above 0, but is " + noise);
         }
-        return new Gaussian(noise);
+        return new GaussianFamily(noise);
     }
 
     /** Zeros and ones. */
     public static Family bernoulli() {
-        return new Bernoulli();
+        return new BernoulliFamily();
     }
 
     /** Bernoulli for zeros and ones, and otherwise Gaussian with the series' own noise, or 1 if it is constant. */

@@ -17,28 +17,28 @@ final class Focus extends Monitor {
     private static final double LIKELY = 7.35 / 2;
 
     private final double threshold;
-    private final Hull up;
-    private final Hull down;
+    private final ConvexHull up;
+    private final ConvexHull down;
     private double count;
     private double sum;
 
     Focus(Family family, double threshold) {
         super(family);
         this.threshold = threshold;
-        up = new Hull(family, 1);
-        down = new Hull(family, -1);
+        up = new ConvexHull(family, 1);
+        down = new ConvexHull(family, -1);
     }
 
     @Override
     @Nullable
-    Finding observe(double value) {
+    Detection observe(double value) {
         count++;
         sum += value;
         up.add(count, sum);
         down.add(count, sum);
         double withoutChange = family.logLikelihood(sum, count);
-        Finding rise = up.reaches(withoutChange + threshold) ? up.best(withoutChange, LIKELY) : null;
-        Finding drop = down.reaches(withoutChange + threshold) ? down.best(withoutChange, LIKELY) : null;
+        Detection rise = up.reaches(withoutChange + threshold) ? up.best(withoutChange, LIKELY) : null;
+        Detection drop = down.reaches(withoutChange + threshold) ? down.best(withoutChange, LIKELY) : null;
         return drop == null || (rise != null && rise.evidence() > drop.evidence()) ? rise : drop;
     }
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * monitor.add(latency).ifPresent(alarm -> page(alarm.size()));
  * }</pre>
  */
-public abstract sealed class Monitor permits Cusum, Focus, Bayesian {
+public abstract sealed class Monitor permits Cusum, Focus, BayesianMonitor {
     private static final int FORMAT = 1;
 
     private static final double USUAL_SHIFT = 1;
@@ -87,12 +87,12 @@ public abstract sealed class Monitor permits Cusum, Focus, Bayesian {
         if (!(confidence >= 0.5 && confidence < 1)) {
             throw new IllegalArgumentException("the confidence must be from 0.5 to under 1, but is " + confidence);
         }
-        return new Bayesian(family, runLength, confidence);
+        return new BayesianMonitor(family, runLength, confidence);
     }
 
     /** Runs a new monitor over each whole series: {@code Monitor.asSegmenter(series -> Monitor.focus(Family.of(series)))}. */
     public static Segmenter asSegmenter(Function<Series, Monitor> monitor) {
-        return series -> Replay.of(series, monitor.apply(series));
+        return series -> MonitorSegmenter.of(series, monitor.apply(series));
     }
 
     private static double positive(double value, String name) {
@@ -109,7 +109,7 @@ public abstract sealed class Monitor permits Cusum, Focus, Bayesian {
             origin = family.originNear(value);
         }
         seen++;
-        Finding found = observe(value - origin);
+        Detection found = observe(value - origin);
         if (found == null) {
             return Optional.empty();
         }
@@ -137,13 +137,13 @@ public abstract sealed class Monitor permits Cusum, Focus, Bayesian {
      * @param age how many values have come since
      * @param sum of those
      */
-    record Finding(long age, long oldest, long youngest, double before, double sum, double evidence) {
+    record Detection(long age, long oldest, long youngest, double before, double sum, double evidence) {
         double after() {
             return sum / age;
         }
     }
 
-    abstract @Nullable Finding observe(double value);
+    abstract @Nullable Detection observe(double value);
 
     /** Forgets all but that so many values with this sum are at the new level. */
     abstract void restart(long count, double sum);
@@ -198,7 +198,7 @@ public abstract sealed class Monitor permits Cusum, Focus, Bayesian {
                     switch (in.readByte()) {
                         case Cusum.KIND -> Cusum.restored(family, in);
                         case Focus.KIND -> Focus.restored(family, in);
-                        case Bayesian.KIND -> Bayesian.restored(family, in);
+                        case BayesianMonitor.KIND -> BayesianMonitor.restored(family, in);
                         default -> throw new IllegalArgumentException("its kind is unknown");
                     };
             monitor.seen = seen;

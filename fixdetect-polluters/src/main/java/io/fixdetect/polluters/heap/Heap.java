@@ -2,6 +2,13 @@ package io.fixdetect.polluters.heap;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.polluters.filter.BlindSpots;
+import io.fixdetect.polluters.filter.HeapFilter;
+import io.fixdetect.polluters.read.FieldReader;
+import io.fixdetect.polluters.read.InlineMocks;
+import io.fixdetect.polluters.read.RawAccess;
+import io.fixdetect.polluters.read.RawAccessLoader;
+import io.fixdetect.polluters.read.ThreadLocals;
 import java.lang.instrument.Instrumentation;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -18,29 +25,29 @@ public final class Heap {
 
     private static final int MOST_VALUES = 2_000_000;
 
-    private record Waiting(Class<?> type, Root.Origin origin, boolean own) {}
+    private record Waiting(Class<?> type, HeapRoot.Origin origin, boolean own) {}
 
     private final RawAccess raw;
-    private final Filter filter;
-    private final Shapes shapes;
+    private final HeapFilter filter;
+    private final ClassLayouts layouts;
     private final ThreadLocals threadLocals;
     private final InlineMocks mocks;
     private final LazyFields lazyFields = new LazyFields();
-    private final Unseen unseen = new Unseen();
-    private final List<Root> roots;
+    private final BlindSpots unseen = new BlindSpots();
+    private final List<HeapRoot> roots;
     private final Set<Class<?>> known = new HashSet<>();
     private final List<Waiting> waiting = new ArrayList<>();
     private final int mostValues =
             (int) Math.min(MOST_VALUES, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_VALUE);
 
-    public Heap(Instrumentation jvm, Filter filter) throws ReflectiveOperationException {
+    public Heap(Instrumentation jvm, HeapFilter filter) throws ReflectiveOperationException {
         this.raw = RawAccessLoader.open(jvm);
         this.filter = filter;
-        this.shapes = new Shapes(raw, filter);
+        this.layouts = new ClassLayouts(raw, filter);
         this.threadLocals = new ThreadLocals(raw);
         this.mocks = new InlineMocks(raw);
         this.roots = JdkRoot.all(raw);
-        roots.add(new Root("Mockito.mockStatic", Root.Origin.UNKNOWN, true, null) {
+        roots.add(new HeapRoot("Mockito.mockStatic", HeapRoot.Origin.UNKNOWN, true, null) {
             @Override
             Object read() {
                 return mocks.mockedStatics();
@@ -57,12 +64,12 @@ public final class Heap {
         if (type.getName().equals(InlineMocks.ADVICE)) {
             mocks.follow(type);
         }
-        waiting.add(new Waiting(type, startsBlank ? Root.Origin.BLANK : Root.Origin.UNKNOWN, own));
+        waiting.add(new Waiting(type, startsBlank ? HeapRoot.Origin.BLANK : HeapRoot.Origin.UNKNOWN, own));
     }
 
     /** Takes one of the project's classes as its initialiser ends. */
     public void addFresh(Class<?> type) {
-        addRoots(type, Root.Origin.FRESH, true);
+        addRoots(type, HeapRoot.Origin.FRESH, true);
     }
 
     public void follow(Thread runsTheTests) {
@@ -82,14 +89,14 @@ public final class Heap {
         waiting.subList(kept, waiting.size()).clear();
     }
 
-    private void addRoots(Class<?> type, Root.Origin origin, boolean own) {
+    private void addRoots(Class<?> type, HeapRoot.Origin origin, boolean own) {
         if (!known.add(type)) {
             return;
         }
         try {
             for (Field field : type.getDeclaredFields()) {
                 if (Modifier.isStatic(field.getModifiers()) && !isConstant(field) && !filter.skips(field)) {
-                    roots.add(Root.of(new Slot(field, raw), raw.staticFieldBase(field), origin, own));
+                    roots.add(HeapRoot.of(new FieldReader(field, raw), raw.staticFieldBase(field), origin, own));
                 }
             }
         } catch (LinkageError e) {
@@ -113,18 +120,18 @@ public final class Heap {
      *
      * @param rootsBefore how many roots there were at the time; the first snapshot may have been extended since
      */
-    public List<Change> compare(Snapshot before, int rootsBefore, Snapshot after) {
-        return new Comparison(this, before, after).changes(rootsBefore);
+    public List<StateDiff> compare(Snapshot before, int rootsBefore, Snapshot after) {
+        return new SnapshotComparison(this, before, after).changes(rootsBefore);
     }
 
-    public Unseen unseen() {
+    public BlindSpots unseen() {
         return unseen;
     }
 
     /** Whether any root from the given one on is known to have started blank, and no longer is. */
     public boolean hasFilledBlanks(int from) {
-        for (Root root : roots.subList(from, roots.size())) {
-            if (root.origin == Root.Origin.BLANK
+        for (HeapRoot root : roots.subList(from, roots.size())) {
+            if (root.origin == HeapRoot.Origin.BLANK
                     && !Objects.equals(requireNonNull(root.slot).blank(), root.read())) {
                 return true;
             }
@@ -132,12 +139,12 @@ public final class Heap {
         return false;
     }
 
-    List<Root> roots() {
+    List<HeapRoot> roots() {
         return roots;
     }
 
-    Shape shapeOf(Object live) {
-        return shapes.get(live.getClass());
+    ClassLayout shapeOf(Object live) {
+        return layouts.get(live.getClass());
     }
 
     ThreadLocals threadLocals() {
@@ -152,7 +159,7 @@ public final class Heap {
         return lazyFields;
     }
 
-    Filter filter() {
+    HeapFilter filter() {
         return filter;
     }
 

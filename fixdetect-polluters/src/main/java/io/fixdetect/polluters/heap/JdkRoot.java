@@ -1,5 +1,8 @@
 package io.fixdetect.polluters.heap;
 
+import io.fixdetect.polluters.read.FieldReader;
+import io.fixdetect.polluters.read.RawAccess;
+import io.fixdetect.polluters.read.TextValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -7,7 +10,7 @@ import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 
 /** One of the JDK's own settings. Its other static fields change all the time, and are not looked at. */
-final class JdkRoot extends Root {
+final class JdkRoot extends HeapRoot {
     private static final List<String> NAMES = List.of(
             "System.properties",
             "System.out",
@@ -17,19 +20,19 @@ final class JdkRoot extends Root {
             "Locale.default.format",
             "TimeZone.default");
 
-    private static final Text SYSTEM_ZONE = new Text("the system's");
+    private static final TextValue SYSTEM_ZONE = new TextValue("the system's");
 
     private final RawAccess raw;
-    private final @Nullable Slot zone;
+    private final @Nullable FieldReader zone;
 
     private JdkRoot(String name, RawAccess raw) {
         super(name, Origin.UNKNOWN, true, null);
         this.raw = raw;
-        this.zone = name.equals("TimeZone.default") ? Slot.find(TimeZone.class, "defaultTimeZone", raw) : null;
+        this.zone = name.equals("TimeZone.default") ? FieldReader.find(TimeZone.class, "defaultTimeZone", raw) : null;
     }
 
-    static List<Root> all(RawAccess raw) {
-        List<Root> all = new ArrayList<>();
+    static List<HeapRoot> all(RawAccess raw) {
+        List<HeapRoot> all = new ArrayList<>();
         for (String name : NAMES) {
             all.add(new JdkRoot(name, raw));
         }
@@ -57,15 +60,15 @@ final class JdkRoot extends Root {
     }
 
     /** Asking for the default would fix it, before a test has had the chance to set {@code user.timezone}. */
-    private Text timeZone() {
+    private TextValue timeZone() {
         Object set = zone == null || raw.shouldBeInitialized(TimeZone.class) ? null : zone.readStatic();
-        if (!(set instanceof TimeZone current) || !Shapes.isJdk(current.getClass())) {
-            return set == null ? SYSTEM_ZONE : new Text(set.getClass().getName());
+        if (!(set instanceof TimeZone current) || !ClassLayouts.isJdk(current.getClass())) {
+            return set == null ? SYSTEM_ZONE : new TextValue(set.getClass().getName());
         }
         String system = System.getProperty("user.timezone", "");
         boolean same = system.equals(current.getID())
                 || (system.startsWith("GMT")
                         && TimeZone.getTimeZone(system).getID().equals(current.getID()));
-        return same ? SYSTEM_ZONE : new Text(current.getID());
+        return same ? SYSTEM_ZONE : new TextValue(current.getID());
     }
 }

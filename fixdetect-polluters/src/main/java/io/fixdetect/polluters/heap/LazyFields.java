@@ -1,5 +1,6 @@
 package io.fixdetect.polluters.heap;
 
+import io.fixdetect.polluters.filter.HeapFilter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Field;
@@ -43,14 +44,14 @@ final class LazyFields {
     }
 
     private static boolean isFlag(String name) {
-        return !Collections.disjoint(FLAG_WORDS, Filter.words(name));
+        return !Collections.disjoint(FLAG_WORDS, HeapFilter.words(name));
     }
 
     private static Writes read(Field field) {
         Class<?> owner = field.getDeclaringClass();
         Writes writes = new Writes(field);
         if (owner.getClassLoader() != null
-                && !Shapes.isJdk(owner.getClassLoader().getClass())) {
+                && !ClassLayouts.isJdk(owner.getClassLoader().getClass())) {
             // Asking the loader for the file would run the user's code.
             return writes;
         }

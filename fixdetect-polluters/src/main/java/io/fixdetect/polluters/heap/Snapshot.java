@@ -17,10 +17,10 @@ public final class Snapshot {
 
     private final Heap heap;
     private final List<@Nullable Object> rootValues = new ArrayList<>();
-    private final List<Node> nodes = new ArrayList<>();
-    private final List<Node> changeable = new ArrayList<>();
+    private final List<CapturedObject> nodes = new ArrayList<>();
+    private final List<CapturedObject> changeable = new ArrayList<>();
     private final BitSet changeableRoots = new BitSet();
-    private final NodeIndex index = new NodeIndex();
+    private final CapturedObjectIndex index = new CapturedObjectIndex();
     private final List<@Nullable Object> buffer = new ArrayList<>();
     private final BitSet lazilyMade = new BitSet();
 
@@ -50,14 +50,17 @@ public final class Snapshot {
 
     /** Adds the roots that it lacks. Breadth first, so that if the heap is too large, what is near the roots is seen. */
     public void extend() {
-        List<Root> roots = heap.roots();
+        List<HeapRoot> roots = heap.roots();
         while (rootValues.size() < roots.size()) {
-            Root root = roots.get(rootValues.size());
+            HeapRoot root = roots.get(rootValues.size());
             changeableRoots.set(rootValues.size(), root.slot == null || !root.slot.isConstant());
             Object value = capture(root.read());
             rootValues.add(value);
-            if (root.own && root.slot != null && value instanceof Node node && node.shape.kind == Kind.OPAQUE) {
-                heap.unseen().opaque(root.name, node.shape.type);
+            if (root.own
+                    && root.slot != null
+                    && value instanceof CapturedObject node
+                    && node.layout.kind == ComparedBy.OPAQUE) {
+                heap.unseen().opaque(root.name, node.layout.type);
             }
         }
         for (; filled < nodes.size(); filled++) {
@@ -74,9 +77,9 @@ public final class Snapshot {
      */
     public void addLazilyMade(String field, int rootsThen) {
         for (int i = 0; i < rootValues.size(); i++) {
-            Root root = heap.roots().get(i);
+            HeapRoot root = heap.roots().get(i);
             Object made = root.name.equals(field) ? root.read() : null;
-            boolean wasEmpty = rootValues.get(i) == null || (i >= rootsThen && root.origin == Root.Origin.BLANK);
+            boolean wasEmpty = rootValues.get(i) == null || (i >= rootsThen && root.origin == HeapRoot.Origin.BLANK);
             if (made != null
                     && wasEmpty
                     && heap.lazyFields().isLazy(requireNonNull(root.slot).field(), made.getClass())
@@ -93,33 +96,33 @@ public final class Snapshot {
     }
 
     private @Nullable Object capture(@Nullable Object live) {
-        if (live == null || Node.isValue(live)) {
+        if (live == null || CapturedObject.isValue(live)) {
             return live;
         }
-        Node node = index.find(live);
+        CapturedObject node = index.find(live);
         if (node == null) {
             mocks = mocks == null ? heap.mocks().all() : mocks;
-            node = new Node(live, heap.shapeOf(live), nodes.size(), !mocks.isEmpty() && mocks.contains(live));
+            node = new CapturedObject(live, heap.shapeOf(live), nodes.size(), !mocks.isEmpty() && mocks.contains(live));
             nodes.add(node);
             index.add(node, live);
         }
         return node;
     }
 
-    private void fill(Node node) {
+    private void fill(CapturedObject node) {
         Object live = node.get();
-        if (node.shape.kind == Kind.OPAQUE) {
-            heap.unseen().opaque(node.shape.type);
+        if (node.layout.kind == ComparedBy.OPAQUE) {
+            heap.unseen().opaque(node.layout.type);
         } else if (values > heap.mostValues()) {
             heap.unseen()
                     .add("the heap has over " + heap.mostValues()
                             + " values, so those furthest from a static field are left out");
         } else if (live != null && read(node, live)) {
             node.seen = true;
-            node.stamp = node.shape.stampOf(live);
+            node.stamp = node.layout.stampOf(live);
             node.values = buffer.toArray();
             values += 1 + node.values.length;
-            if (node.shape.canChange()) {
+            if (node.layout.canChange()) {
                 changeable.add(node);
             }
             for (int i = 0; i < node.values.length; i++) {
@@ -128,21 +131,21 @@ public final class Snapshot {
         }
     }
 
-    private boolean read(Node node, Object live) {
+    private boolean read(CapturedObject node, Object live) {
         for (int attempt = 0; attempt < READ_ATTEMPTS; attempt++) {
             try {
                 buffer.clear();
-                node.sizeOnly = !node.shape.read(live, heap.threadLocals(), buffer);
+                node.sizeOnly = !node.layout.read(live, heap.threadLocals(), buffer);
                 if (node.sizeOnly) {
                     heap.unseen()
-                            .add("a very large " + node.shape.type.getTypeName() + " is compared only by its size");
+                            .add("a very large " + node.layout.type.getTypeName() + " is compared only by its size");
                 }
                 return true;
             } catch (RuntimeException changedMeanwhile) {
                 Thread.onSpinWait();
             }
         }
-        heap.unseen().add("another thread kept changing a " + node.shape.type.getTypeName());
+        heap.unseen().add("another thread kept changing a " + node.layout.type.getTypeName());
         return false;
     }
 
@@ -158,9 +161,9 @@ public final class Snapshot {
     }
 
     private boolean rootsHold() {
-        List<Root> roots = heap.roots();
+        List<HeapRoot> roots = heap.roots();
         for (int root = changeableRoots.nextSetBit(0); root >= 0; root = changeableRoots.nextSetBit(root + 1)) {
-            if (!Node.stands(rootValues.get(root), roots.get(root).read())) {
+            if (!CapturedObject.stands(rootValues.get(root), roots.get(root).read())) {
                 return false;
             }
         }
@@ -168,7 +171,7 @@ public final class Snapshot {
     }
 
     private boolean nodesHold() {
-        for (Node node : changeable) {
+        for (CapturedObject node : changeable) {
             if (!holds(node)) {
                 return false;
             }
@@ -176,34 +179,34 @@ public final class Snapshot {
         return true;
     }
 
-    private boolean holds(Node node) {
+    private boolean holds(CapturedObject node) {
         Object live = node.get();
         if (live == null) {
             return false;
         }
         if (node.stamp != null) {
-            return node.stamp.equals(node.shape.stampOf(live));
+            return node.stamp.equals(node.layout.stampOf(live));
         }
-        return node.shape.content == Content.NONE ? fieldsHold(node, live) : contentHolds(node, live);
+        return node.layout.content == ObjectContent.NONE ? fieldsHold(node, live) : contentHolds(node, live);
     }
 
-    private static boolean fieldsHold(Node node, Object live) {
-        for (int i : node.shape.changeableFields) {
-            if (!Node.stands(node.values[i], node.shape.fields[i].read(live))) {
+    private static boolean fieldsHold(CapturedObject node, Object live) {
+        for (int i : node.layout.changeableFields) {
+            if (!CapturedObject.stands(node.values[i], node.layout.fields[i].read(live))) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean contentHolds(Node node, Object live) {
+    private boolean contentHolds(CapturedObject node, Object live) {
         buffer.clear();
-        node.shape.read(live, heap.threadLocals(), buffer);
+        node.layout.read(live, heap.threadLocals(), buffer);
         if (buffer.size() != node.values.length) {
             return false;
         }
         for (int i = 0; i < node.values.length; i++) {
-            if (!Node.stands(node.values[i], buffer.get(i))) {
+            if (!CapturedObject.stands(node.values[i], buffer.get(i))) {
                 return false;
             }
         }

@@ -76,8 +76,8 @@ public final class Codebase {
      * @hidden
      */
     @Internal
-    public Reach reach(Optional<List<String>> changedFiles) {
-        return graph == null || changedFiles.isEmpty() ? Reach.EVERYTHING : graph.reach(changedFiles.get());
+    public AffectedTests reach(Optional<List<String>> changedFiles) {
+        return graph == null || changedFiles.isEmpty() ? AffectedTests.EVERYTHING : graph.reach(changedFiles.get());
     }
 
     /**

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 
 /** A graph that the user's build system has written. */
 final class EdgeGraph implements Graph {
-    private final Dependents nodes = new Dependents();
+    private final DependentsIndex nodes = new DependentsIndex();
 
     private EdgeGraph() {}
 
@@ -32,11 +32,11 @@ final class EdgeGraph implements Graph {
     }
 
     @Override
-    public Reach reach(List<String> changedFiles) {
+    public AffectedTests reach(List<String> changedFiles) {
         Map<String, Integer> distances = nodes.distancesFrom(changedFiles);
         List<String> unknown =
                 changedFiles.stream().filter(file -> !nodes.knows(file)).toList();
-        return new Reach() {
+        return new AffectedTests() {
             @Override
             public int distanceOf(TestName test, String path) {
                 int nearest = UNKNOWN;

@@ -31,7 +31,7 @@ public sealed interface Graph permits EdgeGraph, JvmGraph {
      * @hidden
      */
     @Internal
-    Reach reach(List<String> changedFiles);
+    AffectedTests reach(List<String> changedFiles);
 
     /**
      * The file from which a top-level class was compiled, if the graph knows it.

@@ -34,8 +34,8 @@ final class JvmGraph implements Graph {
     private record Compiled(String name, String module) {}
 
     private final MavenModules modules;
-    private final Dependents classes = new Dependents();
-    private final Dependents heirs = new Dependents();
+    private final DependentsIndex classes = new DependentsIndex();
+    private final DependentsIndex heirs = new DependentsIndex();
     private final ConstantUsers constants = new ConstantUsers();
     private final Set<String> concrete = new HashSet<>();
     private final Map<String, String> sources = new HashMap<>();
@@ -134,7 +134,7 @@ final class JvmGraph implements Graph {
     }
 
     @Override
-    public Reach reach(List<String> changedFiles) {
+    public AffectedTests reach(List<String> changedFiles) {
         List<String> unknown = new ArrayList<>();
         Set<String> changed = new HashSet<>();
         for (String file : changedFiles) {
@@ -153,7 +153,7 @@ final class JvmGraph implements Graph {
         distances.keySet().forEach(name -> widened.addAll(foundThrough.getOrDefault(name, Set.of())));
         Predicate<String> affected =
                 modules.affectedBy(widened.stream().map(modules::around).collect(Collectors.toSet()));
-        return new Reach() {
+        return new AffectedTests() {
             @Override
             public int distanceOf(TestName test, String path) {
                 Set<String> homes = modulesOfClass.get(test.topLevelClass());

@@ -28,7 +28,7 @@ import org.codehaus.plexus.util.xml.pull.XmlPullParserException;
  * are matched by artifact id alone and under all profiles, since a dependency too many costs only time.
  */
 final class MavenModules {
-    private final Dependents modules = new Dependents();
+    private final DependentsIndex modules = new DependentsIndex();
 
     MavenModules(Path root, List<Path> poms) throws InputException {
         Map<String, Model> models = new TreeMap<>();

@@ -18,7 +18,8 @@ final class PastChange {
     /** A longer list is thinned evenly. */
     private static final int MOST_FILES = 300;
 
-    private static final List<Facet> COMPARED = List.of(Facet.MODULES, Facet.PACKAGES, Facet.NAME, Facet.FILE);
+    private static final List<PathFeature> COMPARED =
+            List.of(PathFeature.MODULES, PathFeature.PACKAGES, PathFeature.NAME, PathFeature.FILE);
 
     private final int build;
     private final List<String> files;
@@ -47,9 +48,10 @@ final class PastChange {
         Map<String, Double> profile = new HashMap<>();
         for (String file : sample(files)) {
             SourcePath path = SourcePath.of(file);
-            for (Facet facet : COMPARED) {
-                List<String> terms = facet.termsOf(path);
-                terms.forEach(term -> profile.merge(facet.ordinal() + term, 1 / Math.sqrt(terms.size()), Double::sum));
+            for (PathFeature pathFeature : COMPARED) {
+                List<String> terms = pathFeature.termsOf(path);
+                terms.forEach(
+                        term -> profile.merge(pathFeature.ordinal() + term, 1 / Math.sqrt(terms.size()), Double::sum));
             }
         }
         double length = Math.sqrt(

@@ -31,14 +31,14 @@ final class RecentChanges {
     private final Map<String, Integer> byExtension = new HashMap<>();
     private final Map<String, Integer> faultyByExtension = new HashMap<>();
 
-    void add(int build, Lesson lesson) {
-        List<String> files = lesson.changedFiles().orElse(List.of());
-        if (files.isEmpty() || lesson.outage()) {
+    void add(int build, TrainingBuild trainingBuild) {
+        List<String> files = trainingBuild.changedFiles().orElse(List.of());
+        if (files.isEmpty() || trainingBuild.outage()) {
             return;
         }
         Map<String, Double> blame = new TreeMap<>();
-        double weight = lesson.weightOfFailure();
-        lesson.ran().stream()
+        double weight = trainingBuild.weightOfFailure();
+        trainingBuild.ran().stream()
                 .filter(outcome -> outcome.blame() > 0)
                 .forEach(outcome -> blame.put(outcome.name(), weight * outcome.blame()));
         if (blame.size() <= MOST_BROKEN) {
@@ -94,9 +94,9 @@ final class RecentChanges {
         Map<String, Double> rates = new TreeMap<>();
         double all = DOUBT;
         for (PastChange change : changes) {
-            double likeness = change.likenessTo(profile);
-            if (likeness > 0) {
-                double weight = likeness * likeness * StrictMath.pow(0.5, (build - change.build()) / HALF_LIFE);
+            double similarity = change.likenessTo(profile);
+            if (similarity > 0) {
+                double weight = similarity * similarity * StrictMath.pow(0.5, (build - change.build()) / HALF_LIFE);
                 change.blame().forEach((test, blame) -> rates.merge(test, weight * blame, Double::sum));
                 all += weight;
             }

@@ -5,7 +5,7 @@ import io.fixdetect.selection.Selection;
 import io.fixdetect.selection.Standing;
 import io.fixdetect.selection.code.Codebase;
 import io.fixdetect.selection.code.TestName;
-import io.fixdetect.view.Printable;
+import io.fixdetect.view.text.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -119,12 +119,13 @@ class JvmGraphTest {
         ".mvn/jvm.config, ?????"
     })
     void aChangeReaches(String file, String expected) {
-        Reach reach = graph.reach(List.of(file));
+        AffectedTests reach = graph.reach(List.of(file));
 
         assertThat(TESTS.stream()
                         .map(test -> reach.distanceOf(new TestName(test + "#works"), ""))
-                        .map(distance ->
-                                distance == Reach.BEYOND ? "." : distance == Reach.UNKNOWN ? "?" : "" + distance)
+                        .map(distance -> distance == AffectedTests.BEYOND
+                                ? "."
+                                : distance == AffectedTests.UNKNOWN ? "?" : "" + distance)
                         .collect(Collectors.joining()))
                 .isEqualTo(expected);
     }

@@ -10,7 +10,7 @@ import hudson.model.Item;
 import hudson.model.Items;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Triage;
-import io.fixdetect.view.Json;
+import io.fixdetect.view.json.Json;
 import io.jenkins.plugins.fixdetect.config.Permissions;
 import java.net.URL;
 import java.util.List;

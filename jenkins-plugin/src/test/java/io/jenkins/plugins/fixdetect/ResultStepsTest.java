@@ -9,8 +9,8 @@ import hudson.model.Run;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
-import io.fixdetect.view.JsonWriter;
-import io.fixdetect.view.VerificationView;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.VerificationText;
 import java.time.Instant;
 import java.util.List;
 import org.htmlunit.html.HtmlPage;
@@ -36,7 +36,7 @@ class ResultStepsTest {
     }
 
     private static String json(String issue) {
-        return JsonWriter.document(json -> new VerificationView(CONFIRMED).put(json.put("issue", issue)));
+        return JsonWriter.document(json -> new VerificationText(CONFIRMED).put(json.put("issue", issue)));
     }
 
     @Test

@@ -3,9 +3,9 @@ package io.jenkins.plugins.fixdetect.history;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding.Verdict;
 import io.fixdetect.model.State;
-import io.fixdetect.view.Badge;
-import io.fixdetect.view.Json;
-import io.fixdetect.view.Printable;
+import io.fixdetect.view.json.Json;
+import io.fixdetect.view.page.StateBadge;
+import io.fixdetect.view.text.Printable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,8 +29,8 @@ public final class BuildRecord {
             String title) {}
 
     public record Change(String issue, String title, boolean isNew, State state) {
-        public Badge badge() {
-            return Badge.of(state);
+        public StateBadge badge() {
+            return StateBadge.of(state);
         }
     }
 

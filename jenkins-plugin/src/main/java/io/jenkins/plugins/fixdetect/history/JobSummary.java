@@ -4,12 +4,12 @@ import hudson.model.Job;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
-import io.fixdetect.view.Attention;
-import io.fixdetect.view.Badge;
-import io.fixdetect.view.JsonWriter;
-import io.fixdetect.view.Latest;
-import io.fixdetect.view.Printable;
-import io.fixdetect.view.Sentences;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.page.StateBadge;
+import io.fixdetect.view.text.IssuePriority;
+import io.fixdetect.view.text.Printable;
+import io.fixdetect.view.text.Sentences;
+import io.fixdetect.view.text.StatusSummary;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -20,9 +20,9 @@ public final class JobSummary {
     private static final String FILE = "summary.json";
     private static final int MOST_ISSUES = 5;
 
-    public record Count(Badge badge, int number) {}
+    public record Count(StateBadge badge, int number) {}
 
-    public record Line(String id, String title, Badge badge, String why) {}
+    public record Line(String id, String title, StateBadge badge, String why) {}
 
     private final JsonNode json;
 
@@ -35,13 +35,13 @@ public final class JobSummary {
     }
 
     static void write(Job<?, ?> job, Analysis analysis) throws IOException {
-        List<Issue> failing = Attention.sort(analysis.issues()).stream()
+        List<Issue> failing = IssuePriority.sort(analysis.issues()).stream()
                 .filter(issue -> issue.state().isFailing())
                 .limit(MOST_ISSUES)
                 .toList();
         JsonFiles.write(job.getRootDir().toPath(), FILE, JsonWriter.document(json -> {
-            json.put("headline", Latest.headline(analysis));
-            Attention.counts(analysis.issues()).forEach((state, count) -> json.put(state.name(), count));
+            json.put("headline", StatusSummary.headline(analysis));
+            IssuePriority.counts(analysis.issues()).forEach((state, count) -> json.put(state.name(), count));
             json.putObjects(
                     "failing",
                     failing,
@@ -58,13 +58,13 @@ public final class JobSummary {
 
     /** Of every state, what needs attention first. */
     public List<Count> getCounts() {
-        return Attention.STATES.stream()
-                .map(state -> new Count(Badge.of(state), count(state)))
+        return IssuePriority.STATES.stream()
+                .map(state -> new Count(StateBadge.of(state), count(state)))
                 .toList();
     }
 
     public int failingCount() {
-        return Attention.STATES.stream()
+        return IssuePriority.STATES.stream()
                 .filter(State::isFailing)
                 .mapToInt(this::count)
                 .sum();
@@ -81,7 +81,7 @@ public final class JobSummary {
                 .map(issue -> new Line(
                         issue.path("id").asString(),
                         issue.path("title").asString(),
-                        Badge.of(State.valueOf(issue.path("state").asString())),
+                        StateBadge.of(State.valueOf(issue.path("state").asString())),
                         issue.path("why").asString()))
                 .toList();
     }

@@ -7,7 +7,7 @@ import hudson.model.Job;
 import hudson.model.Run;
 import io.fixdetect.model.Finding.Verdict;
 import io.fixdetect.model.State;
-import io.fixdetect.view.Words;
+import io.fixdetect.view.text.Words;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
 import io.jenkins.plugins.fixdetect.history.Tracking;

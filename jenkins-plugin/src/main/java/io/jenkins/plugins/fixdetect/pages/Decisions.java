@@ -9,7 +9,7 @@ import io.fixdetect.model.Decision;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.TestId;
-import io.fixdetect.view.Logs;
+import io.fixdetect.view.LogView;
 import io.jenkins.plugins.fixdetect.config.Permissions;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import java.io.IOException;
@@ -54,7 +54,7 @@ public final class Decisions {
     public List<Made> made() throws IOException {
         return aboutIssue().stream()
                 .map(entry -> new Made(
-                        entry.number(), Logs.text(entry.value()), job.hasPermission(Permissions.toMake(entry.value()))))
+                        entry.number(), LogView.text(entry.value()), job.hasPermission(Permissions.toMake(entry.value()))))
                 .toList();
     }
 
@@ -143,7 +143,7 @@ public final class Decisions {
             JobHistory history = new JobHistory(job);
             Decision decision = history.write(change);
             String user = Jenkins.getAuthentication2().getName();
-            LOGGER.info(() -> job.getFullName() + ": " + user + " " + verb + " " + Logs.text(decision));
+            LOGGER.info(() -> job.getFullName() + ": " + user + " " + verb + " " + LogView.text(decision));
             history.summarize();
         } catch (IllegalArgumentException | IOException refused) {
             throw new Failure(refused.getMessage());

@@ -3,7 +3,7 @@ package io.jenkins.plugins.fixdetect.pages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hudson.Util;
-import io.fixdetect.view.IssueRow;
+import io.fixdetect.view.page.IssueRow;
 import java.net.URLEncoder;
 import java.util.Arrays;
 import java.util.Comparator;

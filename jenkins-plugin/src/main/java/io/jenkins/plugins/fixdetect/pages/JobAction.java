@@ -8,7 +8,7 @@ import hudson.model.Run;
 import hudson.tasks.test.AbstractTestResultAction;
 import io.fixdetect.FixDetector;
 import io.fixdetect.model.Analysis;
-import io.fixdetect.view.Json;
+import io.fixdetect.view.json.Json;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.JobSummary;

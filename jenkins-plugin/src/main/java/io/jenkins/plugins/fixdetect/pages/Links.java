@@ -9,7 +9,7 @@ import hudson.tasks.junit.CaseResult;
 import hudson.tasks.junit.TestResultAction;
 import io.fixdetect.model.Commit;
 import io.fixdetect.model.Issue;
-import io.fixdetect.view.Printable;
+import io.fixdetect.view.text.Printable;
 import java.io.IOException;
 import java.net.URL;
 import java.util.ArrayList;

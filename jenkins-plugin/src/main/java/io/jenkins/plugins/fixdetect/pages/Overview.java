@@ -4,10 +4,10 @@ import hudson.model.Item;
 import hudson.model.Job;
 import io.fixdetect.FixDetector;
 import io.fixdetect.model.Analysis;
-import io.fixdetect.view.BranchSection;
-import io.fixdetect.view.IssueRow;
-import io.fixdetect.view.OverviewPage;
-import io.fixdetect.view.Printable;
+import io.fixdetect.view.page.BranchSection;
+import io.fixdetect.view.page.IssueRow;
+import io.fixdetect.view.page.OverviewPage;
+import io.fixdetect.view.text.Printable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

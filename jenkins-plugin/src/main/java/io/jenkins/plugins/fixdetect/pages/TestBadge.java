@@ -12,7 +12,7 @@ import hudson.tasks.junit.TestResultAction;
 import io.fixdetect.history.StoredNames;
 import io.fixdetect.ingest.format.JenkinsSuite;
 import io.fixdetect.model.Finding.Verdict;
-import io.fixdetect.view.Printable;
+import io.fixdetect.view.text.Printable;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
 import io.jenkins.plugins.fixdetect.history.Tracking;
 import io.jenkins.plugins.fixdetect.recording.BuildReader;

@@ -6,8 +6,8 @@ import hudson.model.Item;
 import hudson.model.Job;
 import hudson.model.TransientViewActionFactory;
 import hudson.model.View;
-import io.fixdetect.view.Attention;
-import io.fixdetect.view.Badge;
+import io.fixdetect.view.page.StateBadge;
+import io.fixdetect.view.text.IssuePriority;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.history.JobSummary;
@@ -47,8 +47,8 @@ public final class ViewAction implements Action {
         return view;
     }
 
-    public List<Badge> states() {
-        return Attention.STATES.stream().map(Badge::of).toList();
+    public List<StateBadge> states() {
+        return IssuePriority.STATES.stream().map(StateBadge::of).toList();
     }
 
     /** Those with the most failing issues first, folders included. */

@@ -5,7 +5,7 @@ import hudson.model.Job;
 import hudson.model.Run;
 import hudson.security.Permission;
 import io.fixdetect.model.Decision;
-import io.fixdetect.view.Logs;
+import io.fixdetect.view.LogView;
 import io.jenkins.plugins.fixdetect.config.Permissions;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import java.io.IOException;
@@ -32,7 +32,7 @@ final class ReportedResults {
                 .filter(entry -> entry.value().equals(result))
                 .findAny()
                 .orElseGet(() -> store.decide(result)));
-        LOGGER.info(() -> reference.getFullName() + ": " + run + " reported: " + Logs.text(result));
+        LOGGER.info(() -> reference.getFullName() + ": " + run + " reported: " + LogView.text(result));
         history.summarize();
     }
 

@@ -6,7 +6,7 @@ import hudson.model.TaskListener;
 import io.fixdetect.ingest.results.VerificationJson;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Verification;
-import io.fixdetect.view.VerificationView;
+import io.fixdetect.view.text.VerificationText;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import java.io.IOException;
@@ -41,7 +41,7 @@ public final class VerificationStep extends FileStep {
             throw ReportedResults.abort(NAME, refused);
         }
         Verification verification = result.verification();
-        String summary = new VerificationView(verification).text();
+        String summary = new VerificationText(verification).text();
         BuildLog.print(context.get(TaskListener.class), summary);
         return new HashMap<>(Map.of(
                 "issue",

@@ -1,0 +1,27 @@
+package io.fixdetect.benchmarks.simulation;
+
+/**
+ * How a simulated job runs its tests, and what it reports.
+ *
+ * @param reruns how often a failed test is tried again at most
+ * @param selected the probability that a test runs in a build
+ */
+public record Pipeline(int builds, int reruns, double selected, ChangePolicy changes) {
+    public static final Pipeline PLAIN = new Pipeline(FaultGenerator.BUILDS, 0, 1, ChangePolicy.UNKNOWN);
+
+    public Pipeline withBuilds(int count) {
+        return new Pipeline(count, reruns, selected, changes);
+    }
+
+    public Pipeline withReruns(int count) {
+        return new Pipeline(builds, count, selected, changes);
+    }
+
+    public Pipeline withSelected(double share) {
+        return new Pipeline(builds, reruns, share, changes);
+    }
+
+    public Pipeline withChanges(ChangePolicy policy) {
+        return new Pipeline(builds, reruns, selected, policy);
+    }
+}

@@ -1,0 +1,136 @@
+package io.fixdetect.cli.rerun;
+
+import static java.util.stream.Collectors.joining;
+
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.git.Worktree;
+import io.fixdetect.cli.git.Worktrees;
+import io.fixdetect.cli.process.ScratchFolder;
+import io.fixdetect.experiment.FixCheck;
+import io.fixdetect.experiment.Observation;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Verification;
+import io.fixdetect.model.Verification.Code;
+import io.fixdetect.model.Verification.Verdict;
+import io.fixdetect.view.text.Words;
+import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the fixed code against its controls until there is a verdict.
+ *
+ * <p>A control that does not fail may hold the fix already, as when that has several commits, so the next one takes over.
+ * That adds no error: a control is left only before its first failure, and the check then starts anew.
+ */
+final class FixVerifier {
+    private static final int RUNS_BEFORE_NEXT_CONTROL = 10;
+
+    private final FixAndControls fixAndControls;
+    private final Rerunner rerunner;
+    private final double confidence;
+    private final Console console;
+    private final @Nullable Worktrees worktrees;
+    private final Worktree fixed;
+    private Observation last = Observation.CLEAN;
+    private int otherIssues;
+
+    FixVerifier(
+            FixAndControls fixAndControls, Rerunner rerunner, ScratchFolder scratch, double confidence, Console console)
+            throws IOException {
+        this.fixAndControls = fixAndControls;
+        this.rerunner = rerunner;
+        this.confidence = confidence;
+        this.console = console;
+        if (fixAndControls.source().isEmpty()) {
+            worktrees = null;
+            fixed = Worktree.own(fixAndControls.folder());
+        } else {
+            FixAndControls.Source source = fixAndControls.source().get();
+            String commit = fixAndControls.fixed().commit();
+            worktrees = new Worktrees(source.checkout(), source.files(), scratch);
+            fixed = fixAndControls.fixed().modified() ? worktrees.ofUncommitted(commit) : worktrees.at(commit);
+        }
+    }
+
+    /** Takes a remark for the result's detail, or the empty string. */
+    Verification run(Issue issue, String remark) throws IOException {
+        if (worktrees == null || fixAndControls.controls().isEmpty()) {
+            FixCheck check = FixCheck.againstHistory(FixCheck.historyOf(issue), confidence);
+            console.warn("these runs can refute the fix, but not confirm it: " + fixAndControls.whyNoControl());
+            run(check, fixed, false);
+            return result(check, "", remark);
+        }
+        for (int next = 1; ; next++) {
+            String control = fixAndControls.controls().get(next - 1);
+            boolean hasNext = next < fixAndControls.controls().size();
+            FixCheck check = FixCheck.againstControl(confidence);
+            console.inform("comparing with " + Words.commit(control) + "; the fix is confirmed if that fails "
+                    + Words.count(check.goal(), "time") + ", and the fixed code never");
+            run(check, worktrees.at(control), hasNext);
+            boolean undecided = check.verdict().orElse(Verdict.INCONCLUSIVE) == Verdict.INCONCLUSIVE;
+            if (!hasNext
+                    || !undecided
+                    || check.before().failed() > 0
+                    || rerunner.spentBudget().isPresent()) {
+                return result(check, control, remark);
+            }
+            console.inform(
+                    "the failure has not shown at " + Words.commit(control) + ", so an earlier commit takes over");
+        }
+    }
+
+    private void run(FixCheck check, Worktree control, boolean mayLeave) throws IOException {
+        boolean controlled = !fixAndControls.controls().isEmpty();
+        while (check.verdict().isEmpty() && rerunner.spentBudget().isEmpty()) {
+            if (mayLeave && check.before().failed() == 0 && check.before().runs() >= RUNS_BEFORE_NEXT_CONTROL) {
+                return;
+            }
+            boolean isControl = check.isControlNext();
+            last = rerunner.run(isControl ? control : fixed);
+            check.record(last);
+            otherIssues += last.kind() == Observation.Kind.OTHER_ISSUE ? 1 : 0;
+            String side = isControl ? " without the fix" : " with the fix";
+            String progress = "; " + Words.count(check.before().failed(), "failure") + " without it, of " + check.goal()
+                    + " needed";
+            console.inform("run " + rerunner.runs() + (controlled ? side : " of " + check.goal()) + ": "
+                    + RerunOptions.describe(last) + (controlled ? progress : ""));
+        }
+    }
+
+    private Verification result(FixCheck check, String control, String remark) throws IOException {
+        if (last.kind() == Observation.Kind.NOT_RUN || last.kind() == Observation.Kind.FAILED_OTHERWISE) {
+            RerunOptions.showLastOutput(rerunner, worktrees == null ? List.of() : worktrees.leftOut(), console);
+        }
+        return new Verification(
+                check.verdict().orElse(Verdict.INCONCLUSIVE),
+                check.after(),
+                check.before(),
+                confidence,
+                new Code(fixAndControls.fixed().commit(), fixAndControls.fixed().modified(), control),
+                detail(check, remark),
+                Instant.now().truncatedTo(ChronoUnit.SECONDS));
+    }
+
+    /** What cut the runs short, and what a reader of the result would otherwise take for granted. */
+    private String detail(FixCheck check, String remark) {
+        Verdict verdict = check.verdict().orElse(Verdict.INCONCLUSIVE);
+        List<String> parts = new ArrayList<>();
+        parts.add(
+                check.verdict().isPresent()
+                        ? check.detail()
+                        : rerunner.spentBudget().orElseThrow());
+        parts.add(verdict == Verdict.INCONCLUSIVE ? fixAndControls.whyNoControl() : "");
+        parts.add(remark);
+        if (verdict == Verdict.CONFIRMED && otherIssues > 0) {
+            parts.add("other issues failed " + Words.count(otherIssues, "run") + ", which did not count");
+        }
+        if (verdict == Verdict.CONFIRMED && rerunner.reportsNeverVaried()) {
+            parts.add("every run wrote the same report, byte for byte, so check that none came from a cache");
+        }
+        return parts.stream().filter(part -> !part.isEmpty()).collect(joining("; "));
+    }
+}

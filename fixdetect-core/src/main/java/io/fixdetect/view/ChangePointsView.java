@@ -1,0 +1,115 @@
+package io.fixdetect.view;
+
+import io.fixdetect.changepoint.Change;
+import io.fixdetect.changepoint.Segment;
+import io.fixdetect.changepoint.Segmentation;
+import io.fixdetect.ingest.SeriesCsv;
+import io.fixdetect.view.chart.SeriesChart;
+import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.text.Clip;
+import io.fixdetect.view.text.Figures;
+import io.fixdetect.view.text.TextLines;
+import io.fixdetect.view.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The change points of a CSV column, as text, JSON and a chart. Indexes are those of the file's rows. */
+public record ChangePointsView(SeriesCsv csv, String method, Segmentation found) {
+    /** A spread that has not changed by this factor is not worth a word. */
+    private static final double NOTABLE_SPREAD = 1.5;
+
+    String summary() {
+        return (found.changes().isEmpty()
+                        ? "No change point"
+                        : Words.count(found.changes().size(), "change point")) + " in "
+                + Words.count(csv.series().length(), "row") + " of " + csv.name() + ", by the method " + method + ".";
+    }
+
+    public String text() {
+        TextLines out = new TextLines();
+        out.add(summary());
+        if (found.changes().isEmpty()) {
+            Segment only = found.segments().get(0);
+            if (only.slope() != 0) {
+                double rise = only.slope() * only.length();
+                out.add("It has a trend, from " + Figures.of(only.at(0), rise) + " to "
+                        + Figures.of(only.at(only.end() - 1), rise) + ".");
+            }
+        } else {
+            out.add("");
+            out.labelled("INDEX", "CHANGE");
+        }
+        for (int i = 0; i < found.changes().size(); i++) {
+            Change change = found.changes().get(i);
+            out.labelled(
+                    Integer.toString(csv.row(change.index())),
+                    csv.label(change.index())
+                                    .map(label -> Clip.middle(label, 60) + ": ")
+                                    .orElse("")
+                            + describe(
+                                    change,
+                                    found.segments().get(i),
+                                    found.segments().get(i + 1)));
+        }
+        return out.toString();
+    }
+
+    private String describe(Change change, Segment old, Segment next) {
+        List<String> parts = new ArrayList<>();
+        parts.add((change.direction() == Change.Direction.NONE ? "level" : name(change.direction())) + " from "
+                + Figures.of(change.before(), change.size()) + " to " + Figures.of(change.after(), change.size()));
+        if (old.slope() != next.slope()) {
+            parts.add("slope from " + Figures.of(old.slope()) + " to " + Figures.of(next.slope()));
+        }
+        double wider = Math.max(old.spread(), next.spread());
+        if (wider > NOTABLE_SPREAD * Math.min(old.spread(), next.spread()) && wider > Math.abs(change.size())) {
+            parts.add("spread from " + Figures.of(old.spread()) + " to " + Figures.of(next.spread()));
+        }
+        change.range()
+                .filter(range -> range.first() < range.last())
+                .ifPresent(range -> parts.add("likely at " + csv.row(range.first()) + " to " + csv.row(range.last())));
+        change.pValue().ifPresent(p -> parts.add("p = " + Figures.of(p)));
+        return String.join("; ", parts);
+    }
+
+    private static String name(Change.Direction direction) {
+        return direction.name().toLowerCase(Locale.ROOT);
+    }
+
+    public String json() {
+        return JsonWriter.document(json -> json.put("method", method)
+                .put("column", csv.name())
+                .put("values", csv.series().length())
+                .putObjects("changePoints", found.changes(), change -> write(change, json))
+                .putObjects(
+                        "segments",
+                        found.segments(),
+                        segment -> json.put("start", csv.row(segment.start()))
+                                .put("end", csv.row(segment.end() - 1) + 1L)
+                                .putMeasurement("level", segment.level())
+                                .putMeasurement("slope", segment.slope())
+                                .putMeasurement("spread", segment.spread())));
+    }
+
+    private void write(Change change, JsonWriter json) {
+        json.put("index", csv.row(change.index()))
+                .putMeasurement("before", change.before())
+                .putMeasurement("after", change.after())
+                .put("direction", change.direction().name())
+                .putMeasurement("size", change.size())
+                .put("label", csv.label(change.index()));
+        change.range()
+                .ifPresentOrElse(
+                        range -> json.putObject(
+                                "range",
+                                () -> json.put("first", csv.row(range.first())).put("last", csv.row(range.last()))),
+                        () -> json.putNull("range"));
+        change.pValue().ifPresentOrElse(p -> json.putNumber("pValue", p), () -> json.putNull("pValue"));
+    }
+
+    /** A file of its own, with its colours in it. */
+    public String svg() {
+        return new SeriesChart(csv, found, summary()).draw();
+    }
+}

@@ -1,0 +1,87 @@
+package io.fixdetect.view.chart;
+
+import io.fixdetect.model.Issue;
+import io.fixdetect.view.text.Clip;
+import io.fixdetect.view.text.Printable;
+import io.fixdetect.view.text.Words;
+import java.util.List;
+
+/** The builds along the bottom of an issue's charts, which is the same for all of them so that they line up. */
+final class BuildAxis {
+    static final int NARROWEST = 300;
+    static final int LEFT_MARGIN = 60;
+    static final int HEIGHT = 52;
+
+    private static final int RIGHT_MARGIN = 16;
+    private static final int FEWEST_BUILDS = 20;
+    private static final int LONGEST_BUILD_ID = 12;
+
+    private final List<String> builds;
+    private final int width;
+    private final BuildScale scale;
+
+    BuildAxis(Issue issue, int width) {
+        if (width < NARROWEST) {
+            throw new IllegalArgumentException("a chart must be at least " + NARROWEST + " wide, but is " + width);
+        }
+        this.width = width;
+        builds = issue.timeline().builds();
+        // The years before an issue's first failure would only squeeze its story into a corner.
+        int start = Math.min(
+                issue.timeline().start(),
+                issue.change()
+                        .map(change -> builds.lastIndexOf(change.firstBuild()))
+                        .orElse(builds.size()));
+        int lead = Math.max(2, (builds.size() - start) / 20);
+        int from = Math.max(0, Math.min(start - lead, builds.size() - FEWEST_BUILDS));
+        scale = new BuildScale(new BuildRange(from, builds.size()), LEFT_MARGIN, width - RIGHT_MARGIN);
+    }
+
+    BuildScale scale() {
+        return scale;
+    }
+
+    /** One that starts below the axis. */
+    Legend legend(Svg svg, int axisTop) {
+        return new Legend(svg, width < 2 * NARROWEST ? 0 : LEFT_MARGIN, width, axisTop + HEIGHT);
+    }
+
+    void draw(Svg svg, int top) {
+        BuildRange shown = scale.shown();
+        double room = Svg.widthOf(builds.isEmpty() ? "" : label(shown.to() - 1)) + 40;
+        int step = roundStep(shown.size() * room / scale.width(shown));
+        SvgPath ticks = new SvgPath();
+        // Counted from 1, as most jobs number their builds, so that their labels are round.
+        for (int build = shown.from() / step * step + step - 1; build < shown.to(); build += step) {
+            ticks.vertical(scale.centre(build), top + 3, top + 8);
+            centredText(svg, "fd-label", scale.centre(build), top + 22, label(build));
+        }
+        svg.stroke("fd-grid", ticks, Svg.Pen.FAINT);
+        centredText(svg, "fd-label", (scale.left() + scale.right()) / 2, top + 41, "Build of the main branch");
+    }
+
+    /** The first of 1, 2, 5, 10, 20 and so on that is large enough. */
+    private static int roundStep(double least) {
+        for (int power = 1; ; power *= 10) {
+            for (int digit : new int[] {1, 2, 5}) {
+                if (digit * power >= least) {
+                    return digit * power;
+                }
+            }
+        }
+    }
+
+    /** Moves it as far as it takes to stay inside the chart. */
+    void centredText(Svg svg, String className, double x, double y, String text) {
+        double half = Svg.widthOf(text) / 2 + 4;
+        svg.text(className, Math.max(half, Math.min(x, width - half)), y, Svg.Anchor.MIDDLE, text);
+    }
+
+    private String label(int build) {
+        return Words.build(shortId(builds.get(build)));
+    }
+
+    static String shortId(String build) {
+        return Clip.middle(Printable.line(build), LONGEST_BUILD_ID);
+    }
+}

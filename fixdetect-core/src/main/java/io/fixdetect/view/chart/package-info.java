@@ -1,0 +1,7 @@
+/** Charts as SVG. */
+@Internal
+@NullMarked
+package io.fixdetect.view.chart;
+
+import io.fixdetect.model.Internal;
+import org.jspecify.annotations.NullMarked;

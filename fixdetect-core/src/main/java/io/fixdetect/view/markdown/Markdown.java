@@ -1,0 +1,171 @@
+package io.fixdetect.view.markdown;
+
+import static io.fixdetect.view.markdown.MarkdownText.code;
+import static io.fixdetect.view.markdown.MarkdownText.prose;
+import static java.util.stream.Collectors.joining;
+
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Finding;
+import io.fixdetect.model.Gate;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Outage;
+import io.fixdetect.model.State;
+import io.fixdetect.model.Transition;
+import io.fixdetect.view.text.CauseSentences;
+import io.fixdetect.view.text.Clip;
+import io.fixdetect.view.text.IssuePriority;
+import io.fixdetect.view.text.Printable;
+import io.fixdetect.view.text.Sentences;
+import io.fixdetect.view.text.StatusSummary;
+import io.fixdetect.view.text.Words;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Results for a comment on a pull request. Each fits GitHub's limit, and users' text in it is only ever text. */
+public final class Markdown {
+    private static final int MOST_ROWS = 25;
+    private static final int MOST_OUTAGES = 3;
+    private static final int MOST_QUIET_ISSUES = 5;
+    private static final int MOST_BRANCHES = 10;
+    private static final int MOST_BRANCH_ROWS = 10;
+
+    private final MarkdownComment comment = new MarkdownComment();
+
+    private Markdown() {}
+
+    public static String of(Analysis analysis) {
+        Markdown out = new Markdown();
+        out.comment.block("### fixdetect: " + StatusSummary.headline(analysis));
+        if (!analysis.issues().isEmpty()) {
+            out.comment.block(counts(analysis.issues()));
+        }
+        out.comment.block(prose(Sentences.totals(analysis)) + ".");
+        out.outages(StatusSummary.outages(analysis));
+        out.issues(IssuePriority.sort(analysis.issues()));
+        out.branches(StatusSummary.troubledBranches(analysis));
+        return out.comment.toString();
+    }
+
+    public static String of(BuildReview review, Optional<Gate> gate) {
+        Markdown out = new Markdown();
+        out.comment.block("### fixdetect: " + prose(Sentences.heading(review)));
+        gate.ifPresent(asked -> out.comment.block("**" + prose(Sentences.gate(asked, review)) + "**"));
+        out.comment.block(prose(Sentences.results(review.results())) + ".");
+        out.findings(review, gate.map(asked -> asked.blockers(review)).orElse(List.of()), MOST_ROWS);
+        out.transitions(review.transitions());
+        return out.comment.toString();
+    }
+
+    /** Plain text as a code block that nothing in the text can close. */
+    public static String fenced(String text) {
+        // GitHub's parser takes any 255 backticks for the end of a block, however long its opening fence.
+        String shown = Printable.block(text).replaceAll("(`{100})`+", "$1…").stripTrailing();
+        if (shown.length() > MarkdownComment.MOST_CHARACTERS) {
+            shown = Clip.middle(shown, MarkdownComment.MOST_CHARACTERS / 2);
+        }
+        String fence = "```";
+        while (shown.contains(fence)) {
+            fence += "`";
+        }
+        return fence + "text\n" + shown + "\n" + fence + "\n";
+    }
+
+    private static String counts(List<Issue> issues) {
+        return IssuePriority.counts(issues).entrySet().stream()
+                .filter(count -> count.getValue() > 0)
+                .map(count -> "**" + Words.number(count.getValue()) + "** "
+                        + Words.state(count.getKey()).toLowerCase(Locale.ROOT))
+                .collect(joining(" · "));
+    }
+
+    private void outages(List<Outage> outages) {
+        outages.stream().limit(MOST_OUTAGES).forEach(outage -> comment.block("> " + prose(Sentences.outage(outage))));
+        comment.leftOut(outages.size() - MOST_OUTAGES, "earlier");
+    }
+
+    private void issues(List<Issue> issues) {
+        List<String> headings = List.of("State", "Issue", "Why");
+        List<Issue> live = issues.stream().filter(issue -> !isQuiet(issue)).toList();
+        comment.table(headings, live, MOST_ROWS, Markdown::issueCells);
+        List<Issue> quiet = issues.stream()
+                .filter(Markdown::isQuiet)
+                .sorted(Comparator.comparingInt(Issue::cleanRuns))
+                .toList();
+        if (!quiet.isEmpty()) {
+            comment.block("#### Fixed or dormant");
+            comment.table(headings, quiet, MOST_QUIET_ISSUES, Markdown::issueCells);
+        }
+    }
+
+    private static boolean isQuiet(Issue issue) {
+        return issue.state() == State.FIXED || issue.state() == State.DORMANT;
+    }
+
+    private static List<String> issueCells(Issue issue) {
+        String state = Words.state(issue.state());
+        List<String> triage = Sentences.triage(issue.triage());
+        return List.of(
+                issue.state().isFailing() ? "**" + state + "**" : state,
+                code(issue.id()) + " " + code(issue.title()) + tests(issue),
+                Stream.concat(Stream.of(Sentences.why(issue)), CauseSentences.brief(issue).stream())
+                                .map(MarkdownText::prose)
+                                .collect(joining(" "))
+                        + (triage.isEmpty() ? "" : " (" + prose(String.join("; ", triage)) + ")"));
+    }
+
+    private static String tests(Issue issue) {
+        if (issue.tests().size() != 1) {
+            return " in " + Words.count(issue.tests().size(), "test");
+        }
+        String test = issue.tests().get(0).value();
+        return issue.title().contains(test) ? "" : " in " + code(test);
+    }
+
+    private void branches(List<BuildReview> branches) {
+        for (BuildReview branch : branches.subList(0, Math.min(MOST_BRANCHES, branches.size()))) {
+            comment.block("#### " + prose(Sentences.heading(branch)));
+            findings(branch, List.of(), MOST_BRANCH_ROWS);
+        }
+        comment.leftOut(branches.size() - MOST_BRANCHES, "more on side branches");
+    }
+
+    private void findings(BuildReview review, List<Finding> blockers, int mostRows) {
+        StatusSummary.caveats(review).forEach(caveat -> comment.block("> " + caveat));
+        if (!review.missing().isEmpty()) {
+            comment.table(
+                    List.of("Missing test"),
+                    review.missing(),
+                    mostRows,
+                    missing -> List.of(code(missing.test().value())
+                            + (missing.variant().isBlank() ? "" : " on " + code(missing.variant()))));
+        }
+        Set<Finding> blocking = Set.copyOf(blockers);
+        List<Finding> blockersFirst = StatusSummary.findings(review).stream()
+                .sorted(Comparator.comparing(finding -> !blocking.contains(finding)))
+                .toList();
+        comment.table(List.of("Verdict", "Test", "Failure"), blockersFirst, mostRows, finding -> {
+            String verdict = prose(Sentences.finding(finding, review.main()));
+            return List.of(
+                    blocking.contains(finding) ? "**" + verdict + ", fails the gate**" : verdict,
+                    code(finding.test().value())
+                            + (finding.variant().isBlank() ? "" : " on " + code(finding.variant())),
+                    finding.issue().map(id -> code(id) + " ").orElse("") + code(finding.title()));
+        });
+    }
+
+    private void transitions(List<Transition> transitions) {
+        comment.table(
+                List.of("Change", "Issue"),
+                transitions.stream()
+                        .sorted(Comparator.comparingInt(transition -> IssuePriority.STATES.indexOf(transition.to())))
+                        .toList(),
+                MOST_ROWS,
+                transition -> List.of(
+                        Sentences.change(transition), code(transition.issue()) + " " + code(transition.title())));
+    }
+}

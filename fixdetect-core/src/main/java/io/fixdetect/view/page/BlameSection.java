@@ -1,0 +1,52 @@
+package io.fixdetect.view.page;
+
+import io.fixdetect.model.Blame;
+import io.fixdetect.model.Suspect;
+import io.fixdetect.view.text.CauseSentences;
+import io.fixdetect.view.text.Words;
+import java.util.List;
+
+/** The part of an issue's page on the changes that may have introduced an issue, or ended it. */
+public record BlameSection(String anchor, String heading, String sentence, Blame blame, String measure) {
+    public record Row(Suspect suspect) {
+        public String commit() {
+            return CauseSentences.commit(suspect);
+        }
+
+        public String build() {
+            return suspect.build().isEmpty() ? "" : Words.build(suspect.build());
+        }
+
+        public String probability() {
+            return Words.confidence(suspect.probability());
+        }
+
+        public String overlap() {
+            return CauseSentences.overlap(suspect.overlap());
+        }
+
+        public String evidence() {
+            return CauseSentences.evidence(suspect);
+        }
+
+        public String degree() {
+            return CauseSentences.degree(suspect.degree());
+        }
+    }
+
+    public record Places(String title, List<Row> rows) {}
+
+    public List<Row> commits() {
+        return rows(blame.commits());
+    }
+
+    public List<Places> places() {
+        return List.of(new Places("Files", rows(blame.files())), new Places("Methods", rows(blame.methods()))).stream()
+                .filter(places -> !places.rows.isEmpty())
+                .toList();
+    }
+
+    private static List<Row> rows(List<Suspect> suspects) {
+        return suspects.stream().map(Row::new).toList();
+    }
+}

@@ -1,0 +1,211 @@
+package io.fixdetect.view.text;
+
+import static java.util.stream.Collectors.joining;
+
+import io.fixdetect.causal.Measure;
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Blame;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Causes;
+import io.fixdetect.model.Gate;
+import io.fixdetect.model.Grouping;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Settings;
+import io.fixdetect.model.State;
+import io.fixdetect.model.Suspect;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.Transition;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Results for a terminal or a build log. */
+public final class PlainText {
+    private static final int MOST_TESTS = 3;
+    private static final int MOST_OUTAGES = 3;
+    private static final int MOST_ENTRIES = 50;
+
+    /** Fixed and dormant issues pile up for years, and only the latest are news. */
+    private static final int MOST_QUIET_ISSUES = 10;
+
+    private final TextLines lines = new TextLines();
+
+    private PlainText() {}
+
+    public static String of(Analysis analysis) {
+        PlainText out = new PlainText();
+        out.lines.add(Sentences.totals(analysis));
+        out.lines.add(counts(analysis.issues()));
+        StatusSummary.outages(analysis).stream()
+                .limit(MOST_OUTAGES)
+                .forEach(outage -> out.lines.add(Sentences.outage(outage)));
+        if (analysis.outages().size() > MOST_OUTAGES) {
+            out.lines.add("... and " + Words.count(analysis.outages().size() - MOST_OUTAGES, "older outage") + ".");
+        }
+        int[] shown = new int[State.values().length];
+        int hidden = 0;
+        for (Issue issue : IssuePriority.sort(analysis.issues())) {
+            boolean quiet = issue.state() == State.FIXED || issue.state() == State.DORMANT;
+            if (quiet && ++shown[issue.state().ordinal()] > MOST_QUIET_ISSUES) {
+                hidden++;
+            } else {
+                out.lines.add("");
+                out.issue(issue, MOST_TESTS);
+                CauseSentences.brief(issue).forEach(sentence -> out.lines.indented(sentence));
+            }
+        }
+        if (hidden > 0) {
+            out.lines.add("");
+            out.lines.add("... and " + Words.count(hidden, "older fixed or dormant issue")
+                    + "; --format json and --html list all.");
+        }
+        for (BuildReview branch : StatusSummary.troubledBranches(analysis)) {
+            out.lines.add("");
+            out.lines.add(Sentences.heading(branch));
+            StatusSummary.caveats(branch).forEach(out.lines::add);
+            out.findings(branch);
+        }
+        return out.lines.toString();
+    }
+
+    public static String of(Issue issue, Settings settings) {
+        PlainText out = new PlainText();
+        out.issue(issue, Integer.MAX_VALUE);
+        issue.triage().pollution().map(PollutionText::new).ifPresent(pollution -> {
+            pollution.details().forEach(detail -> out.lines.indented(detail));
+            out.lines.indented("To reproduce it: " + pollution.command());
+        });
+        issue.triage().notes().forEach(note -> out.lines.indented("Note: " + note));
+        out.lines.indented(issue.events().stream()
+                .map(event -> event.state() + " in " + Words.build(event.build()))
+                .collect(joining(", ")));
+        issue.triage().verifications().stream()
+                .map(VerificationText::new)
+                .forEach(verification -> out.lines.indented(verification.time() + ": " + verification.text()));
+        out.causes(issue, Measure.named(settings.measure()));
+        out.lines.add("");
+        String sample = issue.sample().trace().isBlank()
+                ? issue.sample().message()
+                : issue.sample().trace();
+        sample.lines().forEach(out.lines::quoted);
+        return out.lines.toString();
+    }
+
+    public static String of(BuildReview review, Optional<Gate> gate) {
+        PlainText out = new PlainText();
+        out.lines.add(Sentences.heading(review) + ": " + Sentences.results(review.results()));
+        StatusSummary.caveats(review).forEach(out.lines::add);
+        if (!review.missing().isEmpty()) {
+            out.lines.add("Missing tests:");
+            out.some(review.missing(), missing -> out.lines.add("  " + inVariant(missing.test(), missing.variant())));
+        }
+        if (!review.findings().isEmpty()) {
+            out.lines.add("Failures:");
+            out.findings(review);
+        }
+        if (review.main()) {
+            out.lines.add(review.transitions().isEmpty() ? "No issue changed state." : "Changes:");
+        }
+        out.some(review.transitions(), transition -> out.lines.add("  " + transition(transition)));
+        gate.ifPresent(asked -> out.lines.add(Sentences.gate(asked, review)));
+        return out.lines.toString();
+    }
+
+    public static String transition(Transition transition) {
+        return Printable.line(String.format(
+                Locale.ROOT, "%-10s  %s  %s", Sentences.change(transition), transition.issue(), transition.title()));
+    }
+
+    private static String counts(List<Issue> issues) {
+        if (issues.isEmpty()) {
+            return "No issues.";
+        }
+        return IssuePriority.counts(issues).entrySet().stream()
+                .filter(count -> count.getValue() > 0)
+                .map(count -> Words.number(count.getValue()) + " "
+                        + Words.state(count.getKey()).toLowerCase(Locale.ROOT))
+                .collect(joining(", ", Words.count(issues.size(), "issue") + ": ", ""));
+    }
+
+    private void issue(Issue issue, int mostTests) {
+        lines.labelled(issue.state().name(), issue.id() + "  " + issue.title());
+        lines.indented(Sentences.why(issue));
+        issue.tests().stream().limit(mostTests).forEach(test -> lines.indented(test.value()));
+        if (issue.tests().size() > mostTests) {
+            lines.indented("and " + Words.count(issue.tests().size() - mostTests, "more test"));
+        }
+        if (!issue.variants().isEmpty()) {
+            lines.indented("in " + String.join(", ", issue.variants()));
+        }
+        List<String> triage = Sentences.triage(issue.triage());
+        if (!triage.isEmpty()) {
+            lines.indented(String.join("; ", triage));
+        }
+        issue.triage().ticket().ifPresent(ticket -> lines.indented(ticket));
+    }
+
+    private void causes(Issue issue, Measure measure) {
+        Causes causes = issue.causes();
+        blame(CauseSentences.introduced(issue), causes.introduced(), measure);
+        causes.ended().ifPresent(ended -> blame(CauseSentences.ended(issue).orElseThrow(), ended, measure));
+        lines.add("");
+        lines.indented(CauseSentences.grouping(issue));
+        List<Grouping.Symptom> symptoms = causes.grouping().symptoms();
+        if (symptoms.size() > 1 || !symptoms.get(0).reasons().isEmpty()) {
+            some(symptoms, symptom -> {
+                lines.indented("  " + symptom.id() + "  " + symptom.title());
+                lines.indented(" ".repeat(12) + CauseSentences.symptom(symptom));
+            });
+        }
+        causes.grouping().related().ifPresent(related -> {
+            lines.indented("Probably related: " + String.join(", ", CauseSentences.relatedIds(issue)));
+            lines.indented(CauseSentences.related(related));
+        });
+    }
+
+    private void blame(String sentence, Blame blame, Measure measure) {
+        lines.add("");
+        lines.indented(sentence);
+        for (Suspect commit : blame.commits()) {
+            String build =
+                    commit.name().isEmpty() || commit.build().isEmpty() ? "" : " in " + Words.build(commit.build());
+            suspect(
+                    commit,
+                    "commit",
+                    (CauseSentences.commit(commit) + build + "  "
+                                    + commit.commit().subject())
+                            .strip());
+            String under = " ".repeat(17);
+            lines.indented(under + "touches " + CauseSentences.overlap(commit.overlap()));
+            lines.indented(under + CauseSentences.evidence(commit) + "; " + measure.id() + " "
+                    + CauseSentences.degree(commit.degree()));
+        }
+        blame.files().forEach(file -> suspect(file, "file", file.name()));
+        blame.methods().forEach(method -> suspect(method, "method", method.name()));
+    }
+
+    private void suspect(Suspect suspect, String kind, String name) {
+        lines.indented(
+                String.format(Locale.ROOT, "%7s  %-6s  %s", Words.confidence(suspect.probability()), kind, name));
+    }
+
+    private void findings(BuildReview review) {
+        some(StatusSummary.findings(review), finding -> {
+            lines.add("  " + inVariant(finding.test(), finding.variant()) + ": "
+                    + Sentences.finding(finding, review.main()));
+            lines.add("      " + finding.issue().map(id -> id + "  ").orElse("") + finding.title());
+        });
+    }
+
+    private static String inVariant(TestId test, String variant) {
+        return test + (variant.isEmpty() ? "" : " [" + variant + "]");
+    }
+
+    private <T> void some(List<T> entries, Consumer<T> print) {
+        entries.stream().limit(MOST_ENTRIES).forEach(print);
+        if (entries.size() > MOST_ENTRIES) {
+            lines.add("  ... and " + Words.number(entries.size() - MOST_ENTRIES) + " more; --format json lists all.");
+        }
+    }
+}

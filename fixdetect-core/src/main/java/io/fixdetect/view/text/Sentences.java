@@ -1,0 +1,167 @@
+package io.fixdetect.view.text;
+
+import static io.fixdetect.view.text.Words.build;
+import static io.fixdetect.view.text.Words.builds;
+import static io.fixdetect.view.text.Words.count;
+import static io.fixdetect.view.text.Words.number;
+import static io.fixdetect.view.text.Words.percent;
+
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.ChangePoint;
+import io.fixdetect.model.Finding;
+import io.fixdetect.model.Gate;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Outage;
+import io.fixdetect.model.Results;
+import io.fixdetect.model.State;
+import io.fixdetect.model.Tally;
+import io.fixdetect.model.Transition;
+import io.fixdetect.model.Triage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Conclusions in plain words. The results hold users' text as it is: whoever shows them must escape them. */
+public final class Sentences {
+    private Sentences() {}
+
+    /** Why an issue has its state. */
+    public static String why(Issue issue) {
+        Optional<ChangePoint> change = issue.change();
+        return switch (issue.state()) {
+            case FIXED ->
+                change.map(fix -> silence(issue, fix) + "; fixed in " + builds(fix.firstBuild(), fix.lastBuild()))
+                                .orElseGet(() -> failures(issue))
+                        + ", with " + Words.confidence(issue.confidence()) + " confidence.";
+            case CONFIRMING ->
+                change.map(fix -> silence(issue, fix)).orElseGet(() -> failures(issue)) + "; " + needed(issue) + ".";
+            case DORMANT ->
+                failures(issue) + "; seen too rarely for " + count(issue.cleanRuns(), "clean run") + " to prove a fix.";
+            case NOT_RUN ->
+                failures(issue) + "; its tests have been skipped or missing, which proves nothing (noticed in "
+                        + build(latestEvent(issue, State.NOT_RUN)) + ").";
+            case REOPENED ->
+                "A fix was confirmed at " + build(latestEvent(issue, State.FIXED)) + ", but it came back. "
+                        + failing(issue);
+            case OPEN, IMPROVED -> failing(issue);
+        };
+    }
+
+    private static String failing(Issue issue) {
+        return issue.change().map(step -> step(issue, step)).orElseGet(() -> failures(issue)) + ".";
+    }
+
+    private static String step(Issue issue, ChangePoint step) {
+        return (step.kind() == ChangePoint.Kind.REGRESSION ? "Regression in " : "The rate dropped in ")
+                + builds(step.firstBuild(), step.lastBuild()) + ": failed " + tally(step.before()) + " before, "
+                + tally(step.after()) + " since, last in " + build(issue.lastFailedBuild());
+    }
+
+    private static String failures(Issue issue) {
+        return "Failed " + tally(issue.exposures()) + lastFailure(issue, issue.exposures());
+    }
+
+    private static String lastFailure(Issue issue, Tally runs) {
+        return (runs.failed() == 1 ? ", in " : ", last in ") + build(issue.lastFailedBuild());
+    }
+
+    private static String silence(Issue issue, ChangePoint fix) {
+        return "Failed " + tally(fix.before()) + lastFailure(issue, fix.before()) + ", and 0 of "
+                + number(fix.after().runs()) + " from " + build(fix.likeliestBuild()) + " on";
+    }
+
+    private static String needed(Issue issue) {
+        return (issue.cleanRunsNeeded() >= Issue.OUT_OF_REACH ? "at least " : "about ")
+                + count(issue.cleanRunsNeeded(), "more clean run") + " to confirm";
+    }
+
+    private static String tally(Tally tally) {
+        return number(tally.failed()) + " of " + count(tally.runs(), "run")
+                + (tally.failed() == 0 || tally.runs() == 1 ? "" : " (" + percent(tally.rate()) + ")");
+    }
+
+    private static String latestEvent(Issue issue, State state) {
+        return issue.events().stream()
+                .filter(event -> event.state() == state)
+                .reduce((earlier, later) -> later)
+                .orElseThrow()
+                .build();
+    }
+
+    /** Short phrases for what people have said, without the notes. */
+    public static List<String> triage(Triage triage) {
+        List<String> phrases = new ArrayList<>();
+        triage.pollution().ifPresent(pollution -> phrases.add(new PollutionText(pollution).cause()));
+        triage.claim().ifPresent(claim -> phrases.add(Words.claim(claim)));
+        triage.latestVerification().ifPresent(latest -> phrases.add(new VerificationText(latest).tag()));
+        triage.assignee().ifPresent(name -> phrases.add("assigned to " + name));
+        triage.mutedUntil().ifPresent(time -> phrases.add("muted until " + Words.minute(time)));
+        return phrases;
+    }
+
+    public static String totals(Analysis analysis) {
+        int side = analysis.builds() - analysis.mainBuilds();
+        return count(analysis.builds(), "build") + (side == 0 ? "" : " (" + number(side) + " on side branches)") + ", "
+                + count(analysis.tests(), "test") + ": " + results(analysis.results());
+    }
+
+    public static String results(Results results) {
+        return number(results.passed()) + " passed, " + number(results.failed()) + " failed, " + number(results.flaky())
+                + " passed on a retry, " + number(results.skipped()) + " skipped";
+    }
+
+    public static String outage(Outage outage) {
+        return (outage.ongoing() ? "Ongoing outage in " : "Outage in ")
+                + builds(outage.firstBuild(), outage.lastBuild())
+                + ": " + count(outage.failedTests(), "test") + " failed at once (" + outage.title()
+                + "). It counts for and against no issue.";
+    }
+
+    /** "Build #12 on fix/pool (side branch)". */
+    public static String heading(BuildReview review) {
+        return "Build " + build(review.build())
+                + review.branch().map(name -> " on " + name).orElse("")
+                + (review.main() ? "" : " (side branch)");
+    }
+
+    /** "known flaky, 12% of runs". */
+    public static String finding(Finding finding, boolean main) {
+        boolean known = finding.verdict() == Finding.Verdict.KNOWN_FLAKY;
+        return Words.verdict(finding.verdict(), main)
+                + (known ? ", " + percent(finding.earlier().rate()) + " of runs" : "")
+                + (finding.passedOnRetry() ? ", passed on a retry" : "");
+    }
+
+    /** "new", "reopened", "fixed". */
+    public static String change(Transition transition) {
+        return transition.from().isEmpty()
+                ? "new"
+                : Words.state(transition.to()).toLowerCase(Locale.ROOT);
+    }
+
+    public static String gate(Gate gate, BuildReview review) {
+        return viewOf(gate, review).sentence();
+    }
+
+    public static GateResult viewOf(Gate gate, BuildReview review) {
+        List<String> reasons = new ArrayList<>();
+        if (!review.complete()) {
+            reasons.add("reports are missing or broken, or the build was aborted");
+        } else if (review.results().ran() == 0) {
+            reasons.add("no test ran");
+        }
+        if (!review.missing().isEmpty()) {
+            reasons.add(count(review.missing().size(), "test") + " that this job always runs did not run");
+        }
+        if (review.outage()) {
+            reasons.add("nearly all tests failed at once (an outage)");
+        }
+        int blockers = gate.blockers(review).size();
+        if (blockers > 0) {
+            reasons.add(count(blockers, "failure") + " that no known flaky issue explains");
+        }
+        return new GateResult(reasons);
+    }
+}

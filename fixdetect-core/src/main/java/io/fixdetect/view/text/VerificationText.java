@@ -1,0 +1,96 @@
+package io.fixdetect.view.text;
+
+import static io.fixdetect.view.text.Words.count;
+import static io.fixdetect.view.text.Words.number;
+
+import io.fixdetect.causal.Reruns;
+import io.fixdetect.model.Verification;
+
+/** A check of a fix by reruns, in words, which hold users' text as it is. */
+public record VerificationText(Verification verification) {
+
+    /** "Fix confirmed". */
+    public String headline() {
+        return switch (verification.verdict()) {
+            case CONFIRMED -> "Fix confirmed";
+            case REFUTED -> "Fix refuted";
+            case INCONCLUSIVE -> "Inconclusive";
+            case NOT_RUN -> "Tests not run";
+        };
+    }
+
+    /** "reruns confirmed a fix at 9f2c1e7". */
+    public String tag() {
+        String outcome =
+                switch (verification.verdict()) {
+                    case CONFIRMED -> "reruns confirmed a fix";
+                    case REFUTED -> "reruns refuted a fix";
+                    case INCONCLUSIVE -> "reruns were inconclusive";
+                    case NOT_RUN -> "tests did not rerun";
+                };
+        return verification.code().commit().isEmpty() ? outcome : outcome + " at " + code();
+    }
+
+    public String time() {
+        return Words.minute(verification.time());
+    }
+
+    /** The runs, and what they do and do not show. */
+    public String why() {
+        String detail = verification.detail().isEmpty() ? "" : " " + Words.sentence(verification.detail());
+        boolean ran = verification.after().runs() > 0
+                || (verification.isControlled() && verification.before().runs() > 0);
+        return ((ran ? runs() : "") + detail + meaning()).strip();
+    }
+
+    private String code() {
+        Verification.Code code = verification.code();
+        return Words.commit(code.commit()) + (code.modified() ? " with uncommitted changes" : "");
+    }
+
+    private String runs() {
+        String after = "Failed " + number(verification.after().failed()) + " of "
+                + count(verification.after().runs(), "rerun")
+                + (verification.code().commit().isEmpty() ? "" : " at " + code());
+        String before = number(verification.before().failed()) + " of "
+                + number(verification.before().runs());
+        return verification.isControlled()
+                ? after + ", and " + before + " at "
+                        + Words.commit(verification.code().control()) + "."
+                : after + "; in CI, " + before + " runs after its first failure.";
+    }
+
+    private String meaning() {
+        return switch (verification.verdict()) {
+            // A store may hold confirmations that had no control.
+            case CONFIRMED ->
+                " With " + Words.confidence(verification.confidence()) + " confidence, the rate has dropped"
+                        + (verification.isControlled() ? "" : ", if it used to fail as often on that machine as in CI")
+                        + "; it is now under "
+                        + Words.percent(Reruns.rateRuledOut(verification.after().runs(), verification.confidence()))
+                        + ".";
+            case INCONCLUSIVE -> whyCleanRunsProveNothing();
+            case NOT_RUN -> " A test that does not run proves nothing.";
+            case REFUTED -> "";
+        };
+    }
+
+    private String whyCleanRunsProveNothing() {
+        if (!verification.isControlled()) {
+            return verification.after().runs() == 0
+                    ? ""
+                    : " Clean runs alone confirm no fix, since the failure may be rarer on this machine than in CI.";
+        }
+        return verification.before().failed() == 0 && verification.before().runs() > 0
+                ? " It did not show without the fix either, so the clean runs prove nothing."
+                : "";
+    }
+
+    public String summary() {
+        return headline() + ". " + why();
+    }
+
+    public String text() {
+        return Printable.line(summary());
+    }
+}

@@ -1,0 +1,32 @@
+package io.fixdetect.polluters;
+
+import io.fixdetect.polluters.heap.StateDiff;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sorts changes by where they are. */
+final class ChangesByRoot {
+    private ChangesByRoot() {}
+
+    static List<StateDiff> apartFrom(List<StateDiff> places, List<StateDiff> changes) {
+        return filter(places, changes, false);
+    }
+
+    static List<StateDiff> at(List<StateDiff> places, List<StateDiff> changes) {
+        return filter(places, changes, true);
+    }
+
+    private static List<StateDiff> filter(List<StateDiff> places, List<StateDiff> changes, boolean overlapping) {
+        List<StateDiff> kept = new ArrayList<>();
+        for (StateDiff change : changes) {
+            boolean overlaps = false;
+            for (StateDiff place : places) {
+                overlaps |= change.overlaps(place);
+            }
+            if (overlaps == overlapping) {
+                kept.add(change);
+            }
+        }
+        return kept;
+    }
+}

@@ -1,0 +1,189 @@
+package io.fixdetect.polluters;
+
+import io.fixdetect.polluters.heap.StateDiff;
+import java.lang.instrument.Instrumentation;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whose doing a change is. A test answers for all since the test before it in its class, which takes in the making
+ * of its instance. A class answers for what its set-up and tear-down changed, if that is still changed at its end. Not
+ * thread-safe.
+ */
+final class PolluterDetector {
+    private static final String PARALLEL =
+            "tests run in parallel, so no change can be tied to one of them, and the search for"
+                    + " polluters has stopped; run them one at a time in each JVM (several JVMs are fine)";
+
+    /** A class that is running. */
+    private record RunningClass(
+            String name, Thread thread, SharedState.CapturedState start, List<StateDiff> byFixtures) {}
+
+    private final SharedState state;
+    private final FindingsWriter findings;
+    private final List<RunningClass> scopes = new ArrayList<>();
+    private final List<Class<?>> initialisedWithin = new ArrayList<>();
+    private final List<String> filledWithin = new ArrayList<>();
+    private final Set<String> filledLately = new HashSet<>();
+    private SharedState.CapturedState latest;
+    private @Nullable Thread testThread;
+    private String test = "";
+    private String lastName = "";
+    private int nestedTests;
+    private boolean followsATest;
+    private boolean stopped;
+
+    PolluterDetector(Instrumentation jvm, ClassWatcher classes, AgentSettings settings)
+            throws ReflectiveOperationException {
+        state = new SharedState(jvm, classes, settings);
+        findings = new FindingsWriter(settings.reports(), state.unseen());
+        if (!settings.eager().isEmpty()) {
+            EagerLoading.initialise(settings.eager(), state.unseen());
+        }
+        latest = state.now();
+    }
+
+    void on(Hooks.Event event, String name) {
+        if (stopped) {
+            return;
+        }
+        lastName = name;
+        if (isParallel(event)) {
+            stop(PARALLEL);
+        } else if (testThread != null) {
+            duringTest(event);
+        } else if (event == Hooks.Event.TEST_STARTED) {
+            startTest(name);
+        } else if (event == Hooks.Event.CLASS_STARTED) {
+            state.addLoaders(Thread.currentThread().getContextClassLoader());
+            passFixtures();
+            scopes.add(new RunningClass(name, Thread.currentThread(), latest, new ArrayList<>()));
+        } else if (event == Hooks.Event.CLASS_FINISHED && !scopes.isEmpty()) {
+            finishClass();
+        }
+    }
+
+    private boolean isParallel(Hooks.Event event) {
+        if (testThread != null) {
+            return testThread != Thread.currentThread() && event != Hooks.Event.TEST_FINISHED;
+        }
+        return event == Hooks.Event.CLASS_STARTED && !scopes.isEmpty() && innermost().thread != Thread.currentThread();
+    }
+
+    private RunningClass innermost() {
+        return scopes.get(scopes.size() - 1);
+    }
+
+    private void startTest(String name) {
+        if (!followsATest || scopes.isEmpty()) {
+            passFixtures();
+        }
+        test = name;
+        testThread = Thread.currentThread();
+    }
+
+    /** A test may run others, and a runner may pass each event on to another. All that is part of the one test. */
+    private void duringTest(Hooks.Event event) {
+        if (event == Hooks.Event.TEST_STARTED) {
+            nestedTests++;
+        } else if (event == Hooks.Event.TEST_FINISHED && nestedTests > 0) {
+            nestedTests--;
+        } else if (event == Hooks.Event.TEST_FINISHED) {
+            testThread = null;
+            followsATest = true;
+            List<StateDiff> changes = advance();
+            findings.addTest(test, changes);
+            // A later test may end the JVM.
+            if (scopes.isEmpty() || !changes.isEmpty()) {
+                findings.save();
+            }
+        }
+    }
+
+    private List<StateDiff> advance() {
+        SharedState.CapturedState before = latest;
+        initialisedWithin.clear();
+        filledWithin.clear();
+        filledLately.clear();
+        latest = state.now();
+        return state.between(before, latest);
+    }
+
+    private void passFixtures() {
+        List<StateDiff> changes = advance();
+        followsATest = false;
+        findings.forgetWhatWasAt(changes);
+        if (!scopes.isEmpty()) {
+            innermost().byFixtures.addAll(changes);
+        }
+    }
+
+    private void finishClass() {
+        passFixtures();
+        RunningClass scope = scopes.remove(scopes.size() - 1);
+        List<StateDiff> left = new ArrayList<>();
+        if (!scope.byFixtures.isEmpty()) {
+            String own = TestNames.topLevelClassOf(scope.name);
+            for (StateDiff change : ChangesByRoot.at(scope.byFixtures, state.between(scope.start, latest))) {
+                // Its own fields are its fixture, which no other class sees.
+                if (!change.root().startsWith(own + ".") && !change.root().startsWith(own + "$")) {
+                    left.add(change);
+                }
+            }
+        }
+        findings.addClass(scope.name, left);
+        if (scopes.isEmpty()
+                || !TestNames.topLevelClassOf(innermost().name).equals(TestNames.topLevelClassOf(scope.name))) {
+            findings.save();
+        }
+    }
+
+    /** One initialiser may set off another and then register with it, so all are captured as the outermost one ends. */
+    void initialised(String className) throws ClassNotFoundException {
+        if (stopped) {
+            return;
+        }
+        initialisedWithin.add(Class.forName(className, false, Hooks.class.getClassLoader()));
+        if (runningInitialisers() == 1) {
+            addFirstUses();
+        }
+    }
+
+    /** A lazy getter that an initialiser calls is part of that. Only the first store since the last event counts. */
+    void filled(String field) {
+        if (!stopped && filledLately.add(field)) {
+            filledWithin.add(field);
+            if (runningInitialisers() == 0) {
+                addFirstUses();
+            }
+        }
+    }
+
+    private static int runningInitialisers() {
+        int initialisers = 0;
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            initialisers += frame.getMethodName().equals("<clinit>") ? 1 : 0;
+        }
+        return initialisers;
+    }
+
+    private void addFirstUses() {
+        List<SharedState.CapturedState> open = new ArrayList<>(List.of(latest));
+        for (RunningClass scope : scopes) {
+            open.add(scope.start);
+        }
+        state.addFresh(initialisedWithin, filledWithin, open);
+        initialisedWithin.clear();
+        filledWithin.clear();
+    }
+
+    void stop(String why) {
+        stopped = true;
+        scopes.clear();
+        StandardError.print(why);
+        findings.stop(lastName, why);
+    }
+}
