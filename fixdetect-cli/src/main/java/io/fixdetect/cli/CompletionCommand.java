@@ -2,7 +2,7 @@ package io.fixdetect.cli;
 
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -32,7 +32,7 @@ final class CompletionCommand implements Callable<Integer> {
         String script = VALUES.matcher(
                         AutoComplete.bash(spec.root().name(), spec.root().commandLine()))
                 .replaceAll(values -> Matcher.quoteReplacement(values.group().toLowerCase(Locale.ROOT)));
-        console.print(() -> script, () -> JsonWriter.document(json -> json.put("script", script)));
+        console.print(() -> script, () -> Json.document().put("script", script));
         return ExitStatus.DONE;
     }
 }

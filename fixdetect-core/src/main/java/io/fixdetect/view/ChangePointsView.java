@@ -5,7 +5,7 @@ import io.fixdetect.changepoint.Segment;
 import io.fixdetect.changepoint.Segmentation;
 import io.fixdetect.ingest.SeriesCsv;
 import io.fixdetect.view.chart.SeriesChart;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.Clip;
 import io.fixdetect.view.text.Figures;
 import io.fixdetect.view.text.TextLines;
@@ -13,6 +13,7 @@ import io.fixdetect.view.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The change points of a CSV column, as text, JSON and a chart. Indexes are those of the file's rows. */
 public record ChangePointsView(SeriesCsv csv, String method, Segmentation found) {
@@ -77,35 +78,42 @@ public record ChangePointsView(SeriesCsv csv, String method, Segmentation found)
         return direction.name().toLowerCase(Locale.ROOT);
     }
 
-    public String json() {
-        return JsonWriter.document(json -> json.put("method", method)
+    public ObjectNode json() {
+        return Json.document()
+                .put("method", method)
                 .put("column", csv.name())
                 .put("values", csv.series().length())
-                .putObjects("changePoints", found.changes(), change -> write(change, json))
-                .putObjects(
-                        "segments",
-                        found.segments(),
-                        segment -> json.put("start", csv.row(segment.start()))
-                                .put("end", csv.row(segment.end() - 1) + 1L)
-                                .putMeasurement("level", segment.level())
-                                .putMeasurement("slope", segment.slope())
-                                .putMeasurement("spread", segment.spread())));
+                .putPOJO("changePoints", found.changes().stream().map(this::json))
+                .putPOJO("segments", found.segments().stream().map(this::json));
     }
 
-    private void write(Change change, JsonWriter json) {
-        json.put("index", csv.row(change.index()))
-                .putMeasurement("before", change.before())
-                .putMeasurement("after", change.after())
+    private ObjectNode json(Segment segment) {
+        return Json.object()
+                .put("start", csv.row(segment.start()))
+                .put("end", csv.row(segment.end() - 1) + 1L)
+                .put("level", Json.measurement(segment.level()))
+                .put("slope", Json.measurement(segment.slope()))
+                .put("spread", Json.measurement(segment.spread()));
+    }
+
+    private ObjectNode json(Change change) {
+        return Json.object()
+                .put("index", csv.row(change.index()))
+                .put("before", Json.measurement(change.before()))
+                .put("after", Json.measurement(change.after()))
                 .put("direction", change.direction().name())
-                .putMeasurement("size", change.size())
-                .put("label", csv.label(change.index()));
-        change.range()
-                .ifPresentOrElse(
-                        range -> json.putObject(
-                                "range",
-                                () -> json.put("first", csv.row(range.first())).put("last", csv.row(range.last()))),
-                        () -> json.putNull("range"));
-        change.pValue().ifPresentOrElse(p -> json.putNumber("pValue", p), () -> json.putNull("pValue"));
+                .put("size", Json.measurement(change.size()))
+                .putPOJO("label", csv.label(change.index()))
+                .putPOJO("range", change.range().map(this::inRows))
+                .put(
+                        "pValue",
+                        change.pValue().isPresent()
+                                ? Json.number(change.pValue().getAsDouble())
+                                : null);
+    }
+
+    private Change.Range inRows(Change.Range range) {
+        return new Change.Range(csv.row(range.first()), csv.row(range.last()));
     }
 
     /** A file of its own, with its colours in it. */

@@ -10,13 +10,14 @@ import io.fixdetect.experiment.Comparison.Effect;
 import io.fixdetect.experiment.Comparison.Entry;
 import io.fixdetect.model.Rate;
 import io.fixdetect.view.json.Json;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.ReviewJson.GateSummary;
 import io.fixdetect.view.text.GateResult;
 import io.fixdetect.view.text.TextLines;
 import io.fixdetect.view.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A comparison, as text and JSON. */
 public record ComparisonView(Comparison comparison, Optional<GateResult> gate) {
@@ -98,45 +99,39 @@ public record ComparisonView(Comparison comparison, Optional<GateResult> gate) {
                 };
     }
 
-    public String json() {
-        return JsonWriter.document(json -> {
-            json.putShare("confidence", comparison.confidence())
-                    .put("unit", ofBuilds() ? "builds" : "exposure")
-                    .putNumber("dispersion", comparison.dispersion())
-                    .putObject("control", () -> side(json, comparison.sides().get(0)))
-                    .putObjects(
-                            "treatments",
-                            comparison.sides().subList(1, comparison.sides().size()),
-                            side -> side(json, side))
-                    .putObjects("issues", comparison.issues(), issue -> issue(json, issue));
-            gate.ifPresent(asked -> Json.gate(json, asked));
-        });
+    public ObjectNode json() {
+        ObjectNode json = Json.document()
+                .put("confidence", Json.share(comparison.confidence()))
+                .put("unit", ofBuilds() ? "builds" : "exposure")
+                .put("dispersion", Json.number(comparison.dispersion()))
+                .set("control", side(comparison.sides().get(0)))
+                .putPOJO("treatments", comparison.sides().stream().skip(1).map(ComparisonView::side))
+                .putPOJO("issues", comparison.issues().stream().map(this::json));
+        gate.ifPresent(asked -> json.putPOJO("gate", GateSummary.of(asked)));
+        return json;
     }
 
-    private static void side(JsonWriter json, Comparison.Side<Double> side) {
-        json.put("name", side.name()).putAmount("exposure", side.data());
+    private static ObjectNode side(Comparison.Side<Double> side) {
+        return Json.object().put("name", side.name()).put("exposure", Json.amount(side.data()));
     }
 
-    private void issue(JsonWriter json, Entry issue) {
-        json.put("id", issue.id())
+    private ObjectNode json(Entry issue) {
+        return Json.object()
+                .put("id", issue.id())
                 .put("title", issue.title())
-                .putTexts("tests", issue.tests())
+                .putPOJO("tests", issue.tests())
                 .put("effect", issue.effect().name())
-                .putObject("control", () -> Json.rate(json, issue.control()))
-                .putObjects("treatments", issue.treatments(), contrast -> {
-                    json.put("name", contrast.name())
-                            .put("effect", contrast.effect().name())
-                            .put("summary", summary(issue, contrast));
-                    Json.rate(json, contrast.rate());
-                    json.putNumber("pValue", contrast.pValue());
-                    contrast.difference()
-                            .ifPresentOrElse(
-                                    difference -> json.putObject(
-                                            "difference",
-                                            () -> json.putNumber("value", difference.value())
-                                                    .putNumber("low", difference.low())
-                                                    .putNumber("high", difference.high())),
-                                    () -> json.putNull("difference"));
-                });
+                .set("control", Json.rate(issue.control()))
+                .putPOJO("treatments", issue.treatments().stream().map(contrast -> json(issue, contrast)));
+    }
+
+    private ObjectNode json(Entry issue, Contrast contrast) {
+        return Json.object()
+                .put("name", contrast.name())
+                .put("effect", contrast.effect().name())
+                .put("summary", summary(issue, contrast))
+                .setAll(Json.rate(contrast.rate()))
+                .put("pValue", Json.number(contrast.pValue()))
+                .putPOJO("difference", contrast.difference().map(Json::estimate));
     }
 }

@@ -7,14 +7,15 @@ import static io.fixdetect.view.text.Words.crashes;
 import io.fixdetect.experiment.Crashes;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.CrashIssue;
+import io.fixdetect.model.Event;
 import io.fixdetect.model.State;
 import io.fixdetect.view.json.Json;
-import io.fixdetect.view.json.JsonWriter;
 import io.fixdetect.view.text.IssuePriority;
 import io.fixdetect.view.text.TextLines;
 import io.fixdetect.view.text.Words;
 import java.util.Comparator;
 import java.util.List;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The issues of a stream of crashes, as text and JSON. */
 public record CrashesView(Crashes stream) {
@@ -72,39 +73,42 @@ public record CrashesView(Crashes stream) {
                 + " before " + change.period() + ", " + crashes(change.after()) + " since";
     }
 
-    public String json() {
-        return JsonWriter.document(json -> {
-            json.put("periods", stream.periods()).putShare("requiredConfidence", stream.confidence());
-            Json.rate(json, stream.total());
-            json.putObjects("issues", sorted(), issue -> issue(json, issue));
-        });
+    public ObjectNode json() {
+        return Json.document()
+                .put("periods", stream.periods())
+                .put("requiredConfidence", Json.share(stream.confidence()))
+                .setAll(Json.rate(stream.total()))
+                .putPOJO("issues", sorted().stream().map(CrashesView::issue));
     }
 
-    private static void issue(JsonWriter json, CrashIssue issue) {
-        json.put("id", issue.id())
+    private static ObjectNode issue(CrashIssue issue) {
+        return Json.object()
+                .put("id", issue.id())
                 .put("title", issue.title())
                 .put("state", issue.state().name())
                 .put("summary", why(issue))
-                .putTexts("frames", issue.frames());
-        Json.rate(json, issue.rate());
-        json.put("firstPeriod", issue.firstPeriod())
+                .putPOJO("frames", issue.frames())
+                .setAll(Json.rate(issue.rate()))
+                .put("firstPeriod", issue.firstPeriod())
                 .put("lastPeriod", issue.lastPeriod())
-                .putShare("confidence", issue.confidence())
-                .putAmount("quietExposure", issue.quietExposure())
-                .putAmount("exposureNeeded", issue.exposureNeeded());
-        issue.change()
-                .ifPresentOrElse(
-                        change -> json.putObject(
-                                "change",
-                                () -> json.put("kind", change.kind().name())
-                                        .put("period", change.period())
-                                        .putObject("before", () -> Json.rate(json, change.before()))
-                                        .putObject("after", () -> Json.rate(json, change.after()))),
-                        () -> json.putNull("change"));
-        json.putObjects(
-                "events",
-                issue.events(),
-                event -> json.put("period", event.build())
-                        .put("state", event.state().name()));
+                .put("confidence", Json.share(issue.confidence()))
+                .put("quietExposure", Json.amount(issue.quietExposure()))
+                .put("exposureNeeded", Json.amount(issue.exposureNeeded()))
+                .putPOJO("change", issue.change().map(CrashesView::change))
+                .putPOJO("events", issue.events().stream().map(CrashesView::event));
+    }
+
+    private static ObjectNode change(CrashIssue.Change change) {
+        return Json.object()
+                .put("kind", change.kind().name())
+                .put("period", change.period())
+                .set("before", Json.rate(change.before()))
+                .set("after", Json.rate(change.after()));
+    }
+
+    private static ObjectNode event(Event event) {
+        return Json.object()
+                .put("period", event.build())
+                .put("state", event.state().name());
     }
 }

@@ -5,11 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import io.fixdetect.experiment.Localization;
 import io.fixdetect.experiment.Localization.Place;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.TextLines;
 import io.fixdetect.view.text.Words;
 import java.util.List;
 import java.util.Locale;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The first places of a ranking, as text and JSON. A tie is never cut in two. */
 public record LocalizationView(Localization localization, int top) {
@@ -61,21 +62,23 @@ public record LocalizationView(Localization localization, int top) {
                         place.lines().size() > MOST_LINES ? ", ...: " : ": "));
     }
 
-    public String json() {
-        return JsonWriter.document(json -> json.put(
-                        "measure", localization.measure().id())
+    public ObjectNode json() {
+        return Json.document()
+                .put("measure", localization.measure().id())
                 .put("level", level())
                 .put("failingTests", localization.failingTests())
                 .put("passingTests", localization.passingTests())
-                .putObjects(
-                        "ranking",
-                        places(),
-                        place -> json.put("name", place.name())
-                                .put("rank", place.rank())
-                                .putNumber("share", place.share())
-                                .putNumber("score", place.score())
-                                .put("failing", (long) place.table().failedWith())
-                                .put("passing", (long) place.table().passedWith())
-                                .putNumbers("lines", place.lines())));
+                .putPOJO("ranking", places().stream().map(LocalizationView::place));
+    }
+
+    private static ObjectNode place(Place place) {
+        return Json.object()
+                .put("name", place.name())
+                .put("rank", place.rank())
+                .put("share", Json.number(place.share()))
+                .put("score", Json.number(place.score()))
+                .put("failing", (long) place.table().failedWith())
+                .put("passing", (long) place.table().passedWith())
+                .putPOJO("lines", place.lines());
     }
 }

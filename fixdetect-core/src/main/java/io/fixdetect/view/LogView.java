@@ -5,7 +5,7 @@ import io.fixdetect.model.Decision;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Transition;
 import io.fixdetect.view.json.Json;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.ReviewJson;
 import io.fixdetect.view.text.PlainText;
 import io.fixdetect.view.text.PollutionText;
 import io.fixdetect.view.text.Printable;
@@ -13,6 +13,7 @@ import io.fixdetect.view.text.VerificationText;
 import io.fixdetect.view.text.Words;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A store's announcements and decisions, as text and JSON. */
 public final class LogView {
@@ -44,21 +45,23 @@ public final class LogView {
                 .strip();
     }
 
-    public static String json(List<Logged<Transition>> announcements, List<Logged<Decision>> decisions) {
-        return JsonWriter.document(json -> json.putObjects(
-                        "announcements",
-                        announcements,
-                        entry -> Json.transition(
-                                json.put("number", entry.number()).put("time", time(entry)), entry.value()))
-                .putObjects("decisions", decisions, entry -> decision(json, entry)));
+    public static ObjectNode json(List<Logged<Transition>> announcements, List<Logged<Decision>> decisions) {
+        return Json.document()
+                .putPOJO("announcements", announcements.stream().map(LogView::announcement))
+                .putPOJO("decisions", decisions.stream().map(LogView::decision));
     }
 
-    public static void decision(JsonWriter json, Logged<Decision> entry) {
+    private static ObjectNode announcement(Logged<Transition> entry) {
+        return numbered(entry).setAll(ReviewJson.StateChange.of(entry.value()).toNode());
+    }
+
+    public static ObjectNode decision(Logged<Decision> entry) {
         DecisionText text = DecisionText.of(entry.value());
-        json.put("number", entry.number())
-                .put("time", time(entry))
-                .put("kind", text.kind())
-                .putTexts("arguments", text.arguments());
+        return numbered(entry).put("kind", text.kind()).putPOJO("arguments", text.arguments());
+    }
+
+    private static ObjectNode numbered(Logged<?> entry) {
+        return Json.object().put("number", entry.number()).put("time", time(entry));
     }
 
     private static String time(Logged<?> entry) {

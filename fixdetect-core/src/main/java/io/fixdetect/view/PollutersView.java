@@ -4,7 +4,7 @@ import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
 import io.fixdetect.symptom.secrets.Secrets;
 import io.fixdetect.view.json.Json;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.ReviewJson.GateSummary;
 import io.fixdetect.view.text.GateResult;
 import io.fixdetect.view.text.TextLines;
 import io.fixdetect.view.text.Words;
@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * What the polluter agent found, as text, JSON and the contents of a page.
@@ -127,36 +128,26 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
         });
     }
 
-    public String json() {
-        return JsonWriter.document(json -> {
-            json.put("judged", found.tests().size())
-                    .putObjects("polluters", polluters(), row -> {
-                        put(json, row);
-                        fresh.ifPresent(unused -> json.put("new", row.isNew));
-                    })
-                    .putObjects("cleaners", cleaners(), row -> put(json, row))
-                    .putTexts("unseen", found.unseen())
-                    .putTexts("opaque", found.opaque())
-                    .putTexts("stopped", found.stopped());
-            gate().ifPresent(gate -> Json.gate(json, gate));
-        });
+    public ObjectNode json() {
+        ObjectNode json = Json.document()
+                .put("judged", found.tests().size())
+                .putPOJO(
+                        "polluters",
+                        polluters().stream().map(row -> fresh.isPresent() ? row(row).put("new", row.isNew) : row(row)))
+                .putPOJO("cleaners", cleaners().stream().map(PollutersView::row))
+                .putPOJO("unseen", found.unseen())
+                .putPOJO("opaque", found.opaque())
+                .putPOJO("stopped", found.stopped());
+        gate().ifPresent(gate -> json.putPOJO("gate", GateSummary.of(gate)));
+        return json;
     }
 
-    private static void put(JsonWriter json, Row row) {
-        json.put("test", row.test)
-                .putTexts(
+    private static ObjectNode row(Row row) {
+        return Json.object()
+                .put("test", row.test)
+                .putPOJO(
                         "paths",
-                        row.changes.stream()
-                                .map(StateChanges.Change::path)
-                                .distinct()
-                                .toList())
-                .putObjects(
-                        "changes",
-                        row.changes,
-                        change -> json.put("root", change.root())
-                                .put("path", change.path())
-                                .put("before", change.before())
-                                .put("after", change.after())
-                                .put("summary", change.summary()));
+                        row.changes.stream().map(StateChanges.Change::path).distinct())
+                .putPOJO("changes", row.changes);
     }
 }

@@ -1,12 +1,13 @@
 package io.fixdetect.view;
 
 import io.fixdetect.timing.Slowdown;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.Figures;
 import io.fixdetect.view.text.TextLines;
 import io.fixdetect.view.text.Words;
 import java.time.Duration;
 import java.util.List;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The tests that have become slower, as text and JSON. */
 public record SlowdownsView(int builds, int tests, List<Slowdown> found) {
@@ -45,21 +46,24 @@ public record SlowdownsView(int builds, int tests, List<Slowdown> found) {
         return duration.toMillis() / 1000.0;
     }
 
-    public String json() {
-        return JsonWriter.document(json -> json.put("builds", builds)
+    public ObjectNode json() {
+        return Json.document()
+                .put("builds", builds)
                 .put("tests", tests)
-                .putObjects(
-                        "slowdowns",
-                        found,
-                        slowdown -> json.put("test", slowdown.test().value())
-                                .put("variant", slowdown.variant())
-                                .put("build", slowdown.build())
-                                .put("firstBuild", slowdown.firstBuild())
-                                .put("lastBuild", slowdown.lastBuild())
-                                .put("commit", slowdown.commit())
-                                .putMeasurement("before", inSeconds(slowdown.before()))
-                                .putMeasurement("after", inSeconds(slowdown.after()))
-                                .putMeasurement("now", inSeconds(slowdown.now()))
-                                .put("runsSince", slowdown.runsSince())));
+                .putPOJO("slowdowns", found.stream().map(SlowdownsView::slowdown));
+    }
+
+    private static ObjectNode slowdown(Slowdown slowdown) {
+        return Json.object()
+                .put("test", slowdown.test().value())
+                .put("variant", slowdown.variant())
+                .put("build", slowdown.build())
+                .put("firstBuild", slowdown.firstBuild())
+                .put("lastBuild", slowdown.lastBuild())
+                .putPOJO("commit", slowdown.commit())
+                .put("before", inSeconds(slowdown.before()))
+                .put("after", inSeconds(slowdown.after()))
+                .put("now", inSeconds(slowdown.now()))
+                .put("runsSince", slowdown.runsSince());
     }
 }

@@ -1,15 +1,18 @@
 package io.fixdetect.cli.common;
 
 import io.fixdetect.ingest.Warning;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.markdown.Markdown;
 import io.fixdetect.view.text.Printable;
 import java.io.FilterWriter;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.function.Supplier;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import tools.jackson.databind.JsonNode;
 
 /** Where a command writes, and in which format. */
 public final class Console {
@@ -26,19 +29,18 @@ public final class Console {
     private Format format = Format.TEXT;
 
     /** For a result with no Markdown of its own. */
-    public void print(Supplier<String> text, Supplier<String> json) {
+    public void print(Supplier<String> text, Supplier<JsonNode> json) {
         print(text, json, () -> Markdown.fenced(text.get()));
     }
 
-    public void print(Supplier<String> text, Supplier<String> json, Supplier<String> markdown) {
-        Supplier<String> chosen =
-                switch (format) {
-                    case TEXT -> text;
-                    case JSON -> json;
-                    case MARKDOWN -> markdown;
-                };
-        command.commandLine().getOut().print(chosen.get());
-        command.commandLine().getOut().flush();
+    public void print(Supplier<String> text, Supplier<JsonNode> json, Supplier<String> markdown) {
+        PrintWriter out = command.commandLine().getOut();
+        switch (format) {
+            case TEXT -> out.print(text.get());
+            case JSON -> Json.write(json.get(), out);
+            case MARKDOWN -> out.print(markdown.get());
+        }
+        out.flush();
     }
 
     /** Standard output, for a result that is a file's content. Closing it only flushes it. */

@@ -5,7 +5,7 @@ import io.fixdetect.cli.common.EvidenceOption;
 import io.fixdetect.cli.report.HtmlReport;
 import io.fixdetect.experiment.EvidenceTable;
 import io.fixdetect.model.Analysis;
-import io.fixdetect.view.json.Json;
+import io.fixdetect.view.json.AnalysisJson;
 import io.fixdetect.view.markdown.Markdown;
 import io.fixdetect.view.text.PlainText;
 import java.io.IOException;
@@ -32,6 +32,6 @@ final class AnalysisOutput {
         if (htmlFolder != null) {
             console.inform("wrote " + HtmlReport.write(analysis, htmlFolder));
         }
-        console.print(() -> PlainText.of(analysis), () -> Json.of(analysis), () -> Markdown.of(analysis));
+        console.print(() -> PlainText.of(analysis), () -> AnalysisJson.of(analysis), () -> Markdown.of(analysis));
     }
 }

@@ -8,7 +8,7 @@ import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Words;
 import java.util.concurrent.Callable;
@@ -64,12 +64,13 @@ public final class ConfigCommand implements Callable<Integer> {
                         + "\nbound           " + Words.decimal(Measure.boundOf(now))
                         + "\nkeep-builds     " + show(retention.builds())
                         + "\nkeep-durations  " + show(retention.durations()) + "\n",
-                () -> JsonWriter.document(json -> {
-                    json.putShare("confidence", now.confidence()).put("mainBranch", now.mainBranch());
-                    json.put("measure", now.measure()).putNumber("bound", Measure.boundOf(now));
-                    put(json, "keepBuilds", retention.builds());
-                    put(json, "keepDurations", retention.durations());
-                }));
+                () -> Json.document()
+                        .put("confidence", Json.share(now.confidence()))
+                        .putPOJO("mainBranch", now.mainBranch())
+                        .put("measure", now.measure())
+                        .put("bound", Json.number(Measure.boundOf(now)))
+                        .put("keepBuilds", limit(retention.builds()))
+                        .put("keepDurations", limit(retention.durations())));
         return ExitStatus.DONE;
     }
 
@@ -87,11 +88,7 @@ public final class ConfigCommand implements Callable<Integer> {
         return count == Retention.ALL ? ALL : Integer.toString(count);
     }
 
-    private static void put(JsonWriter json, String name, int count) {
-        if (count == Retention.ALL) {
-            json.putNull(name);
-        } else {
-            json.put(name, count);
-        }
+    private static @Nullable Integer limit(int count) {
+        return count == Retention.ALL ? null : count;
     }
 }

@@ -10,7 +10,7 @@ import io.fixdetect.model.Logged;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
 import io.fixdetect.view.LogView;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +45,7 @@ public final class DecisionCommands {
                     UsageException.check(() -> store.detector().decide(decision));
             console.print(
                     () -> "Decision " + stored.number() + ": " + LogView.text(stored.value()) + "\n",
-                    () -> JsonWriter.document(json -> LogView.decision(json, stored)));
+                    () -> Json.document().setAll(LogView.decision(stored)));
             return ExitStatus.DONE;
         }
     }
@@ -226,7 +226,7 @@ public final class DecisionCommands {
             Decision undone = UsageException.check(() -> store.detector().undo(number));
             console.print(
                     () -> "Took back decision " + number + ": " + LogView.text(undone) + "\n",
-                    () -> JsonWriter.document(json -> json.put("undone", number)));
+                    () -> Json.document().put("undone", number));
             return ExitStatus.DONE;
         }
     }

@@ -8,7 +8,7 @@ import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.ingest.HistoryCsvWriter;
 import io.fixdetect.ingest.historycsv.DetailedBuild;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -84,8 +84,10 @@ public final class ExportCommand implements Callable<Integer> {
         } else {
             console.print(
                     () -> summary + "\n",
-                    () -> JsonWriter.document(json ->
-                            json.put("exported", exported).put("leftOut", 0).put("thinned", thinned)));
+                    () -> Json.document()
+                            .put("exported", exported)
+                            .put("leftOut", 0)
+                            .put("thinned", thinned));
         }
         return ExitStatus.DONE;
     }

@@ -9,7 +9,7 @@ import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Settings;
 import io.fixdetect.store.jdbc.Import;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.Words;
 import java.nio.file.Files;
 import java.util.concurrent.Callable;
@@ -49,9 +49,10 @@ public final class ImportCommand implements Callable<Integer> {
                         + (done.known() == 0 ? "" : ", of which the store already had " + Words.number(done.known()))
                         + (done.decisions() == 0 ? "" : ", and " + Words.count(done.decisions(), "decision"))
                         + ".\n",
-                () -> JsonWriter.document(json -> json.put("imported", done.builds())
+                () -> Json.document()
+                        .put("imported", done.builds())
                         .put("alreadyRecorded", done.known())
-                        .put("decisions", done.decisions())));
+                        .put("decisions", done.decisions()));
         return ExitStatus.DONE;
     }
 }

@@ -6,13 +6,14 @@ import io.fixdetect.causal.Measure;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.model.Settings;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import tools.jackson.databind.node.ObjectNode;
 
 @Command(
         name = "measures",
@@ -30,15 +31,18 @@ public final class MeasuresCommand implements Callable<Integer> {
         console.print(
                 () -> String.format(Locale.ROOT, ROW, "MEASURE", "BOUND", "NAME AND SOURCE")
                         + measures.stream().map(MeasuresCommand::row).collect(joining()),
-                () -> JsonWriter.document(json -> json.put("default", Settings.DEFAULT.measure())
-                        .putObjects(
-                                "measures",
-                                measures,
-                                measure -> json.put("id", measure.id())
-                                        .put("title", measure.title())
-                                        .put("source", measure.source())
-                                        .putNumber("bound", measure.defaultBound()))));
+                () -> Json.document()
+                        .put("default", Settings.DEFAULT.measure())
+                        .putPOJO("measures", measures.stream().map(MeasuresCommand::json)));
         return ExitStatus.DONE;
+    }
+
+    private static ObjectNode json(Measure measure) {
+        return Json.object()
+                .put("id", measure.id())
+                .put("title", measure.title())
+                .put("source", measure.source())
+                .put("bound", Json.number(measure.defaultBound()));
     }
 
     private static String row(Measure measure) {

@@ -4,7 +4,7 @@ import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.model.Analysis;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.Words;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -28,8 +28,7 @@ public final class RecomputeCommand implements Callable<Integer> {
         console.print(
                 () -> "Recomputed " + Words.count(issues, "issue") + " from " + Words.count(analysis.builds(), "build")
                         + ".\n",
-                () -> JsonWriter.document(
-                        json -> json.put("builds", analysis.builds()).put("issues", issues)));
+                () -> Json.document().put("builds", analysis.builds()).put("issues", issues));
         return ExitStatus.DONE;
     }
 }

@@ -15,7 +15,7 @@ import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Results;
-import io.fixdetect.view.json.Json;
+import io.fixdetect.view.json.ReviewJson;
 import io.fixdetect.view.markdown.Markdown;
 import io.fixdetect.view.text.PlainText;
 import io.fixdetect.view.text.Words;
@@ -141,7 +141,10 @@ public final class RecordCommand implements Callable<Integer> {
     }
 
     private int show(BuildReview review, Optional<Gate> gate) {
-        console.print(() -> PlainText.of(review, gate), () -> Json.of(review, gate), () -> Markdown.of(review, gate));
+        console.print(
+                () -> PlainText.of(review, gate),
+                () -> ReviewJson.of(review, gate).toNode(),
+                () -> Markdown.of(review, gate));
         return gate.isEmpty() || gate.get().passes(review) ? ExitStatus.DONE : ExitStatus.GATE_FAILED;
     }
 }

@@ -5,7 +5,7 @@ import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
-import io.fixdetect.view.json.Json;
+import io.fixdetect.view.json.IssueJson;
 import io.fixdetect.view.text.PlainText;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -30,7 +30,7 @@ public final class ShowCommand implements Callable<Integer> {
     public Integer call() {
         Issue issue = store.issue(id);
         Settings settings = store.detector().settings();
-        console.print(() -> PlainText.of(issue, settings), () -> Json.of(issue, settings));
+        console.print(() -> PlainText.of(issue, settings), () -> IssueJson.of(issue, settings));
         return ExitStatus.DONE;
     }
 }

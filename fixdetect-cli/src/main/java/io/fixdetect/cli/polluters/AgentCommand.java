@@ -4,7 +4,7 @@ import io.fixdetect.cli.common.AtomicFile;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.UsageException;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.Printable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,8 +39,7 @@ final class AgentCommand implements Callable<Integer> {
             draft.publish();
         }
         String option = "-javaagent:" + jar.toAbsolutePath().normalize();
-        console.print(
-                () -> Printable.line(option) + "\n", () -> JsonWriter.document(json -> json.put("option", option)));
+        console.print(() -> Printable.line(option) + "\n", () -> Json.document().put("option", option));
         return ExitStatus.DONE;
     }
 }

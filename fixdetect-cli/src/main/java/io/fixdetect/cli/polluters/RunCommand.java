@@ -6,7 +6,7 @@ import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.model.Result;
 import io.fixdetect.symptom.secrets.Secrets;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.TextLines;
 import java.io.IOException;
 import java.util.List;
@@ -14,6 +14,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.node.ObjectNode;
 
 @Command(
         name = "run",
@@ -46,15 +47,17 @@ final class RunCommand implements Callable<Integer> {
         }
         console.print(
                 () -> text(order, results),
-                () -> JsonWriter.document(json -> json.putObjects(
-                        "tests",
-                        order,
-                        test -> json.put("test", test)
-                                .put("result", results.resultOf(test).name())
-                                .put("trace", results.failureOf(test).map(failure -> Secrets.mask(failure.trace()))))));
+                () -> Json.document().putPOJO("tests", order.stream().map(test -> json(test, results))));
         return order.stream().anyMatch(test -> results.resultOf(test) == Result.FAILED)
                 ? ExitStatus.GATE_FAILED
                 : ExitStatus.DONE;
+    }
+
+    private static ObjectNode json(String test, JvmRun results) {
+        return Json.object()
+                .put("test", test)
+                .put("result", results.resultOf(test).name())
+                .putPOJO("trace", results.failureOf(test).map(failure -> Secrets.mask(failure.trace())));
     }
 
     private static String text(List<String> order, JvmRun results) {

@@ -4,12 +4,13 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.Pollution;
 import io.fixdetect.model.TestId;
 import io.fixdetect.symptom.secrets.Secrets;
+import io.fixdetect.view.json.IssueJson;
 import io.fixdetect.view.json.Json;
-import io.fixdetect.view.json.JsonWriter;
 import io.fixdetect.view.text.PollutionText;
 import io.fixdetect.view.text.TextLines;
 import io.fixdetect.view.text.Words;
 import java.util.Optional;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Whether a test is a victim.
@@ -47,19 +48,14 @@ record VictimResult(
         return out.toString();
     }
 
-    String json() {
-        Failure masked = Secrets.mask(failure);
-        return JsonWriter.document(json -> {
-            json.put("verdict", verdict.name());
-            pollution.ifPresentOrElse(
-                    found -> Json.pollution(json, found),
-                    () -> json.put("victim", test.value()).put("summary", detail));
-            json.put("jvms", jvms)
-                    .putObject(
-                            "failure",
-                            () -> json.put("type", masked.type())
-                                    .put("message", masked.message())
-                                    .put("trace", masked.trace()));
-        });
+    ObjectNode json() {
+        return Json.document()
+                .put("verdict", verdict.name())
+                .setAll(pollution
+                        .map(IssueJson::pollution)
+                        .orElseGet(
+                                () -> Json.object().put("victim", test.value()).put("summary", detail)))
+                .put("jvms", jvms)
+                .putPOJO("failure", Secrets.mask(failure));
     }
 }

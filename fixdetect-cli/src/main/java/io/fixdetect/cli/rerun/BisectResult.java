@@ -5,7 +5,6 @@ import io.fixdetect.cli.git.Checkout.Node;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Tally;
 import io.fixdetect.view.json.Json;
-import io.fixdetect.view.json.JsonWriter;
 import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Words;
 import java.util.Comparator;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Where a bisection ended.
@@ -129,18 +129,24 @@ record BisectResult(Bisection search, List<Node> commits, double confidence, int
         return text.toString();
     }
 
-    String json() {
-        return JsonWriter.document(json -> json.put("outcome", outcome().name())
+    ObjectNode json() {
+        return Json.document()
+                .put("outcome", outcome().name())
                 .put("summary", summary())
-                .put("commit", Optional.of(commits.get(likeliest()).id()).filter(id -> outcome() == Outcome.FOUND))
+                .put(
+                        "commit",
+                        outcome() == Outcome.FOUND ? commits.get(likeliest()).id() : null)
                 .put("runs", runs)
-                .putObjects("candidates", candidates(), commit -> {
-                    json.put("commit", commits.get(commit).id())
-                            .put("subject", commits.get(commit).subject())
-                            .put("orOlder", commit == 0)
-                            .putShare("probability", search.probability(commit));
-                    Json.tally(json, "with", search.runsWith(commit));
-                    Json.tally(json, "without", search.runsWithout(commit));
-                }));
+                .putPOJO("candidates", candidates().stream().map(this::candidate));
+    }
+
+    private ObjectNode candidate(int commit) {
+        return Json.object()
+                .put("commit", commits.get(commit).id())
+                .put("subject", commits.get(commit).subject())
+                .put("orOlder", commit == 0)
+                .put("probability", Json.share(search.probability(commit)))
+                .set("with", Json.tally(search.runsWith(commit)))
+                .set("without", Json.tally(search.runsWithout(commit)));
     }
 }

@@ -15,8 +15,8 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Verification;
 import io.fixdetect.model.Verification.Verdict;
+import io.fixdetect.view.json.IssueJson;
 import io.fixdetect.view.json.Json;
-import io.fixdetect.view.json.JsonWriter;
 import io.fixdetect.view.text.VerificationText;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -111,7 +111,6 @@ public final class VerifyCommand implements Callable<Integer> {
         VerificationText view = new VerificationText(verification);
         console.print(
                 () -> view.text() + "\n",
-                () -> JsonWriter.document(
-                        json -> Json.verification(json.put("issue", issue.id()), view.verification())));
+                () -> Json.document().put("issue", issue.id()).setAll(IssueJson.verification(verification)));
     }
 }

@@ -8,13 +8,14 @@ import io.fixdetect.selection.Plan;
 import io.fixdetect.selection.Recall;
 import io.fixdetect.selection.Score;
 import io.fixdetect.view.chart.RecallChart;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.TextLines;
 import io.fixdetect.view.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import tools.jackson.databind.node.ObjectNode;
 
 /** An evaluation as text, JSON and a chart. */
 record EvaluationView(Evaluation evaluation, Plan plan) {
@@ -91,25 +92,25 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
                         + ScoreView.percent(caught.failures().share());
     }
 
-    String json() {
-        return JsonWriter.document(json -> {
-            json.put("trainedOn", evaluation.training().builds())
-                    .put("scored", evaluation.scored())
-                    .put("leftOut", evaluation.leftOut())
-                    .put("overBudget", evaluation.overBudget())
-                    .put("unit", ScoreView.name(evaluation.training().unit()))
-                    .put("cost", ScoreView.name(plan.goal().cost()))
-                    .put("everything", evaluation.training().shortfall());
-            put(json, evaluation.result());
-            json.putObjects("curve", evaluation.curve(), point -> put(json, point));
-        });
+    ObjectNode json() {
+        return Json.document()
+                .put("trainedOn", evaluation.training().builds())
+                .put("scored", evaluation.scored())
+                .put("leftOut", evaluation.leftOut())
+                .put("overBudget", evaluation.overBudget())
+                .put("unit", ScoreView.name(evaluation.training().unit()))
+                .put("cost", ScoreView.name(plan.goal().cost()))
+                .putPOJO("everything", evaluation.training().shortfall())
+                .setAll(scores(evaluation.result()))
+                .putPOJO("curve", evaluation.curve().stream().map(EvaluationView::scores));
     }
 
-    private static void put(JsonWriter json, Evaluation.Scores scores) {
-        json.putNumber("budget", scores.budget());
-        ScoreView.put(json, "model", scores.model());
-        ScoreView.put(json, "recent", scores.recent());
-        ScoreView.put(json, "random", scores.random());
+    private static ObjectNode scores(Evaluation.Scores scores) {
+        return Json.object()
+                .put("budget", Json.number(scores.budget()))
+                .set("model", ScoreView.json(scores.model()))
+                .set("recent", ScoreView.json(scores.recent()))
+                .set("random", ScoreView.json(scores.random()));
     }
 
     String svg() {

@@ -4,12 +4,13 @@ import io.fixdetect.selection.Catch;
 import io.fixdetect.selection.Recall;
 import io.fixdetect.selection.Score;
 import io.fixdetect.selection.Unit;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Scores as text and JSON. */
 final class ScoreView {
@@ -59,35 +60,28 @@ final class ScoreView {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
-    static void put(JsonWriter json, String name, Score score) {
-        json.putObject(name, () -> {
-            putShares(json, score.tests(), score.time());
-            put(json, "all", score.all());
-            put(json, "regressions", score.regressions());
-        });
+    static ObjectNode json(Score score) {
+        return shares(score.tests(), score.time())
+                .set("all", json(score.all()))
+                .set("regressions", json(score.regressions()));
     }
 
-    static void putShares(JsonWriter json, double tests, OptionalDouble time) {
-        json.putNumber("testShare", tests);
-        time.ifPresentOrElse(share -> json.putNumber("timeShare", share), () -> json.putNull("timeShare"));
+    private static ObjectNode json(Catch caught) {
+        return Json.object().set("changes", json(caught.changes())).set("failures", json(caught.failures()));
     }
 
-    private static void put(JsonWriter json, String name, Catch caught) {
-        json.putObject(name, () -> {
-            put(json, "changes", caught.changes());
-            put(json, "failures", caught.failures());
-        });
+    private static ObjectNode json(Recall recall) {
+        return Json.object()
+                .put("caught", Json.number(recall.caught()))
+                .put("of", recall.of())
+                .put("recall", recall.of() == 0 ? null : Json.share(recall.share()))
+                .put("low", Json.share(recall.low()))
+                .put("high", Json.share(recall.high()));
     }
 
-    private static void put(JsonWriter json, String name, Recall recall) {
-        json.putObject(name, () -> {
-            json.putNumber("caught", recall.caught()).put("of", recall.of());
-            if (recall.of() == 0) {
-                json.putNull("recall");
-            } else {
-                json.putShare("recall", recall.share());
-            }
-            json.putShare("low", recall.low()).putShare("high", recall.high());
-        });
+    static ObjectNode shares(double tests, OptionalDouble time) {
+        return Json.object()
+                .put("testShare", Json.number(tests))
+                .put("timeShare", time.isPresent() ? Json.number(time.getAsDouble()) : null);
     }
 }

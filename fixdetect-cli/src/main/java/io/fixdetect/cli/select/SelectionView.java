@@ -2,11 +2,11 @@ package io.fixdetect.cli.select;
 
 import io.fixdetect.selection.Choice;
 import io.fixdetect.selection.Selection;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.TextLines;
 import io.fixdetect.view.text.Words;
 import java.util.List;
-import java.util.Optional;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A selection as text and JSON. */
 record SelectionView(Selection selection, List<String> changedFiles, boolean showsAll) {
@@ -46,22 +46,23 @@ record SelectionView(Selection selection, List<String> changedFiles, boolean sho
         return showsAll ? selection.choices() : selection.selected();
     }
 
-    String json() {
-        return JsonWriter.document(json -> {
-            json.put("everything", selection.everything())
-                    .put("known", selection.choices().size())
-                    .put("selected", selection.selected().size());
-            ScoreView.putShares(json, selection.tests(), selection.time());
-            json.putTexts("changedFiles", changedFiles)
-                    .putTexts("notes", selection.notes())
-                    .putObjects(
-                            "tests",
-                            shown(),
-                            choice -> json.put("test", choice.test())
-                                    .put("path", Optional.of(choice.path()).filter(path -> !path.isEmpty()))
-                                    .put("selected", choice.selected())
-                                    .put("standing", choice.standing().name())
-                                    .put("reason", choice.reason()));
-        });
+    ObjectNode json() {
+        return Json.document()
+                .putPOJO("everything", selection.everything())
+                .put("known", selection.choices().size())
+                .put("selected", selection.selected().size())
+                .setAll(ScoreView.shares(selection.tests(), selection.time()))
+                .putPOJO("changedFiles", changedFiles)
+                .putPOJO("notes", selection.notes())
+                .putPOJO("tests", shown().stream().map(SelectionView::choice));
+    }
+
+    private static ObjectNode choice(Choice choice) {
+        return Json.object()
+                .put("test", choice.test())
+                .put("path", choice.path().isEmpty() ? null : choice.path())
+                .put("selected", choice.selected())
+                .put("standing", choice.standing().name())
+                .put("reason", choice.reason());
     }
 }

@@ -2,11 +2,12 @@ package io.fixdetect.cli.select;
 
 import io.fixdetect.selection.SelectionModel;
 import io.fixdetect.selection.Training;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.TextLines;
 import io.fixdetect.view.text.Words;
 import java.nio.file.Path;
 import java.util.Optional;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * What came of training, as text and JSON.
@@ -49,23 +50,23 @@ record TrainingView(Training training, Path file, Optional<SelectionModel.Facts>
         return out.toString();
     }
 
-    String json() {
-        return JsonWriter.document(json -> {
-            json.put("saved", training.model().isPresent())
-                    .put("shortfall", training.shortfall())
-                    .put("builds", training.builds())
-                    .put("heldOut", training.heldOut());
-            training.score().ifPresentOrElse(score -> ScoreView.put(json, "score", score), () -> json.putNull("score"));
-            inFile.ifPresentOrElse(
-                    facts -> json.putObject(
-                            "model",
-                            () -> json.put("generation", facts.generation())
-                                    .put("lastBuild", facts.lastBuild())
-                                    .put("unit", ScoreView.name(facts.unit()))
-                                    .put("cost", ScoreView.name(facts.cut().cost()))
-                                    .putNumber("cap", facts.cut().cap())
-                                    .putNumber("threshold", facts.cut().threshold())),
-                    () -> json.putNull("model"));
-        });
+    ObjectNode json() {
+        return Json.document()
+                .put("saved", training.model().isPresent())
+                .putPOJO("shortfall", training.shortfall())
+                .put("builds", training.builds())
+                .put("heldOut", training.heldOut())
+                .putPOJO("score", training.score().map(ScoreView::json))
+                .putPOJO("model", inFile.map(TrainingView::model));
+    }
+
+    private static ObjectNode model(SelectionModel.Facts facts) {
+        return Json.object()
+                .put("generation", facts.generation())
+                .put("lastBuild", facts.lastBuild())
+                .put("unit", ScoreView.name(facts.unit()))
+                .put("cost", ScoreView.name(facts.cut().cost()))
+                .put("cap", Json.number(facts.cut().cap()))
+                .put("threshold", Json.number(facts.cut().threshold()));
     }
 }

@@ -1,213 +1,125 @@
 package io.fixdetect.view.json;
 
-import io.fixdetect.causal.Degrees;
-import io.fixdetect.causal.Measure;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
-import io.fixdetect.model.ChangePoint;
+import io.fixdetect.model.Estimate;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Issue;
-import io.fixdetect.model.Pollution;
 import io.fixdetect.model.Rate;
-import io.fixdetect.model.Results;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.Tally;
-import io.fixdetect.model.Transition;
-import io.fixdetect.model.Triage;
-import io.fixdetect.model.Verification;
-import io.fixdetect.view.text.GateResult;
-import io.fixdetect.view.text.IssuePriority;
-import io.fixdetect.view.text.PollutionText;
-import io.fixdetect.view.text.Sentences;
-import io.fixdetect.view.text.VerificationText;
+import io.fixdetect.model.TestId;
+import io.fixdetect.view.text.Words;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.ser.std.ToStringSerializer;
 
-/** The JSON documents. Scripts rely on them: add properties freely, and rename or remove none. */
+/**
+ * How JSON documents are written. Scripts rely on them: add properties freely, and rename or remove none.
+ *
+ * <p>Documents are Jackson's trees. {@code putPOJO} writes an empty {@code Optional} as null, and a stream as an array
+ * whose elements are made one at a time, so a long list is never held as a tree. A tree with a stream can be written
+ * only once.
+ */
 public final class Json {
-    /** In a list of all issues. */
-    private static final int MOST_SUSPECTS = 3;
+    static final int SCHEMA = 1;
+
+    /** Writes ASCII, so that no locale or terminal can alter the text. */
+    static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .disable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .enable(SerializationFeature.INDENT_OUTPUT)
+            .defaultPrettyPrinter(new DefaultPrettyPrinter(Separators.createDefaultInstance()
+                            .withObjectNameValueSpacing(Separators.Spacing.AFTER)
+                            .withArrayEmptySeparator(""))
+                    .withObjectIndenter(new DefaultIndenter("  ", "\n")))
+            .addModule(new SimpleModule().addSerializer(TestId.class, ToStringSerializer.instance))
+            .build();
 
     private Json() {}
 
     public static String of(Analysis analysis) {
-        return JsonWriter.document(json -> {
-            json.put("builds", analysis.builds()).put("tests", analysis.tests());
-            results(json, analysis.results());
-            json.put("mainBuilds", analysis.mainBuilds())
-                    .putShare("requiredConfidence", analysis.settings().confidence())
-                    .put("measure", analysis.settings().measure())
-                    .putNumber("bound", Measure.boundOf(analysis.settings()))
-                    .putObjects("issues", IssuePriority.sort(analysis.issues()), issue -> {
-                        issue(json, issue);
-                        new CausesJson(json, MOST_SUSPECTS).put(issue);
-                    })
-                    .putObjects(
-                            "outages",
-                            analysis.outages(),
-                            outage -> json.put("firstBuild", outage.firstBuild())
-                                    .put("lastBuild", outage.lastBuild())
-                                    .put("builds", outage.builds())
-                                    .put("failedTests", outage.failedTests())
-                                    .put("title", outage.title())
-                                    .put("ongoing", outage.ongoing()))
-                    .putObjects("branches", analysis.branches(), review -> review(json, review));
-        });
+        return text(AnalysisJson.of(analysis));
     }
 
     public static String of(Issue issue, Settings settings) {
-        return JsonWriter.document(json -> {
-            issue(json, issue);
-            CausesJson causes = new CausesJson(json, Integer.MAX_VALUE);
-            causes.put(issue);
-            Measure measure = Measure.named(settings.measure());
-            json.put("measure", measure.id());
-            causes.put(
-                    Degrees.of(issue.timeline(), measure, settings.confidence()),
-                    issue.timeline().builds());
-            json.putObject(
-                    "sample",
-                    () -> json.put("type", issue.sample().type())
-                            .put("message", issue.sample().message())
-                            .put("trace", issue.sample().trace()));
-        });
+        return text(IssueJson.of(issue, settings));
     }
 
     public static String of(BuildReview review, Optional<Gate> gate) {
-        return JsonWriter.document(json -> {
-            review(json, review);
-            json.putObjects("changes", review.transitions(), transition -> transition(json, transition));
-            gate.ifPresent(asked -> gate(json, Sentences.viewOf(asked, review)));
-        });
+        return text(ReviewJson.of(review, gate).toNode());
     }
 
-    public static void transition(JsonWriter json, Transition transition) {
-        json.put("build", transition.build())
-                .put("issue", transition.issue())
-                .put("title", transition.title())
-                .put("from", transition.from())
-                .put("to", transition.to().name());
+    public static String text(JsonNode document) {
+        StringWriter text = new StringWriter();
+        write(document, new PrintWriter(text));
+        return text.toString();
     }
 
-    private static void review(JsonWriter json, BuildReview review) {
-        json.put("build", review.build()).put("branch", review.branch()).put("main", review.main());
-        results(json, review.results());
-        json.put("complete", review.complete())
-                .put("outage", review.outage())
-                .put("repeated", review.repeated())
-                .putObjects(
-                        "missing",
-                        review.missing(),
-                        missing -> json.put("test", missing.test().value()).put("variant", missing.variant()))
-                .putObjects(
-                        "failures",
-                        review.findings(),
-                        finding -> json.put("test", finding.test().value())
-                                .put("variant", finding.variant())
-                                .put("verdict", finding.verdict().name())
-                                .put("passedOnRetry", finding.passedOnRetry())
-                                .put("issue", finding.issue())
-                                .put("title", finding.title())
-                                .put("summary", Sentences.finding(finding, review.main())));
+    public static void write(JsonNode document, PrintWriter out) {
+        MAPPER.writeValue(out, document);
+        out.write('\n');
     }
 
-    private static void results(JsonWriter json, Results results) {
-        json.putObject(
-                "results",
-                () -> json.put("passed", results.passed())
-                        .put("failed", results.failed())
-                        .put("flaky", results.flaky())
-                        .put("skipped", results.skipped()));
+    /** An object that starts with the version of the schema. */
+    public static ObjectNode document() {
+        return object().put("schema", SCHEMA);
     }
 
-    private static void issue(JsonWriter json, Issue issue) {
-        json.put("id", issue.id())
-                .put("title", issue.title())
-                .put("state", issue.state().name())
-                .put("summary", Sentences.why(issue))
-                .putTexts("tests", issue.tests())
-                .putTexts("variants", issue.variants())
-                .put("failures", issue.failures())
-                .putShare("confidence", issue.confidence())
-                .put("cleanRuns", issue.cleanRuns())
-                .put("cleanRunsNeeded", issue.cleanRunsNeeded())
-                .put("firstFailedBuild", issue.firstFailedBuild())
-                .put("lastFailedBuild", issue.lastFailedBuild());
-        tally(json, "exposures", issue.exposures());
-        json.put("regression", issue.isRegression());
-        issue.change().ifPresentOrElse(change -> change(json, change), () -> json.putNull("change"));
-        if (!issue.triage().equals(Triage.NONE)) {
-            triage(json, issue.triage());
-        }
-        json.putObjects(
-                "events",
-                issue.events(),
-                event -> json.put("build", event.build())
-                        .put("state", event.state().name()));
+    public static ObjectNode object() {
+        return MAPPER.createObjectNode();
     }
 
-    private static void change(JsonWriter json, ChangePoint change) {
-        json.putObject("change", () -> {
-            json.put("kind", change.kind().name())
-                    .put("firstBuild", change.firstBuild())
-                    .put("likeliestBuild", change.likeliestBuild())
-                    .put("lastBuild", change.lastBuild())
-                    .putShare("confidence", change.confidence());
-            tally(json, "before", change.before());
-            tally(json, "after", change.after());
-        });
+    /** A probability or rate, rounded down so that it never seems to have reached a threshold. */
+    public static double share(double share) {
+        return BigDecimal.valueOf(share).setScale(6, RoundingMode.DOWN).doubleValue();
     }
 
-    public static void tally(JsonWriter json, String name, Tally tally) {
-        json.putObject(
-                name,
-                () -> json.put("failed", tally.failed())
-                        .put("runs", tally.runs())
-                        .putShare("rate", tally.rate()));
+    public static double number(double value) {
+        return Words.rounded(value, 6);
     }
 
-    public static void rate(JsonWriter json, Rate rate) {
-        json.put("count", rate.count()).putAmount("exposure", rate.exposure()).putNumber("rate", rate.value());
+    /** With all its digits but those that rounding has made up. */
+    public static double measurement(double value) {
+        return Words.rounded(value, 15);
     }
 
-    private static void triage(JsonWriter json, Triage triage) {
-        json.putObject("triage", () -> {
-            json.put("assignee", triage.assignee())
-                    .put("ticket", triage.ticket())
-                    .put("mutedUntil", triage.mutedUntil())
-                    .put("claim", triage.claim())
-                    .putTexts("notes", triage.notes())
-                    .putObjects("verifications", triage.verifications(), one -> verification(json, one))
-                    .putTexts("formerIds", triage.formerIds());
-            triage.pollution()
-                    .ifPresentOrElse(
-                            found -> json.putObject("pollution", () -> pollution(json, found)),
-                            () -> json.putNull("pollution"));
-        });
+    /** In full, and without a fraction if it is whole. Null stands for infinity. */
+    public static @Nullable BigDecimal amount(double value) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value).round(new MathContext(15)).stripTrailingZeros()
+                : null;
     }
 
-    public static void verification(JsonWriter json, Verification verification) {
-        Verification.Code code = verification.code();
-        json.put("verdict", verification.verdict().name()).put("summary", new VerificationText(verification).summary());
-        Json.tally(json, "after", verification.after());
-        Json.tally(json, "before", verification.before());
-        json.put("commit", Optional.of(code.commit()).filter(id -> !id.isEmpty()))
-                .put("modified", code.modified())
-                .put("against", Optional.of(code.control()).filter(id -> !id.isEmpty()))
-                .putShare("confidence", verification.confidence())
-                .put("detail", verification.detail())
-                .put("time", verification.time().toString());
+    public static ObjectNode tally(Tally tally) {
+        return object().put("failed", tally.failed()).put("runs", tally.runs()).put("rate", share(tally.rate()));
     }
 
-    public static void pollution(JsonWriter json, Pollution pollution) {
-        json.put("victim", pollution.victim().value())
-                .put("summary", new PollutionText(pollution).cause())
-                .putTexts("pollutedBy", pollution.polluters())
-                .putTexts("paths", pollution.paths())
-                .put("cleaner", pollution.cleaner())
-                .put("command", pollution.command());
+    public static ObjectNode rate(Rate rate) {
+        return object().put("count", rate.count())
+                .put("exposure", amount(rate.exposure()))
+                .put("rate", number(rate.value()));
     }
 
-    public static void gate(JsonWriter json, GateResult gate) {
-        json.putObject("gate", () -> json.put("passed", gate.passed()).put("summary", gate.sentence()));
+    public static Estimate estimate(Estimate exact) {
+        return new Estimate(number(exact.value()), number(exact.low()), number(exact.high()));
     }
 }

@@ -1,5 +1,7 @@
 package io.jenkins.plugins.fixdetect;
 
+import io.fixdetect.view.json.IssueJson;
+import io.fixdetect.view.json.Json;
 import static io.jenkins.plugins.fixdetect.Jobs.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,8 +11,6 @@ import hudson.model.Run;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
-import io.fixdetect.view.json.JsonWriter;
-import io.fixdetect.view.text.VerificationText;
 import java.time.Instant;
 import java.util.List;
 import org.htmlunit.html.HtmlPage;
@@ -36,7 +36,7 @@ class ResultStepsTest {
     }
 
     private static String json(String issue) {
-        return JsonWriter.document(json -> new VerificationText(CONFIRMED).put(json.put("issue", issue)));
+        return Json.text(Json.document().put("issue", issue).setAll(IssueJson.verification(CONFIRMED)));
     }
 
     @Test
@@ -68,12 +68,13 @@ class ResultStepsTest {
         Jobs.build(shop, 2);
         Issue issue = analysis(shop).issues().get(0);
         WorkflowJob finder = jenkins.createProject(WorkflowJob.class, "confirm");
-        String json = JsonWriter.document(out -> out.put("verdict", "VICTIM")
+        String json = Json.text(Json.document()
+                .put("verdict", "VICTIM")
                 .put("victim", Jobs.TEST)
-                .putTexts("pollutedBy", List.of("shop.SaleTest#buys"))
-                .putTexts("paths", List.of("shop.Cart.ALL[<img class=hostile>]"))
+                .putPOJO("pollutedBy", List.of("shop.SaleTest#buys"))
+                .putPOJO("paths", List.of("shop.Cart.ALL[<img class=hostile>]"))
                 .put("command", "fixdetect polluters run")
-                .putObject("failure", () -> out.put("trace", issue.sample().trace())));
+                .set("failure", Json.object().put("trace", issue.sample().trace())));
         String step = "fixDetectPollution('v.json')";
 
         Run<?, ?> run = Jobs.run(

@@ -4,7 +4,7 @@ import hudson.model.Job;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
-import io.fixdetect.view.json.JsonWriter;
+import io.fixdetect.view.json.Json;
 import io.fixdetect.view.page.StateBadge;
 import io.fixdetect.view.text.IssuePriority;
 import io.fixdetect.view.text.Printable;
@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** How a job stands, in a file of its own, so that the job's page and a list of many jobs need open no store. */
 public final class JobSummary {
@@ -39,17 +40,18 @@ public final class JobSummary {
                 .filter(issue -> issue.state().isFailing())
                 .limit(MOST_ISSUES)
                 .toList();
-        JsonFiles.write(job.getRootDir().toPath(), FILE, JsonWriter.document(json -> {
-            json.put("headline", StatusSummary.headline(analysis));
-            IssuePriority.counts(analysis.issues()).forEach((state, count) -> json.put(state.name(), count));
-            json.putObjects(
-                    "failing",
-                    failing,
-                    issue -> json.put("id", issue.id())
-                            .put("title", Printable.line(issue.title()))
-                            .put("state", issue.state().name())
-                            .put("why", Sentences.why(issue)));
-        }));
+        ObjectNode json = Json.document().put("headline", StatusSummary.headline(analysis));
+        IssuePriority.counts(analysis.issues()).forEach((state, count) -> json.put(state.name(), count));
+        json.putPOJO("failing", failing.stream().map(JobSummary::line));
+        JsonFiles.write(job.getRootDir().toPath(), FILE, Json.text(json));
+    }
+
+    private static ObjectNode line(Issue issue) {
+        return Json.object()
+                .put("id", issue.id())
+                .put("title", Printable.line(issue.title()))
+                .put("state", issue.state().name())
+                .put("why", Sentences.why(issue));
     }
 
     public String getHeadline() {

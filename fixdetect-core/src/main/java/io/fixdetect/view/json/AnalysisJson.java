@@ -1,0 +1,34 @@
+package io.fixdetect.view.json;
+
+import io.fixdetect.causal.Measure;
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.view.text.IssuePriority;
+import java.util.List;
+import java.util.Optional;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The document of a whole job, as {@code analyze} and {@code status} print it. */
+public final class AnalysisJson {
+    private AnalysisJson() {}
+
+    public static ObjectNode of(Analysis analysis) {
+        return Json.document()
+                .put("builds", analysis.builds())
+                .put("tests", analysis.tests())
+                .putPOJO("results", analysis.results())
+                .put("mainBuilds", analysis.mainBuilds())
+                .put("requiredConfidence", Json.share(analysis.settings().confidence()))
+                .put("measure", analysis.settings().measure())
+                .put("bound", Json.number(Measure.boundOf(analysis.settings())))
+                .putPOJO(
+                        "issues", IssuePriority.sort(analysis.issues()).stream().map(IssueJson::inList))
+                .putPOJO("outages", analysis.outages())
+                .putPOJO("branches", analysis.branches().stream().map(AnalysisJson::branch));
+    }
+
+    private static ObjectNode branch(BuildReview review) {
+        ObjectNode json = Json.MAPPER.valueToTree(ReviewJson.of(review, Optional.empty()));
+        return json.remove(List.of("schema", "changes"));
+    }
+}
