@@ -1,6 +1,7 @@
 package io.fixdetect.benchmarks;
 
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 
@@ -11,16 +12,22 @@ public record Options(Path data, long seed, int jobs) {
 
     /** An evaluation. */
     public interface Study {
-        void run(Options options) throws IOException;
+        void run(Options options, Targets targets, PrintStream out) throws IOException;
     }
 
-    /** Runs it as a program. */
+    /** Runs it as a program, which exits with 1 if a target is missed, and with 2 for bad usage or input. */
     public static void run(String name, String[] args, Study study) {
+        System.exit(exitStatus(name, args, study, System.out, System.err));
+    }
+
+    static int exitStatus(String name, String[] args, Study study, PrintStream out, PrintStream err) {
         try {
-            study.run(parse(args));
+            Targets targets = new Targets();
+            study.run(parse(args), targets, out);
+            return targets.report(out);
         } catch (IllegalArgumentException | IOException | UncheckedIOException e) {
-            System.err.println(name + ": " + e.getMessage());
-            System.exit(2);
+            err.println(name + ": " + e.getMessage());
+            return 2;
         }
     }
 

@@ -4,9 +4,11 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** What the detector must show, beside what it did show. */
+/** What a benchmark must show, beside what it did show. A missed target makes its command exit with 1. */
 public final class Targets {
     private final Table table = new Table("Targets", "figure", "target", "measured", "result");
+    private boolean empty = true;
+    private boolean missed;
 
     public void atLeast(String figure, double least, Share measured) {
         check(figure, "at least " + Math.round(100 * least) + "%", measured, measured.value() >= least);
@@ -25,7 +27,8 @@ public final class Targets {
     }
 
     public void check(String figure, String target, Object measured, boolean met) {
-        table.row(figure, target, measured, met ? "met" : "MISSED");
+        row(figure, target, measured, met ? "met" : "MISSED");
+        missed |= !met;
     }
 
     public void atLeast(String figure, double least, double measured) {
@@ -37,13 +40,21 @@ public final class Targets {
         boolean present = Files.isDirectory(dataSet);
         if (!present) {
             out.println("SKIPPED: there is no folder " + dataSet + " (see --data)\n");
-            table.row(dataSet.getFileName(), "-", "no data", "SKIPPED");
+            row(dataSet.getFileName(), "-", "no data", "SKIPPED");
         }
         return present;
     }
 
-    @Override
-    public String toString() {
-        return table.toString();
+    private void row(Object... cells) {
+        table.row(cells);
+        empty = false;
+    }
+
+    /** Prints the targets, if there are any, and returns the command's exit status. A skipped one is not missed. */
+    public int report(PrintStream out) {
+        if (!empty) {
+            out.print(table);
+        }
+        return missed ? 1 : 0;
     }
 }

@@ -13,12 +13,11 @@ public final class Accuracy {
     private Accuracy() {}
 
     public static void main(String[] args) {
-        Options.run("accuracy", args, options -> run(options, System.out));
+        Options.run("accuracy", args, Accuracy::run);
     }
 
-    private static void run(Options options, PrintStream out) throws IOException {
+    private static void run(Options options, Targets targets, PrintStream out) throws IOException {
         Simulator simulator = new Simulator(options.seed(), options.jobs() * Population.USUAL_ISSUES);
-        Targets targets = new Targets();
         out.println("Seed " + options.seed() + ", " + simulator.issues() + " issues in each simulated population."
                 + " Delays are in runs, and count misses.\n");
         new SimulationStudy(simulator, targets, out).run();
@@ -33,6 +32,5 @@ public final class Accuracy {
         if (targets.hasData(reruns, out)) {
             new RerunsStudy(reruns, targets, out).run();
         }
-        out.print(targets);
     }
 }

@@ -11,11 +11,10 @@ public final class Causal {
     private Causal() {}
 
     public static void main(String[] args) {
-        Options.run("causal", args, options -> run(options, System.out));
+        Options.run("causal", args, Causal::run);
     }
 
-    private static void run(Options options, PrintStream out) throws IOException {
-        Targets targets = new Targets();
+    private static void run(Options options, Targets targets, PrintStream out) throws IOException {
         out.println("Seed " + options.seed() + ".\n");
         Path labelled = options.data().resolve("failure-groups");
         if (targets.hasData(labelled, out)) {
@@ -29,6 +28,5 @@ public final class Causal {
         if (targets.hasData(ozone, out)) {
             new OzoneFixStudy(ozone, out).run();
         }
-        out.print(targets);
     }
 }

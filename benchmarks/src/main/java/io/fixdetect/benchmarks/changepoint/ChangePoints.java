@@ -14,17 +14,15 @@ public final class ChangePoints {
     private ChangePoints() {}
 
     public static void main(String[] args) {
-        Options.run("changepoints", args, options -> run(options, System.out));
+        Options.run("changepoints", args, ChangePoints::run);
     }
 
-    private static void run(Options options, PrintStream out) throws IOException {
-        Targets targets = new Targets();
+    private static void run(Options options, Targets targets, PrintStream out) throws IOException {
         Path tcpd = options.data().resolve("changepoint/tcpd");
         if (targets.hasData(tcpd, out)) {
             new TcpdStudy(tcpd, targets, out).run();
         }
         new SignalStudy(options.seed(), TRIALS_PER_JOB * options.jobs(), targets, out).run();
         new MethodsStudy(options, targets, out).run();
-        out.print(targets);
     }
 }

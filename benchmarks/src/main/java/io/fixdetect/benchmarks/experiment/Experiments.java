@@ -11,11 +11,10 @@ public final class Experiments {
     private Experiments() {}
 
     public static void main(String[] args) {
-        Options.run("experiments", args, options -> run(options, System.out));
+        Options.run("experiments", args, Experiments::run);
     }
 
-    private static void run(Options options, PrintStream out) throws IOException {
-        Targets targets = new Targets();
+    private static void run(Options options, Targets targets, PrintStream out) throws IOException {
         out.println("Seed " + options.seed() + ".\n");
         out.println(new VerifyStudy(options, targets).run());
         out.println(new BisectStudy(options, targets).run());
@@ -27,6 +26,5 @@ public final class Experiments {
         if (targets.hasData(spectra, out)) {
             out.println(LocalizeStudy.run(spectra, targets));
         }
-        out.print(targets);
     }
 }

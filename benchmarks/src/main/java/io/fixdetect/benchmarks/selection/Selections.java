@@ -12,14 +12,12 @@ public final class Selections {
     private Selections() {}
 
     public static void main(String[] args) {
-        Options.run("selection", args, options -> run(options, System.out));
+        Options.run("selection", args, Selections::run);
     }
 
-    private static void run(Options options, PrintStream out) throws IOException {
-        Targets targets = new Targets();
+    private static void run(Options options, Targets targets, PrintStream out) throws IOException {
         new RecordedStudy(targets).run(dataSets(options, targets, out), out);
         new SimulatedStudy(options).run(out);
-        out.print(targets);
     }
 
     static List<DataSet> dataSets(Options options, Targets targets, PrintStream out) {

@@ -22,14 +22,14 @@ public final class Validation {
     private Validation() {}
 
     public static void main(String[] args) {
-        Options.run("validation", args, options -> run(options, System.out));
+        Options.run("validation", args, Validation::run);
     }
 
-    private static void run(Options options, PrintStream out) throws IOException {
+    private static void run(Options options, Targets targets, PrintStream out) throws IOException {
         Table table = new Table(
                 "Rolling validation: % of failing builds / of failing tests",
                 "history", "budget", "fixdetect", "most recently failed");
-        for (DataSet data : Selections.dataSets(options, new Targets(), out)) {
+        for (DataSet data : Selections.dataSets(options, targets, out)) {
             int training = (int) (DataSet.TRAIN_FRACTION * data.builds());
             List<Evaluation> folds = new ArrayList<>();
             for (int fold = 1; fold < EDGES.length; fold++) {
@@ -48,7 +48,7 @@ public final class Validation {
                         pooled(scores, Evaluation.Scores::recent));
             }
         }
-        out.print(table);
+        out.println(table);
     }
 
     private static String pooled(List<Evaluation.Scores> folds, Function<Evaluation.Scores, Score> method) {
