@@ -7,6 +7,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,6 +61,38 @@ class LauncherIT {
         process.environment().put("JAVA_OPTS", "-Xmx256m");
 
         assertThat(Cli.finish(process).done().json().get("builds").intValue()).isEqualTo(3839);
+    }
+
+    @Test
+    void rebuildsTheJarOfACheckoutOnceAfterASourceHasChanged() throws Exception {
+        Path launcher =
+                Files.copy(ROOT.resolve("fixdetect"), folder.resolve("fixdetect"), StandardCopyOption.COPY_ATTRIBUTES);
+        Path source = folder.resolve("fixdetect-cli/src/main/A.java");
+        Path jar = folder.resolve("fixdetect-cli/target/fixdetect.jar");
+        for (Path file : List.of(
+                source,
+                jar,
+                folder.resolve("pom.xml"),
+                folder.resolve("fixdetect-cli/pom.xml"),
+                folder.resolve("bin/mvn"),
+                folder.resolve("bin/java"))) {
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, "#!/bin/sh\necho ran " + file.getFileName() + " >&2\n");
+            Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
+        }
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.toList()) {
+                Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_000));
+            }
+        }
+        ProcessBuilder process = new ProcessBuilder(launcher.toString());
+        process.environment().put("JAVA_HOME", folder.toString());
+        process.environment().put("PATH", folder.resolve("bin") + ":" + System.getenv("PATH"));
+
+        assertThat(Cli.finish(process).done().err()).isEqualTo("ran java\n");
+        Files.setLastModifiedTime(source, FileTime.fromMillis(2_000_000));
+        assertThat(Cli.finish(process).done().err()).endsWith("ran mvn\nran java\n");
+        assertThat(Cli.finish(process).done().err()).isEqualTo("ran java\n");
     }
 
     @Test
