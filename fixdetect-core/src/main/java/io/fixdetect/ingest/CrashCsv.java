@@ -6,7 +6,7 @@ import io.fixdetect.ingest.csv.FailureCells;
 import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.historycsv.HistoryRow;
 import io.fixdetect.ingest.series.CrashOrder;
-import io.fixdetect.ingest.values.Amounts;
+import io.fixdetect.ingest.values.Numbers;
 import io.fixdetect.model.CrashPeriod;
 import io.fixdetect.model.Outcome;
 import java.nio.file.Path;
@@ -141,8 +141,8 @@ public final class CrashCsv {
     }
 
     private double number(CsvTable.Column column) throws InputException {
-        double number = Amounts.parse(column.required(), table.hasDecimalCommas());
-        if (!(number <= MOST)) {
+        double number = Numbers.parse(column.required(), table.hasDecimalCommas());
+        if (!(number >= 0 && number <= MOST)) {
             throw table.error(column.describe() + " is no clear number from 0 to 1e15; write it as 1200 or 1200.5");
         }
         return number;

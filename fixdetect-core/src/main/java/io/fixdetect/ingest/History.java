@@ -3,12 +3,12 @@ package io.fixdetect.ingest;
 import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.files.FolderOrZip;
 import io.fixdetect.ingest.files.InputFile;
-import io.fixdetect.ingest.files.TextFiles;
+import io.fixdetect.ingest.files.TextFile;
 import io.fixdetect.ingest.folders.FolderHistory;
+import io.fixdetect.ingest.format.ReportFormats;
 import io.fixdetect.ingest.historycsv.DetailedBuild;
 import io.fixdetect.ingest.historycsv.DetailedSource;
 import io.fixdetect.ingest.historycsv.HistoryCsvReader;
-import io.fixdetect.ingest.reports.ReportSearch;
 import io.fixdetect.ingest.values.BuildSequence;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
@@ -56,7 +56,9 @@ public final class History {
             InputFile entry = DiskFile.of(path);
             if (entry.isFolder() || FolderOrZip.isZip(entry)) {
                 new FolderHistory(layout, builds, warnings).read(entry);
-            } else if (ReportSearch.isXml(entry) || TextFiles.startsWithMarkup(entry)) {
+            } else if (ReportFormats.hasSuffix(entry)
+                    || TextFile.startsWithMarkup(entry)
+                    || ReportFormats.recognises(entry)) {
                 Report report = Reports.read(List.of(path), warnings);
                 builds.accept(
                         new BuildSequence().next(entry.name()).report(report).build());

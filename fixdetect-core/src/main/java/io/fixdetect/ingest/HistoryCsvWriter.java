@@ -1,9 +1,8 @@
 package io.fixdetect.ingest;
 
 import io.fixdetect.ingest.csv.CsvWriter;
-import io.fixdetect.ingest.historycsv.BuildDetails;
-import io.fixdetect.ingest.historycsv.DetailCells;
 import io.fixdetect.ingest.historycsv.DetailedBuild;
+import io.fixdetect.ingest.historycsv.ExportCells;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
@@ -25,7 +24,7 @@ import java.util.Locale;
 public final class HistoryCsvWriter implements AutoCloseable {
     private static final List<String> COLUMNS =
             List.of(("build,test,outcome,time,duration,commit,parents,branch,variant,shard,type,message,trace,selected,"
-                            + "incomplete,base_commit,subvariant,repeated," + DetailCells.COLUMN)
+                            + "incomplete,base_commit,subvariant,repeated," + ExportCells.COLUMN)
                     .split(","));
 
     private final CsvWriter history;
@@ -53,7 +52,7 @@ public final class HistoryCsvWriter implements AutoCloseable {
     public void write(DetailedBuild detailed) throws IOException {
         Build build = detailed.build();
         writeChanges(build);
-        Rows rows = new Rows(build, new ArrayDeque<>(DetailCells.write(BuildDetails.of(detailed, ++builds))));
+        Rows rows = new Rows(build, new ArrayDeque<>(ExportCells.write(detailed, ++builds)));
         for (Report report : build.reports()) {
             for (TestRun run : report.runs()) {
                 // A reader adds up the attempts' durations, so the first carries that of the whole run.

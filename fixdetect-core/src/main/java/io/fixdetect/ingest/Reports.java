@@ -5,17 +5,19 @@ import io.fixdetect.ingest.files.FolderOrZip;
 import io.fixdetect.ingest.files.InputFile;
 import io.fixdetect.ingest.folders.BuildProperties;
 import io.fixdetect.ingest.folders.FolderLayout;
+import io.fixdetect.ingest.format.ReportFormats;
 import io.fixdetect.ingest.reports.ReportCollector;
 import io.fixdetect.ingest.reports.ReportSearch;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Reads the JUnit XML reports of one build. */
+/** Reads the test reports of one build. */
 public final class Reports {
     private Reports() {}
 
@@ -36,7 +38,8 @@ public final class Reports {
                 collector.addAllIn(entry);
                 if (filesOrFolders.size() > 1 && entry.isFolder() && !ReportSearch.hasReportsBelow(entry)) {
                     collector.fault(
-                            new InputException(entry.source(), "no JUnit XML report found"), "its tests are missing");
+                            new InputException(entry.source(), "no " + ReportFormats.NAMES + " report found"),
+                            "its tests are missing");
                 }
             } else {
                 collector.addNamedFile(entry);
@@ -61,17 +64,18 @@ public final class Reports {
      */
     public static Build readBuild(Build.Builder build, List<Path> filesOrFolders, Consumer<Warning> warnings)
             throws InputException {
-        Report report = read(filesOrFolders, warnings);
-        InputFile first = DiskFile.of(filesOrFolders.get(0));
-        if (filesOrFolders.size() > 1 || !first.isFolder()) {
-            return build.report(report).build();
+        if (filesOrFolders.size() != 1 || !Files.isDirectory(filesOrFolders.get(0))) {
+            return build.report(read(filesOrFolders, warnings)).build();
         }
+        InputFile first = DiskFile.of(filesOrFolders.get(0));
+        // This reads sub-folders too, so it comes before the report takes its memory.
         if (FolderLayout.holdsBuilds(first)) {
             warnings.accept(new Warning(
                     first.source(),
                     0,
                     "looks like a history, but is read as one build; import it to keep its builds apart"));
         }
+        Report report = read(filesOrFolders, warnings);
         return BuildProperties.read(first, warnings).complete(build, report);
     }
 }

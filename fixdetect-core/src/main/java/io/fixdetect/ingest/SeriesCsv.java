@@ -6,8 +6,8 @@ import io.fixdetect.ingest.csv.RowOrder;
 import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.series.NumbersHeader;
 import io.fixdetect.ingest.series.SeriesColumns;
-import io.fixdetect.ingest.values.Measurements;
 import io.fixdetect.ingest.values.NaturalOrder;
+import io.fixdetect.ingest.values.Numbers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ public final class SeriesCsv {
                 || columns.value().equals(SeriesColumns.USUAL_COLUMN)
                 || SeriesColumns.isCounter(columns.label())
                 || filled.size() < FEWEST_OF_A_COUNTER
-                || !filled.stream().allMatch(row -> Measurements.isNumber(row.label))) {
+                || !filled.stream().allMatch(row -> Numbers.isNumber(row.label))) {
             return;
         }
         RowOrder.Trend values = RowOrder.Trend.of(filled, Comparator.comparingDouble(Row::value));
@@ -102,10 +102,10 @@ public final class SeriesCsv {
         RowOrder<Row> order =
                 new RowOrder<>(source, columns.date(), rows, row -> new RowOrder.Label(row.date, row.line));
         // As numbers, the versions 1.9 and 1.10 would fall.
-        if (VERSION.matcher(columns.date()).find() || !rows.stream().allMatch(row -> Measurements.isNumber(row.date))) {
+        if (VERSION.matcher(columns.date()).find() || !rows.stream().allMatch(row -> Numbers.isNumber(row.date))) {
             return order.oldestFirst(rows);
         }
-        RowOrder.Trend trend = RowOrder.Trend.of(rows, Comparator.comparingDouble(row -> number(row.date)));
+        RowOrder.Trend trend = RowOrder.Trend.of(rows, Comparator.comparingDouble(row -> Numbers.parse(row.date)));
         if (SeriesColumns.isCounter(columns.date())
                 || (columns.date().equals("time") && (order.hasDates() || trend.onlyFalls()))) {
             return trend.onlyFalls() ? RowOrder.reversed(rows) : order.oldestFirst(rows);
@@ -118,11 +118,6 @@ public final class SeriesCsv {
                     "the column " + columns.date() + " only falls; if that means newest first, name it build or date"));
         }
         return rows;
-    }
-
-    private static double number(String text) {
-        double number = Measurements.parse(text, false);
-        return Double.isNaN(number) ? Measurements.parse(text, true) : number;
     }
 
     private static CsvTable open(Path path) throws InputException {
@@ -139,8 +134,8 @@ public final class SeriesCsv {
         do {
             String text = column.text();
             if (text.indexOf(',') >= 0
-                    && !Double.isNaN(Measurements.parse(text, true))
-                    && (table.hasDecimalCommas() || Double.isNaN(Measurements.parse(text, false)))) {
+                    && !Double.isNaN(Numbers.parse(text, true))
+                    && (table.hasDecimalCommas() || Double.isNaN(Numbers.parse(text, false)))) {
                 return true;
             }
             if (table.hasDecimalCommas()) {
@@ -171,8 +166,7 @@ public final class SeriesCsv {
         while (table.nextRow()) {
             double count = Double.NaN;
             double amount = 1;
-            if (!Measurements.isMissing(value.text())
-                    && !(exposure.exists() && Measurements.isMissing(exposure.text()))) {
+            if (!Numbers.isMissing(value.text()) && !(exposure.exists() && Numbers.isMissing(exposure.text()))) {
                 if (CsvTable.saysTotal(label.text())) {
                     throw table.error("the row sums up the others, but would count as one more value; remove it");
                 }
@@ -224,7 +218,7 @@ public final class SeriesCsv {
     }
 
     private static double number(CsvTable table, CsvTable.Column column, boolean decimalCommas) throws InputException {
-        double number = Measurements.parse(column.text(), decimalCommas);
+        double number = Numbers.parse(column.text(), decimalCommas);
         if (!(Math.abs(number) <= Series.LARGEST)) {
             throw table.error(column.describe() + " is no clear number up to 1e100; write it as 1200 or -0.5");
         }

@@ -4,7 +4,7 @@ import io.fixdetect.ingest.coverage.GzoltarReport;
 import io.fixdetect.ingest.coverage.SpectrumJson;
 import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.files.InputFile;
-import io.fixdetect.ingest.files.TextFiles;
+import io.fixdetect.ingest.files.TextFile;
 import io.fixdetect.model.Spectrum;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -19,7 +19,7 @@ public final class Spectra {
         if (entry.isFolder()) {
             return GzoltarReport.read(entry, warnings);
         }
-        if (TextFiles.start(entry).stripLeading().startsWith("{")) {
+        if (TextFile.startOf(entry).stripLeading().startsWith("{")) {
             return SpectrumJson.read(entry);
         }
         if (!GzoltarReport.hasFileNamed(entry.name())) {

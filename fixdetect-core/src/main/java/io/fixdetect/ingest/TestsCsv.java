@@ -4,8 +4,7 @@ import io.fixdetect.ingest.csv.CsvColumns;
 import io.fixdetect.ingest.csv.CsvTable;
 import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.files.RepoPaths;
-import io.fixdetect.ingest.values.Durations;
-import io.fixdetect.ingest.values.Measurements;
+import io.fixdetect.ingest.values.Numbers;
 import io.fixdetect.model.TestId;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -60,8 +59,8 @@ public final class TestsCsv {
     }
 
     private static Optional<Duration> durationIn(CsvTable.Column column, CsvTable table) throws InputException {
-        Optional<Duration> duration = Durations.parseCell(column.text(), table.hasDecimalCommas());
-        if (duration.isEmpty() && !Measurements.isMissing(column.text())) {
+        Optional<Duration> duration = Numbers.seconds(column.text(), table.hasDecimalCommas());
+        if (duration.isEmpty() && !Numbers.isMissing(column.text())) {
             throw table.error(column.describe() + " is not clear; use seconds, such as 1.5");
         }
         return duration;

@@ -15,6 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -131,9 +133,19 @@ class HistoryCsvWriterTest extends ReadingTest {
     }
 
     @Test
+    void aBuildThatHasLostOneOfItsCellsIsRefused() throws IOException {
+        List<String> paths = Collections.nCopies(5_000, "src/File.java");
+        List<String> lines = new ArrayList<>(Files.readAllLines(
+                written(Build.builder("1", 1).changedFiles(paths).build())));
+        lines.remove(2);
+
+        assertRefused(write("less.csv", String.join("\n", lines)), "changed or cut off");
+    }
+
+    @Test
     void aCellThatHasBeenCutOffIsRefused() throws IOException {
         String csv = Files.readString(written(Build.builder("1", 1).build()));
 
-        assertRefused(write("cut.csv", csv.replace("]]", "")), "cut.csv:2", "changed or cut off");
+        assertRefused(write("cut.csv", csv.replace("]}", "")), "cut.csv:2", "changed or cut off");
     }
 }

@@ -3,7 +3,7 @@ package io.fixdetect.ingest.coverage;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.InputFile;
-import io.fixdetect.ingest.files.TextFiles;
+import io.fixdetect.ingest.files.TextFile;
 import io.fixdetect.model.Spectrum;
 import java.io.IOException;
 import java.io.Reader;
@@ -113,7 +113,7 @@ public final class GzoltarReport {
     }
 
     private static Stream<String> lines(InputFile file) throws InputException {
-        return TextFiles.read(file)
+        return TextFile.read(file)
                 .lines()
                 .map(String::strip)
                 .filter(text -> !text.isEmpty())
@@ -142,7 +142,7 @@ public final class GzoltarReport {
 
     /** A matrix can have gigabytes, so it is never held whole. */
     private void readMatrix() throws InputException {
-        try (Reader text = TextFiles.open(matrix)) {
+        try (Reader text = TextFile.open(matrix).reader()) {
             IntStream.Builder covered = IntStream.builder();
             int column = 0;
             char[] buffer = new char[1 << 16];

@@ -2,75 +2,61 @@ package io.fixdetect.ingest.coverage;
 
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.files.InputFile;
-import io.fixdetect.ingest.files.JsonCursor;
-import io.fixdetect.ingest.files.TextFiles;
+import io.fixdetect.ingest.files.JsonFile;
+import io.fixdetect.ingest.files.TextFile;
 import io.fixdetect.model.Spectrum;
-import java.io.IOException;
-import java.io.Reader;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.MappingIterator;
 
 /** Reads a spectrum as {@code {"elements": ["..."], "tests": [{"name": "...", "failed": true, "covered": [0]}]}}. */
 public final class SpectrumJson {
-    private String name = "";
-    private @Nullable Boolean failed;
-    private int @Nullable [] covered;
+    private static final String WHAT = "a spectrum";
+
+    private record Unread() {}
+
+    private record Outline(
+            @Nullable List<String> elements, @Nullable List<Unread> tests) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // Boxed, a test's many indexes would take five times the memory.
+    private record Test(String name, @Nullable Boolean failed, int @Nullable [] covered) {}
 
     private SpectrumJson() {}
 
     /** In two passes, so that the tests may come first and still need no memory. */
     public static Spectrum read(InputFile file) throws InputException {
-        List<String> elements = new ArrayList<>();
-        forEach(file, "elements", json -> elements.add(json.text()));
-        Spectrum.Builder spectrum = Spectrum.builder(elements);
-        forEach(file, "tests", json -> new SpectrumJson().addTest(json, spectrum));
+        Outline outline = JsonFile.read(file, Outline.class, WHAT);
+        if (outline.elements == null || outline.tests == null) {
+            throw new InputException(
+                    file.source(),
+                    "is no spectrum: it has no \"" + (outline.elements == null ? "elements" : "tests") + '"');
+        }
+        Spectrum.Builder spectrum = Spectrum.builder(outline.elements);
+        try (TextFile text = TextFile.open(file);
+                MappingIterator<Test> tests =
+                        JsonFile.MAPPER.readerFor(Test.class).at("/tests").readValues(text.reader())) {
+            while (tests.hasNextValue()) {
+                add(
+                        tests.nextValue(),
+                        spectrum,
+                        file.source(),
+                        tests.currentLocation().getLineNr());
+            }
+        } catch (JacksonException e) {
+            throw JsonFile.explain(file.source(), WHAT, e);
+        }
         return spectrum.build();
     }
 
-    private static void forEach(InputFile file, String array, JsonCursor.Document<?> element) throws InputException {
-        try (Reader text = TextFiles.open(file)) {
-            List<String> names = JsonCursor.read(file.source(), text, json -> {
-                List<String> seen = new ArrayList<>();
-                json.properties(property -> {
-                    seen.add(property);
-                    if (property.equals(array)) {
-                        json.elements(() -> element.read(json));
-                    } else {
-                        json.skip();
-                    }
-                });
-                return seen;
-            });
-            if (!names.contains(array)) {
-                throw new InputException(file.source(), "is no spectrum: it has no \"" + array + '"');
-            }
-        } catch (IOException e) {
-            throw InputException.of(file.source(), 0, e);
-        }
-    }
-
-    private Spectrum.Builder addTest(JsonCursor json, Spectrum.Builder spectrum) throws InputException {
-        json.properties(property -> {
-            switch (property) {
-                case "name" -> name = json.text();
-                case "failed" -> failed = json.flag();
-                case "covered" -> {
-                    IntStream.Builder indexes = IntStream.builder();
-                    json.elements(() -> indexes.add(json.integer()));
-                    covered = indexes.build().toArray();
-                }
-                default -> json.skip();
-            }
-        });
-        if (failed == null || covered == null) {
-            throw json.error("a test needs both \"failed\" and \"covered\"");
+    private static void add(Test test, Spectrum.Builder spectrum, String source, int line) throws InputException {
+        if (test.failed == null || test.covered == null) {
+            throw new InputException(source, line, "a test needs both \"failed\" and \"covered\"");
         }
         try {
-            return spectrum.test(name, failed, covered);
+            spectrum.test(test.name, test.failed, test.covered);
         } catch (IllegalArgumentException e) {
-            throw json.error(String.valueOf(e.getMessage()));
+            throw new InputException(source, line, String.valueOf(e.getMessage()));
         }
     }
 }

@@ -2,7 +2,6 @@ package io.fixdetect.ingest.csv;
 
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.files.InputLimits;
-import io.fixdetect.ingest.historycsv.FileType;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
@@ -20,8 +19,8 @@ import java.util.regex.Pattern;
  * @param supplied a header line to put before a table that has none, or the empty string
  */
 public record CsvHeader(int offset, int linesAbove, char separator, List<String> required, String supplied) {
-    static final int SEARCHED_CHARS = 1 << 16;
 
+    public static final String DATABASE = "SQLite format 3";
     public static final Pattern LINE = Pattern.compile("([^\r\n]*)(?:\r\n?|\n|\\z)");
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\r\n\"])");
     private static final Pattern PADDING = Pattern.compile("[\\h\"\uFEFF]");
@@ -63,7 +62,7 @@ public record CsvHeader(int offset, int linesAbove, char separator, List<String>
     }
 
     public static void requireText(String start, String source) throws InputException {
-        if (start.startsWith(FileType.DATABASE)) {
+        if (start.startsWith(DATABASE)) {
             throw new InputException(source, "is not a text file but a database; a store is read by status --store");
         } else if (start.indexOf('\0') >= 0) {
             throw new InputException(source, "is not a text file; unpack an archive, or save a spreadsheet as CSV");

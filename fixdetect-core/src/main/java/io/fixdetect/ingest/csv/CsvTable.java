@@ -5,9 +5,8 @@ import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.files.InputFile;
 import io.fixdetect.ingest.files.InputLimits;
-import io.fixdetect.ingest.files.TextFiles;
+import io.fixdetect.ingest.files.TextFile;
 import java.io.IOException;
-import java.io.PushbackReader;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -69,14 +68,11 @@ public final class CsvTable implements AutoCloseable {
         CsvHeader find(String start, String source) throws InputException;
     }
 
-    private CsvTable(String source, Reader text, CsvColumns columns, HeaderFinder finder) throws IOException {
-        this.source = source;
-        String start = TextFiles.upTo(CsvHeader.SEARCHED_CHARS, text);
-        this.header = finder.find(start, source);
-        PushbackReader table =
-                new PushbackReader(text, start.length() + header.supplied().length());
-        table.unread((header.supplied() + start.substring(header.offset())).toCharArray());
-        this.parser = newParser(table, header.separator());
+    private CsvTable(TextFile text, CsvColumns columns, HeaderFinder finder) throws InputException {
+        this.source = text.file().source();
+        this.header = finder.find(text.start(), source);
+        this.parser = newParser(
+                text.readerFrom(header.supplied() + text.start().substring(header.offset())), header.separator());
         readCells();
         this.titles = List.copyOf(cells);
         this.names = cells.stream().map(CsvHeader::columnName).toList();
@@ -95,25 +91,21 @@ public final class CsvTable implements AutoCloseable {
     }
 
     private static CsvTable open(InputFile file, CsvColumns columns, HeaderFinder finder) throws InputException {
+        TextFile text = TextFile.open(file);
         try {
-            Reader text = TextFiles.open(file);
-            try {
-                return new CsvTable(file.source(), text, columns, finder);
-            } catch (IOException e) {
-                text.close();
-                throw e;
-            }
-        } catch (IOException e) {
-            throw InputException.of(file.source(), 0, e);
+            return new CsvTable(text, columns, finder);
+        } catch (InputException e) {
+            text.close();
+            throw e;
         }
     }
 
     /** False also for anything that cannot be read as text. */
     public static boolean hasHeader(Path path, CsvColumns columns) {
-        try (Reader text = TextFiles.open(DiskFile.of(path))) {
-            CsvHeader.find(TextFiles.upTo(CsvHeader.SEARCHED_CHARS, text), columns, path.toString());
+        try {
+            CsvHeader.find(TextFile.startOf(DiskFile.of(path)), columns, path.toString());
             return true;
-        } catch (IOException other) {
+        } catch (InputException other) {
             return false;
         }
     }

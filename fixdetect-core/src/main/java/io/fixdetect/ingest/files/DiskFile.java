@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,8 +52,12 @@ public final class DiskFile implements InputFile {
         }
     }
 
-    public Path path() {
+    Path path() {
         return path;
+    }
+
+    public FileTime modified() {
+        return attributes.lastModifiedTime();
     }
 
     @Override

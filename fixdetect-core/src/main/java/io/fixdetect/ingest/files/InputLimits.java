@@ -1,5 +1,10 @@
 package io.fixdetect.ingest.files;
 
+import io.fixdetect.ingest.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.commons.io.input.BoundedInputStream;
+
 /** Bounds on input, far above real use. {@code docs/inputs.md} lists them for users. */
 public final class InputLimits {
     public static final long XML_BYTES = 4L << 30;
@@ -26,6 +31,17 @@ public final class InputLimits {
     private static final int EXPANSION_RATIO = 200;
 
     private InputLimits() {}
+
+    /** A stream that fails, instead of ending quietly, once it has given more bytes than the limit. */
+    static InputStream bound(InputStream in, long limit, String source, String problem) throws IOException {
+        return BoundedInputStream.builder()
+                .setInputStream(in)
+                .setMaxCount(limit + 1)
+                .setOnMaxCount((most, count) -> {
+                    throw new InputException(source, problem);
+                })
+                .get();
+    }
 
     /** The most that a zip or gzip file of this size may unpack to. */
     static long expandedBytes(long compressedBytes) {

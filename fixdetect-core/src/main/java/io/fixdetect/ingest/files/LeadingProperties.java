@@ -1,53 +1,36 @@
 package io.fixdetect.ingest.files;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
-
 /**
  * Takes the system properties out of the start of a report before it is parsed. They are most of a usual Surefire file,
  * nothing is read from them, and a stray character in one would otherwise cost the whole report.
  */
 final class LeadingProperties {
-    private static final int SEARCHED_BYTES = 64 * 1024;
     private static final String START = "<properties>";
-    private static final String END = "</properties>";
-    private static final String ENTRY = "<property ";
 
     private LeadingProperties() {}
 
     /** Keeps the line breaks, so that errors are still reported on their own lines. */
-    static InputStream remove(InputStream in, long size) throws IOException {
-        byte[] head = new byte[(int) Math.max(0, Math.min(SEARCHED_BYTES, size))];
-        int length = in.readNBytes(head, 0, head.length);
-        String text = new String(head, 0, length, ISO_8859_1);
-        int start = text.indexOf(START);
-        int end = start < 0 || !isMarkup(text, start) ? -1 : endOfEntries(text, start + START.length());
-        if (end >= 0) {
-            int kept = start + START.length();
-            for (int at = text.indexOf('\n', kept); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) {
-                head[kept++] = '\n';
-            }
-            System.arraycopy(head, end, head, kept, length - end);
-            length -= end - kept;
+    static String remove(String xml) {
+        int start = xml.indexOf(START);
+        // After a comment, CDATA section or DOCTYPE has begun, what looks like a tag may be text.
+        if (start < 0 || xml.lastIndexOf("<!", start) >= 0) {
+            return xml;
         }
-        return new SequenceInputStream(new ByteArrayInputStream(head, 0, length), in);
+        int end = xml.indexOf('<', start + 1);
+        while (xml.startsWith("<property ", end)) {
+            end = xml.indexOf('<', end + 1);
+        }
+        if (!xml.startsWith("</properties>", end)) {
+            return xml;
+        }
+        return xml.substring(0, start) + START + lineBreaks(xml, start, end) + xml.substring(end);
     }
 
-    /** After a comment, CDATA section or DOCTYPE has begun, what looks like a tag may be text. */
-    private static boolean isMarkup(String text, int position) {
-        return text.lastIndexOf("<!", position) < 0;
-    }
-
-    /** Where the end tag starts, or -1 if anything but plain entries comes first. */
-    private static int endOfEntries(String text, int from) {
-        int tag = text.indexOf('<', from);
-        while (tag >= 0 && text.startsWith(ENTRY, tag)) {
-            tag = text.indexOf('<', tag + 1);
+    private static String lineBreaks(String text, int from, int to) {
+        StringBuilder breaks = new StringBuilder();
+        for (int at = text.indexOf('\n', from); at >= 0 && at < to; at = text.indexOf('\n', at + 1)) {
+            breaks.append('\n');
         }
-        return tag >= 0 && text.startsWith(END, tag) ? tag : -1;
+        return breaks.toString();
     }
 }

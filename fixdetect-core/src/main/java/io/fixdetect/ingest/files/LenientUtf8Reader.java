@@ -2,6 +2,7 @@ package io.fixdetect.ingest.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -22,35 +23,20 @@ final class LenientUtf8Reader extends Reader {
     private final CharsetDecoder decoder = UTF_8.newDecoder();
     private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE).limit(0);
 
-    /** For reads of one character, which may be half of a surrogate pair. */
-    private final CharBuffer pair = CharBuffer.allocate(2).limit(0);
-
     private boolean ended;
 
-    LenientUtf8Reader(InputStream in) {
+    private LenientUtf8Reader(InputStream in) {
         this.in = in;
     }
 
-    @Override
-    public int read(char[] buffer, int offset, int length) throws IOException {
-        if (!pair.hasRemaining()) {
-            if (length >= pair.capacity()) {
-                return decodeInto(CharBuffer.wrap(buffer, offset, length));
-            }
-            int count = decodeInto(pair.clear());
-            pair.flip();
-            if (count < 0) {
-                return -1;
-            }
-        }
-        int count = Math.min(length, pair.remaining());
-        pair.get(buffer, offset, count);
-        return count;
+    /** The buffer serves reads of one character, which may be half of a surrogate pair. */
+    static Reader of(InputStream in) {
+        return new BufferedReader(new LenientUtf8Reader(in), 2);
     }
 
-    /** Gives at least one character, or -1 at the end. */
-    private int decodeInto(CharBuffer chars) throws IOException {
-        int start = chars.position();
+    @Override
+    public int read(char[] buffer, int start, int length) throws IOException {
+        CharBuffer chars = CharBuffer.wrap(buffer, start, length);
         while (true) {
             while (decoder.decode(bytes, chars, ended).isError() && chars.hasRemaining()) {
                 chars.put(new String(new byte[] {bytes.get()}, WINDOWS_1252));

@@ -16,7 +16,7 @@ public final class RepoPaths {
 
     /** Reads one path a line. */
     public static List<String> readList(InputFile file) throws InputException {
-        String text = TextFiles.read(file);
+        String text = TextFile.read(file);
         if (text.indexOf('\0') >= 0) {
             throw new InputException(file.source(), "is not text with one path a line");
         }

@@ -9,8 +9,8 @@ import com.ctc.wstx.stax.WstxInputFactory;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.values.ClippedText;
 import java.io.IOException;
-import java.io.PushbackReader;
 import java.io.Reader;
+import java.io.StringReader;
 import java.util.function.Function;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
@@ -24,57 +24,68 @@ import org.jspecify.annotations.Nullable;
  * Walks the elements of an XML file. Whoever enters an element with {@link #nextChild} must leave it: by {@link #skip},
  * by {@link #text}, or by calling {@code nextChild} until it returns false. Text that nobody asks for is never built.
  */
-public final class XmlCursor implements AutoCloseable {
+public final class XmlCursor {
     private static final XMLInputFactory FACTORY = newFactory();
 
+    /** Reads the element that the cursor is in, and leaves it. */
+    public interface ElementReader {
+        void read() throws InputException;
+    }
+
     private final String source;
-    private final Reader input;
     private final XMLStreamReader xml;
     private final int linesBeforeStart;
 
-    private XmlCursor(String source, PushbackReader input) throws IOException, XMLStreamException {
-        this.source = source;
-        this.input = input;
-        this.linesBeforeStart = skipLeadingSpace(input);
-        this.xml = FACTORY.createXMLStreamReader(input);
+    private XmlCursor(TextFile text, Function<String, Reader> fromStart) throws InputException {
+        source = text.file().source();
+        if (text.file().size() > InputLimits.XML_BYTES) {
+            throw new InputException(source, "is larger than the limit of " + InputLimits.XML_BYTES + " bytes");
+        }
+        // Scripts often put a blank line before the declaration, which XML forbids.
+        String start = text.start().stripLeading();
+        linesBeforeStart = (int) text.start()
+                .chars()
+                .limit(text.start().length() - start.length())
+                .filter(c -> c == '\n')
+                .count();
+        try {
+            xml = FACTORY.createXMLStreamReader(fromStart.apply(start));
+        } catch (XMLStreamException e) {
+            throw explain(source, 1, e);
+        }
     }
 
-    /** The first {@link #nextChild} enters the root element. */
-    public static XmlCursor open(InputFile file) throws InputException {
-        return open(file, Function.identity());
+    /** The cursor starts before the root element. */
+    public static XmlCursor of(TextFile text) throws InputException {
+        return new XmlCursor(text, start -> text.readerFrom(LeadingProperties.remove(start)));
     }
 
     /** For the files that Jenkins writes. */
-    public static XmlCursor openXStream(InputFile file) throws InputException {
-        return open(file, NulReferenceFilter::new);
+    public static XmlCursor ofXStream(TextFile text) throws InputException {
+        return new XmlCursor(text, start -> new NulReferenceFilter(text.readerFrom(start)));
     }
 
-    private static XmlCursor open(InputFile file, Function<Reader, Reader> filter) throws InputException {
-        if (file.size() > InputLimits.XML_BYTES) {
-            throw new InputException(file.source(), "is larger than the limit of " + InputLimits.XML_BYTES + " bytes");
-        }
+    /** The name of the root element, or the empty string if the file is not XML. The file is left unread. */
+    public static String rootName(TextFile text) {
         try {
-            Reader text = TextFiles.openReport(file);
-            try {
-                return new XmlCursor(file.source(), new PushbackReader(filter.apply(text)));
-            } catch (IOException | XMLStreamException e) {
-                text.close();
-                throw e;
-            }
-        } catch (IOException e) {
-            throw InputException.of(file.source(), 0, e);
-        } catch (XMLStreamException e) {
-            throw explain(file.source(), 1, e);
+            return new XmlCursor(text, StringReader::new).enterRoot();
+        } catch (InputException mayEndBeyondTheStart) {
+            return rootName(text.file());
         }
     }
 
-    /** The name of the root element, or the empty string if the file is unreadable or not XML. */
+    /** The empty string also if the file is unreadable. */
     public static String rootName(InputFile file) {
-        try (XmlCursor xml = open(file)) {
-            return xml.nextChild() ? xml.name() : "";
+        try (TextFile text = TextFile.open(file)) {
+            return of(text).enterRoot();
         } catch (InputException e) {
             return "";
         }
+    }
+
+    /** Returns its name. */
+    public String enterRoot() throws InputException {
+        return nextChild() ? name() : "";
     }
 
     /** Enters the next child of the current element, or leaves that element and returns false. */
@@ -124,6 +135,17 @@ public final class XmlCursor implements AutoCloseable {
         }
     }
 
+    /** Reads each child of one name, and skips the others. */
+    public void forEach(String element, ElementReader reader) throws InputException {
+        while (nextChild()) {
+            if (name().equals(element)) {
+                reader.read();
+            } else {
+                skip();
+            }
+        }
+    }
+
     /** The element's own text, stripped, and clipped like a message. */
     public String text() throws InputException {
         return text(InputLimits.KEPT_MESSAGE_CHARS);
@@ -140,17 +162,6 @@ public final class XmlCursor implements AutoCloseable {
     /** Checks that nothing follows the root element: a second document there would go unread. */
     public void finish() throws InputException {
         nextChild();
-    }
-
-    @Override
-    public void close() throws InputException {
-        try (input) {
-            xml.close();
-        } catch (XMLStreamException e) {
-            throw explain(e);
-        } catch (IOException e) {
-            throw InputException.of(source, 0, e);
-        }
     }
 
     private InputException explain(XMLStreamException e) {
@@ -175,19 +186,6 @@ public final class XmlCursor implements AutoCloseable {
             problem = "the XML is not well-formed (" + detail + ")";
         }
         return new InputException(source, line, problem, e);
-    }
-
-    /** Scripts often put a blank line before the declaration, which XML forbids. Returns the lines skipped. */
-    private static int skipLeadingSpace(PushbackReader input) throws IOException {
-        int lines = 0;
-        for (int c = input.read(); c >= 0; c = input.read()) {
-            if (!Character.isWhitespace(c)) {
-                input.unread(c);
-                break;
-            }
-            lines += c == '\n' ? 1 : 0;
-        }
-        return lines;
     }
 
     /** Named directly: in a host such as Jenkins, service lookup finds whichever parser another plugin brought. */

@@ -117,6 +117,6 @@ final class ZippedFile implements InputFile {
         if (file == null) {
             throw new InputException(source, "is a folder, not a file");
         }
-        return new BoundedStream(zip.getInputStream(file), file.getSize(), source, "is larger than its zip declares");
+        return InputLimits.bound(zip.getInputStream(file), file.getSize(), source, "is larger than its zip declares");
     }
 }

@@ -4,13 +4,11 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.InputFile;
 import io.fixdetect.ingest.files.RepoPaths;
-import io.fixdetect.ingest.files.TextFiles;
+import io.fixdetect.ingest.files.TextFile;
 import io.fixdetect.ingest.values.CommitCollector;
 import io.fixdetect.ingest.values.Timestamps;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
-import java.io.IOException;
-import java.io.StringReader;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -70,15 +68,11 @@ public record BuildProperties(
 
     private static Properties readProperties(InputFile file, Consumer<Warning> warnings) {
         try {
-            Properties properties = new Properties();
-            properties.load(new StringReader(TextFiles.read(file)));
-            return properties;
-        } catch (IOException e) {
-            warnings.accept(InputException.of(file.source(), 0, e).toWarning("it is ignored"));
-        } catch (IllegalArgumentException e) {
-            warnings.accept(new Warning(file.source(), 0, "has a malformed Unicode escape; it is ignored"));
+            return TextFile.readProperties(file);
+        } catch (InputException e) {
+            warnings.accept(e.toWarning("it is ignored"));
+            return new Properties();
         }
-        return new Properties();
     }
 
     private static Optional<List<String>> readPaths(InputFile file, Consumer<Warning> warnings) {

@@ -5,6 +5,7 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.FolderOrZip;
 import io.fixdetect.ingest.files.InputFile;
+import io.fixdetect.ingest.format.ReportFormats;
 import io.fixdetect.ingest.jenkins.JenkinsFolders;
 import io.fixdetect.ingest.jenkins.JenkinsJob;
 import io.fixdetect.ingest.reports.ReportCollector;
@@ -62,7 +63,8 @@ public final class FolderHistory {
                 usable |= readBuild(build);
             }
             if (!usable) {
-                throw new InputException(folder.source(), "no usable JUnit XML report found in any of its builds");
+                throw new InputException(
+                        folder.source(), "no usable " + ReportFormats.NAMES + " report found in any of its builds");
             }
             return true;
         }
@@ -77,8 +79,10 @@ public final class FolderHistory {
             reports.addAllIn(mount.root());
             facts = facts(mount.root());
             if (reports.foundNothing()) {
-                warnings.accept(
-                        new Warning(folderOrZip.source(), 0, "no JUnit XML report found; the build has no results"));
+                warnings.accept(new Warning(
+                        folderOrZip.source(),
+                        0,
+                        "no " + ReportFormats.NAMES + " report found; the build has no results"));
             }
         } catch (InputException e) {
             warnings.accept(e.toWarning("the build has no results"));

@@ -4,12 +4,12 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.FolderOrZip;
 import io.fixdetect.ingest.files.InputFile;
-import io.fixdetect.ingest.files.TextFiles;
+import io.fixdetect.ingest.files.TextFile;
+import io.fixdetect.ingest.format.ReportFormats;
 import io.fixdetect.ingest.reports.ReportCollector;
 import io.fixdetect.ingest.reports.ReportSearch;
 import io.fixdetect.ingest.values.BuildNames;
 import io.fixdetect.ingest.values.NaturalOrder;
-import io.fixdetect.ingest.values.Timestamps;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import java.time.Instant;
@@ -23,7 +23,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 
 /**
  * Decides what the sub-folders of a folder stand for. Either mistake gives wrong verdicts, so a decision that rests on
@@ -34,8 +33,6 @@ public final class FolderLayout {
     private static final int SAMPLED_FOLDERS = 6;
 
     private static final Set<String> OUTPUT_FOLDERS = Set.of("target", "build");
-
-    private static final Pattern TIMESTAMP = Pattern.compile("<testsuites? [^>]*?\\btimestamp=[\"']([^\"']++)");
 
     /** What a folder is. */
     sealed interface Shape {}
@@ -222,12 +219,8 @@ public final class FolderLayout {
     private static Optional<Instant> reportedTime(InputFile build) {
         try (FolderOrZip mount = FolderOrZip.of(build)) {
             for (InputFile child : mount.root().children()) {
-                Optional<Instant> time = ReportSearch.isXml(child)
-                        ? TIMESTAMP
-                                .matcher(TextFiles.start(child))
-                                .results()
-                                .findFirst()
-                                .flatMap(found -> Timestamps.parse(found.group(1)))
+                Optional<Instant> time = ReportFormats.hasSuffix(child)
+                        ? timeIn(child)
                         : child.isFolder() && ReportSearch.isSearched(child, mount.root())
                                 ? reportedTime(child)
                                 : Optional.empty();
@@ -238,6 +231,12 @@ public final class FolderLayout {
             return Optional.empty();
         } catch (InputException reportedWhenRead) {
             return Optional.empty();
+        }
+    }
+
+    private static Optional<Instant> timeIn(InputFile report) throws InputException {
+        try (TextFile text = TextFile.open(report)) {
+            return ReportFormats.of(text).flatMap(format -> format.time(text.start()));
         }
     }
 

@@ -117,7 +117,8 @@ public record JenkinsSuite(
         }
         runs.addAll(suiteErrors);
         JUnitDialect producer = producer();
-        return TestSuite.of(testId(name, ""), "", runs, producer, !isJoined(runs, producer));
+        return TestSuite.of(testId(name, ""), "", runs, producer, !isJoined(runs, producer))
+                .copiedFrom(stamp());
     }
 
     private JUnitDialect producer() {
@@ -152,7 +153,7 @@ public record JenkinsSuite(
     }
 
     /** Jenkins keeps no file's time, so a report that is left over cannot be told from one that was restored. */
-    public Stamp stamp() {
+    private Stamp stamp() {
         Duration total = cases.stream().flatMap(one -> one.duration.stream()).reduce(Duration.ZERO, Duration::plus);
         boolean dated = REAL_YEAR.matcher(timestamp).find()
                 || (JUnitDialect.ofPath(file) == JUnitDialect.SUREFIRE && total.compareTo(TELLING_TIME) >= 0);
@@ -164,11 +165,11 @@ public record JenkinsSuite(
         return new Stamp(0, ReportStamps.digest(content.toString()), Uniqueness.DATED, 0, false);
     }
 
-    /** The reports that Jenkins itself could not read. */
-    public List<String> unreadReports() {
+    /** A sentence for each report that Jenkins itself could not read. */
+    public List<String> gaps() {
         return cases.stream()
                 .filter(one -> UNREAD_REPORT.contains(one.name))
-                .map(Case::className)
+                .map(one -> "Jenkins could not read " + one.className)
                 .toList();
     }
 }

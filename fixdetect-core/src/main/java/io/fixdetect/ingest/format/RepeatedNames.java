@@ -61,10 +61,9 @@ public final class RepeatedNames {
      * @param mayHoldRetries false if the suite is known to list its tests again for another reason
      */
     static List<TestRun> resolve(List<TestRun> cases, JUnitDialect producer, boolean mayHoldRetries) {
-        RunsByTest table = new RunsByTest();
-        cases.forEach(table::add);
+
         Map<TestId, Boolean> retriedAtEnd = new HashMap<>();
-        return table.join(same -> {
+        return RunsByTest.join(cases, same -> {
             if (retriedAtEnd.isEmpty()) {
                 noteWhichRepeatsComeLast(cases, retriedAtEnd);
             }

@@ -4,83 +4,56 @@ import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
-/** Gathers runs by test and project, in the order first seen, and joins those of one test. */
+/** Joins the runs of one test and project, and keeps the tests in the order in which they first come. */
 public final class RunsByTest {
-    /** Leaves about one run in sixteen to be looked up in a map although its test is not repeated. */
-    private static final int BUCKETS_PER_RUN = 16;
-
-    private final List<TestRun> added = new ArrayList<>();
-
     private record Key(TestId test, String project) {}
 
-    public void add(TestRun run) {
-        added.add(run);
-    }
+    private RunsByTest() {}
 
-    /** For runs added in the order in which they ran. */
-    public List<TestRun> joinAsRetries() {
-        return join(same -> List.of(inSequence(same)));
+    /** For runs that are in the order in which they ran. */
+    public static List<TestRun> joinAsRetries(List<TestRun> runs) {
+        return join(runs, same -> List.of(inSequence(same)));
     }
 
     /** For runs whose order is not known. */
-    public List<TestRun> joinSideBySide() {
-        return join(same -> List.of(sideBySide(same)));
+    public static List<TestRun> joinSideBySide(List<TestRun> runs) {
+        return join(runs, same -> List.of(sideBySide(same)));
     }
 
-    /**
-     * Repeats are rare, and a map of every test would take a quarter of the time of reading a large report. So only the runs that
-     * share a bucket of hash codes with another go into the map.
-     */
-    List<TestRun> join(UnaryOperator<List<TestRun>> joiner) {
-        int[] buckets = buckets();
-        BitSet shared = repeatedIn(buckets);
-        Map<Key, List<TestRun>> groups = new HashMap<>();
-        for (int i = 0; i < buckets.length; i++) {
-            if (shared.get(buckets[i])) {
-                groups.computeIfAbsent(keyOf(added.get(i)), unused -> new ArrayList<>())
-                        .add(added.get(i));
+    /** Repeats are rare, so only those tests get a list of their own. */
+    static List<TestRun> join(List<TestRun> runs, UnaryOperator<List<TestRun>> joiner) {
+        Set<TestId> seen = new HashSet<>(2 * runs.size());
+        Set<TestId> repeated = new HashSet<>();
+        for (TestRun run : runs) {
+            if (!seen.add(run.test())) {
+                repeated.add(run.test());
             }
         }
-        List<TestRun> runs = new ArrayList<>(added.size());
-        for (int i = 0; i < buckets.length; i++) {
-            if (!shared.get(buckets[i])) {
-                runs.add(added.get(i));
-                continue;
-            }
-            List<TestRun> same = groups.remove(keyOf(added.get(i)));
+        if (repeated.isEmpty()) {
+            return runs;
+        }
+        Map<Key, List<TestRun>> groups = runs.stream()
+                .filter(run -> repeated.contains(run.test()))
+                .collect(Collectors.groupingBy(RunsByTest::keyOf));
+        List<TestRun> joined = new ArrayList<>(runs.size());
+        for (TestRun run : runs) {
+            List<TestRun> same = repeated.contains(run.test()) ? groups.remove(keyOf(run)) : List.of(run);
             if (same != null) {
-                runs.addAll(same.size() == 1 ? same : joiner.apply(same));
+                joined.addAll(same.size() == 1 ? same : joiner.apply(same));
             }
         }
-        return runs;
+        return joined;
     }
 
     private static Key keyOf(TestRun run) {
         return new Key(run.test(), run.project());
-    }
-
-    private int[] buckets() {
-        int count = (int) Math.min(Integer.MAX_VALUE, (long) BUCKETS_PER_RUN * added.size());
-        int[] buckets = new int[added.size()];
-        for (int i = 0; i < buckets.length; i++) {
-            buckets[i] = Math.floorMod(added.get(i).test().hashCode(), count);
-        }
-        return buckets;
-    }
-
-    private static BitSet repeatedIn(int[] values) {
-        BitSet seen = new BitSet();
-        BitSet repeated = new BitSet();
-        for (int value : values) {
-            (seen.get(value) ? repeated : seen).set(value);
-        }
-        return repeated;
     }
 
     public static TestRun inSequence(List<TestRun> runs) {

@@ -1,5 +1,6 @@
 package io.fixdetect.ingest.format;
 
+import io.fixdetect.model.ReportFile;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The tests of one suite, with one run each.
@@ -14,8 +16,19 @@ import java.util.Map;
  * @param id that of a failure of the suite itself
  * @param origin the source file or suite that tells its tests from others of the same name, or the empty string
  * @param formerIds the ids that the report gives, where those are not the tests' own
+ * @param copiedFrom where a file collects the suites of other reports, the stamp of the one that this came from
  */
-public record TestSuite(TestId id, String origin, List<TestRun> runs, Map<TestId, TestId> formerIds) {
+public record TestSuite(
+        TestId id,
+        String origin,
+        List<TestRun> runs,
+        Map<TestId, TestId> formerIds,
+        Optional<ReportFile.Stamp> copiedFrom) {
+    /** For runs that are complete with their retries, and whose ids differ. */
+    static TestSuite of(TestId id, List<TestRun> runs) {
+        return new TestSuite(id, "", runs, Map.of(), Optional.empty());
+    }
+
     /**
      * Reads cases in the way that their producer means them.
      *
@@ -30,7 +43,7 @@ public record TestSuite(TestId id, String origin, List<TestRun> runs, Map<TestId
             runs = SetUpFailures.markRetried(runs);
         }
         runs = RepeatedNames.resolve(runs, producer, mayHoldRetries);
-        return new TestSuite(id, origin, withStableNames(runs), formerIds);
+        return new TestSuite(id, origin, withStableNames(runs), formerIds, Optional.empty());
     }
 
     private static List<TestRun> withStableNames(List<TestRun> runs) {
@@ -45,8 +58,12 @@ public record TestSuite(TestId id, String origin, List<TestRun> runs, Map<TestId
         return stable;
     }
 
-    TestSuite withRuns(List<TestRun> newRuns) {
-        return new TestSuite(id, origin, newRuns, formerIds);
+    TestSuite copiedFrom(ReportFile.Stamp stamp) {
+        return new TestSuite(id, origin, runs, formerIds, Optional.of(stamp));
+    }
+
+    private TestSuite withRuns(List<TestRun> newRuns) {
+        return new TestSuite(id, origin, newRuns, formerIds, copiedFrom);
     }
 
     public TestSuite inProject(String project) {

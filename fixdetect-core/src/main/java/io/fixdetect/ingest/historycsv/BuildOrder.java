@@ -49,8 +49,8 @@ final class BuildOrder {
             return builds.stream()
                     .sorted(Comparator.comparing(
                             rows -> rows.place.orElseThrow(),
-                            Comparator.comparingLong(BuildDetails.Place::order)
-                                    .thenComparingLong(BuildDetails.Place::number)))
+                            Comparator.comparingLong(ExportCells.Place::order)
+                                    .thenComparingInt(ExportCells.Place::build)))
                     .toList();
         }
         Trend ids = Trend.of(numbered, BY_ID);

@@ -28,7 +28,7 @@ final class BuildRows {
     private record Seen(int stretch, Outcome outcome) {}
 
     private static final class ReportRows {
-        final Map<RunsKey, RunsByTest> runs = new LinkedHashMap<>();
+        final Map<RunsKey, List<TestRun>> runs = new LinkedHashMap<>();
         boolean incomplete;
         boolean selected;
     }
@@ -40,7 +40,7 @@ final class BuildRows {
     private final CellWarnings doubts;
     private final Map<ReportKey, ReportRows> reports = new LinkedHashMap<>();
     private final Map<RunKey, Seen> seen = new HashMap<>();
-    private final List<List<Detail>> details = new ArrayList<>();
+    private final List<ExportCells.Cell> details = new ArrayList<>();
     private long count;
     private int stretch;
     private String commit = "";
@@ -81,7 +81,7 @@ final class BuildRows {
                 requireClearRetries(
                         new RunKey(key, runs, run.test()), run.attempts().get(0).outcome(), row.table);
             }
-            report.runs.computeIfAbsent(runs, unused -> new RunsByTest()).add(run);
+            report.runs.computeIfAbsent(runs, unused -> new ArrayList<>()).add(run);
         }
     }
 
@@ -104,7 +104,7 @@ final class BuildRows {
         branch = branch.isEmpty() ? named : branch;
         base = base.isEmpty() ? row.base.text() : base;
         if (!row.details.text().isEmpty()) {
-            details.add(DetailCells.read(row.table, row.details));
+            details.add(ExportCells.read(row));
         }
     }
 
@@ -143,16 +143,13 @@ final class BuildRows {
                 .parents(CommitCollector.splitIds(parents))
                 .branch(branch)
                 .base(base);
-        try {
-            return BuildDetails.applyTo(build, DetailCells.join(details));
-        } catch (IllegalArgumentException damaged) {
-            throw new InputException(source, expected.line, DetailCells.DAMAGED);
-        }
+        return ExportCells.applyTo(build, details)
+                .orElseThrow(() -> new InputException(source, expected.line, ExportCells.DAMAGED));
     }
 
     private static List<TestRun> runsOf(ReportRows report) {
         List<TestRun> all = new ArrayList<>();
-        report.runs.forEach((key, runs) -> runs.joinAsRetries()
+        report.runs.forEach((key, runs) -> RunsByTest.joinAsRetries(runs)
                 .forEach(run -> all.add(
                         key.project.isEmpty() && !key.repeated
                                 ? run

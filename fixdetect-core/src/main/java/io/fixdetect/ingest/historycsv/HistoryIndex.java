@@ -20,7 +20,7 @@ final class HistoryIndex {
         final String id;
         final int line;
         RowOrder.Label time;
-        Optional<BuildDetails.Place> place = Optional.empty();
+        Optional<ExportCells.Place> place = Optional.empty();
         long count;
         long bytes;
 
@@ -55,19 +55,11 @@ final class HistoryIndex {
                 branches.count(row.branch.text());
                 variants.count(row.variant());
             } else if (rows.place.isEmpty() && !row.details.text().isEmpty()) {
-                rows.place = placeIn(row);
+                rows.place = Optional.of(ExportCells.read(row).place());
             }
         }
         if (builds.isEmpty()) {
             throw row.table.fileError("has a header but no rows");
-        }
-    }
-
-    private static Optional<BuildDetails.Place> placeIn(HistoryRow row) throws InputException {
-        try {
-            return BuildDetails.placeIn(DetailCells.read(row.table, row.details));
-        } catch (IllegalArgumentException damaged) {
-            throw row.table.error(DetailCells.DAMAGED);
         }
     }
 

@@ -5,8 +5,7 @@ import io.fixdetect.ingest.csv.CsvColumns;
 import io.fixdetect.ingest.csv.CsvTable;
 import io.fixdetect.ingest.csv.FailureCells;
 import io.fixdetect.ingest.format.CaseAttempts;
-import io.fixdetect.ingest.values.Durations;
-import io.fixdetect.ingest.values.Measurements;
+import io.fixdetect.ingest.values.Numbers;
 import io.fixdetect.ingest.values.Outcomes;
 import io.fixdetect.ingest.values.Timestamps;
 import io.fixdetect.model.Attempt;
@@ -77,7 +76,7 @@ public final class HistoryRow {
             .optional("selected")
             .optional("incomplete", "aborted")
             .optional("repeated")
-            .optional(DetailCells.COLUMN);
+            .optional(ExportCells.COLUMN);
 
     /** Bounds the cache where test names hold values that differ in every build. */
     private static final int SHARED_TEST_IDS = 200_000;
@@ -130,7 +129,7 @@ public final class HistoryRow {
         selected = table.column("selected");
         incomplete = table.column("incomplete");
         repeated = table.column("repeated");
-        details = table.column(DetailCells.COLUMN);
+        details = table.column(ExportCells.COLUMN);
         if (isExport()) {
             table.readVerbatim();
         }
@@ -162,8 +161,8 @@ public final class HistoryRow {
 
     /** A spreadsheet may have the date and the time of day in two columns. */
     String time() {
-        if (Measurements.isMissing(date.text())) {
-            return Measurements.isMissing(time.text()) ? "" : time.text();
+        if (Numbers.isMissing(date.text())) {
+            return Numbers.isMissing(time.text()) ? "" : time.text();
         }
         if (CLOCK.matcher(time.text()).matches()) {
             return date.text() + " " + time.text();
@@ -179,7 +178,7 @@ public final class HistoryRow {
         List<Attempt> attempts = ended.isFailure()
                 ? List.of(isExport() ? failure.verbatim(ended) : failure.attempt(ended))
                 : CaseAttempts.passedOrSkipped(ended == Outcome.SKIP);
-        Optional<Duration> taken = Durations.parseCell(duration.text(), table.hasDecimalCommas());
+        Optional<Duration> taken = Numbers.seconds(duration.text(), table.hasDecimalCommas());
         if (taken.isEmpty() && !duration.text().isEmpty()) {
             doubts.ofDuration(table.line(), duration);
         }

@@ -4,17 +4,18 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.files.InputFile;
-import io.fixdetect.ingest.files.XmlCursor;
-import io.fixdetect.ingest.format.JUnitXml;
+import io.fixdetect.ingest.files.JsonFile;
 import io.fixdetect.ingest.reports.ReportCollector;
 import io.fixdetect.model.Internal;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.ReportFile;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.zip.GZIPOutputStream;
 
 /**
  * The reports of one step, as the Jenkins plugin read them on the agent. The JUnit plugin's own copy lacks retried errors
@@ -28,17 +29,20 @@ import java.util.function.Consumer;
 @Internal
 public record AgentReports(
         String step, List<String> stages, List<String> paths, boolean complete, List<ReportFile> files) {
+    public AgentReports {
+        stages = List.copyOf(stages);
+        paths = List.copyOf(paths);
+        files = List.copyOf(files);
+    }
+
     /** Passes over other kinds of XML, such as Failsafe's summary, as the JUnit plugin does. */
     public static AgentReports read(String step, List<String> stages, List<Path> files, Consumer<Warning> warnings) {
         ReportCollector collector = new ReportCollector(warnings);
         List<String> paths = new ArrayList<>();
         for (Path path : files) {
             try {
-                InputFile file = DiskFile.of(path);
-                String root = XmlCursor.rootName(file);
-                if (root.isEmpty() || JUnitXml.isRoot(root)) {
+                if (collector.addFile(DiskFile.of(path), () -> true).isEmpty()) {
                     paths.add(path.toAbsolutePath().toString());
-                    collector.addNamedFile(file);
                 }
             } catch (InputException e) {
                 collector.fault(e, "it is left out");
@@ -50,6 +54,12 @@ public record AgentReports(
 
     /** The form in which they travel to the controller and are kept with the build. */
     public byte[] encode() throws IOException {
-        return AgentReportsJson.write(this);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        JsonFile.MAPPER.writeValue(new GZIPOutputStream(bytes), this);
+        return bytes.toByteArray();
+    }
+
+    static AgentReports decode(InputFile file) throws InputException {
+        return JsonFile.read(file, AgentReports.class, "what the plugin read on an agent");
     }
 }

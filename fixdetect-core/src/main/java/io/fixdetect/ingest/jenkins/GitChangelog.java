@@ -4,7 +4,7 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.InputFile;
 import io.fixdetect.ingest.files.RepoPaths;
-import io.fixdetect.ingest.files.TextFiles;
+import io.fixdetect.ingest.files.TextFile;
 import io.fixdetect.ingest.values.CommitCollector;
 import io.fixdetect.model.Commit;
 import java.util.ArrayList;
@@ -42,8 +42,8 @@ final class GitChangelog {
         try {
             for (InputFile file : buildFolder.children()) {
                 // Other version control systems write real XML, which says nothing that is read here.
-                if (FILE_NAME.matcher(file.name()).matches() && !TextFiles.startsWithMarkup(file)) {
-                    changelog.add(TextFiles.read(file));
+                if (FILE_NAME.matcher(file.name()).matches() && !TextFile.startsWithMarkup(file)) {
+                    changelog.add(TextFile.read(file));
                 }
             }
             return changelog;

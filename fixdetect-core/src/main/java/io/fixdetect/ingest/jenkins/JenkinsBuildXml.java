@@ -3,6 +3,8 @@ package io.fixdetect.ingest.jenkins;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.InputFile;
+import io.fixdetect.ingest.files.TextFile;
+import io.fixdetect.ingest.files.XStreamNode;
 import io.fixdetect.ingest.files.XmlCursor;
 import io.fixdetect.ingest.values.Timestamps;
 import java.time.Instant;
@@ -37,8 +39,9 @@ record JenkinsBuildXml(Optional<Instant> time, String commit, String branch, boo
         if (file.isEmpty()) {
             return new JenkinsBuildXml(Optional.empty(), "", "", true);
         }
-        try (XmlCursor xml = XmlCursor.openXStream(file.get())) {
-            xml.nextChild();
+        try (TextFile text = TextFile.open(file.get())) {
+            XmlCursor xml = XmlCursor.ofXStream(text);
+            xml.enterRoot();
             XStreamNode build = XStreamNode.read(xml, JenkinsBuildXml::isNeeded);
             String result = build.text("result");
             boolean running =

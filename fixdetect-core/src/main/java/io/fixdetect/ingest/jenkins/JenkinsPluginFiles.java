@@ -5,10 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.files.InputFile;
-import io.fixdetect.ingest.files.TextFiles;
+import io.fixdetect.ingest.files.TextFile;
 import io.fixdetect.model.Internal;
 import java.io.IOException;
-import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -136,23 +135,15 @@ public final class JenkinsPluginFiles {
     static Optional<Pattern> stagePattern(InputFile jobFolder) throws InputException {
         Optional<InputFile> file = find(jobFolder, STAGE_PATTERN);
         try {
-            return file.isEmpty() ? Optional.empty() : Optional.of(Pattern.compile(TextFiles.read(file.get())));
+            return file.isEmpty() ? Optional.empty() : Optional.of(Pattern.compile(TextFile.read(file.get())));
         } catch (PatternSyntaxException e) {
             throw new InputException(file.orElseThrow().source(), "is no regular expression: " + e.getDescription());
         }
     }
 
     static Properties claims(InputFile buildFolder, Claim kind) throws InputException {
-        Properties claims = new Properties();
         Optional<InputFile> file = find(buildFolder, kind.file);
-        if (file.isPresent()) {
-            try {
-                claims.load(new StringReader(TextFiles.read(file.get())));
-            } catch (IOException | IllegalArgumentException e) {
-                throw new InputException(file.get().source(), "cannot be read: " + e.getMessage());
-            }
-        }
-        return claims;
+        return file.isPresent() ? TextFile.readProperties(file.get()) : new Properties();
     }
 
     static List<InputFile> reportFiles(InputFile buildFolder) throws InputException {

@@ -3,6 +3,7 @@ package io.fixdetect.ingest.jenkins;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.InputFile;
+import io.fixdetect.ingest.files.TextFile;
 import io.fixdetect.ingest.files.XmlCursor;
 import io.fixdetect.ingest.format.JenkinsResultXml;
 import io.fixdetect.ingest.format.JenkinsSuite;
@@ -64,12 +65,12 @@ final class JenkinsResults {
     /** Returns whether the file is whole. */
     private boolean read(InputFile file, List<JenkinsSuite> suites) {
         found = true;
-        try (XmlCursor xml = XmlCursor.openXStream(file)) {
-            if (!xml.nextChild() || !xml.name().equals(JenkinsResultXml.ROOT)) {
+        try (TextFile text = TextFile.open(file)) {
+            XmlCursor xml = XmlCursor.ofXStream(text);
+            if (!xml.enterRoot().equals(JenkinsResultXml.ROOT)) {
                 throw new InputException(file.source(), "is not Jenkins' record of test results");
             }
-            JenkinsResultXml.read(xml, suites::add);
-            xml.finish();
+            JenkinsResultXml.readSuites(xml, suites::add);
             return true;
         } catch (InputException e) {
             fault(e, ReportCollector.NO_PASS_COUNTS);
@@ -79,10 +80,9 @@ final class JenkinsResults {
 
     private void add(JenkinsSuite suite, String source, boolean passesCount) {
         found = true;
-        shardOf(suite.step(), suite.stages()).add(suite, passesCount);
-        suite.unreadReports()
-                .forEach(report ->
-                        fault(new InputException(source, "Jenkins could not read " + report), "its tests are missing"));
+        shardOf(suite.step(), suite.stages())
+                .add(passesCount ? suite.tests() : suite.tests().withoutPasses());
+        suite.gaps().forEach(gap -> fault(new InputException(source, gap), "its tests are missing"));
     }
 
     /** Takes Jenkins' copies of the same files out of the suites. */
@@ -94,7 +94,7 @@ final class JenkinsResults {
             } else if (JenkinsPluginFiles.isCsv(file)) {
                 addCsv(file);
             } else {
-                AgentReports read = AgentReportsJson.read(file);
+                AgentReports read = AgentReports.decode(file);
                 complete &= read.complete();
                 JenkinsShard shard = shardOf(read.step(), read.stages());
                 if (JenkinsPluginFiles.Source.JUNIT_STEP.wrote(file)) {

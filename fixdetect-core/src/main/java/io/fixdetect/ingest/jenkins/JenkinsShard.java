@@ -1,6 +1,7 @@
 package io.fixdetect.ingest.jenkins;
 
 import io.fixdetect.ingest.format.JenkinsSuite;
+import io.fixdetect.ingest.format.TestSuite;
 import io.fixdetect.ingest.reports.ReportJoiner;
 import io.fixdetect.model.ReportFile;
 import io.fixdetect.model.Result;
@@ -19,8 +20,8 @@ final class JenkinsShard {
     private final List<ReportFile> published = new ArrayList<>();
     private final List<ReportFile> named = new ArrayList<>();
 
-    void add(JenkinsSuite suite, boolean passesCount) {
-        keptByJenkins.add(suite, passesCount);
+    void add(TestSuite suite) {
+        keptByJenkins.addCopy(suite);
     }
 
     /**

@@ -4,14 +4,14 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.FolderOrZip;
 import io.fixdetect.ingest.files.InputFile;
+import io.fixdetect.ingest.files.TextFile;
 import io.fixdetect.ingest.files.XmlCursor;
-import io.fixdetect.ingest.format.JUnitXml;
 import io.fixdetect.ingest.format.JenkinsResultXml;
-import io.fixdetect.ingest.format.JenkinsSuite;
+import io.fixdetect.ingest.format.ReportFormat;
+import io.fixdetect.ingest.format.ReportFormats;
 import io.fixdetect.ingest.format.ReportStamps;
 import io.fixdetect.ingest.format.TestSuite;
 import io.fixdetect.model.Report;
-import io.fixdetect.model.ReportFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -75,7 +75,7 @@ public final class ReportCollector {
 
     public void requireUsable(String source) throws InputException {
         if (foundNothing()) {
-            throw new InputException(source, "no JUnit XML report found");
+            throw new InputException(source, "no " + ReportFormats.NAMES + " report found");
         }
         if (!isUsable() && firstFault != null) {
             Warning fault = firstFault.toWarning("no usable report was read");
@@ -100,7 +100,7 @@ public final class ReportCollector {
                     search(child, zips);
                 } else if (FolderOrZip.hasZipName(child)) {
                     zips.add(child);
-                } else if (ReportSearch.isXml(child)) {
+                } else if (ReportFormats.hasSuffix(child)) {
                     addIfReport(child, () -> ReportSearch.mayBeReport(child, folder));
                 }
             }
@@ -110,60 +110,42 @@ public final class ReportCollector {
     }
 
     /** Returns the root element of a file that turns out to be some other kind of XML. */
-    private Optional<String> addFile(InputFile file, BooleanSupplier meantAsReport) {
+    public Optional<String> addFile(InputFile file, BooleanSupplier meantAsReport) {
         if (!filesSeen.add(file.identity())) {
             return Optional.empty();
         }
-        boolean fromJenkins = file.name().equals(JenkinsResultXml.FILE_NAME);
-        List<TestSuite> suites = new ArrayList<>();
-        List<JenkinsSuite> published = new ArrayList<>();
-        boolean whole = false;
-        ReportFile.Stamp stamp = ReportFile.Stamp.UNKNOWN;
-        String root = "";
-        try (XmlCursor xml = fromJenkins ? XmlCursor.openXStream(file) : XmlCursor.open(file)) {
-            root = xml.nextChild() ? xml.name() : "";
-            if (JUnitXml.isRoot(root)) {
-                stamp = ReportStamps.of(file);
-                JUnitXml.read(xml, file.name(), suites::add)
-                        .ifPresent(problem ->
-                                fault(new InputException(file.source(), problem), "the results are incomplete"));
-            } else if (fromJenkins && root.equals(JenkinsResultXml.ROOT)) {
-                JenkinsResultXml.read(xml, suite -> {
-                    published.add(suite);
-                    suite.unreadReports()
-                            .forEach(unread -> fault(
-                                    new InputException(file.source(), "Jenkins could not read " + unread),
-                                    "its tests are missing"));
-                });
-            } else {
-                return Optional.of(root);
+        try (TextFile text = TextFile.open(file)) {
+            Optional<ReportFormat> format = ReportFormats.of(text);
+            if (format.isEmpty()) {
+                return Optional.of(XmlCursor.of(text).enterRoot());
             }
-            xml.finish();
-            wholeFiles++;
-            whole = true;
+            read(text, format.get());
         } catch (InputException e) {
-            if (!root.isEmpty()) {
-                fault(e, NO_PASS_COUNTS);
-            } else if (meantAsReport.getAsBoolean()) {
+            if (meantAsReport.getAsBoolean()) {
                 fault(
                         file.size() == 0 ? new InputException(file.source(), 1, "the file is empty") : e,
                         "it is left out");
             }
         }
-        joiner.add(
-                file.source(),
-                stamp,
-                whole ? suites : suites.stream().map(TestSuite::withoutPasses).toList());
-        for (JenkinsSuite suite : published) {
-            joiner.add(suite, whole);
-        }
         return Optional.empty();
+    }
+
+    private void read(TextFile text, ReportFormat format) {
+        String source = text.file().source();
+        List<TestSuite> suites = new ArrayList<>();
+        try {
+            format.read(text, suites::add, gap -> fault(new InputException(source, gap), "the results are incomplete"));
+            wholeFiles++;
+        } catch (InputException e) {
+            fault(e, NO_PASS_COUNTS);
+            suites.replaceAll(TestSuite::withoutPasses);
+        }
+        joiner.add(source, ReportStamps.of(text, format.uniqueness(text.start())), suites);
     }
 
     private static InputException notAReport(InputFile file, String root) {
         return new InputException(
-                file.source(),
-                "is not a JUnit XML report: its root element is <" + root + ">, not <testsuite> or <testsuites>");
+                file.source(), "is not a " + ReportFormats.NAMES + " report: its root element is <" + root + ">");
     }
 
     public void fault(InputException fault, String consequence) {

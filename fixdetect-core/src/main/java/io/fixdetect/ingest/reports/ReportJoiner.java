@@ -1,6 +1,5 @@
 package io.fixdetect.ingest.reports;
 
-import io.fixdetect.ingest.format.JenkinsSuite;
 import io.fixdetect.ingest.format.ReportPaths;
 import io.fixdetect.ingest.format.RunsByTest;
 import io.fixdetect.ingest.format.TestSuite;
@@ -31,7 +30,8 @@ public final class ReportJoiner {
     private final Map<TestId, List<TestRun>> earlierAttempts = new HashMap<>();
 
     public void add(String path, ReportFile.Stamp stamp, List<TestSuite> suites) {
-        if (suites.isEmpty()) {
+        if (suites.stream().allMatch(suite -> suite.copiedFrom().isPresent())) {
+            suites.forEach(this::addCopy);
             return;
         }
         if (ReportPaths.isEarlierAttempt(path)) {
@@ -51,11 +51,8 @@ public final class ReportJoiner {
     }
 
     /** Jenkins keeps the path of only one of the files that it joined, so that path tells nothing. */
-    public void add(JenkinsSuite suite, boolean passesCount) {
-        add(
-                "",
-                suite.stamp(),
-                List.of(passesCount ? suite.tests() : suite.tests().withoutPasses()));
+    public void addCopy(TestSuite suite) {
+        files.add(new File(suite.copiedFrom().orElseThrow(), "", List.of(suite)));
     }
 
     boolean hasRuns() {
@@ -76,9 +73,8 @@ public final class ReportJoiner {
 
     /** The same test in two files is one run, and neither is a retry of the other. */
     public static List<TestRun> join(List<ReportFile> files) {
-        RunsByTest table = new RunsByTest();
-        files.forEach(file -> file.runs().forEach(table::add));
-        return table.joinSideBySide();
+        return RunsByTest.joinSideBySide(
+                files.stream().flatMap(file -> file.runs().stream()).toList());
     }
 
     private List<ReportFile> reportFiles(Map<TestId, NavigableSet<String>> origins) {

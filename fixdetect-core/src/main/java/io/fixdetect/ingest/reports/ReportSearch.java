@@ -3,12 +3,10 @@ package io.fixdetect.ingest.reports;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.files.FolderOrZip;
 import io.fixdetect.ingest.files.InputFile;
-import io.fixdetect.ingest.files.TextFiles;
-import io.fixdetect.ingest.files.XmlCursor;
-import io.fixdetect.ingest.format.JUnitXml;
+import io.fixdetect.ingest.files.TextFile;
 import io.fixdetect.ingest.format.JenkinsResultXml;
+import io.fixdetect.ingest.format.ReportFormats;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -31,20 +29,19 @@ public final class ReportSearch {
     /** These hold the sample reports of tools and tests, never results. */
     private static final Set<String> SKIPPED_FOLDERS = Set.of("node_modules", "test-classes");
 
+    private static final Pattern XML_NAME = Pattern.compile("(?i)\\.xml(\\.gz)?$");
     private static final Pattern REPORT_WORD = Pattern.compile("(?i)test|[jx]unit|report|result|spec|suite");
 
     private ReportSearch() {}
 
-    public static boolean isXml(InputFile entry) {
-        String name = entry.name().toLowerCase(Locale.ROOT);
-        return !entry.isFolder() && (name.endsWith(".xml") || name.endsWith(".xml.gz"));
-    }
-
-    /** Whether a file that is not even XML was meant to be a report. */
+    /** Whether a file that no format knows, and that is not even XML, was meant to be a report. */
     static boolean mayBeReport(InputFile file, InputFile folder) {
         try {
-            return REPORT_WORD.matcher(file.name() + '/' + folder.name()).find()
-                    || TextFiles.start(file).contains("<testsuite");
+            return (XML_NAME.matcher(file.name()).find()
+                            && REPORT_WORD
+                                    .matcher(file.name() + '/' + folder.name())
+                                    .find())
+                    || TextFile.startOf(file).contains("<testsuite");
         } catch (InputException unreadable) {
             return true;
         }
@@ -88,9 +85,9 @@ public final class ReportSearch {
     }
 
     private static boolean isReport(InputFile file) {
-        return isXml(file)
+        return ReportFormats.hasSuffix(file)
                 && (hasReportName(file)
                         || file.name().equals(JenkinsResultXml.FILE_NAME)
-                        || JUnitXml.isRoot(XmlCursor.rootName(file)));
+                        || ReportFormats.recognises(file));
     }
 }

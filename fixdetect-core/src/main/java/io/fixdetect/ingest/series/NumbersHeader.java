@@ -3,7 +3,7 @@ package io.fixdetect.ingest.series;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.csv.CsvHeader;
 import io.fixdetect.ingest.files.InputLimits;
-import io.fixdetect.ingest.values.Measurements;
+import io.fixdetect.ingest.values.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,7 +42,7 @@ public final class NumbersHeader {
                 continue;
             }
             lines.add(line);
-            if (cells.stream().anyMatch(Measurements::isNumber)
+            if (cells.stream().anyMatch(Numbers::isNumber)
                     || (lines.size() > 1 && cells.stream().anyMatch(NumbersHeader::saysMissing))) {
                 int first = firstOfData(lines, separator);
                 return first == 0
@@ -86,7 +86,7 @@ public final class NumbersHeader {
     }
 
     private static boolean saysMissing(String cell) {
-        return !cell.isEmpty() && Measurements.isMissing(cell);
+        return !cell.isEmpty() && Numbers.isMissing(cell);
     }
 
     private static CsvHeader at(Line header, String separators) {

@@ -5,7 +5,7 @@ import io.fixdetect.ingest.csv.CsvColumns;
 import io.fixdetect.ingest.csv.CsvHeader;
 import io.fixdetect.ingest.csv.CsvTable;
 import io.fixdetect.ingest.values.Dates;
-import io.fixdetect.ingest.values.Measurements;
+import io.fixdetect.ingest.values.Numbers;
 import io.fixdetect.ingest.values.Timestamps;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -83,7 +83,7 @@ public record SeriesColumns(
 
     private static boolean mayBeNumbers(CsvTable table, String name) throws InputException {
         String cell = table.column(name).text();
-        return Measurements.isNumber(cell) || Measurements.isMissing(cell);
+        return Numbers.isNumber(cell) || Numbers.isMissing(cell);
     }
 
     private static String existing(CsvTable table, String column) throws InputException {

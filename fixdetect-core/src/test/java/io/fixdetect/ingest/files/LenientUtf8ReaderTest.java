@@ -22,7 +22,7 @@ class LenientUtf8ReaderTest {
         StringBuilder text = new StringBuilder();
         char[] buffer = new char[length + 1];
 
-        try (Reader reader = new LenientUtf8Reader(new ByteArrayInputStream(bytes.toByteArray()))) {
+        try (Reader reader = LenientUtf8Reader.of(new ByteArrayInputStream(bytes.toByteArray()))) {
             for (int count = reader.read(buffer, 1, length); count >= 0; count = reader.read(buffer, 1, length)) {
                 assertThat(count).isPositive();
                 text.append(buffer, 1, count);

@@ -1,8 +1,6 @@
-package io.fixdetect.ingest.jenkins;
+package io.fixdetect.ingest.files;
 
 import io.fixdetect.ingest.InputException;
-import io.fixdetect.ingest.files.InputLimits;
-import io.fixdetect.ingest.files.XmlCursor;
 import io.fixdetect.ingest.values.ClippedText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,11 +12,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** An element of a small XStream document. XStream writes an object once, and later points to it by a relative path. */
-final class XStreamNode {
+public final class XStreamNode {
     private static final Pattern STEP = Pattern.compile("([^/\\[]+)(?:\\[([1-9]\\d{0,8})])?");
 
     /** Chooses the elements to keep; the root's children are at depth 1. */
-    interface Filter {
+    public interface Filter {
         boolean keeps(int depth, String element);
     }
 
@@ -30,7 +28,7 @@ final class XStreamNode {
     private XStreamNode(XmlCursor xml, @Nullable XStreamNode parent, int depth, Filter filter) throws InputException {
         this.parent = parent;
         this.reference = xml.attribute("reference");
-        ClippedText ownText = new ClippedText(InputLimits.KEPT_MESSAGE_CHARS);
+        ClippedText ownText = new ClippedText(InputLimits.KEPT_TRACE_CHARS);
         while (xml.nextChild(ownText)) {
             String name = xml.name();
             if (filter.keeps(depth + 1, name)) {
@@ -44,12 +42,12 @@ final class XStreamNode {
     }
 
     /** Reads the element that the cursor is in. */
-    static XStreamNode read(XmlCursor xml, Filter filter) throws InputException {
+    public static XStreamNode read(XmlCursor xml, Filter filter) throws InputException {
         return new XStreamNode(xml, null, 0, filter);
     }
 
     /** Follows a path such as {@code a/b}, taking the last child of each name and resolving references. */
-    Optional<XStreamNode> last(String path) {
+    public Optional<XStreamNode> last(String path) {
         Optional<XStreamNode> node = Optional.of(this);
         for (String name : path.split("/", -1)) {
             node = node.flatMap(
@@ -59,8 +57,13 @@ final class XStreamNode {
         return node;
     }
 
+    /** The children of the element at a path that have one name. */
+    public List<XStreamNode> all(String path, String name) {
+        return last(path).map(node -> node.named(name)).orElse(List.of());
+    }
+
     /** Empty if there is no such element. */
-    String text(String path) {
+    public String text(String path) {
         return last(path).map(node -> node.text).orElse("");
     }
 
