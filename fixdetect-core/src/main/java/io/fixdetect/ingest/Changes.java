@@ -28,11 +28,7 @@ public final class Changes {
 
     private static final CsvColumns COLUMNS = CsvColumns.NONE
             .required("build", HistoryRow.BUILD_SPELLINGS)
-            .required("path", "file path", "changed file", "changed path", "file name", "file")
-            .optional("commit", HistoryRow.COMMIT_SPELLINGS)
-            .optional("method", "method name", "changed method", "function", "function name")
-            .optional("subject", "commit subject", "commit message", "commit title", "message", "title")
-            .optional("author", "author name", "commit author", "committer");
+            .required("path", "file path", "changed file", "changed path", "file name", "file");
 
     /** Where a build's rows name no commit, it has one with an empty id. */
     private final Map<String, List<Commit>> commitsByBuild = new LinkedHashMap<>();
@@ -49,10 +45,12 @@ public final class Changes {
         try (CsvTable table = CsvTable.open(file, COLUMNS)) {
             CsvTable.Column build = table.column("build");
             CsvTable.Column path = table.column("path");
-            CsvTable.Column commit = table.column("commit");
-            CsvTable.Column method = table.column("method");
-            CsvTable.Column subject = table.column("subject");
-            CsvTable.Column author = table.column("author");
+            CsvTable.Column commit = table.column("commit", HistoryRow.COMMIT_SPELLINGS);
+            CsvTable.Column method =
+                    table.column("method", "method name", "changed method", "function", "function name");
+            CsvTable.Column subject =
+                    table.column("subject", "commit subject", "commit message", "commit title", "message", "title");
+            CsvTable.Column author = table.column("author", "author name", "commit author", "committer");
             table.warnOfUnusedColumns(warnings);
             while (table.nextRow()) {
                 CommitCollector changed = commits.computeIfAbsent(build.required(), id -> new CommitCollector());
@@ -66,7 +64,7 @@ public final class Changes {
             }
         }
         if (commits.isEmpty()) {
-            warnings.accept(new Warning(file.source(), 0, "has no rows, so every build counts as changing nothing"));
+            warnings.accept(file.warning("has no rows, so every build counts as changing nothing"));
         }
         return new Changes(commits);
     }

@@ -33,12 +33,7 @@ public final class CrashCsv {
                     "usage hours",
                     "hours",
                     "runs")
-            .required("crashes", "crash count", "number of crashes", "occurrences", "events", "event count", "count")
-            .optional("version", "app version", "version name", "version number", "release", "release version")
-            .optional("period", "timestamp", "date time", "date", "event date", "day", "week", "month", "campaign")
-            .optional("time", "hour")
-            .optional("signature", "crash signature", "fingerprint", "bucket", "crash group", "issue id")
-            .withFailure();
+            .required("crashes", "crash count", "number of crashes", "occurrences", "events", "event count", "count");
 
     /** Far above any real count, and far enough below the end of a long for sums. */
     private static final double MOST = 1e15;
@@ -63,12 +58,14 @@ public final class CrashCsv {
 
     private CrashCsv(CsvTable table) throws InputException {
         this.table = table;
-        version = table.column("version");
-        period = table.column("period");
-        time = period.exists() && !period.isRenamed() ? table.noColumn() : table.column("time");
+        version =
+                table.column("version", "app version", "version name", "version number", "release", "release version");
+        period = table.column(
+                "period", "timestamp", "date time", "date", "event date", "day", "week", "month", "campaign");
+        time = period.exists() && !period.isRenamed() ? table.noColumn() : table.column("time", "hour");
         exposure = table.column("exposure");
         crashes = table.column("crashes");
-        signature = table.column("signature");
+        signature = table.column("signature", "crash signature", "fingerprint", "bucket", "crash group", "issue id");
         failure = new FailureCells(table);
     }
 

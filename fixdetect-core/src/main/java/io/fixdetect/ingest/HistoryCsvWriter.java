@@ -6,7 +6,6 @@ import io.fixdetect.ingest.historycsv.ExportCells;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
-import io.fixdetect.model.Failure;
 import io.fixdetect.model.Internal;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.TestRun;
@@ -17,8 +16,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Writes builds as a history CSV and a changes CSV, which {@link History} and {@link Changes} read back. */
 public final class HistoryCsvWriter implements AutoCloseable {
@@ -52,77 +53,55 @@ public final class HistoryCsvWriter implements AutoCloseable {
     public void write(DetailedBuild detailed) throws IOException {
         Build build = detailed.build();
         writeChanges(build);
-        Rows rows = new Rows(build, new ArrayDeque<>(ExportCells.write(detailed, ++builds)));
+        Deque<String> details = new ArrayDeque<>(ExportCells.write(detailed, ++builds));
+        Map<String, String> ofBuild = Map.of(
+                "build", build.id(),
+                "time", build.time().map(Instant::toString).orElse(""),
+                "commit", build.commit().orElse(""),
+                "parents", String.join(" ", build.parents()),
+                "branch", build.branch().orElse(""),
+                "base_commit", build.base().orElse(""));
         for (Report report : build.reports()) {
+            Map<String, String> row = new HashMap<>(ofBuild);
+            row.put("variant", report.variant());
+            row.put("shard", report.shard());
+            row.put("selected", report.selected() ? "true" : "");
+            row.put("incomplete", report.complete() ? "" : "true");
             for (TestRun run : report.runs()) {
-                // A reader adds up the attempts' durations, so the first carries that of the whole run.
-                String duration = run.duration().map(HistoryCsvWriter::seconds).orElse("");
-                for (Attempt attempt : run.attempts()) {
-                    rows.write(report, report.complete() ? "" : "true", new Tried(run, attempt, duration));
-                    duration = "";
-                }
+                writeRun(run, row, details);
             }
             if (report.runs().isEmpty()) {
-                rows.write(report, Boolean.toString(!report.complete()), Tried.NOTHING);
+                row.put("incomplete", Boolean.toString(!report.complete()));
+                writeRow(row, details);
             }
         }
-        while (!rows.details.isEmpty()) {
-            rows.write(Report.of(List.of()), "", Tried.NOTHING);
+        while (!details.isEmpty()) {
+            writeRow(ofBuild, details);
         }
     }
 
-    /** The cells that are about one attempt. */
-    private record Tried(
-            String test, String outcome, String duration, Failure failure, String project, boolean repeated) {
-        static final Tried NOTHING = new Tried("", "", "", Failure.UNKNOWN, "", false);
-
-        Tried(TestRun run, Attempt attempt, String duration) {
-            this(
-                    run.test().value(),
-                    attempt.outcome().name().toLowerCase(Locale.ROOT),
-                    duration,
-                    attempt.failure(),
-                    run.project(),
-                    run.repeated());
+    private void writeRun(TestRun run, Map<String, String> row, Deque<String> details) throws IOException {
+        row.put("test", run.test().value());
+        row.put("subvariant", run.project());
+        row.put("repeated", run.repeated() ? "true" : "");
+        row.put("duration", run.duration().map(HistoryCsvWriter::seconds).orElse(""));
+        for (Attempt attempt : run.attempts()) {
+            row.put("outcome", attempt.outcome().name().toLowerCase(Locale.ROOT));
+            row.put("type", attempt.failure().type());
+            row.put("message", attempt.failure().message());
+            row.put("trace", attempt.failure().trace());
+            writeRow(row, details);
+            // A reader adds up the attempts' durations, so the first carries that of the whole run.
+            row.remove("duration");
         }
     }
 
-    /** The rows of one build, each of which takes the next cell of its details. */
-    private final class Rows {
-        private final Build build;
-        private final Deque<String> details;
-        private final String time;
-        private final String parents;
-
-        Rows(Build build, Deque<String> details) {
-            this.build = build;
-            this.details = details;
-            time = build.time().map(Instant::toString).orElse("");
-            parents = String.join(" ", build.parents());
-        }
-
-        void write(Report report, String incomplete, Tried tried) throws IOException {
-            history.row(List.of(
-                    build.id(),
-                    tried.test,
-                    tried.outcome,
-                    time,
-                    tried.duration,
-                    build.commit().orElse(""),
-                    parents,
-                    build.branch().orElse(""),
-                    report.variant(),
-                    report.shard(),
-                    tried.failure.type(),
-                    tried.failure.message(),
-                    tried.failure.trace(),
-                    report.selected() ? "true" : "",
-                    incomplete,
-                    build.base().orElse(""),
-                    tried.project,
-                    tried.repeated ? "true" : "",
-                    details.isEmpty() ? "" : details.remove()));
-        }
+    /** Each row takes the next cell of its build's details. */
+    private void writeRow(Map<String, String> row, Deque<String> details) throws IOException {
+        String detail = details.isEmpty() ? "" : details.remove();
+        history.row(COLUMNS.stream()
+                .map(column -> column.equals(ExportCells.COLUMN) ? detail : row.getOrDefault(column, ""))
+                .toList());
     }
 
     private void writeChanges(Build build) throws IOException {

@@ -38,8 +38,7 @@ public final class Reports {
                 collector.addAllIn(entry);
                 if (filesOrFolders.size() > 1 && entry.isFolder() && !ReportSearch.hasReportsBelow(entry)) {
                     collector.fault(
-                            new InputException(entry.source(), "no " + ReportFormats.NAMES + " report found"),
-                            "its tests are missing");
+                            entry.error("no " + ReportFormats.NAMES + " report found"), "its tests are missing");
                 }
             } else {
                 collector.addNamedFile(entry);
@@ -70,9 +69,7 @@ public final class Reports {
         InputFile first = DiskFile.of(filesOrFolders.get(0));
         // This reads sub-folders too, so it comes before the report takes its memory.
         if (FolderLayout.holdsBuilds(first)) {
-            warnings.accept(new Warning(
-                    first.source(),
-                    0,
+            warnings.accept(first.warning(
                     "looks like a history, but is read as one build; import it to keep its builds apart"));
         }
         Report report = read(filesOrFolders, warnings);

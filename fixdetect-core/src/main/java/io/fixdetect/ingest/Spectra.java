@@ -23,8 +23,7 @@ public final class Spectra {
             return SpectrumJson.read(entry);
         }
         if (!GzoltarReport.hasFileNamed(entry.name())) {
-            throw new InputException(
-                    entry.source(), "is neither JSON nor one of GZoltar's matrix, spectra and tests files");
+            throw entry.error("is neither JSON nor one of GZoltar's matrix, spectra and tests files");
         }
         return GzoltarReport.read(DiskFile.of(path.getParent() == null ? Path.of(".") : path.getParent()), warnings);
     }

@@ -25,9 +25,7 @@ public final class TestsCsv {
 
     private static final CsvColumns COLUMNS = CsvColumns.NONE
             .required("test", "test name", "test id", "test case", "test class", "name")
-            .required("path", "file path", "test path", "test file", "source file", "file name", "file")
-            .optional("duration", "duration s", "duration seconds", "seconds", "time s")
-            .optional("median_duration");
+            .required("path", "file path", "test path", "test file", "source file", "file name", "file");
 
     private TestsCsv() {}
 
@@ -42,7 +40,9 @@ public final class TestsCsv {
             CsvTable.Column test = table.column("test");
             CsvTable.Column path = table.column("path");
             CsvTable.Column duration = table.column("median_duration");
-            duration = duration.exists() ? duration : table.column("duration");
+            duration = duration.exists()
+                    ? duration
+                    : table.column("duration", "duration s", "duration seconds", "seconds", "time s");
             table.warnOfUnusedColumns(warnings);
             while (table.nextRow()) {
                 if (path.text().isEmpty() && test.text().equalsIgnoreCase("total")) {

@@ -55,12 +55,11 @@ public final class GzoltarReport {
     public static Spectrum read(InputFile start, Consumer<Warning> warnings) throws InputException {
         InputFile folder = find(start);
         InputFile spectra = file(folder, "spectra")
-                .orElseThrow(() ->
-                        new InputException(folder.source(), "has a matrix but no spectra.csv to name its columns"));
+                .orElseThrow(() -> folder.error("has a matrix but no spectra.csv to name its columns"));
         Optional<InputFile> names = file(folder, "tests");
         if (names.isEmpty()) {
-            warnings.accept(new Warning(
-                    folder.source(), 0, "has no tests.csv; the names of the failing tests would sharpen the ranking"));
+            warnings.accept(
+                    folder.warning("has no tests.csv; the names of the failing tests would sharpen the ranking"));
         }
         List<Test> tests = names.isEmpty() ? List.of() : testsIn(names.get());
         GzoltarReport report = new GzoltarReport(
@@ -71,11 +70,9 @@ public final class GzoltarReport {
                 tests);
         report.readMatrix();
         if (report.rows == 0 || (names.isPresent() && report.rows != tests.size())) {
-            throw new InputException(
-                    report.matrix.source(),
-                    "has " + report.rows + " rows"
-                            + names.map(file -> ", but " + file.name() + " names " + tests.size() + " tests")
-                                    .orElse(""));
+            throw report.matrix.error("has " + report.rows + " rows"
+                    + names.map(file -> ", but " + file.name() + " names " + tests.size() + " tests")
+                            .orElse(""));
         }
         return report.spectrum.build();
     }
@@ -91,17 +88,15 @@ public final class GzoltarReport {
                 below.addAll(folder.folders());
             }
             if (found.size() > 1) {
-                throw new InputException(
-                        start.source(),
-                        "holds several of GZoltar's reports; name one, such as "
-                                + found.get(0).source());
+                throw start.error("holds several of GZoltar's reports; name one, such as "
+                        + found.get(0).source());
             }
             if (found.size() == 1) {
                 return found.get(0);
             }
             level = below;
         }
-        throw new InputException(start.source(), "no matrix.txt of GZoltar found");
+        throw start.error("no matrix.txt of GZoltar found");
     }
 
     private static Optional<InputFile> file(InputFile folder, String kind) throws InputException {

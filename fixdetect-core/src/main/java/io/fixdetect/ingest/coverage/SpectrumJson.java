@@ -28,9 +28,7 @@ public final class SpectrumJson {
     public static Spectrum read(InputFile file) throws InputException {
         Outline outline = JsonFile.read(file, Outline.class, WHAT);
         if (outline.elements == null || outline.tests == null) {
-            throw new InputException(
-                    file.source(),
-                    "is no spectrum: it has no \"" + (outline.elements == null ? "elements" : "tests") + '"');
+            throw file.error("is no spectrum: it has no \"" + (outline.elements == null ? "elements" : "tests") + '"');
         }
         Spectrum.Builder spectrum = Spectrum.builder(outline.elements);
         try (TextFile text = TextFile.open(file);

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -57,7 +56,7 @@ public final class CsvTable implements AutoCloseable {
     private final List<String> cells = new ArrayList<>();
     private final List<String> titles;
     private final List<String> names;
-    private final Map<String, Integer> positions;
+    private final CsvColumns required;
     private final BitSet used = new BitSet();
     private final List<Column> requiredColumns = new ArrayList<>();
     private boolean verbatim;
@@ -76,7 +75,7 @@ public final class CsvTable implements AutoCloseable {
         readCells();
         this.titles = List.copyOf(cells);
         this.names = cells.stream().map(CsvHeader::columnName).toList();
-        this.positions = columns.locate(names);
+        this.required = columns;
         for (String name : header.required()) {
             requiredColumns.add(column(name));
         }
@@ -110,9 +109,13 @@ public final class CsvTable implements AutoCloseable {
         }
     }
 
-    /** A column that the file lacks is empty in every row. */
-    public Column column(String name) throws InputException {
-        int index = positions.getOrDefault(name, names.indexOf(name));
+    /**
+     * A column that the file lacks is empty in every row.
+     *
+     * @param otherNames what people and tools also call it, unless it is a required one, whose names are known
+     */
+    public Column column(String name, String... otherNames) throws InputException {
+        int index = CsvColumns.locate(names, name, required.otherNames().getOrDefault(name, List.of(otherNames)));
         if (index >= 0) {
             if (index != names.lastIndexOf(names.get(index))) {
                 throw new InputException(
@@ -234,12 +237,8 @@ public final class CsvTable implements AutoCloseable {
     }
 
     @Override
-    public void close() throws InputException {
-        try {
-            parser.close();
-        } catch (JacksonException e) {
-            throw explain(e);
-        }
+    public void close() {
+        parser.close();
     }
 
     /** Reads a row, less its trailing empty cells. */

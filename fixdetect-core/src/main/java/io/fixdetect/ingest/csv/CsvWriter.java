@@ -1,6 +1,5 @@
 package io.fixdetect.ingest.csv;
 
-import io.fixdetect.model.Internal;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -11,12 +10,7 @@ import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.dataformat.csv.CsvFactory;
 import tools.jackson.dataformat.csv.CsvSchema;
 
-/**
- * Writes rows in which no text can be taken for a formula by a spreadsheet.
- *
- * @hidden
- */
-@Internal
+/** Writes rows in which no text can be taken for a formula by a spreadsheet. */
 public final class CsvWriter implements AutoCloseable {
     private static final ObjectWriteContext CONTEXT = new ObjectWriteContext.Base() {
         @Override

@@ -4,17 +4,11 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.files.RepoPaths;
-import io.fixdetect.model.Internal;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/**
- * Reads a dependency graph: a CSV with the columns {@code node} and {@code dependency}.
- *
- * @hidden
- */
-@Internal
+/** Reads a dependency graph: a CSV with the columns {@code node} and {@code dependency}. */
 public final class EdgesCsv {
     /** Not "from" and "to", since tools draw the arrow either way. */
     private static final CsvColumns COLUMNS =

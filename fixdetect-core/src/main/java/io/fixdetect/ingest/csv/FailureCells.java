@@ -13,9 +13,38 @@ public final class FailureCells {
     private final CsvTable.Column trace;
 
     public FailureCells(CsvTable table) throws InputException {
-        type = table.column("type");
-        message = table.column("message");
-        trace = table.column("trace");
+        type = table.column(
+                "type",
+                "exception type",
+                "exception class",
+                "exception name",
+                "error type",
+                "error class",
+                "failure type",
+                "crash type",
+                "exception");
+        message = table.column(
+                "message",
+                "error message",
+                "exception message",
+                "failure message",
+                "crash message",
+                "error details",
+                "msg",
+                "error",
+                "failure",
+                "failure reason",
+                "reason");
+        trace = table.column(
+                "trace",
+                "stack trace",
+                "error stack trace",
+                "exception stack trace",
+                "failure trace",
+                "traceback",
+                "backtrace",
+                "call stack",
+                "stack");
     }
 
     public boolean exist() {

@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,21 +24,7 @@ import java.util.TreeMap;
  * A file or folder on disk. A link is left out if what it leads to is reached anyway, which stops loops and keeps
  * {@code latest -> 12} from being a second build.
  */
-public final class DiskFile implements InputFile {
-    private final Path path;
-    private final Path identity;
-    private final String name;
-    private final BasicFileAttributes attributes;
-    private final Links links;
-
-    private DiskFile(Path path, BasicFileAttributes attributes, Links links) {
-        this.path = path;
-        this.identity = path.toAbsolutePath().normalize();
-        this.name = Objects.toString(identity.getFileName(), path.toString());
-        this.attributes = attributes;
-        this.links = links;
-    }
-
+public record DiskFile(Path path, BasicFileAttributes attributes, Links links) implements InputFile {
     public static InputFile of(Path path) throws InputException {
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
@@ -52,17 +37,9 @@ public final class DiskFile implements InputFile {
         }
     }
 
-    Path path() {
-        return path;
-    }
-
-    public FileTime modified() {
-        return attributes.lastModifiedTime();
-    }
-
     @Override
     public String name() {
-        return name;
+        return Objects.toString(identity().getFileName(), source());
     }
 
     @Override
@@ -72,7 +49,7 @@ public final class DiskFile implements InputFile {
 
     @Override
     public Path identity() {
-        return identity;
+        return path.toAbsolutePath().normalize();
     }
 
     @Override
@@ -83,11 +60,6 @@ public final class DiskFile implements InputFile {
     @Override
     public long size() {
         return attributes.size();
-    }
-
-    @Override
-    public int zipNesting() {
-        return 0;
     }
 
     @Override
@@ -133,7 +105,7 @@ public final class DiskFile implements InputFile {
         return found.isOther() ? Optional.empty() : Optional.of(new DiskFile(child, found, links));
     }
 
-    private static final class Links {
+    static final class Links {
         private final Path root;
         private final Map<Path, Path> firstLinkByTarget = new HashMap<>();
 

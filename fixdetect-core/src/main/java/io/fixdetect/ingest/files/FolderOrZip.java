@@ -13,29 +13,26 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** A folder, or a zip held open so that it can be read as one. */
-public final class FolderOrZip implements AutoCloseable {
+/**
+ * A folder, or a zip held open so that it can be read as one.
+ *
+ * @param zip null for a folder
+ */
+public record FolderOrZip(InputFile root, @Nullable ZipFile zip) implements AutoCloseable {
     private static final String SUFFIX = ".zip";
     private static final byte[] MAGIC = {'P', 'K', 3, 4};
-
-    private final InputFile root;
-    private final @Nullable ZipFile zip;
-
-    private FolderOrZip(InputFile root, @Nullable ZipFile zip) {
-        this.root = root;
-        this.zip = zip;
-    }
 
     public static FolderOrZip of(InputFile folderOrZip) throws InputException {
         if (folderOrZip.isFolder()) {
             return new FolderOrZip(folderOrZip, null);
         }
         try {
-            ZipFile zip = folderOrZip instanceof DiskFile file
-                    ? openZip(file.path(), ZipFile.OPEN_READ)
-                    : openCopy(folderOrZip);
+            ZipFile zip = folderOrZip instanceof ZippedFile nested
+                    ? openCopy(nested)
+                    : openZip(((DiskFile) folderOrZip).path(), ZipFile.OPEN_READ);
             try {
                 return new FolderOrZip(ZippedFile.rootOf(zip, folderOrZip), zip);
             } catch (InputException | RuntimeException e) {
@@ -66,25 +63,15 @@ public final class FolderOrZip implements AutoCloseable {
         return hasZipName(entry) ? name.substring(0, name.length() - SUFFIX.length()) : name;
     }
 
-    public InputFile root() {
-        return root;
-    }
-
     @Override
-    public void close() throws InputException {
-        try {
-            if (zip != null) {
-                zip.close();
-            }
-        } catch (IOException e) {
-            throw InputException.of(root.source(), 0, e);
-        }
+    public void close() {
+        IOUtils.closeQuietly(zip);
     }
 
     /** A zip needs random access, which an entry of another zip does not give. */
-    private static ZipFile openCopy(InputFile nested) throws IOException {
-        if (nested.zipNesting() >= InputLimits.ZIP_NESTING) {
-            throw new InputException(nested.source(), "nests zips deeper than the limit of " + InputLimits.ZIP_NESTING);
+    private static ZipFile openCopy(ZippedFile nested) throws IOException {
+        if (nested.nesting() >= InputLimits.ZIP_NESTING) {
+            throw nested.error("nests zips deeper than the limit of " + InputLimits.ZIP_NESTING);
         }
         Path copy = TemporaryCopy.of(nested, SUFFIX);
         try {

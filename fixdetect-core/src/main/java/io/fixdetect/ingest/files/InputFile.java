@@ -1,13 +1,14 @@
 package io.fixdetect.ingest.files;
 
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.Warning;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
 
 /** A file or folder, on disk or in a zip. */
-public interface InputFile {
+public sealed interface InputFile permits DiskFile, ZippedFile {
     String name();
 
     /** What messages call it. */
@@ -20,9 +21,6 @@ public interface InputFile {
 
     long size();
 
-    /** How many zips enclose it. */
-    int zipNesting();
-
     /** What a folder holds, in natural order, without what {@link #isHidden} names. */
     List<InputFile> children() throws InputException;
 
@@ -33,6 +31,14 @@ public interface InputFile {
 
     default List<InputFile> folders() throws InputException {
         return children().stream().filter(InputFile::isFolder).toList();
+    }
+
+    default InputException error(String problem) {
+        return new InputException(source(), problem);
+    }
+
+    default Warning warning(String problem) {
+        return new Warning(source(), 0, problem);
     }
 
     static boolean isHidden(String name) {

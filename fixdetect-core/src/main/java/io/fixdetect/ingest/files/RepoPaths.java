@@ -18,7 +18,7 @@ public final class RepoPaths {
     public static List<String> readList(InputFile file) throws InputException {
         String text = TextFile.read(file);
         if (text.indexOf('\0') >= 0) {
-            throw new InputException(file.source(), "is not text with one path a line");
+            throw file.error("is not text with one path a line");
         }
         return text.lines()
                 .map(String::strip)

@@ -45,7 +45,7 @@ public final class TextFile implements AutoCloseable {
 
     public static TextFile open(InputFile file) throws InputException {
         if (file.isFolder()) {
-            throw new InputException(file.source(), "is a folder, not a file");
+            throw file.error("is a folder, not a file");
         }
         InputStream in = null;
         try {
@@ -73,8 +73,7 @@ public final class TextFile implements AutoCloseable {
             StringWriter whole = new StringWriter();
             if (IOUtils.copyLarge(text.reader(), whole, 0, InputLimits.SIDE_FILE_CHARS + 1L)
                     > InputLimits.SIDE_FILE_CHARS) {
-                throw new InputException(
-                        file.source(), "is longer than the limit of " + InputLimits.SIDE_FILE_CHARS + " characters");
+                throw file.error("is longer than the limit of " + InputLimits.SIDE_FILE_CHARS + " characters");
             }
             return whole.toString();
         } catch (IOException e) {
@@ -90,7 +89,7 @@ public final class TextFile implements AutoCloseable {
         } catch (IOException e) {
             throw InputException.of(file.source(), 0, e);
         } catch (IllegalArgumentException e) {
-            throw new InputException(file.source(), "has a malformed Unicode escape");
+            throw file.error("has a malformed Unicode escape");
         }
     }
 

@@ -44,7 +44,7 @@ public record BuildProperties(
         Optional<Instant> time = Timestamps.parse(timeText);
         if (time.isEmpty() && !timeText.isEmpty()) {
             String problem = "time \"" + timeText + "\" is ignored; use " + Timestamps.FORMS;
-            warnings.accept(new Warning(propertiesFile.orElseThrow().source(), 0, problem));
+            warnings.accept(propertiesFile.orElseThrow().warning(problem));
         }
         return new BuildProperties(
                 properties,

@@ -31,7 +31,7 @@ public final class FolderHistory {
         try (FolderOrZip mount = FolderOrZip.of(folderOrZip)) {
             InputFile root = mount.root();
             if (root.child("[Content_Types].xml").isPresent()) {
-                throw new InputException(root.source(), "is an Office document; save it as CSV");
+                throw root.error("is an Office document; save it as CSV");
             }
             if (layout == History.Layout.SINGLE || !readSeries(root)) {
                 ReportCollector reports = new ReportCollector(warnings);
@@ -63,8 +63,7 @@ public final class FolderHistory {
                 usable |= readBuild(build);
             }
             if (!usable) {
-                throw new InputException(
-                        folder.source(), "no usable " + ReportFormats.NAMES + " report found in any of its builds");
+                throw folder.error("no usable " + ReportFormats.NAMES + " report found in any of its builds");
             }
             return true;
         }
@@ -79,10 +78,8 @@ public final class FolderHistory {
             reports.addAllIn(mount.root());
             facts = facts(mount.root());
             if (reports.foundNothing()) {
-                warnings.accept(new Warning(
-                        folderOrZip.source(),
-                        0,
-                        "no " + ReportFormats.NAMES + " report found; the build has no results"));
+                warnings.accept(
+                        folderOrZip.warning("no " + ReportFormats.NAMES + " report found; the build has no results"));
             }
         } catch (InputException e) {
             warnings.accept(e.toWarning("the build has no results"));

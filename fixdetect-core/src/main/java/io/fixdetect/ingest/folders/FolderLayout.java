@@ -98,8 +98,7 @@ public final class FolderLayout {
         namedAsBuilds = true;
         List<InputFile> all = candidates(folder);
         if (all.isEmpty()) {
-            throw new InputException(
-                    folder.source(), "has no sub-folders to read as builds; leave out --layout builds");
+            throw folder.error("has no sub-folders to read as builds; leave out --layout builds");
         }
         if (all.size() == 1 && all.get(0).isFolder() && candidates(all.get(0)).size() > 1) {
             return wrapperOrBuild(all.get(0));
@@ -115,10 +114,8 @@ public final class FolderLayout {
     }
 
     private Shape oneBuild(String reason) {
-        warn(
-                folder,
-                "read as one build, because " + reason
-                        + "; use --layout builds if each sub-folder is a build, or --layout single to confirm");
+        warnings.accept(folder.warning("read as one build, because " + reason
+                + "; use --layout builds if each sub-folder is a build, or --layout single to confirm"));
         return new OneBuild();
     }
 
@@ -133,9 +130,9 @@ public final class FolderLayout {
 
     private Shape series(List<InputFile> builds) throws InputException {
         if (ReportSearch.hasReportsDirectlyIn(folder)) {
-            warn(
-                    folder,
-                    "the reports directly in it belong to no build and are left out; use --layout single to read everything as one build");
+            warnings.accept(
+                    folder.warning(
+                            "the reports directly in it belong to no build and are left out; use --layout single to read everything as one build"));
         }
         if (builds.size() < 2 || BuildNames.sortByTime(names(builds))) {
             return new Series(builds);
@@ -157,14 +154,12 @@ public final class FolderLayout {
                     builds.stream().sorted(Comparator.comparing(times::get)).toList());
         }
         if (!namedAsBuilds) {
-            throw new InputException(
-                    folder.source(),
+            throw folder.error(
                     "nothing tells in which order its sub-folders ran; number them or give each a time in build.properties, "
                             + "or use --layout builds to order them by name, or --layout single if they are one build");
         }
-        warn(
-                folder,
-                "its sub-folders are read as builds in order by name, which may not be the order in which they ran");
+        warnings.accept(folder.warning(
+                "its sub-folders are read as builds in order by name, which may not be the order in which they ran"));
         return new Series(builds);
     }
 
@@ -178,9 +173,9 @@ public final class FolderLayout {
             if (namedAlike || (withReports.contains(entry) && BuildNames.hasDigit(entry.name()))) {
                 builds.add(entry);
             } else if (withReports.contains(entry)) {
-                warn(
-                        entry,
-                        "left out, because it is not named like the builds beside it; use --layout builds to include it");
+                warnings.accept(
+                        entry.warning(
+                                "left out, because it is not named like the builds beside it; use --layout builds to include it"));
             }
         }
         return builds;
@@ -259,9 +254,5 @@ public final class FolderLayout {
 
     private static List<String> names(List<InputFile> entries) {
         return entries.stream().map(FolderOrZip::folderName).toList();
-    }
-
-    private void warn(InputFile about, String message) {
-        warnings.accept(new Warning(about.source(), 0, message));
     }
 }

@@ -2,7 +2,6 @@ package io.fixdetect.ingest.format;
 
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Failure;
-import io.fixdetect.model.Internal;
 import io.fixdetect.model.Outcome;
 import io.fixdetect.model.ReportFile.Stamp;
 import io.fixdetect.model.ReportFile.Uniqueness;
@@ -26,9 +25,7 @@ import java.util.regex.Pattern;
  * @param duration what all of them took
  * @param step the id of the Pipeline step that published it, or the empty string
  * @param stages the names of the stages and parallel branches around that step, innermost first
- * @hidden
  */
-@Internal
 public record JenkinsSuite(
         String name,
         String file,
@@ -54,7 +51,6 @@ public record JenkinsSuite(
      *
      * @param flaky the failures before a pass
      * @param reruns the failures after the first
-     * @hidden
      */
     public record Case(
             String className,

@@ -2,7 +2,6 @@ package io.fixdetect.ingest.format;
 
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Failure;
-import io.fixdetect.model.Internal;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
@@ -15,10 +14,7 @@ import java.util.regex.Pattern;
 /**
  * Decides what it means that a suite lists a name more than once: retries of one test, one test that ran several
  * times, or different tests. In doubt it is no retry, since that would let one test's pass excuse another's failure.
- *
- * @hidden
  */
-@Internal
 public final class RepeatedNames {
     private static final Pattern METHOD = Pattern.compile("(?s)[^\\s(\\[]++(?:[(\\[].*[)\\]])?");
     private static final Pattern JVM_CLASS = Pattern.compile("(?:\\p{Ll}[\\w$]*+\\.)*+\\p{Lu}[\\w$]*+");

@@ -34,7 +34,8 @@ public final class ReportStamps {
                 content,
                 uniqueness,
                 file instanceof DiskFile onDisk
-                        ? digest(content + " " + onDisk.identity() + " " + onDisk.modified())
+                        ? digest(content + " " + onDisk.identity() + " "
+                                + onDisk.attributes().lastModifiedTime())
                         : 0,
                 ReportPaths.isKeptWhenUpToDate(file.identity().toString()));
     }

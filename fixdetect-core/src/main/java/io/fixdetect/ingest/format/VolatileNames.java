@@ -1,6 +1,5 @@
 package io.fixdetect.ingest.format;
 
-import io.fixdetect.model.Internal;
 import io.fixdetect.model.TestId;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -8,10 +7,7 @@ import java.util.regex.Pattern;
 /**
  * Takes out of a test's name what differs in every run. Values that merely look random, such as {@code 0xDEADBEEF} or
  * {@code /tmp/a.txt}, are parameters and stay.
- *
- * @hidden
  */
-@Internal
 public final class VolatileNames {
     /** The hint is in every match, and is far cheaper to look for. The pattern's first group is kept. */
     private record Rule(String hint, Pattern pattern, String placeholder) {

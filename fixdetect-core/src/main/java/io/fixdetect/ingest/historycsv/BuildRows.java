@@ -34,10 +34,10 @@ final class BuildRows {
     }
 
     private final String source;
-    private final HistoryIndex outline;
+    private final HistoryIndex index;
     private final HistoryIndex.Rows expected;
     private final boolean reordered;
-    private final CellWarnings doubts;
+    private final CellWarnings cellWarnings;
     private final Map<ReportKey, ReportRows> reports = new LinkedHashMap<>();
     private final Map<RunKey, Seen> seen = new HashMap<>();
     private final List<ExportCells.Cell> details = new ArrayList<>();
@@ -50,12 +50,17 @@ final class BuildRows {
     private boolean export;
 
     /** @param reordered whether the file is not in the order of its builds, which casts doubt on that of its retries */
-    BuildRows(String source, HistoryIndex outline, HistoryIndex.Rows expected, boolean reordered, CellWarnings doubts) {
+    BuildRows(
+            String source,
+            HistoryIndex index,
+            HistoryIndex.Rows expected,
+            boolean reordered,
+            CellWarnings cellWarnings) {
         this.source = source;
-        this.outline = outline;
+        this.index = index;
         this.expected = expected;
         this.reordered = reordered;
-        this.doubts = doubts;
+        this.cellWarnings = cellWarnings;
     }
 
     /** @param resumes whether the row before was another build's */
@@ -68,7 +73,7 @@ final class BuildRows {
             return;
         }
         ReportKey key = new ReportKey(
-                outline.variant(row.variant()),
+                index.variant(row.variant()),
                 row.shard.text(),
                 export ? List.of(row.incomplete.flag(), row.selected.flag(), row.isAttempt()) : List.of());
         ReportRows report = reports.computeIfAbsent(key, unused -> new ReportRows());
@@ -76,7 +81,7 @@ final class BuildRows {
         report.selected |= row.selected.flag();
         if (row.isAttempt()) {
             RunsKey runs = new RunsKey(row.subvariant.text(), row.repeated.flag());
-            TestRun run = row.run(doubts);
+            TestRun run = row.run(cellWarnings);
             if (reordered) {
                 requireClearRetries(
                         new RunKey(key, runs, run.test()), run.attempts().get(0).outcome(), row.table);
@@ -86,12 +91,12 @@ final class BuildRows {
     }
 
     private void addFacts(HistoryRow row) throws InputException {
-        String named = outline.branch(row.branch.text());
+        String named = index.branch(row.branch.text());
         if (!named.isEmpty() && !branch.isEmpty() && !isSameBranch(named, branch)) {
             if (stretch > 1) {
                 throw row.table.error(twoBranches(named));
             }
-            doubts.ofBranch(row.table.warning(twoBranches(named)));
+            cellWarnings.add("branch", row.table.warning(twoBranches(named)));
         }
         if (stretch > 1
                 && !commit.isEmpty()

@@ -1,15 +1,9 @@
 package io.fixdetect.ingest.historycsv;
 
-import io.fixdetect.model.Internal;
 import java.util.Arrays;
 import java.util.List;
 
-/**
- * Something that an export carries and that no column has a place for, such as a commit or a decision.
- *
- * @hidden
- */
-@Internal
+/** Something that an export carries and that no column has a place for, such as a commit or a decision. */
 public record Detail(String kind, List<String> values) {
     public Detail {
         values = List.copyOf(values);

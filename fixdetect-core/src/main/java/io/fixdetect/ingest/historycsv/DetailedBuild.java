@@ -1,7 +1,6 @@
 package io.fixdetect.ingest.historycsv;
 
 import io.fixdetect.model.Build;
-import io.fixdetect.model.Internal;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -11,9 +10,7 @@ import java.util.OptionalLong;
  * @param storedOrder the order that it had where it was exported
  * @param thinned whether retention has left only the runs that its issues need
  * @param details the first build's include the store's settings and decisions
- * @hidden
  */
-@Internal
 public record DetailedBuild(Build build, OptionalLong storedOrder, boolean thinned, List<Detail> details) {
     public DetailedBuild {
         details = List.copyOf(details);

@@ -3,15 +3,9 @@ package io.fixdetect.ingest.historycsv;
 import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
-import io.fixdetect.model.Internal;
 import java.util.function.Consumer;
 
-/**
- * A history that may be an export, and then has more than builds to give to a store.
- *
- * @hidden
- */
-@Internal
+/** A history that may be an export, and then has more than builds to give to a store. */
 @FunctionalInterface
 public interface DetailedSource extends BuildSource {
     void readDetailed(Consumer<DetailedBuild> builds) throws InputException;

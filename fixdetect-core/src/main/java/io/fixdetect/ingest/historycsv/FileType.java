@@ -5,15 +5,9 @@ import io.fixdetect.ingest.csv.CsvHeader;
 import io.fixdetect.ingest.csv.CsvTable;
 import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.files.TextFile;
-import io.fixdetect.model.Internal;
 import java.nio.file.Path;
 
-/**
- * Tells what a file is from how it starts.
- *
- * @hidden
- */
-@Internal
+/** Tells what a file is from how it starts. */
 public final class FileType {
 
     private FileType() {}

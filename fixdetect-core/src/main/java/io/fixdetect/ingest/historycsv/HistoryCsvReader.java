@@ -6,7 +6,7 @@ import io.fixdetect.ingest.csv.CsvTable;
 import io.fixdetect.ingest.files.InputFile;
 import io.fixdetect.ingest.historycsv.HistoryIndex.Rows;
 import io.fixdetect.ingest.values.BuildSequence;
-import io.fixdetect.model.Build;
+import io.fixdetect.ingest.values.Timestamps;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -26,25 +26,21 @@ public final class HistoryCsvReader {
 
     private final InputFile file;
     private final Consumer<Warning> warnings;
-    private final HistoryIndex outline;
+    private final HistoryIndex index;
     private final BuildOrder order;
     private final BuildSequence sequence = new BuildSequence();
-    private final CellWarnings doubts;
+    private final CellWarnings cellWarnings;
 
     public HistoryCsvReader(InputFile file, Consumer<Warning> warnings) throws InputException {
         this.file = file;
         this.warnings = warnings;
-        doubts = new CellWarnings(file.source(), warnings);
+        cellWarnings = new CellWarnings(warnings);
         try (CsvTable table = CsvTable.open(file, HistoryRow.COLUMNS)) {
             HistoryRow row = new HistoryRow(table);
             table.warnOfUnusedColumns(warnings);
-            outline = new HistoryIndex(row);
+            index = new HistoryIndex(row);
         }
-        order = new BuildOrder(file.source(), outline.builds());
-    }
-
-    public static void read(InputFile file, Consumer<Build> builds, Consumer<Warning> warnings) throws InputException {
-        new HistoryCsvReader(file, warnings).read(detailed -> builds.accept(detailed.build()));
+        order = new BuildOrder(file.source(), index.builds());
     }
 
     public void read(Consumer<DetailedBuild> builds) throws InputException {
@@ -53,7 +49,7 @@ public final class HistoryCsvReader {
 
     public void read(Consumer<DetailedBuild> builds, long batchBytes) throws InputException {
         List<Rows> sorted = order.oldestFirst(warnings);
-        boolean reordered = !sorted.equals(outline.builds()) || sorted.stream().anyMatch(rows -> rows.resumedAt > 0);
+        boolean reordered = !sorted.equals(index.builds()) || sorted.stream().anyMatch(rows -> rows.resumedAt > 0);
         Deque<Rows> batch = new ArrayDeque<>();
         long bytes = 0;
         for (Rows rows : sorted) {
@@ -70,7 +66,7 @@ public final class HistoryCsvReader {
     /** Empties the batch, handing over each build as soon as it and all before it are whole. */
     private void readBatch(Deque<Rows> batch, boolean reordered, Consumer<DetailedBuild> builds) throws InputException {
         Map<String, BuildRows> open = new HashMap<>();
-        batch.forEach(rows -> open.put(rows.id, new BuildRows(file.source(), outline, rows, reordered, doubts)));
+        batch.forEach(rows -> open.put(rows.id, new BuildRows(file.source(), index, rows, reordered, cellWarnings)));
         try (CsvTable table = CsvTable.open(file, HistoryRow.COLUMNS)) {
             HistoryRow row = new HistoryRow(table);
 
@@ -87,7 +83,7 @@ public final class HistoryCsvReader {
             }
         }
         if (!batch.isEmpty()) {
-            throw new InputException(file.source(), "changed while it was being read");
+            throw file.error("changed while it was being read");
         }
     }
 
@@ -105,7 +101,8 @@ public final class HistoryCsvReader {
     private Optional<Instant> time(Rows rows) {
         Optional<Instant> time = order.time(rows);
         if (time.isEmpty() && !rows.time.text().isEmpty()) {
-            doubts.ofTime(rows.time);
+            String problem = CsvTable.describe("time", rows.time.text()) + CellWarnings.UNCLEAR + Timestamps.FORMS;
+            cellWarnings.add("time", new Warning(file.source(), rows.time.line(), problem));
         }
         return time;
     }

@@ -13,13 +13,13 @@ import io.fixdetect.model.Outcome;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The columns of a history CSV, and what they say in the current row. */
 public final class HistoryRow {
@@ -30,53 +30,10 @@ public final class HistoryRow {
         "commit sha", "commit hash", "commit id", "git commit", "git sha", "head sha", "sha", "revision"
     };
 
-    /** Where there is no column variant, these make it up together. */
-    private static final List<String> PARTS_OF_A_VARIANT =
-            List.of("platform", "os", "browser", "jdk", "environment", "configuration");
-
     public static final CsvColumns COLUMNS = CsvColumns.NONE
             .required("build", BUILD_SPELLINGS)
             .required("test", "test name", "test case", "test case name", "test id", "test method", "name", "method")
-            .required("outcome", "test outcome", "test result", "result", "test status", "status", "verdict")
-            .optional("class", "class name", "test class")
-            .optional(
-                    "time", "timestamp", "date time", "build time", "start time", "started at", "started", "created at")
-            .optional(
-                    "date",
-                    "build date",
-                    "run date",
-                    "start date",
-                    "execution date",
-                    "executed on",
-                    "executed at",
-                    "run on",
-                    "started on",
-                    "finished on",
-                    "finished at",
-                    "completed at",
-                    "created on")
-            .optional("duration", "duration s", "duration sec", "duration seconds", "seconds", "time s", "elapsed s")
-            .optional(
-                    "duration_ms", "duration millis", "duration milliseconds", "milliseconds", "time ms", "elapsed ms")
-            .optional("commit", COMMIT_SPELLINGS)
-            .optional("parents", "parent", "parent commits", "parent commit", "parent sha")
-            .optional(
-                    "branch", "branch name", "git branch", "head branch", "source branch", "ref name", "git ref", "ref")
-            .optional("base_commit", "merge base")
-            .optional("variant", "variant name")
-            .optional("platform")
-            .optional("os", "operating system")
-            .optional("browser", "browser name")
-            .optional("jdk", "jdk version", "java version")
-            .optional("environment", "env")
-            .optional("configuration", "config")
-            .optional("subvariant")
-            .optional("shard", "shard name", "shard id", "shard index")
-            .withFailure()
-            .optional("selected")
-            .optional("incomplete", "aborted")
-            .optional("repeated")
-            .optional(ExportCells.COLUMN);
+            .required("outcome", "test outcome", "test result", "result", "test status", "status", "verdict");
 
     /** Bounds the cache where test names hold values that differ in every build. */
     private static final int SHARED_TEST_IDS = 200_000;
@@ -102,7 +59,7 @@ public final class HistoryRow {
     private final CsvTable.Column date;
     private final CsvTable.Column duration;
     private final boolean inMilliseconds;
-    private final List<CsvTable.Column> variant = new ArrayList<>();
+    private final List<CsvTable.Column> variant;
     private final FailureCells failure;
     private final Map<String, TestId> testIds = new HashMap<>();
 
@@ -110,29 +67,65 @@ public final class HistoryRow {
         this.table = table;
         build = table.column("build");
         test = table.column("test");
-        testClass = table.column("class");
+        testClass = table.column("class", "class name", "test class");
         outcome = table.column("outcome");
-        time = table.column("time");
-        date = table.column("date");
-        inMilliseconds = !table.column("duration").exists();
-        duration = table.column(inMilliseconds ? "duration_ms" : "duration");
-        commit = table.column("commit");
-        parents = table.column("parents");
-        branch = table.column("branch");
-        base = table.column("base_commit");
-        for (String name : table.column("variant").exists() ? List.of("variant") : PARTS_OF_A_VARIANT) {
-            Optional.of(table.column(name)).filter(CsvTable.Column::exists).ifPresent(variant::add);
-        }
+        time = table.column(
+                "time", "timestamp", "date time", "build time", "start time", "started at", "started", "created at");
+        date = table.column(
+                "date",
+                "build date",
+                "run date",
+                "start date",
+                "execution date",
+                "executed on",
+                "executed at",
+                "run on",
+                "started on",
+                "finished on",
+                "finished at",
+                "completed at",
+                "created on");
+        CsvTable.Column seconds = table.column(
+                "duration", "duration s", "duration sec", "duration seconds", "seconds", "time s", "elapsed s");
+        inMilliseconds = !seconds.exists();
+        duration = inMilliseconds
+                ? table.column(
+                        "duration_ms",
+                        "duration millis",
+                        "duration milliseconds",
+                        "milliseconds",
+                        "time ms",
+                        "elapsed ms")
+                : seconds;
+        commit = table.column("commit", COMMIT_SPELLINGS);
+        parents = table.column("parents", "parent", "parent commits", "parent commit", "parent sha");
+        branch = table.column(
+                "branch", "branch name", "git branch", "head branch", "source branch", "ref name", "git ref", "ref");
+        base = table.column("base_commit", "merge base");
+        CsvTable.Column whole = table.column("variant", "variant name");
+        variant = whole.exists() ? List.of(whole) : partsOfAVariant(table);
         subvariant = table.column("subvariant");
-        shard = table.column("shard");
+        shard = table.column("shard", "shard name", "shard id", "shard index");
         failure = new FailureCells(table);
         selected = table.column("selected");
-        incomplete = table.column("incomplete");
+        incomplete = table.column("incomplete", "aborted");
         repeated = table.column("repeated");
         details = table.column(ExportCells.COLUMN);
         if (isExport()) {
             table.readVerbatim();
         }
+    }
+
+    private static List<CsvTable.Column> partsOfAVariant(CsvTable table) throws InputException {
+        return Stream.of(
+                        table.column("platform"),
+                        table.column("os", "operating system"),
+                        table.column("browser", "browser name"),
+                        table.column("jdk", "jdk version", "java version"),
+                        table.column("environment", "env"),
+                        table.column("configuration", "config"))
+                .filter(CsvTable.Column::exists)
+                .toList();
     }
 
     /** Whether fixdetect wrote the file, so that nothing in it needs tidying. */
@@ -171,7 +164,7 @@ public final class HistoryRow {
     }
 
     /** The row as a run of one attempt. */
-    TestRun run(CellWarnings doubts) throws InputException {
+    TestRun run(CellWarnings cellWarnings) throws InputException {
         TestId id = test();
         Outcome ended = Outcomes.parse(outcome.required())
                 .orElseThrow(() -> table.error("unknown " + outcome.describe() + "; use pass, fail, error or skip"));
@@ -180,7 +173,9 @@ public final class HistoryRow {
                 : CaseAttempts.passedOrSkipped(ended == Outcome.SKIP);
         Optional<Duration> taken = Numbers.seconds(duration.text(), table.hasDecimalCommas());
         if (taken.isEmpty() && !duration.text().isEmpty()) {
-            doubts.ofDuration(table.line(), duration);
+            cellWarnings.add(
+                    "duration",
+                    table.warning(duration.describe() + CellWarnings.UNCLEAR + "a plain number, such as 1.5"));
         }
         return new TestRun(id, attempts, inMilliseconds ? taken.map(read -> read.dividedBy(1000)) : taken);
     }

@@ -6,7 +6,6 @@ import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.files.InputFile;
 import io.fixdetect.ingest.files.JsonFile;
 import io.fixdetect.ingest.reports.ReportCollector;
-import io.fixdetect.model.Internal;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.ReportFile;
 import java.io.ByteArrayOutputStream;
@@ -24,9 +23,7 @@ import java.util.zip.GZIPOutputStream;
  * @param step the id of the Pipeline step, or the empty string
  * @param stages the names of the stages and parallel branches around it, innermost first
  * @param paths of the files on the agent
- * @hidden
  */
-@Internal
 public record AgentReports(
         String step, List<String> stages, List<String> paths, boolean complete, List<ReportFile> files) {
     public AgentReports {

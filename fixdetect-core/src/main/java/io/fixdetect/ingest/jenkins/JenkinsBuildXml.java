@@ -47,8 +47,7 @@ record JenkinsBuildXml(Optional<Instant> time, String commit, String branch, boo
             boolean running =
                     !finished && (result.isEmpty() || build.text("completed").equals("false"));
             if (running) {
-                warnings.accept(new Warning(
-                        buildFolder.source(), 0, "the build is still running, so its results are incomplete"));
+                warnings.accept(buildFolder.warning("the build is still running, so its results are incomplete"));
             }
             return of(build, !running && !result.equals("ABORTED") && !result.equals("NOT_BUILT"));
         } catch (InputException e) {

@@ -7,18 +7,12 @@ import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.files.InputFile;
 import io.fixdetect.ingest.format.JenkinsSuite;
 import io.fixdetect.model.Build;
-import io.fixdetect.model.Internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/**
- * Reads single builds from the folder of a Jenkins job, just as {@link History} reads all of them.
- *
- * @hidden
- */
-@Internal
+/** Reads single builds from the folder of a Jenkins job, just as {@link History} reads all of them. */
 public final class JenkinsBuilds {
     private JenkinsBuilds() {}
 

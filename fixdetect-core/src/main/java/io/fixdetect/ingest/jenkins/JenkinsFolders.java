@@ -57,7 +57,7 @@ public final class JenkinsFolders {
                 .map(job -> "\n  " + job.source())
                 .collect(Collectors.joining());
         String more = jobs.size() > JOBS_LISTED ? "\n  and " + (jobs.size() - JOBS_LISTED) + " more" : "";
-        throw new InputException(folder.source(), "holds Jenkins jobs; name one of these job folders:" + list + more);
+        throw folder.error("holds Jenkins jobs; name one of these job folders:" + list + more);
     }
 
     private static void addJobs(InputFile folder, List<InputFile> jobs) throws InputException {

@@ -71,17 +71,13 @@ public final class JenkinsJob {
             builds.accept(build);
         }
         if (!usable) {
-            throw new InputException(
-                    folder.source(),
+            throw folder.error(
                     "no build of this Jenkins job has a usable " + JenkinsResultXml.FILE_NAME
                             + "; the job must publish results with the junit step, and a matrix job is read from its job folder");
         }
         if (!withoutResults.isEmpty()) {
-            warnings.accept(new Warning(
-                    folder.source(),
-                    0,
-                    "builds without test results: " + withoutResults.size() + ", the first being "
-                            + withoutResults.get(0)));
+            warnings.accept(folder.warning("builds without test results: " + withoutResults.size()
+                    + ", the first being " + withoutResults.get(0)));
         }
     }
 

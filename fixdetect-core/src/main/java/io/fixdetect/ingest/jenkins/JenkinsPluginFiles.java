@@ -6,7 +6,6 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.files.DiskFile;
 import io.fixdetect.ingest.files.InputFile;
 import io.fixdetect.ingest.files.TextFile;
-import io.fixdetect.model.Internal;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -23,10 +22,7 @@ import java.util.regex.PatternSyntaxException;
 /**
  * What the Jenkins plugin adds to the folders of a job and its builds: which results are of which variant and shard, and reports
  * that it read itself. Being files, they give the command line the same builds as the plugin. Writers must take turns.
- *
- * @hidden
  */
-@Internal
 public final class JenkinsPluginFiles {
     /** In the folder of the job, and of each build. */
     public static final String FOLDER = "fixdetect";
@@ -36,11 +32,7 @@ public final class JenkinsPluginFiles {
     private static final String SELECTED = "selected";
     private static final String JSON = ".json.gz";
 
-    /**
-     * What a {@code fixDetect} step gives to the results of other steps.
-     *
-     * @hidden
-     */
+    /** What a {@code fixDetect} step gives to the results of other steps. */
     public enum Claim {
         VARIANT("variants.properties"),
         SHARD("shards.properties");
@@ -52,11 +44,7 @@ public final class JenkinsPluginFiles {
         }
     }
 
-    /**
-     * Why reports were read on the agent.
-     *
-     * @hidden
-     */
+    /** Why reports were read on the agent. */
     public enum Source {
         JUNIT_STEP("junit-"),
         TEST_RESULTS("named-");
@@ -137,7 +125,7 @@ public final class JenkinsPluginFiles {
         try {
             return file.isEmpty() ? Optional.empty() : Optional.of(Pattern.compile(TextFile.read(file.get())));
         } catch (PatternSyntaxException e) {
-            throw new InputException(file.orElseThrow().source(), "is no regular expression: " + e.getDescription());
+            throw file.orElseThrow().error("is no regular expression: " + e.getDescription());
         }
     }
 

@@ -68,7 +68,7 @@ final class JenkinsResults {
         try (TextFile text = TextFile.open(file)) {
             XmlCursor xml = XmlCursor.ofXStream(text);
             if (!xml.enterRoot().equals(JenkinsResultXml.ROOT)) {
-                throw new InputException(file.source(), "is not Jenkins' record of test results");
+                throw file.error("is not Jenkins' record of test results");
             }
             JenkinsResultXml.readSuites(xml, suites::add);
             return true;
@@ -116,13 +116,12 @@ final class JenkinsResults {
     /** That is how release 0.1.0 kept what {@code testResults} named. */
     private void addCsv(InputFile file) throws InputException {
         complete &= !file.name().contains(".broken.");
-        HistoryCsvReader.read(
-                file,
-                build -> build.reports()
-                        .forEach(report -> shard(report.variant(), "")
-                                .addNamed(List.of(
-                                        new ReportFile(ReportFile.Stamp.UNKNOWN, report.runs(), Map.of(), Set.of())))),
-                warnings);
+        new HistoryCsvReader(file, warnings).read(read -> {
+            for (Report report : read.build().reports()) {
+                shard(report.variant(), "")
+                        .addNamed(List.of(new ReportFile(ReportFile.Stamp.UNKNOWN, report.runs(), Map.of(), Set.of())));
+            }
+        });
     }
 
     private JenkinsShard shardOf(String step, List<String> stages) {

@@ -144,8 +144,7 @@ public final class ReportCollector {
     }
 
     private static InputException notAReport(InputFile file, String root) {
-        return new InputException(
-                file.source(), "is not a " + ReportFormats.NAMES + " report: its root element is <" + root + ">");
+        return file.error("is not a " + ReportFormats.NAMES + " report: its root element is <" + root + ">");
     }
 
     public void fault(InputException fault, String consequence) {

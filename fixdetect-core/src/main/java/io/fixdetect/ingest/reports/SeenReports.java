@@ -2,7 +2,6 @@ package io.fixdetect.ingest.reports;
 
 import io.fixdetect.ingest.format.ReportStamps;
 import io.fixdetect.model.Build;
-import io.fixdetect.model.Internal;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.ReportFile;
 import io.fixdetect.model.ReportFile.Stamp;
@@ -14,12 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * Makes each report count once, for builds and reruns alike.
- *
- * @hidden
- */
-@Internal
+/** Makes each report count once, for builds and reruns alike. */
 public final class SeenReports {
     /** A report that has not turned up in so many builds is forgotten. One that a cache keeps restoring never is. */
     public static final int REMEMBERED_BUILDS = 200;
@@ -32,15 +26,10 @@ public final class SeenReports {
      *
      * @param build the one that it counted for
      * @param inARow how many builds have had this content
-     * @hidden
      */
     public record Sighting(long content, String build, int inARow) {}
 
-    /**
-     * Where sightings are kept.
-     *
-     * @hidden
-     */
+    /** Where sightings are kept. */
     public interface Memory {
         Optional<Sighting> get(long key);
 

@@ -6,7 +6,6 @@ import io.fixdetect.ingest.csv.CsvColumns;
 import io.fixdetect.ingest.csv.CsvTable;
 import io.fixdetect.ingest.csv.CsvWriter;
 import io.fixdetect.ingest.files.DiskFile;
-import io.fixdetect.model.Internal;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
 import java.io.IOException;
@@ -23,10 +22,7 @@ import java.util.stream.Collectors;
 /**
  * The polluters that a project has accepted: a CSV with the columns {@code test} and {@code root}. A star in a root stands for
  * any text. Immutable.
- *
- * @hidden
  */
-@Internal
 public final class PolluterBaseline {
     private static final CsvColumns COLUMNS =
             CsvColumns.NONE.required("test", "test name", "test id").required("root");

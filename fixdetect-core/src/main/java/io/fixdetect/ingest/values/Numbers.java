@@ -1,10 +1,12 @@
 package io.fixdetect.ingest.values;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads numbers as runners and spreadsheets of any locale write them, with or without marks between the thousands. */
 public final class Numbers {
@@ -13,6 +15,7 @@ public final class Numbers {
     /** Over thirty years: anything longer is no duration, and sums of shorter ones cannot overflow. */
     private static final double MAX_SECONDS = 1e9;
 
+    private static final long NANOS_PER_MILLI = 1_000_000;
     private static final char MINUS_SIGN = '\u2212';
     private static final Pattern PLAIN = Pattern.compile("[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d{1,3})?");
     private static final Pattern SPACE_OR_APOSTROPHE = Pattern.compile("(?<=\\d)['\\h](?=\\d{3}(?!\\d))");
@@ -20,6 +23,11 @@ public final class Numbers {
     private static final Pattern POINT_GROUPS = Pattern.compile("[-+]?[1-9]\\d{0,2}(?:\\.\\d{3})++(?:,\\d++)?");
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
     private static final Set<String> MISSING = Set.of("", "nan", "na", "n/a", "#n/a", "null", "none", "-");
+
+    /** Most tests take a few whole milliseconds, and a duration of its own would be a fifth of a run's memory. */
+    private static final List<Optional<Duration>> SHORT_DURATIONS = IntStream.range(0, 2000)
+            .mapToObj(millis -> Optional.of(Duration.ofMillis(millis)))
+            .toList();
 
     private Numbers() {}
 
@@ -57,9 +65,14 @@ public final class Numbers {
     /** Empty unless the text is a number of seconds, not below zero. A lone comma is a decimal comma. */
     public static Optional<Duration> seconds(String text) {
         double seconds = isAmbiguous(text) ? parse(text, true) : parse(text);
-        return seconds >= 0 && seconds <= MAX_SECONDS
-                ? Optional.of(Duration.ofNanos(Math.round(seconds * 1e9)))
-                : Optional.empty();
+        if (!(seconds >= 0 && seconds <= MAX_SECONDS)) {
+            return Optional.empty();
+        }
+        long nanos = Math.round(seconds * 1e9);
+        long millis = nanos / NANOS_PER_MILLI;
+        return nanos % NANOS_PER_MILLI == 0 && millis < SHORT_DURATIONS.size()
+                ? SHORT_DURATIONS.get((int) millis)
+                : Optional.of(Duration.ofNanos(nanos));
     }
 
     /** As {@link #seconds(String)}, but also empty where a table leaves open what a comma means. */
