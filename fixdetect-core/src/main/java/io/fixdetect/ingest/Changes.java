@@ -26,9 +26,8 @@ public final class Changes {
     /** In place of a path, says that a build's changes are not known. */
     static final String UNKNOWN = "?";
 
-    private static final CsvColumns COLUMNS = CsvColumns.NONE
-            .required("build", HistoryRow.BUILD_SPELLINGS)
-            .required("path", "file path", "changed file", "changed path", "file name", "file");
+    private static final CsvColumns COLUMNS =
+            HistoryRow.BUILD.required("path", "file path", "changed file", "changed path", "file name", "file");
 
     /** Where a build's rows name no commit, it has one with an empty id. */
     private final Map<String, List<Commit>> commitsByBuild = new LinkedHashMap<>();
@@ -45,7 +44,7 @@ public final class Changes {
         try (CsvTable table = CsvTable.open(file, COLUMNS)) {
             CsvTable.Column build = table.column("build");
             CsvTable.Column path = table.column("path");
-            CsvTable.Column commit = table.column("commit", HistoryRow.COMMIT_SPELLINGS);
+            CsvTable.Column commit = HistoryRow.commitColumn(table);
             CsvTable.Column method =
                     table.column("method", "method name", "changed method", "function", "function name");
             CsvTable.Column subject =

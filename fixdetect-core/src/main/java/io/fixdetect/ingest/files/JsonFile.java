@@ -60,7 +60,7 @@ public final class JsonFile {
 
     private JsonFile() {}
 
-    /** @param what completes "is not", for a file of another shape */
+    /** A file of another shape is refused with "is not", followed by {@code what}. */
     public static <T> T read(InputFile file, Class<T> type, String what) throws InputException {
         try (TextFile text = TextFile.open(file)) {
             return read(file.source(), text.reader(), type, what);

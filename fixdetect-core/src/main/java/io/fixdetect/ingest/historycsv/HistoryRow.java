@@ -23,16 +23,20 @@ import java.util.stream.Stream;
 
 /** The columns of a history CSV, and what they say in the current row. */
 public final class HistoryRow {
-    public static final String[] BUILD_SPELLINGS = {
-        "build number", "build no", "build nr", "build num", "build id", "run number", "run id", "pipeline id", "run"
-    };
-    public static final String[] COMMIT_SPELLINGS = {
-        "commit sha", "commit hash", "commit id", "git commit", "git sha", "head sha", "sha", "revision"
-    };
+    public static final CsvColumns BUILD = CsvColumns.NONE.required(
+            "build",
+            "build number",
+            "build no",
+            "build nr",
+            "build num",
+            "build id",
+            "run number",
+            "run id",
+            "pipeline id",
+            "run");
 
-    public static final CsvColumns COLUMNS = CsvColumns.NONE
-            .required("build", BUILD_SPELLINGS)
-            .required("test", "test name", "test case", "test case name", "test id", "test method", "name", "method")
+    public static final CsvColumns COLUMNS = BUILD.required(
+                    "test", "test name", "test case", "test case name", "test id", "test method", "name", "method")
             .required("outcome", "test outcome", "test result", "result", "test status", "status", "verdict");
 
     /** Bounds the cache where test names hold values that differ in every build. */
@@ -97,7 +101,7 @@ public final class HistoryRow {
                         "time ms",
                         "elapsed ms")
                 : seconds;
-        commit = table.column("commit", COMMIT_SPELLINGS);
+        commit = commitColumn(table);
         parents = table.column("parents", "parent", "parent commits", "parent commit", "parent sha");
         branch = table.column(
                 "branch", "branch name", "git branch", "head branch", "source branch", "ref name", "git ref", "ref");
@@ -114,6 +118,19 @@ public final class HistoryRow {
         if (isExport()) {
             table.readVerbatim();
         }
+    }
+
+    public static CsvTable.Column commitColumn(CsvTable table) throws InputException {
+        return table.column(
+                "commit",
+                "commit sha",
+                "commit hash",
+                "commit id",
+                "git commit",
+                "git sha",
+                "head sha",
+                "sha",
+                "revision");
     }
 
     private static List<CsvTable.Column> partsOfAVariant(CsvTable table) throws InputException {

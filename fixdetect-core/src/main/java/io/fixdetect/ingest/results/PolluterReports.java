@@ -33,6 +33,7 @@ public final class PolluterReports {
     private record Finding(
             @JsonSetter(nulls = Nulls.FAIL) TestId test,
             @JsonSetter(nulls = Nulls.AS_EMPTY) List<StateChanges.Change> changes) {
+        @SuppressWarnings("UnusedMethod") // Jackson calls it.
         Finding {
             if (changes.isEmpty()) {
                 throw new IllegalArgumentException("a finding needs its changes");
