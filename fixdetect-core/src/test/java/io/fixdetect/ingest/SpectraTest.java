@@ -80,6 +80,13 @@ class SpectraTest {
     }
 
     @Test
+    void readsJsonWithoutAnyTest() throws IOException {
+        Path file = Files.writeString(folder.resolve("s.json"), "{\"elements\": [\"a\"], \"tests\": []}");
+
+        assertThat(Spectra.read(file, warnings::add).passingTests()).isZero();
+    }
+
+    @Test
     void readsJsonInAnyOrder() throws IOException {
         assertRead(Files.writeString(folder.resolve("s.json"), """
                 {"tests": [{"covered": [0, 1, 1], "failed": true, "name": "t", "more": {}}, {"failed": false, "covered": [1]}],
@@ -91,7 +98,8 @@ class SpectraTest {
             {"elements": ["a"]}                                              | it has no "tests"
             {"elements": ["a"], "tests": [{"failed": true, "covered": [1]}]} | covers element 1
             {"elements": ["a"], "tests": [{"covered": []}]}                  | needs both
-            {"elements": [1]}                                                | expected text at /elements/0
+            {"elements": [], "tests": [{"covered": ["0"]}]}                  | s.json:1: is not a spectrum: expected whole numbers at /tests/0/covered/0
+        {"elements": [1]}                                                | expected text at /elements/0
             {"elements": ["a"                                                | cut off
             {"elements": [NaN]}                                              | token 'NaN')
             """)

@@ -31,10 +31,11 @@ public final class SpectrumJson {
             throw file.error("is no spectrum: it has no \"" + (outline.elements == null ? "elements" : "tests") + '"');
         }
         Spectrum.Builder spectrum = Spectrum.builder(outline.elements);
+        int index = 0;
         try (TextFile text = TextFile.open(file);
                 MappingIterator<Test> tests =
                         JsonFile.MAPPER.readerFor(Test.class).at("/tests").readValues(text.reader())) {
-            while (tests.hasNextValue()) {
+            for (; tests.hasNextValue(); index++) {
                 add(
                         tests.nextValue(),
                         spectrum,
@@ -42,7 +43,8 @@ public final class SpectrumJson {
                         tests.currentLocation().getLineNr());
             }
         } catch (JacksonException e) {
-            throw JsonFile.explain(file.source(), WHAT, e);
+            throw JsonFile.explain(
+                    file.source(), WHAT, e.prependPath(outline, index).prependPath(outline, "tests"));
         }
         return spectrum.build();
     }

@@ -18,6 +18,7 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.cfg.CoercionAction;
 import tools.jackson.databind.cfg.CoercionInputShape;
+import tools.jackson.databind.exc.InvalidNullException;
 import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.type.LogicalType;
@@ -41,17 +42,13 @@ public final class JsonFile {
             .build();
 
     private static final String ADVICE_TO_PROGRAMMERS = "(?:: enable `| \\(not recognized as one since ).*";
-    private static final Map<Class<?>, String> KINDS = Map.of(
-            String.class,
-            "text",
-            int.class,
-            "a whole number",
-            double.class,
-            "a number",
-            boolean.class,
-            "true or false",
-            Boolean.class,
-            "true or false");
+    private static final Map<Class<?>, String> KINDS = Map.ofEntries(
+            Map.entry(String.class, "text"),
+            Map.entry(int.class, "a whole number"),
+            Map.entry(int[].class, "whole numbers"),
+            Map.entry(double.class, "a number"),
+            Map.entry(boolean.class, "true or false"),
+            Map.entry(Boolean.class, "true or false"));
 
     private interface AsText {
         @JsonValue
@@ -85,7 +82,8 @@ public final class JsonFile {
                 ? "is not " + what + ": " + mismatch(e)
                 : "is not valid JSON, or is cut off (" + e.getOriginalMessage().replaceFirst(ADVICE_TO_PROGRAMMERS, "")
                         + ")";
-        return new InputException(source, e instanceof DatabindException ? 0 : line, problem, e);
+        // What is missing is on no line.
+        return new InputException(source, e instanceof InvalidNullException ? 0 : line, problem, e);
     }
 
     private static String mismatch(JacksonException e) {
