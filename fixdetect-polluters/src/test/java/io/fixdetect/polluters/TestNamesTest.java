@@ -1,0 +1,26 @@
+package io.fixdetect.polluters;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TestNamesTest {
+    @ParameterizedTest
+    @CsvSource({
+        "adds(shop.CartTest), shop.CartTest#adds",
+        "adds[1: tea (green)](shop.CartTest), shop.CartTest#adds",
+        "adds(3) [0](shop.CartTest$Inner), shop.CartTest$Inner#adds",
+        "a suite, a suite"
+    })
+    void allInvocationsOfAJUnit4MethodAreOneTest(String displayName, String test) {
+        assertThat(TestNames.ofJUnit4(displayName)).isEqualTo(test);
+    }
+
+    @Test
+    void aNestedClassBelongsToItsOuterOne() {
+        assertThat(TestNames.topLevelClassOf("shop.CartTest$Empty$Again#costs$0"))
+                .isEqualTo("shop.CartTest");
+    }
+}
