@@ -5,52 +5,87 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
+import io.fixdetect.model.Internal;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import java.util.SortedSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import picocli.CommandLine;
 
+/** With the programs in {@code io.fixdetect.release010}, this holds what the released docs show. */
 class ReleasedInterfaceTest {
-    private static final Path RELEASED = Cli.ROOT.resolve("fixdetect-cli/src/test/releases/interface.txt");
-    private static final SortedSet<String> CURRENT = PublicInterface.lines();
+    private static final JavaClasses MAIN_CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("io.fixdetect");
+
+    /** Each line is a command, followed by those of its options that the docs show. */
+    static List<String> releasedCommands() throws IOException {
+        return Files.readAllLines(Cli.ROOT.resolve("fixdetect-cli/src/test/releases/0.1.0/commands.txt"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("releasedCommands")
+    void everyReleasedCommandStillTakesItsOptions(String line) {
+        CommandLine command = new CommandLine(Main.class);
+        for (String word : line.split(" ", -1)) {
+            if (word.startsWith("-")) {
+                assertThat(command.getCommandSpec().optionsMap()).containsKey(word);
+            } else {
+                assertThat(command.getSubcommands()).containsKey(word);
+                command = command.getSubcommands().get(word);
+            }
+        }
+    }
 
     @Test
-    void nothingThatWasReleasedIsGone() throws IOException {
-        assertThat(Files.readAllLines(RELEASED))
+    void theReleasedProgramsUseNothingInternal() {
+        JavaClasses programs = new ClassFileImporter().importPackages("io.fixdetect.release010");
+
+        assertThat(programs.stream().flatMap(program -> program.getAccessesFromSelf().stream()))
+                .filteredOn(
+                        access -> MAIN_CLASSES.contain(access.getTargetOwner().getName()))
                 .isNotEmpty()
-                .filteredOn(line -> !CURRENT.contains(line))
-                .isEmpty();
+                .allMatch(access ->
+                        isPromised(MAIN_CLASSES.get(access.getTargetOwner().getName()))
+                                && !access.getTarget().isAnnotatedWith(Internal.class));
     }
 
     @Test
-    void nothingBecomesPublicByAccident() throws IOException {
-        Set<String> released = Set.copyOf(Files.readAllLines(RELEASED));
+    void noPromisedSignatureNamesAnInternalType() {
+        List<JavaMember> promised = MAIN_CLASSES.stream()
+                .filter(ReleasedInterfaceTest::isPromised)
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                .filter(member -> !member.isAnnotatedWith(Internal.class))
+                .toList();
 
-        List<String> added =
-                CURRENT.stream().filter(line -> !released.contains(line)).toList();
-
-        assertThat(added)
-                .withFailMessage(
-                        "Mark these @Internal, or promise them for good by adding them to %s:%n%s",
-                        RELEASED, String.join("\n", added))
-                .isEmpty();
+        assertThat(promised)
+                .isNotEmpty()
+                .allMatch(member -> member.getAllInvolvedRawTypes().stream()
+                        .filter(type -> MAIN_CLASSES.contain(type.getName()))
+                        .allMatch(ReleasedInterfaceTest::isPromised));
     }
 
-    @Test
-    void noSignatureNamesAnInternalType() {
-        Set<String> internal = Set.copyOf(PublicInterface.otherTypes());
-
-        assertThat(CURRENT)
-                .filteredOn(line -> !Collections.disjoint(internal, List.of(line.split("[^\\w.$]+", -1))))
-                .isEmpty();
+    private static boolean isPromised(JavaClass type) {
+        return !type.getName().matches("io\\.fixdetect\\.(cli|polluters)\\..*")
+                && type.getModifiers().contains(JavaModifier.PUBLIC)
+                && !type.isAnnotatedWith(Internal.class)
+                && !type.getPackage().isAnnotatedWith(Internal.class)
+                && type.getEnclosingClass()
+                        .map(ReleasedInterfaceTest::isPromised)
+                        .orElse(true);
     }
 
     /** The readers below {@code ingest} use these released types, which cannot move out of it. */
@@ -62,6 +97,6 @@ class ReleasedInterfaceTest {
                 .ignoreDependency(
                         resideInAPackage("io.fixdetect.ingest.*"),
                         belongToAnyOf(InputException.class, Warning.class, BuildSource.class, History.Layout.class))
-                .check(PublicInterface.MAIN_CLASSES);
+                .check(MAIN_CLASSES);
     }
 }

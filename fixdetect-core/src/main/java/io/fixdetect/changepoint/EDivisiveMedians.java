@@ -1,5 +1,6 @@
 package io.fixdetect.changepoint;
 
+import io.fixdetect.model.Internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,7 +13,10 @@ import java.util.OptionalDouble;
  * A median hardly moves with the cut, so of the cuts with the same two medians it takes the one that fits best. A breakout stays if
  * shuffling its two segments seldom splits their ranks as strongly: with ties, shuffled medians differ as much as real ones.
  * The time is n^2 log n.
+ *
+ * @hidden
  */
+@Internal
 public final class EDivisiveMedians implements Segmenter {
     public static final int USUAL_MIN_SIZE = 24;
     private static final double USUAL_BETA = 0.001;

@@ -11,7 +11,6 @@ import java.util.List;
  * }</pre>
  *
  * @see EDivisive
- * @see EDivisiveMedians
  */
 @FunctionalInterface
 public interface Segmenter {

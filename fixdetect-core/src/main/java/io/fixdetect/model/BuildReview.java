@@ -30,19 +30,6 @@ public record BuildReview(
         missing = List.copyOf(missing);
     }
 
-    /** Of a build with no missing test and no repeated result. */
-    public BuildReview(
-            String build,
-            Optional<String> branch,
-            boolean main,
-            Results results,
-            boolean complete,
-            boolean outage,
-            List<Finding> findings,
-            List<Transition> transitions) {
-        this(build, branch, main, results, complete, outage, findings, transitions, List.of(), 0);
-    }
-
     /**
      * The same, with so many results that an earlier build had already.
      *

@@ -1,5 +1,6 @@
 package io.fixdetect.selection;
 
+import io.fixdetect.model.Internal;
 import java.util.List;
 
 /**
@@ -11,7 +12,9 @@ import java.util.List;
  * @param overBudget in how many the budget could be kept only by dropping tests that always run
  * @param result under the goal
  * @param curve under budgets from 0 to 1; empty without a model
+ * @hidden
  */
+@Internal
 public record Evaluation(
         Training training, int scored, int leftOut, int overBudget, Scores result, List<Scores> curve) {
     /** The model beside the two baselines, all allowed the same share of the cost. */

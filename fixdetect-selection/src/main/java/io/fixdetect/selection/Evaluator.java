@@ -1,6 +1,7 @@
 package io.fixdetect.selection;
 
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.TestId;
 import io.fixdetect.selection.code.Codebase;
@@ -14,7 +15,12 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Trains on the first builds of a history, and then selects for each later one, knowing only what came before it. */
+/**
+ * Trains on the first builds of a history, and then selects for each later one, knowing only what came before it.
+ *
+ * @hidden
+ */
+@Internal
 public final class Evaluator {
     private static final List<Double> CURVE =
             List.of(0.0, 0.01, 0.02, 0.03, 0.05, 0.075, 0.1, 0.15, 0.2, 0.25, 0.33, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0);

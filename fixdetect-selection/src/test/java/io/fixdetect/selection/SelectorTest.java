@@ -218,8 +218,8 @@ class SelectorTest {
                 .mapToObj(part -> Shop.test(part) + "," + Shop.source(part) + "\n")
                 .collect(Collectors.joining(
                         "", "node,dependency\n", Shop.source(30) + "," + Shop.source(31) + "\nREADME.md,\n"));
-        Codebase codebase =
-                Codebase.UNKNOWN.withGraph(Graph.ofEdges(Files.writeString(folder.resolve("edges.csv"), edges)));
+        Codebase codebase = Codebase.UNKNOWN.withGraph(
+                Graph.ofEdges(Files.writeString(folder.resolve("edges.csv"), edges), warning -> {}));
 
         Map<String, String> narrow = reasons(codebase, Shop.source(31), "README.md");
         Selection wide = select(Past.of(shop), codebase, Shop.source(31), "pom.xml");

@@ -121,7 +121,8 @@ public final class RecordCommand implements Callable<Integer> {
                                 .preview(build.toBuilder().order(Long.MAX_VALUE).build()))
                         .main()
                 : branch.map(BranchNames::isUsualMain).orElse(true);
-        return new BuildReview(build.id(), branch, main, Results.NONE, false, false, List.of(), List.of());
+        return new BuildReview(
+                build.id(), branch, main, Results.NONE, false, false, List.of(), List.of(), List.of(), 0);
     }
 
     private List<Path> reportPaths() throws IOException {

@@ -50,7 +50,16 @@ final class Samples {
                 List.of(issue("a1", text, State.OPEN, triage(text, "javascript:" + text), text, 3, 9)),
                 List.of(new Outage(text, text, 1, 6, text, false), new Outage(text, text, 1, 6, text, true)),
                 List.of(new BuildReview(
-                        text, Optional.of(text), false, RESULTS, false, false, List.of(finding), List.of())));
+                        text,
+                        Optional.of(text),
+                        false,
+                        RESULTS,
+                        false,
+                        false,
+                        List.of(finding),
+                        List.of(),
+                        List.of(),
+                        0)));
     }
 
     static Triage triage(String name, String ticket) {

@@ -54,7 +54,16 @@ class SentencesTest {
         Gate gate = new Gate(Set.of(Gate.Condition.NEW));
         BuildReview last = Story.of(outcomes).lastReview();
         BuildReview review = new BuildReview(
-                last.build(), last.branch(), true, last.results(), complete, outage, last.findings(), List.of());
+                last.build(),
+                last.branch(),
+                true,
+                last.results(),
+                complete,
+                outage,
+                last.findings(),
+                List.of(),
+                List.of(),
+                0);
 
         GateResult view = Sentences.viewOf(gate, review);
 

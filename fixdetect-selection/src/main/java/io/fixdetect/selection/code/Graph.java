@@ -16,11 +16,6 @@ public sealed interface Graph permits EdgeGraph, JvmGraph {
     }
 
     /** From a CSV with the columns {@code node} and {@code dependency}, which hold paths, tests or any other names. */
-    static Graph ofEdges(Path csv) throws InputException {
-        return ofEdges(csv, warning -> {});
-    }
-
-    /** As {@link #ofEdges(Path)}, and names the columns that it ignores. */
     static Graph ofEdges(Path csv, Consumer<Warning> warnings) throws InputException {
         return EdgeGraph.read(csv, warnings);
     }
