@@ -27,8 +27,8 @@ final class AutomaticSegmenter implements Segmenter {
     /** However slowly a series wanders, it counts as so many independent values. Or a random walk would have no turns. */
     private static final double FEWEST_INDEPENDENT = 50;
 
-    /** Inertia mimics close steps well, so they need to beat it by only this share of their price. */
-    private static final double SHARE_OVER_INERTIA = 0.25;
+    /** An autoregression mimics close steps well, so they need to beat it by only this share of their price. */
+    private static final double SHARE_OVER_AUTOREGRESSION = 0.25;
 
     private static final double SETTLED = 1.02;
     private static final int MOST_ROUNDS = 40;
@@ -99,7 +99,7 @@ final class AutomaticSegmenter implements Segmenter {
             if (needed < SETTLED * unit) {
                 double gain =
                         series.length() * Math.log(Autoregression.residualVariance(series.array()) / fit.variance());
-                return fit.isMostlySteps() && gain > SHARE_OVER_INERTIA * prices.change() * fit.changes()
+                return fit.isMostlySteps() && gain > SHARE_OVER_AUTOREGRESSION * prices.change() * fit.changes()
                         ? Optional.of(fit)
                         : Optional.empty();
             }

@@ -1,6 +1,7 @@
 package io.fixdetect.changepoint;
 
 import java.util.Arrays;
+import org.apache.commons.math3.stat.ranking.NaturalRanking;
 
 /** Replaces values by their ranks, so that an outlier counts for no more than the largest of the rest. */
 final class Ranks {
@@ -8,27 +9,11 @@ final class Ranks {
 
     /** Equal values share their mean rank. Without ties, the result has a variance of about 1. */
     static Series of(Series series) {
-        double[] sorted = series.array().clone();
-        Arrays.sort(sorted);
-        double[] ranks = new double[sorted.length];
-        double scale = Math.sqrt(3) / sorted.length;
-        Arrays.setAll(
-                ranks,
-                i -> scale * ((double) below(sorted, series.value(i)) + below(sorted, Math.nextUp(series.value(i)))));
-        return Series.owning(ranks);
-    }
-
-    private static int below(double[] sorted, double value) {
-        int low = 0;
-        int high = sorted.length;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (sorted[middle] < value) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        // Adding zero makes a negative zero tie with zero.
+        double[] ranks = new NaturalRanking()
+                .rank(Arrays.stream(series.array()).map(value -> value + 0.0).toArray());
+        double scale = Math.sqrt(3) / ranks.length;
+        return Series.owning(
+                Arrays.stream(ranks).map(rank -> scale * (2 * rank - 1)).toArray());
     }
 }

@@ -37,7 +37,7 @@ final class BuildSeries {
     /** The builds are numbered across all sides, and a side starts at {@code first}. */
     private record SideBuilds(String name, int first, Set<String> variants) {}
 
-    /** A symptom with the builds that showed it, and how often each site did. */
+    /** A symptom with the builds that showed it, and how often each test and variant did. */
     private record SeenSymptom(String title, RoaringBitmap builds, Map<TestVariant, Integer> testVariants) {}
 
     private final SymptomCache memo = new SymptomCache();

@@ -78,13 +78,13 @@ public record Comparison(
      * @param sides the control, and at least one treatment
      */
     public static Comparison ofBuilds(List<Side<BuildSource>> sides, double confidence) throws InputException {
-        TreatmentEffects contrasts = new TreatmentEffects(Counting.RUNS, sides.size(), confidence);
+        TreatmentEffects effects = new TreatmentEffects(Counting.RUNS, sides.size(), confidence);
         BuildSeries series = new BuildSeries();
         for (Side<BuildSource> side : sides) {
             series.startSide(side.name());
             side.data().read(series::add);
         }
-        return contrasts.of(series.sides(), series.comparedSymptoms());
+        return effects.of(series.sides(), series.comparedSymptoms());
     }
 
     /**

@@ -94,7 +94,7 @@ public record Localization(Measure measure, Level level, int failingTests, int p
         return new CoveredElement(CodeName.parse(spectrum.elements().get(element)), table, rounded(measure.of(table)));
     }
 
-    /** Takes the voters best first, and returns the candidates so. Their names only order those that share a rank. */
+    /** Takes the elements best first, and returns the candidates so. Their names only order those that share a rank. */
     private static List<Candidate> candidates(
             List<CoveredElement> coveredElements, Level level, TestNameHints nameHints) {
         int[] ranks = ranks(coveredElements.size(), i -> coveredElements.get(i).score);

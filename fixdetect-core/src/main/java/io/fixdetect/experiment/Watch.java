@@ -126,14 +126,14 @@ public final class Watch {
             fresh.stream().filter(run -> covers(test, run.test())).forEach(run -> addFailures(run, troubles));
             whyNotRun(test, test.toString(), fresh).ifPresent(troubles::add);
         }
-        for (TestVariant place : shownIn) {
+        for (TestVariant shown : shownIn) {
             List<TestRun> runs = fresh.stream()
-                    .filter(run -> run.project().equals(place.project))
+                    .filter(run -> run.project().equals(shown.project))
                     .toList();
-            whyNotRun(place.test, place.toString(), runs).ifPresent(troubles::add);
+            whyNotRun(shown.test, shown.toString(), runs).ifPresent(troubles::add);
         }
         for (TestId method : shownIn.stream()
-                .map(place -> TestMethods.of(place.test))
+                .map(shown -> TestMethods.of(shown.test))
                 .distinct()
                 .toList()) {
             long ran = fresh.stream()

@@ -1,4 +1,4 @@
-/** One class for each command whose result is its own, with its text and its JSON. The subpackages hold what they share. */
+/** What people see. The subpackages hold one form of output each. */
 @Internal
 @NullMarked
 package io.fixdetect.view;

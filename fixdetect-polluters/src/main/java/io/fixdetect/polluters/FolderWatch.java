@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class FolderWatch {
     private static final int MOST_ENTRIES = 20_000;
 
-    /** Up to this many, looking at each is quicker than an alarm. */
+    /** Up to this many, looking at each is quicker than listening for events. */
     private static final int FEW_ENTRIES = 100;
 
     private static final int MOST_CHANGES = 10;
@@ -63,16 +63,16 @@ final class FolderWatch {
     private final Path here = Path.of("").toAbsolutePath();
     private final AgentSettings settings;
     private final BlindSpots unseen;
-    private final FolderEvents alarm;
+    private final FolderEvents events;
     private Map<Path, Entry> latest = Map.of();
     private boolean full;
     private boolean hasLooked;
-    private boolean usesAlarm;
+    private boolean usesEvents;
 
     FolderWatch(AgentSettings settings, BlindSpots unseen) {
         this.settings = settings;
         this.unseen = unseen;
-        this.alarm = new FolderEvents(settings.reports());
+        this.events = new FolderEvents(settings.reports());
     }
 
     /** The same map as last time, if nothing has been touched. */
@@ -88,12 +88,12 @@ final class FolderWatch {
                 unseen.add("the watched folders have over " + MOST_ENTRIES
                         + " files, so new and deleted ones are not told");
             }
-            // The alarm has a thread. One that appeared after the first test would look like that test's leak.
-            usesAlarm |= !hasLooked && entries.size() > FEW_ENTRIES;
+            // Listening takes a thread. One that appeared after the first test would look like that test's leak.
+            usesEvents |= !hasLooked && entries.size() > FEW_ENTRIES;
             hasLooked = true;
             latest = entries;
-            if (usesAlarm) {
-                alarm.watch(folders());
+            if (usesEvents) {
+                events.watch(folders());
             }
         }
         return latest;
@@ -111,13 +111,13 @@ final class FolderWatch {
 
     private boolean stillHolds() {
         for (Path folder : settings.watched()) {
-            // An alarm does not hear of its own folder being moved.
+            // No event tells of a watched folder being moved.
             boolean known = latest.containsKey(folder);
-            if (!full && (usesAlarm || !known) && known != folder.toFile().exists()) {
+            if (!full && (usesEvents || !known) && known != folder.toFile().exists()) {
                 return false;
             }
         }
-        return alarm.isQuiet() || eachHolds();
+        return events.isQuiet() || eachHolds();
     }
 
     private boolean eachHolds() {

@@ -24,7 +24,7 @@ final class PolluterDetector {
 
     private final SharedState state;
     private final FindingsWriter findings;
-    private final List<RunningClass> scopes = new ArrayList<>();
+    private final List<RunningClass> runningClasses = new ArrayList<>();
     private final List<Class<?>> initialisedWithin = new ArrayList<>();
     private final List<String> filledWithin = new ArrayList<>();
     private final Set<String> filledLately = new HashSet<>();
@@ -60,8 +60,8 @@ final class PolluterDetector {
         } else if (event == Hooks.Event.CLASS_STARTED) {
             state.addLoaders(Thread.currentThread().getContextClassLoader());
             passFixtures();
-            scopes.add(new RunningClass(name, Thread.currentThread(), latest, new ArrayList<>()));
-        } else if (event == Hooks.Event.CLASS_FINISHED && !scopes.isEmpty()) {
+            runningClasses.add(new RunningClass(name, Thread.currentThread(), latest, new ArrayList<>()));
+        } else if (event == Hooks.Event.CLASS_FINISHED && !runningClasses.isEmpty()) {
             finishClass();
         }
     }
@@ -70,15 +70,17 @@ final class PolluterDetector {
         if (testThread != null) {
             return testThread != Thread.currentThread() && event != Hooks.Event.TEST_FINISHED;
         }
-        return event == Hooks.Event.CLASS_STARTED && !scopes.isEmpty() && innermost().thread != Thread.currentThread();
+        return event == Hooks.Event.CLASS_STARTED
+                && !runningClasses.isEmpty()
+                && innermost().thread != Thread.currentThread();
     }
 
     private RunningClass innermost() {
-        return scopes.get(scopes.size() - 1);
+        return runningClasses.get(runningClasses.size() - 1);
     }
 
     private void startTest(String name) {
-        if (!followsATest || scopes.isEmpty()) {
+        if (!followsATest || runningClasses.isEmpty()) {
             passFixtures();
         }
         test = name;
@@ -97,7 +99,7 @@ final class PolluterDetector {
             List<StateDiff> changes = advance();
             findings.addTest(test, changes);
             // A later test may end the JVM.
-            if (scopes.isEmpty() || !changes.isEmpty()) {
+            if (runningClasses.isEmpty() || !changes.isEmpty()) {
                 findings.save();
             }
         }
@@ -116,27 +118,27 @@ final class PolluterDetector {
         List<StateDiff> changes = advance();
         followsATest = false;
         findings.forgetWhatWasAt(changes);
-        if (!scopes.isEmpty()) {
+        if (!runningClasses.isEmpty()) {
             innermost().byFixtures.addAll(changes);
         }
     }
 
     private void finishClass() {
         passFixtures();
-        RunningClass scope = scopes.remove(scopes.size() - 1);
+        RunningClass running = runningClasses.remove(runningClasses.size() - 1);
         List<StateDiff> left = new ArrayList<>();
-        if (!scope.byFixtures.isEmpty()) {
-            String own = TestNames.topLevelClassOf(scope.name);
-            for (StateDiff change : ChangesByRoot.at(scope.byFixtures, state.between(scope.start, latest))) {
+        if (!running.byFixtures.isEmpty()) {
+            String own = TestNames.topLevelClassOf(running.name);
+            for (StateDiff change : ChangesByRoot.at(running.byFixtures, state.between(running.start, latest))) {
                 // Its own fields are its fixture, which no other class sees.
                 if (!change.root().startsWith(own + ".") && !change.root().startsWith(own + "$")) {
                     left.add(change);
                 }
             }
         }
-        findings.addClass(scope.name, left);
-        if (scopes.isEmpty()
-                || !TestNames.topLevelClassOf(innermost().name).equals(TestNames.topLevelClassOf(scope.name))) {
+        findings.addClass(running.name, left);
+        if (runningClasses.isEmpty()
+                || !TestNames.topLevelClassOf(innermost().name).equals(TestNames.topLevelClassOf(running.name))) {
             findings.save();
         }
     }
@@ -172,8 +174,8 @@ final class PolluterDetector {
 
     private void addFirstUses() {
         List<SharedState.CapturedState> open = new ArrayList<>(List.of(latest));
-        for (RunningClass scope : scopes) {
-            open.add(scope.start);
+        for (RunningClass running : runningClasses) {
+            open.add(running.start);
         }
         state.addFresh(initialisedWithin, filledWithin, open);
         initialisedWithin.clear();
@@ -182,7 +184,7 @@ final class PolluterDetector {
 
     void stop(String why) {
         stopped = true;
-        scopes.clear();
+        runningClasses.clear();
         StandardError.print(why);
         findings.stop(lastName, why);
     }

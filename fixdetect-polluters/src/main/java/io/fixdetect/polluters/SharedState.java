@@ -84,10 +84,10 @@ final class SharedState {
         if (!lazyFields.isEmpty()) {
             findNewRoots();
         }
-        for (CapturedState moment : earlier) {
-            moment.heap.extend();
+        for (CapturedState state : earlier) {
+            state.heap.extend();
             for (String field : lazyFields) {
-                moment.heap.addLazilyMade(field, moment.roots);
+                state.heap.addLazilyMade(field, state.roots);
             }
         }
     }

@@ -38,7 +38,7 @@ final class CandidateTests {
                         row -> new CostAndFailures(table.test(row).tests(), 0, 0, 0));
     }
 
-    /** For a past build, before the memory has learnt it. */
+    /** For a past build, before the feature history has learnt it. */
     static CandidateTests of(TrainingBuild trainingBuild, FeatureHistory featureHistory, Codebase codebase, Unit unit) {
         List<TestHistory> tests = trainingBuild.ran().stream()
                 .map(outcome -> featureHistory.recordOf(outcome.name()))

@@ -20,7 +20,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * A line of text that names the format, then a gzip stream: the facts, the trees in XGBoost's UBJSON, and the memory. A
+ * A line of text that names the format, then a gzip stream: the facts, the trees in XGBoost's UBJSON, and the feature history. A
  * change to any of them, or to the meaning or order of the features, takes a new format and a way to read the old.
  */
 final class ModelFile {

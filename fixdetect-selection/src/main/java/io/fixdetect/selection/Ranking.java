@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The rows of a line-up in the order in which they are selected: those that always run, then by risk per cost. */
+/** The rows of the candidate tests in the order in which they are selected: those that always run, then by risk per cost. */
 final class Ranking {
     /** The share of the cap that the riskiest tests get, however many others must run. */
     private static final double RESERVED = 0.5;

@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * A general change-point method as a judge of fixes. It sees a test's runs from its first failure on, and a fix is a change
+ * A general change-point method as a rule of fixes. It sees a test's runs from its first failure on, and a fix is a change
  * after which nothing failed.
  */
 record ChangePointRule(String name, Supplier<Watcher> watchers) implements FixRule {

@@ -9,7 +9,7 @@ record ConfirmationDelays(List<Double> runs) {
         return Share.of(runs, Double::isFinite);
     }
 
-    /** Counts the misses, so that a judge cannot look quick by confirming only the easy fixes. */
+    /** Counts the misses, so that a rule cannot look quick by confirming only the easy fixes. */
     double median() {
         List<Double> sorted = runs.stream().sorted().toList();
         return sorted.isEmpty()

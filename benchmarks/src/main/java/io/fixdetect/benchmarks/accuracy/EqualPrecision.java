@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The quickest passes-in-a-row rule that is at least as precise as some other judge. */
+/** The quickest passes-in-a-row rule that is at least as precise as some other rule. */
 record EqualPrecision(PassesInARow rule, SimulationScore score) {
     /** Tries every length in turn, since precision need not rise with each. Empty if none is precise enough. */
     static Optional<EqualPrecision> search(double precision, List<SimulatedJob> jobs) {

@@ -11,7 +11,7 @@ interface FixRule {
 
     FixVerdicts rule(Job job);
 
-    /** The judges of every comparison, ours first. */
+    /** The rules of every comparison, ours first. */
     static List<FixRule> all() {
         Stream<FixRule> rules = IntStream.of(1, 5, 20, 100, 300).mapToObj(PassesInARow::new);
         return Stream.concat(Stream.of(FixDetectorRule.INSTANCE), rules).toList();

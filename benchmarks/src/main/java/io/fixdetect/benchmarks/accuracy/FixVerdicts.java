@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The builds at which a judge called each test fixed. */
+/** The builds at which a rule called each test fixed. */
 final class FixVerdicts {
     private final Map<String, BitSet> buildsByTest = new HashMap<>();
 

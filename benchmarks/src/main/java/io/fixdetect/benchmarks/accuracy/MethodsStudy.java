@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 
 /** Compares the change-point methods with the product's detector, at telling that a failure is fixed. */
 public record MethodsStudy(Options options, Targets targets, PrintStream out) {
-    /** Keeps a judge's verdicts for each job, and the time that they took. */
+    /** Keeps a rule's verdicts for each job, and the time that they took. */
     private static final class Timed implements FixRule {
         private final FixRule rule;
         private final Map<Job, FixVerdicts> verdicts = Collections.synchronizedMap(new IdentityHashMap<>());

@@ -14,7 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Compares the judges on the history of Apache Ozone. */
+/** Compares the rules on the history of Apache Ozone. */
 record OzoneStudy(Path folder, Targets targets, PrintStream out) {
     private static final long MOST_HEAP_MB = 256;
 

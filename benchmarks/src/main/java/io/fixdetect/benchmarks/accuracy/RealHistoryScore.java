@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * How a judge did on a real history, where most fixes are unknown and only the later runs can tell.
+ * How a rule did on a real history, where most fixes are unknown and only the later runs can tell.
  *
  * @param relapses the verdicts followed by a failure within {@link #LATER_RUNS}, out of those with so many later runs
  * @param delays of the known fixes

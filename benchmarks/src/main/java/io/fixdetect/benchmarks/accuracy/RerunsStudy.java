@@ -71,7 +71,7 @@ record RerunsStudy(Path folder, Targets targets, PrintStream out) {
                 .toList();
     }
 
-    /** The builds name no commit: told that the code never changed, a judge would have it too easy. */
+    /** The builds name no commit: told that the code never changed, a rule would have it too easy. */
     private static Job asJob(List<TestHistory> tests) {
         int builds = tests.stream().mapToInt(test -> test.ran().length()).max().orElse(0);
         List<SimulatedIssue> issues = tests.stream()

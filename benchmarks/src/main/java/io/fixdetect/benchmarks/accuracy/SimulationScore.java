@@ -5,7 +5,7 @@ import io.fixdetect.benchmarks.simulation.SimulatedIssue;
 import io.fixdetect.benchmarks.simulation.SimulatedJob;
 import java.util.List;
 
-/** How a judge did on simulated issues, whose true fixes are known. */
+/** How a rule did on simulated issues, whose true fixes are known. */
 record SimulationScore(List<IssueVerdicts> issues) {
     /** The fix of a rarer issue cannot be told from its usual silence, so it counts for precision only. */
     static final int LEAST_FAILURES = 3;

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Compares the judges on the two populations that have targets. */
+/** Compares the rules on the two populations that have targets. */
 record SimulationStudy(Simulator simulator, Targets targets, PrintStream out) {
     private record Comparison(SimulationScore ours, Optional<EqualPrecision> rival) {}
 

@@ -19,13 +19,13 @@ final class BisectStudy {
     private static final int MOST_RERUNS = 400;
 
     /** The culprit is 0 if the good commit has it too. */
-    private record Case(int culprit, double with, double without) {
+    private record SimulatedRange(int culprit, double with, double without) {
         double rateAt(int commit) {
             return commit >= culprit ? with : without;
         }
     }
 
-    private record Result(boolean wrong, int runs) {}
+    private record SearchResult(boolean wrong, int runs) {}
 
     private final RandomDraws draws;
     private final int cases;
@@ -53,24 +53,26 @@ final class BisectStudy {
         row("20%, and 2% before", cases(() -> 0.2, 0.02));
         row(
                 "20%, on the good commit too",
-                Stream.generate(() -> new Case(0, 0.2, 0)).limit(cases).toList());
+                Stream.generate(() -> new SimulatedRange(0, 0.2, 0))
+                        .limit(cases)
+                        .toList());
         return table;
     }
 
-    private List<Case> cases(DoubleSupplier with, double without) {
-        return Stream.generate(() -> new Case(draws.between(1, COMMITS + 1), with.getAsDouble(), without))
+    private List<SimulatedRange> cases(DoubleSupplier with, double without) {
+        return Stream.generate(() -> new SimulatedRange(draws.between(1, COMMITS + 1), with.getAsDouble(), without))
                 .limit(cases)
                 .toList();
     }
 
-    private void row(String name, List<Case> all) {
-        List<Result> ours = all.stream().map(this::bisect).toList();
-        Share error = Share.of(ours, Result::wrong);
+    private void row(String name, List<SimulatedRange> all) {
+        List<SearchResult> ours = all.stream().map(this::bisect).toList();
+        Share error = Share.of(ours, SearchResult::wrong);
         targets.atMost("bisect, " + name + ": wrong", 1 - RandomDraws.CONFIDENCE, error);
         for (int reruns = 1; reruns <= MOST_RERUNS; reruns++) {
             int each = reruns;
-            List<Result> plain = all.stream().map(one -> halve(one, each)).toList();
-            if (Share.of(plain, Result::wrong).part() <= error.part()) {
+            List<SearchResult> plain = all.stream().map(one -> halve(one, each)).toList();
+            if (Share.of(plain, SearchResult::wrong).part() <= error.part()) {
                 table.row(name, error, meanRuns(ours), reruns, meanRuns(plain));
                 return;
             }
@@ -78,18 +80,18 @@ final class BisectStudy {
         table.row(name, error, meanRuns(ours), "none", "-");
     }
 
-    private Result bisect(Case truth) {
+    private SearchResult bisect(SimulatedRange truth) {
         Bisection search = Bisection.ofLine(COMMITS + 1);
         int runs = 0;
         for (; runs < MOST_RUNS && !search.isSettled(RandomDraws.CONFIDENCE); runs++) {
             int commit = search.next();
             search.record(commit, draws.happens(truth.rateAt(commit)));
         }
-        return new Result(!search.suspects().commits().equals(List.of(truth.culprit)), runs);
+        return new SearchResult(!search.suspects().commits().equals(List.of(truth.culprit)), runs);
     }
 
     /** A commit is bad at its first failure, and good after so many passes. */
-    private Result halve(Case truth, int reruns) {
+    private SearchResult halve(SimulatedRange truth, int reruns) {
         int good = 0;
         int bad = COMMITS;
         int runs = 0;
@@ -102,11 +104,11 @@ final class BisectStudy {
             bad = failed ? middle : bad;
             good = failed ? good : middle;
         }
-        return new Result(bad != truth.culprit, runs);
+        return new SearchResult(bad != truth.culprit, runs);
     }
 
-    private static String meanRuns(List<Result> results) {
+    private static String meanRuns(List<SearchResult> results) {
         return RandomDraws.whole(
-                results.stream().mapToInt(Result::runs).average().orElseThrow());
+                results.stream().mapToInt(SearchResult::runs).average().orElseThrow());
     }
 }

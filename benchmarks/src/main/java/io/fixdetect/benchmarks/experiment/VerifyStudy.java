@@ -19,7 +19,7 @@ final class VerifyStudy {
     private static final int MOST_FIXED_RUNS = 100_000;
     private static final Observation OCCURRED = new Observation(Observation.Kind.OCCURRED, "");
 
-    private record Result(boolean confirmed, int runs) {}
+    private record CheckResult(boolean confirmed, int runs) {}
 
     private final RandomDraws draws;
     private final int cases;
@@ -50,31 +50,31 @@ final class VerifyStudy {
     /** Takes the rates on the machine that verifies. */
     private void row(String name, DoubleSupplier rate) {
         List<Double> rates = Stream.generate(rate::getAsDouble).limit(cases).toList();
-        List<Result> unfixed = rates.stream().map(one -> verify(one, one)).toList();
-        List<Result> fixed = rates.stream().map(one -> verify(one, 0)).toList();
-        Share error = Share.of(unfixed, Result::confirmed);
+        List<CheckResult> unfixed = rates.stream().map(one -> verify(one, one)).toList();
+        List<CheckResult> fixed = rates.stream().map(one -> verify(one, 0)).toList();
+        Share error = Share.of(unfixed, CheckResult::confirmed);
         table.row(
                 name,
                 error,
                 meanRuns(unfixed),
-                Share.of(fixed, Result::confirmed),
+                Share.of(fixed, CheckResult::confirmed),
                 meanRuns(fixed),
                 fixedRuns(rates, error.value()));
         targets.atMost("verify, " + name + ": wrongly confirmed", 1 - RandomDraws.CONFIDENCE, error);
     }
 
-    private Result verify(double rateBefore, double rateAfter) {
+    private CheckResult verify(double rateBefore, double rateAfter) {
         FixCheck check = FixCheck.againstControl(RandomDraws.CONFIDENCE);
         int runs = 0;
         for (; runs < MOST_RUNS && check.verdict().isEmpty(); runs++) {
             check.record(draws.happens(check.isControlNext() ? rateBefore : rateAfter) ? OCCURRED : Observation.CLEAN);
         }
-        return new Result(check.verdict().equals(Optional.of(Verdict.CONFIRMED)), runs);
+        return new CheckResult(check.verdict().equals(Optional.of(Verdict.CONFIRMED)), runs);
     }
 
-    private static String meanRuns(List<Result> results) {
+    private static String meanRuns(List<CheckResult> results) {
         return RandomDraws.whole(
-                results.stream().mapToInt(Result::runs).average().orElseThrow());
+                results.stream().mapToInt(CheckResult::runs).average().orElseThrow());
     }
 
     /** The least N for which "N clean reruns" errs no more on these issues. It is chosen knowing their rates. */

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
+import io.fixdetect.cli.evidence.CrashesView;
+import io.fixdetect.cli.evidence.LocalizationView;
 import io.fixdetect.cli.report.HtmlReport;
 import io.fixdetect.experiment.Crashes;
 import io.fixdetect.experiment.Localization;
@@ -28,8 +30,6 @@ import io.fixdetect.model.Spectrum;
 import io.fixdetect.model.TestId;
 import io.fixdetect.symptom.FailureTraits;
 import io.fixdetect.symptom.Symptoms;
-import io.fixdetect.view.CrashesView;
-import io.fixdetect.view.LocalizationView;
 import io.fixdetect.view.json.Json;
 import io.fixdetect.view.markdown.Markdown;
 import io.fixdetect.view.text.PlainText;

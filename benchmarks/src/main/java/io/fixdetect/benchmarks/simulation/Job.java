@@ -4,7 +4,7 @@ import io.fixdetect.model.Build;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The history of one CI job, in the two forms that judges need. It reveals nothing of the true fixes. */
+/** The history of one CI job, in the two forms that rules need. It reveals nothing of the true fixes. */
 public interface Job {
     List<TestHistory> series();
 

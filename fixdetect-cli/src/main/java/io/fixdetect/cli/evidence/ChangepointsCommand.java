@@ -7,7 +7,6 @@ import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.ingest.SeriesCsv;
-import io.fixdetect.view.ChangePointsView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

@@ -1,5 +1,6 @@
 package io.fixdetect.cli.evidence;
 
+import io.fixdetect.causal.Counting;
 import io.fixdetect.cli.common.ConfidenceOption;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
@@ -17,7 +18,6 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.CrashPeriod;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Settings;
-import io.fixdetect.view.ComparisonView;
 import io.fixdetect.view.text.GateResult;
 import io.fixdetect.view.text.Words;
 import java.nio.file.Files;
@@ -115,7 +115,7 @@ public final class CompareCommand implements Callable<Integer> {
         long undecided = comparison.issues().stream()
                 .filter(CompareCommand::mayBeAHardBreak)
                 .count();
-        if (undecided > 0 && paths.stream().noneMatch(CrashCsv::holdsCrashes)) {
+        if (undecided > 0 && comparison.counting() == Counting.RUNS) {
             reasons.add("there are too few builds to clear " + Words.count(undecided, "issue")
                     + " that failed every run of a treatment and none of the control");
         }

@@ -8,7 +8,6 @@ import io.fixdetect.experiment.Crashes;
 import io.fixdetect.experiment.EvidenceTable;
 import io.fixdetect.ingest.CrashCsv;
 import io.fixdetect.model.Settings;
-import io.fixdetect.view.CrashesView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

@@ -8,7 +8,6 @@ import io.fixdetect.experiment.Localization;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Spectra;
 import io.fixdetect.model.Spectrum;
-import io.fixdetect.view.LocalizationView;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

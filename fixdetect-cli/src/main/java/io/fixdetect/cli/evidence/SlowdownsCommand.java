@@ -12,7 +12,6 @@ import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
 import io.fixdetect.timing.Slowdowns;
-import io.fixdetect.view.SlowdownsView;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;

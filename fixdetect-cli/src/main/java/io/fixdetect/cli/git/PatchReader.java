@@ -19,9 +19,9 @@ final class PatchReader {
     private static final int LONGEST_LINE = 2000;
     private static final int MOST_METHODS_PER_FILE = 200;
 
-    private record Key(String commit, String path) {}
+    private record FileInCommit(String commit, String path) {}
 
-    private final Map<Key, Set<String>> methods = new HashMap<>();
+    private final Map<FileInCommit, Set<String>> methods = new HashMap<>();
     private String commit = "";
     private String path = "";
     private boolean inHunk;
@@ -52,7 +52,7 @@ final class PatchReader {
     }
 
     List<String> methodsIn(String commitId, String file) {
-        return List.copyOf(methods.getOrDefault(new Key(commitId, file), Set.of()));
+        return List.copyOf(methods.getOrDefault(new FileInCommit(commitId, file), Set.of()));
     }
 
     private void take(String line) {
@@ -89,7 +89,7 @@ final class PatchReader {
     }
 
     private void changed(String method) {
-        Set<String> ofFile = methods.computeIfAbsent(new Key(commit, path), unused -> new LinkedHashSet<>());
+        Set<String> ofFile = methods.computeIfAbsent(new FileInCommit(commit, path), unused -> new LinkedHashSet<>());
         if (ofFile.size() < MOST_METHODS_PER_FILE) {
             ofFile.add(method);
         }

@@ -38,7 +38,7 @@ public final class PollutersCommand implements Callable<Integer> {
         try (ScratchFolder scratch = new ScratchFolder(console::warn)) {
             scan = options.open(scratch, console).scan(options.classes());
         }
-        JvmRun results = scan.results();
+        JvmResults results = scan.results();
         results.unloadable()
                 .forEach(run -> console.warn(run.test().className() + " cannot be loaded: " + firstLineOf(run)));
         List<TestRun> failed =

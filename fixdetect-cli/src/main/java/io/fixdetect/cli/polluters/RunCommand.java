@@ -33,7 +33,7 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<String> order = tests.stream().map(TestJvmOptions::methodOf).toList();
-        JvmRun results;
+        JvmResults results;
         try (ScratchFolder scratch = new ScratchFolder(console::warn)) {
             results = options.open(scratch, console).run(order);
         }
@@ -53,14 +53,14 @@ final class RunCommand implements Callable<Integer> {
                 : ExitStatus.DONE;
     }
 
-    private static ObjectNode json(String test, JvmRun results) {
+    private static ObjectNode json(String test, JvmResults results) {
         return Json.object()
                 .put("test", test)
                 .put("result", results.resultOf(test).name())
                 .putPOJO("trace", results.failureOf(test).map(failure -> Secrets.mask(failure.trace())));
     }
 
-    private static String text(List<String> order, JvmRun results) {
+    private static String text(List<String> order, JvmResults results) {
         TextLines out = new TextLines();
         for (String test : order) {
             out.labelled(results.resultOf(test).name(), test);

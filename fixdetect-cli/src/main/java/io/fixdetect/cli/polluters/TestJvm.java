@@ -49,7 +49,7 @@ final class TestJvm {
             Optional<Path> log) {}
 
     /** A run with the agent. */
-    record Watched(JvmRun results, Optional<StateChanges> changes) {}
+    record Watched(JvmResults results, Optional<StateChanges> changes) {}
 
     private final Setup setup;
     private final ScratchFolder scratch;
@@ -76,7 +76,7 @@ final class TestJvm {
         List<TestRun> runs = new ArrayList<>();
         List<String> problems = new ArrayList<>();
         for (int next = 0; next < classes.size(); ) {
-            JvmRun results = start(classes.subList(next, classes.size()), agentOptions(reports));
+            JvmResults results = start(classes.subList(next, classes.size()), agentOptions(reports));
             runs.addAll(results.runs());
             next += results.started();
             if (results.problem().isEmpty()) {
@@ -89,7 +89,8 @@ final class TestJvm {
         Optional<StateChanges> found = PolluterReports.read(List.of(reports))
                 .or(() -> Optional.of(StateChanges.NONE).filter(unused -> !problems.isEmpty()))
                 .map(own -> own.stoppedBy(problems));
-        return new Watched(new JvmRun(runs, classes.size(), problems.stream().findFirst()), found);
+        return new Watched(
+                new JvmResults(runs, classes.size(), problems.stream().findFirst()), found);
     }
 
     /** Without the first use, only the state of classes that an earlier test has used is compared. */
@@ -101,19 +102,19 @@ final class TestJvm {
     }
 
     /** Runs tests, or whole classes, in the given order and without the agent. */
-    JvmRun run(List<String> tests) throws IOException {
+    JvmResults run(List<String> tests) throws IOException {
         return inOrder(tests, List.of());
     }
 
     /** Neighbours of one class share its set-up, as in a build, unless the class insists on another order. */
-    private JvmRun inOrder(List<String> tests, List<String> options) throws IOException {
+    private JvmResults inOrder(List<String> tests, List<String> options) throws IOException {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < tests.size(); i++) {
             TestId test = new TestId(tests.get(i));
             boolean joins = i > 0 && !test.name().isEmpty() && tests.get(i - 1).startsWith(test.className() + "#");
             lines.add(joins ? lines.remove(lines.size() - 1) + "\t" + test : test.value());
         }
-        JvmRun results = start(lines, options);
+        JvmResults results = start(lines, options);
         List<String> ran = results.order();
         String last = tests.get(tests.size() - 1);
         return lines.size() < tests.size()
@@ -135,7 +136,7 @@ final class TestJvm {
                 .toList();
     }
 
-    private JvmRun start(List<String> plan, List<String> options) throws IOException {
+    private JvmResults start(List<String> plan, List<String> options) throws IOException {
         started++;
         Path journal = scratch.folder().resolve("journal.csv");
         Path log = scratch.folder().resolve("output.log");
@@ -171,7 +172,7 @@ final class TestJvm {
                 "-cp \"" + path.replace("\\", "\\\\").replace("\"", "\\\"") + "\"\n");
     }
 
-    private static JvmRun read(Path journal, String end, Path log) throws IOException {
+    private static JvmResults read(Path journal, String end, Path log) throws IOException {
         List<Build> classes = new ArrayList<>();
         if (Files.exists(journal) && hasRows(journal)) {
             History.read(journal, classes::add, unused -> {});
@@ -184,7 +185,7 @@ final class TestJvm {
                 .flatMap(report -> report.runs().stream())
                 .toList();
         boolean whole = runs.get(runs.size() - 1).test().value().equals(END);
-        return new JvmRun(runs, classes.size() - (whole ? 1 : 0), whole ? Optional.empty() : Optional.of(end));
+        return new JvmResults(runs, classes.size() - (whole ? 1 : 0), whole ? Optional.empty() : Optional.of(end));
     }
 
     private static boolean hasRows(Path journal) throws IOException {

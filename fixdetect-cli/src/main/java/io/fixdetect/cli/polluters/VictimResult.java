@@ -42,8 +42,7 @@ record VictimResult(
         PollutionText view = new PollutionText(pollution.get());
         out.add(verdict + ": " + test + " is " + view.cause() + " (" + Words.count(jvms, "JVM") + ").");
         view.details().stream().skip(1).forEach(out::add);
-        out.add("");
-        out.add("To reproduce it:");
+        out.paragraph("To reproduce it:");
         out.add("  " + view.command());
         return out.toString();
     }

@@ -54,7 +54,7 @@ final class VictimSearch {
 
     /** The command is made from the tests to run, in order. */
     VictimResult run(List<String> classes, Function<List<String>, String> command) throws IOException {
-        JvmRun alone = jvm.run(List.of(victim));
+        JvmResults alone = jvm.run(List.of(victim));
         if (alone.resultOf(victim) == Result.SKIPPED) {
             throw new InputException(
                     victim,
@@ -216,7 +216,7 @@ final class VictimSearch {
                 .limit(MOST_CLEANERS_TRIED)
                 .toList()) {
             List<String> order = join(polluters, List.of(test, victim));
-            JvmRun results = jvm.run(order);
+            JvmResults results = jvm.run(order);
             if (results.resultOf(victim) == Result.PASSED
                     && results.order().equals(order)
                     && !failsAfter(join(polluters, List.of(test)))) {
@@ -235,7 +235,7 @@ final class VictimSearch {
     }
 
     private boolean failsAfter(List<String> before) throws IOException {
-        JvmRun results = jvm.run(join(before, List.of(victim)));
+        JvmResults results = jvm.run(join(before, List.of(victim)));
         // A set-up that fails only because it is run twice in one JVM is the search's own doing.
         boolean setUpTwice = !results.order().contains(victim)
                 && before.stream().anyMatch(test -> test.startsWith(new TestId(victim).className() + "#"));

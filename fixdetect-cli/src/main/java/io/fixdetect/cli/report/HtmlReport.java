@@ -3,7 +3,6 @@ package io.fixdetect.cli.report;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
-import io.fixdetect.view.PollutersView;
 import io.fixdetect.view.page.IssuePage;
 import io.fixdetect.view.page.OverviewPage;
 import java.io.IOException;

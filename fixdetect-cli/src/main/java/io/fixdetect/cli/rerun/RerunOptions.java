@@ -6,6 +6,7 @@ import io.fixdetect.cli.common.TimeSpans;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.experiment.Observation;
 import io.fixdetect.model.TestId;
+import io.fixdetect.view.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,8 +114,7 @@ final class RerunOptions {
         }
         if (!leftOut.isEmpty()) {
             console.inform("it ran in a worktree without these ignored paths, which it must build if it needs them: "
-                    + String.join(", ", leftOut.subList(0, Math.min(MOST_NAMED, leftOut.size())))
-                    + (leftOut.size() > MOST_NAMED ? " and others" : ""));
+                    + Words.some(leftOut, MOST_NAMED));
         }
     }
 }

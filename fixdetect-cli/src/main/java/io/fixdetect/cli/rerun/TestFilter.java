@@ -3,6 +3,7 @@ package io.fixdetect.cli.rerun;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import io.fixdetect.ingest.format.RepeatedNames;
 import io.fixdetect.model.TestId;
 import java.util.List;
 import java.util.Optional;
@@ -28,9 +29,7 @@ final class TestFilter {
     private static final Pattern METHOD =
             Pattern.compile("(" + WORD + ")(?:(?:\\([^()]*\\)|\\{[^{}]*})(?:\\[\\d+].*)?|(\\[.*]))?", Pattern.DOTALL);
 
-    /** What we add to a name, or put in place of a part of it, with all that follows. No runner knows either. */
-    private static final Pattern NUMBER = Pattern.compile(" \\(\\d+\\)$");
-
+    /** What we put in place of a part of a name, with all that follows. No runner knows it. */
     private static final Pattern MASKED =
             Pattern.compile("(?s)(?:\\[[^\\[]*|\\s*)(?:<(?:id|address|tmp|port)>|\\*\\*\\*).*");
 
@@ -56,7 +55,7 @@ final class TestFilter {
 
     private static String entry(TestId test) {
         String className = test.className();
-        String name = NUMBER.matcher(test.name()).replaceFirst("");
+        String name = RepeatedNames.unnumbered(test).name();
         if (!isJvmClass(className) && isJvmClass(outerClass(test))) {
             // A nested class that is known by its display name.
             return withNestedClasses(test);

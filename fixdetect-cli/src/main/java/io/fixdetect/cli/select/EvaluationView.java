@@ -47,8 +47,7 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
         }
         addTable(out, "All failures", Score::all);
         addTable(out, "Regressions", Score::regressions);
-        out.add("");
-        out.add("Regressions are new failures that no retry or flaky issue excuses. In brackets: 95% intervals.");
+        out.paragraph("Regressions are new failures that no retry or flaky issue excuses. In brackets: 95% intervals.");
         if (!evaluation.curve().isEmpty()) {
             addCurve(out);
         }
@@ -56,8 +55,7 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
     }
 
     private void addTable(TextLines out, String title, Function<Score, Catch> kind) {
-        out.add("");
-        out.add(ScoreView.header(title));
+        out.paragraph(ScoreView.header(title));
         List<Score> scores = byMethod(evaluation.result());
         for (int i = 0; i < scores.size(); i++) {
             out.add(ScoreView.row(METHODS.get(i), scores.get(i), kind.apply(scores.get(i))));
@@ -65,8 +63,7 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
     }
 
     private void addCurve(TextLines out) {
-        out.add("");
-        out.add("Faulty changes / failing tests caught, of all failures, by budget of "
+        out.paragraph("Faulty changes / failing tests caught, of all failures, by budget of "
                 + ScoreView.name(plan.goal().cost()) + ":");
         out.add(String.format(
                 Locale.ROOT, CURVE_ROW, "budget", "tests", "time", METHODS.get(0), METHODS.get(1), METHODS.get(2)));

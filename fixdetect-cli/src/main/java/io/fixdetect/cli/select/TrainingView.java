@@ -23,8 +23,7 @@ record TrainingView(Training training, Path file, Optional<SelectionModel.Facts>
             out.add("None names a changed file, so only the tests' own failures are learnt from.");
         }
         training.score().ifPresent(score -> {
-            out.add("");
-            out.add("On " + Words.count(training.heldOut(), "recent build")
+            out.paragraph("On " + Words.count(training.heldOut(), "recent build")
                     + " that the trees had not seen, with 95% intervals:");
             out.add(ScoreView.header(""));
             out.add(ScoreView.row("regressions", score, score.regressions()));

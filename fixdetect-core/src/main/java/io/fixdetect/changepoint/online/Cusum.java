@@ -14,7 +14,7 @@ final class Cusum extends Monitor {
     static final byte KIND = 'C';
 
     /** The evidence for one direction, and the values since it was last zero. */
-    private static final class Side {
+    private static final class OneSidedSum {
         double evidence;
         long count;
         double sum;
@@ -37,8 +37,8 @@ final class Cusum extends Monitor {
 
     private final double shift;
     private final double threshold;
-    private final Side up = new Side();
-    private final Side down = new Side();
+    private final OneSidedSum up = new OneSidedSum();
+    private final OneSidedSum down = new OneSidedSum();
     private long count;
     private double sum;
 
@@ -57,7 +57,7 @@ final class Cusum extends Monitor {
         }
         count++;
         sum += value;
-        Side side = up.evidence > down.evidence ? up : down;
+        OneSidedSum side = up.evidence > down.evidence ? up : down;
         return side.evidence < threshold
                 ? null
                 : new Detection(
@@ -85,7 +85,7 @@ final class Cusum extends Monitor {
         out.writeDouble(threshold);
         out.writeLong(count);
         out.writeDouble(sum);
-        for (Side side : List.of(up, down)) {
+        for (OneSidedSum side : List.of(up, down)) {
             out.writeDouble(side.evidence);
             out.writeLong(side.count);
             out.writeDouble(side.sum);
@@ -96,7 +96,7 @@ final class Cusum extends Monitor {
         Cusum cusum = (Cusum) cusum(family, in.readDouble(), in.readDouble());
         cusum.count = in.readLong();
         cusum.sum = in.readDouble();
-        for (Side side : List.of(cusum.up, cusum.down)) {
+        for (OneSidedSum side : List.of(cusum.up, cusum.down)) {
             side.evidence = in.readDouble();
             side.count = in.readLong();
             side.sum = in.readDouble();

@@ -49,7 +49,7 @@ final class BuildAxis {
     void draw(Svg svg, int top) {
         BuildRange shown = scale.shown();
         double room = Svg.widthOf(builds.isEmpty() ? "" : label(shown.to() - 1)) + 40;
-        int step = roundStep(shown.size() * room / scale.width(shown));
+        int step = (int) SeriesChart.roundStep(Math.max(1, shown.size() * room / scale.width(shown)));
         SvgPath ticks = new SvgPath();
         // Counted from 1, as most jobs number their builds, so that their labels are round.
         for (int build = shown.from() / step * step + step - 1; build < shown.to(); build += step) {
@@ -58,17 +58,6 @@ final class BuildAxis {
         }
         svg.stroke("fd-grid", ticks, Svg.Pen.FAINT);
         centredText(svg, "fd-label", (scale.left() + scale.right()) / 2, top + 41, "Build of the main branch");
-    }
-
-    /** The first of 1, 2, 5, 10, 20 and so on that is large enough. */
-    private static int roundStep(double least) {
-        for (int power = 1; ; power *= 10) {
-            for (int digit : new int[] {1, 2, 5}) {
-                if (digit * power >= least) {
-                    return digit * power;
-                }
-            }
-        }
     }
 
     /** Moves it as far as it takes to stay inside the chart. */

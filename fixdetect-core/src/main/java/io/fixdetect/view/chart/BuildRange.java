@@ -29,13 +29,13 @@ record BuildRange(int from, int to) {
         return from + (int) ((long) size() * part / parts);
     }
 
-    /** The spans that pass a test, with neighbours joined. */
-    static List<BuildRange> stretches(List<BuildRange> spans, Predicate<BuildRange> test) {
+    /** The ranges that pass a test, with neighbours joined. */
+    static List<BuildRange> stretches(List<BuildRange> ranges, Predicate<BuildRange> test) {
         List<BuildRange> joined = new ArrayList<>();
-        for (BuildRange span : spans) {
-            if (test.test(span)) {
-                boolean touches = !joined.isEmpty() && joined.get(joined.size() - 1).to == span.from;
-                joined.add(touches ? new BuildRange(joined.remove(joined.size() - 1).from, span.to) : span);
+        for (BuildRange range : ranges) {
+            if (test.test(range)) {
+                boolean touches = !joined.isEmpty() && joined.get(joined.size() - 1).to == range.from;
+                joined.add(touches ? new BuildRange(joined.remove(joined.size() - 1).from, range.to) : range);
             }
         }
         return joined;

@@ -11,7 +11,7 @@ record BuildScale(BuildRange shown, double left, double right) {
         return (x(build) + x(build + 1)) / 2;
     }
 
-    double width(BuildRange span) {
-        return x(span.to()) - x(span.from());
+    double width(BuildRange range) {
+        return x(range.to()) - x(range.from());
     }
 }

@@ -48,13 +48,8 @@ public final class DegreeChart {
         axis.draw(svg, BOTTOM);
 
         Legend legend = axis.legend(svg, BOTTOM);
-        legend.add(
-                measure.title(),
-                (x, middle) -> svg.stroke(
-                        "fd-fitted", new SvgPath().horizontal(x, x + Legend.SWATCH_WIDTH, middle), Svg.Pen.BOLD));
-        legend.add(
-                Words.confidence(settings.confidence()) + " interval",
-                (x, middle) -> svg.fill("fd-change", new SvgPath().bar(x + 2, 12, middle + 6, 12), INTERVAL_OPACITY));
+        legend.line(measure.title(), "fd-fitted", Svg.Pen.BOLD);
+        legend.box(Words.confidence(settings.confidence()) + " interval", "fd-change", 12, 12, INTERVAL_OPACITY);
         return svg.image(
                 "fd-chart",
                 width,

@@ -6,7 +6,7 @@ import io.fixdetect.model.Timeline;
 import java.util.List;
 
 /** The failure rate that the detector finds for some builds. */
-record FittedRate(BuildRange span, double rate) {
+record FittedRate(BuildRange range, double rate) {
     /** The rates before and after the issue's change, or else its one overall rate. None reaches past its last run. */
     static List<FittedRate> of(Issue issue) {
         Timeline timeline = issue.timeline();

@@ -2,7 +2,7 @@ package io.fixdetect.view.chart;
 
 /** The key below a chart, which wraps to the chart's width. */
 final class Legend {
-    static final int SWATCH_WIDTH = 16;
+    private static final int SWATCH_WIDTH = 16;
 
     private static final int LINE_HEIGHT = 22;
     private static final int GAP = 20;
@@ -34,6 +34,20 @@ final class Legend {
         swatch.draw(x, middle);
         svg.text("fd-label", x + SWATCH_WIDTH + 6, middle + 4, Svg.Anchor.START, label);
         x += width + GAP;
+    }
+
+    void line(String label, String className, Svg.Pen pen) {
+        add(label, (left, y) -> svg.stroke(className, new SvgPath().horizontal(left, left + SWATCH_WIDTH, y), pen));
+    }
+
+    void box(String label, String className, int width, int height, double opacity) {
+        add(
+                label,
+                (left, y) -> svg.fill(
+                        className,
+                        new SvgPath()
+                                .bar(left + Math.ceil((SWATCH_WIDTH - width) / 2.0), width, y + height / 2.0, height),
+                        opacity));
     }
 
     int bottom() {

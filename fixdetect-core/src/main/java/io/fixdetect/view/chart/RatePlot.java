@@ -32,7 +32,7 @@ final class RatePlot {
         List<FittedRate> fitted = FittedRate.of(issue);
         List<BuildRange> buckets = buckets(timeline, fitted, scale);
         double highest = DoubleStream.concat(
-                        buckets.stream().mapToDouble(span -> span.in(timeline).rate()),
+                        buckets.stream().mapToDouble(range -> range.in(timeline).rate()),
                         fitted.stream().mapToDouble(FittedRate::rate))
                 .max()
                 .orElse(1);
@@ -57,26 +57,22 @@ final class RatePlot {
             }
         }
         svg.fill("fd-observed", bars, BAR_OPACITY);
-        legend.add(
-                "Observed rate",
-                (x, middle) -> svg.fill("fd-observed", new SvgPath().bar(x + 2, 12, middle + 6, 12), BAR_OPACITY));
+        legend.box("Observed rate", "fd-observed", 12, 12, BAR_OPACITY);
 
         SvgPath line = new SvgPath();
         for (FittedRate part : fitted) {
-            line.step(scale.x(part.span().from()), scale.x(part.span().to()), BOTTOM - part.rate() * pixelsPerRate);
+            line.step(scale.x(part.range().from()), scale.x(part.range().to()), BOTTOM - part.rate() * pixelsPerRate);
         }
         svg.stroke("fd-fitted", line, Svg.Pen.BOLD);
-        legend.add(
-                fitted.stream().map(part -> Words.percent(part.rate())).collect(joining(", then ", "Fitted: ", "")),
-                (x, middle) -> svg.stroke(
-                        "fd-fitted", new SvgPath().horizontal(x, x + Legend.SWATCH_WIDTH, middle), Svg.Pen.BOLD));
+        String rates = fitted.stream().map(part -> Words.percent(part.rate())).collect(joining(", then "));
+        legend.line("Fitted: " + rates, "fd-fitted", Svg.Pen.BOLD);
     }
 
     /** No bar lies across a step in the fitted rate: it would blur the very thing that the chart is to show. */
     private static List<BuildRange> buckets(Timeline timeline, List<FittedRate> fitted, BuildScale scale) {
         TreeSet<Integer> edges = new TreeSet<>();
         fitted.forEach(
-                part -> edges.addAll(List.of(part.span().from(), part.span().to())));
+                part -> edges.addAll(List.of(part.range().from(), part.range().to())));
         List<BuildRange> buckets = new ArrayList<>();
         int from = timeline.start();
         for (int to : edges.tailSet(from, false)) {

@@ -13,7 +13,7 @@ public final class RecallChart {
     private static final double BOTTOM = 352;
     private static final double MARGIN = 50;
     private static final int TICKS = 5;
-    private static final List<CurveStyle> LOOKS = List.of(
+    private static final List<CurveStyle> STYLES = List.of(
             new CurveStyle("fit", Svg.Pen.BOLD),
             new CurveStyle("change", Svg.Pen.DASHED),
             new CurveStyle("values", Svg.Pen.DOTTED));
@@ -46,15 +46,9 @@ public final class RecallChart {
         }
         Legend legend = new Legend(svg, MARGIN, WIDTH, (int) BOTTOM + 48);
         for (int i = 0; i < names.size(); i++) {
-            CurveStyle look = LOOKS.get(i);
-            legend.add(
-                    names.get(i),
-                    (left, middle) -> svg.stroke(
-                            look.colour, new SvgPath().horizontal(left, left + Legend.SWATCH_WIDTH, middle), look.pen));
+            legend.line(names.get(i), STYLES.get(i).colour, STYLES.get(i).pen);
         }
-        legend.add(
-                "95% interval",
-                (left, middle) -> svg.fill("fit", new SvgPath().bar(left, Legend.SWATCH_WIDTH, middle + 5, 10), 0.15));
+        legend.box("95% interval", "fit", 16, 10, 0.15);
         return svg.image("recall", WIDTH, height, "Recall against selection rate", title) + "\n";
     }
 
@@ -78,7 +72,7 @@ public final class RecallChart {
         for (int i = panel.curves.size() - 1; i >= 0; i--) {
             SvgPath line = new SvgPath();
             panel.curves.get(i).forEach(point -> line.lineTo(left + width * point.run, y(point.caught.value())));
-            svg.stroke(LOOKS.get(i).colour, line, LOOKS.get(i).pen);
+            svg.stroke(STYLES.get(i).colour, line, STYLES.get(i).pen);
         }
     }
 

@@ -28,8 +28,8 @@ final class RunStrip {
         List<BuildRange> clean =
                 cells.stream().filter(cell -> isClean(cell.in(timeline))).toList();
         SvgPath passed = new SvgPath();
-        for (BuildRange span : spaced ? clean : BuildRange.stretches(clean, cell -> true)) {
-            passed.bar(scale.x(span.from()), scale.width(span) - gap, BOTTOM, PASSED_HEIGHT);
+        for (BuildRange range : spaced ? clean : BuildRange.stretches(clean, cell -> true)) {
+            passed.bar(scale.x(range.from()), scale.width(range) - gap, BOTTOM, PASSED_HEIGHT);
         }
         SvgPath failed = new SvgPath();
         for (BuildRange cell : cells) {
@@ -39,27 +39,19 @@ final class RunStrip {
             }
         }
         SvgPath notRun = new SvgPath();
-        for (BuildRange span :
+        for (BuildRange range :
                 BuildRange.stretches(cells, cell -> cell.in(timeline).runs() == 0)) {
-            notRun.horizontal(scale.x(span.from()), scale.x(span.to()), BOTTOM - PASSED_HEIGHT / 2.0);
+            notRun.horizontal(scale.x(range.from()), scale.x(range.to()), BOTTOM - PASSED_HEIGHT / 2.0);
         }
 
         svg.text("fd-label", scale.left() - 8, BOTTOM - 2, Svg.Anchor.END, "Runs");
         svg.fill("fd-passed", passed, PASSED_OPACITY);
         svg.stroke("fd-not-run", notRun, Svg.Pen.DOTTED);
         svg.fill("fd-failed", failed, 1);
-        legend.add("Failed", (x, middle) -> svg.fill("fd-failed", new SvgPath().bar(x + 6, 5, middle + 7, 14), 1));
-        legend.add(
-                "Passed",
-                (x, middle) ->
-                        svg.fill("fd-passed", new SvgPath().bar(x + 3, 10, middle + 3, PASSED_HEIGHT), PASSED_OPACITY));
+        legend.box("Failed", "fd-failed", 5, 14, 1);
+        legend.box("Passed", "fd-passed", 10, PASSED_HEIGHT, PASSED_OPACITY);
         if (!notRun.isEmpty()) {
-            legend.add(
-                    "Not run",
-                    (x, middle) -> svg.stroke(
-                            "fd-not-run",
-                            new SvgPath().horizontal(x, x + Legend.SWATCH_WIDTH, middle),
-                            Svg.Pen.DOTTED));
+            legend.line("Not run", "fd-not-run", Svg.Pen.DOTTED);
         }
     }
 

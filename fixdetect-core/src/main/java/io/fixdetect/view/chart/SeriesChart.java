@@ -81,7 +81,7 @@ public final class SeriesChart {
     }
 
     /** The next of 1, 2, 5, 10 and so on. */
-    private static double roundStep(double least) {
+    static double roundStep(double least) {
         double power = Math.pow(10, Math.floor(Math.log10(least)));
         return power
                 * IntStream.of(1, 2, 5)

@@ -15,17 +15,17 @@ final class Svg {
 
     private final StringBuilder body = new StringBuilder();
 
-    void fill(String className, SvgPath svgPath, double opacity) {
-        path(className, svgPath, opacity < 1 ? " fill-opacity=\"" + opacity + "\"" : "");
+    void fill(String className, SvgPath path, double opacity) {
+        path(className, path, opacity < 1 ? " fill-opacity=\"" + opacity + "\"" : "");
     }
 
-    void stroke(String className, SvgPath svgPath, Pen pen) {
-        path(className, svgPath, " fill=\"none\" stroke=\"currentColor\" " + pen.attributes);
+    void stroke(String className, SvgPath path, Pen pen) {
+        path(className, path, " fill=\"none\" stroke=\"currentColor\" " + pen.attributes);
     }
 
-    private void path(String className, SvgPath svgPath, String attributes) {
-        if (!svgPath.isEmpty()) {
-            body.append("<path class=\"" + className + "\" d=\"" + svgPath + "\"" + attributes + "/>");
+    private void path(String className, SvgPath path, String attributes) {
+        if (!path.isEmpty()) {
+            body.append("<path class=\"" + className + "\" d=\"" + path + "\"" + attributes + "/>");
         }
     }
 

@@ -10,7 +10,7 @@ import io.fixdetect.model.Finding;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Outage;
-import io.fixdetect.model.State;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
 import io.fixdetect.view.text.CauseSentences;
 import io.fixdetect.view.text.Clip;
@@ -20,6 +20,7 @@ import io.fixdetect.view.text.Sentences;
 import io.fixdetect.view.text.StatusSummary;
 import io.fixdetect.view.text.Words;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -90,20 +91,17 @@ public final class Markdown {
 
     private void issues(List<Issue> issues) {
         List<String> headings = List.of("State", "Issue", "Why");
-        List<Issue> live = issues.stream().filter(issue -> !isQuiet(issue)).toList();
+        List<Issue> live =
+                issues.stream().filter(issue -> !IssuePriority.isQuiet(issue)).toList();
         comment.table(headings, live, MOST_ROWS, Markdown::issueCells);
         List<Issue> quiet = issues.stream()
-                .filter(Markdown::isQuiet)
+                .filter(IssuePriority::isQuiet)
                 .sorted(Comparator.comparingInt(Issue::cleanRuns))
                 .toList();
         if (!quiet.isEmpty()) {
             comment.block("#### Fixed or dormant");
             comment.table(headings, quiet, MOST_QUIET_ISSUES, Markdown::issueCells);
         }
-    }
-
-    private static boolean isQuiet(Issue issue) {
-        return issue.state() == State.FIXED || issue.state() == State.DORMANT;
     }
 
     private static List<String> issueCells(Issue issue) {
@@ -136,15 +134,13 @@ public final class Markdown {
 
     private void findings(BuildReview review, List<Finding> blockers, int mostRows) {
         StatusSummary.caveats(review).forEach(caveat -> comment.block("> " + caveat));
-        if (!review.missing().isEmpty()) {
-            comment.table(
-                    List.of("Missing test"),
-                    review.missing(),
-                    mostRows,
-                    missing -> List.of(code(missing.test().value())
-                            + (missing.variant().isBlank() ? "" : " on " + code(missing.variant()))));
-        }
-        Set<Finding> blocking = Set.copyOf(blockers);
+        comment.table(
+                List.of("Missing test"),
+                review.missing(),
+                mostRows,
+                missing -> List.of(test(missing.test(), missing.variant())));
+        // Set.copyOf probes linearly, which is slow for the close hash codes of numbered tests.
+        Set<Finding> blocking = new HashSet<>(blockers);
         List<Finding> blockersFirst = StatusSummary.findings(review).stream()
                 .sorted(Comparator.comparing(finding -> !blocking.contains(finding)))
                 .toList();
@@ -152,10 +148,13 @@ public final class Markdown {
             String verdict = prose(Sentences.finding(finding, review.main()));
             return List.of(
                     blocking.contains(finding) ? "**" + verdict + ", fails the gate**" : verdict,
-                    code(finding.test().value())
-                            + (finding.variant().isBlank() ? "" : " on " + code(finding.variant())),
+                    test(finding.test(), finding.variant()),
                     finding.issue().map(id -> code(id) + " ").orElse("") + code(finding.title()));
         });
+    }
+
+    private static String test(TestId test, String variant) {
+        return code(test.value()) + (variant.isBlank() ? "" : " on " + code(variant));
     }
 
     private void transitions(List<Transition> transitions) {

@@ -5,6 +5,7 @@ import io.fixdetect.model.Suspect;
 import io.fixdetect.view.text.CauseSentences;
 import io.fixdetect.view.text.Words;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The part of an issue's page on the changes that may have introduced an issue, or ended it. */
 public record BlameSection(String anchor, String heading, String sentence, Blame blame, String measure) {
@@ -41,7 +42,7 @@ public record BlameSection(String anchor, String heading, String sentence, Blame
     }
 
     public List<Places> places() {
-        return List.of(new Places("Files", rows(blame.files())), new Places("Methods", rows(blame.methods()))).stream()
+        return Stream.of(new Places("Files", rows(blame.files())), new Places("Methods", rows(blame.methods())))
                 .filter(places -> !places.rows.isEmpty())
                 .toList();
     }

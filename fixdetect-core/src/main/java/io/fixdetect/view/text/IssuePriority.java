@@ -31,6 +31,11 @@ public final class IssuePriority {
                 .toList();
     }
 
+    /** Such issues pile up for years, and only the latest are news. */
+    public static boolean isQuiet(Issue issue) {
+        return issue.state() == State.FIXED || issue.state() == State.DORMANT;
+    }
+
     private static int recentFailures(Issue issue) {
         int builds = issue.timeline().builds().size();
         return issue.timeline()

@@ -13,7 +13,6 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Suspect;
-import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +25,6 @@ public final class PlainText {
     private static final int MOST_OUTAGES = 3;
     private static final int MOST_ENTRIES = 50;
 
-    /** Fixed and dormant issues pile up for years, and only the latest are news. */
     private static final int MOST_QUIET_ISSUES = 10;
 
     private final TextLines lines = new TextLines();
@@ -37,17 +35,15 @@ public final class PlainText {
         PlainText out = new PlainText();
         out.lines.add(Sentences.totals(analysis));
         out.lines.add(counts(analysis.issues()));
-        StatusSummary.outages(analysis).stream()
-                .limit(MOST_OUTAGES)
-                .forEach(outage -> out.lines.add(Sentences.outage(outage)));
-        if (analysis.outages().size() > MOST_OUTAGES) {
-            out.lines.add("... and " + Words.count(analysis.outages().size() - MOST_OUTAGES, "older outage") + ".");
-        }
+        TextLines.first(
+                MOST_OUTAGES,
+                StatusSummary.outages(analysis),
+                outage -> out.lines.add(Sentences.outage(outage)),
+                more -> out.lines.add("... and " + Words.count(more, "older outage") + "."));
         int[] shown = new int[State.values().length];
         int hidden = 0;
         for (Issue issue : IssuePriority.sort(analysis.issues())) {
-            boolean quiet = issue.state() == State.FIXED || issue.state() == State.DORMANT;
-            if (quiet && ++shown[issue.state().ordinal()] > MOST_QUIET_ISSUES) {
+            if (IssuePriority.isQuiet(issue) && ++shown[issue.state().ordinal()] > MOST_QUIET_ISSUES) {
                 hidden++;
             } else {
                 out.lines.add("");
@@ -56,13 +52,11 @@ public final class PlainText {
             }
         }
         if (hidden > 0) {
-            out.lines.add("");
-            out.lines.add("... and " + Words.count(hidden, "older fixed or dormant issue")
+            out.lines.paragraph("... and " + Words.count(hidden, "older fixed or dormant issue")
                     + "; --format json and --html list all.");
         }
         for (BuildReview branch : StatusSummary.troubledBranches(analysis)) {
-            out.lines.add("");
-            out.lines.add(Sentences.heading(branch));
+            out.lines.paragraph(Sentences.heading(branch));
             StatusSummary.caveats(branch).forEach(out.lines::add);
             out.findings(branch);
         }
@@ -98,7 +92,7 @@ public final class PlainText {
         StatusSummary.caveats(review).forEach(out.lines::add);
         if (!review.missing().isEmpty()) {
             out.lines.add("Missing tests:");
-            out.some(review.missing(), missing -> out.lines.add("  " + inVariant(missing.test(), missing.variant())));
+            out.some(review.missing(), missing -> out.lines.add("  " + Words.test(missing.test(), missing.variant())));
         }
         if (!review.findings().isEmpty()) {
             out.lines.add("Failures:");
@@ -131,10 +125,7 @@ public final class PlainText {
     private void issue(Issue issue, int mostTests) {
         lines.labelled(issue.state().name(), issue.id() + "  " + issue.title());
         lines.indented(Sentences.why(issue));
-        issue.tests().stream().limit(mostTests).forEach(test -> lines.indented(test.value()));
-        if (issue.tests().size() > mostTests) {
-            lines.indented("and " + Words.count(issue.tests().size() - mostTests, "more test"));
-        }
+        lines.tests(issue.tests(), mostTests);
         if (!issue.variants().isEmpty()) {
             lines.indented("in " + String.join(", ", issue.variants()));
         }
@@ -149,8 +140,7 @@ public final class PlainText {
         Causes causes = issue.causes();
         blame(CauseSentences.introduced(issue), causes.introduced(), measure);
         causes.ended().ifPresent(ended -> blame(CauseSentences.ended(issue).orElseThrow(), ended, measure));
-        lines.add("");
-        lines.indented(CauseSentences.grouping(issue));
+        lines.entry("", CauseSentences.grouping(issue));
         List<Grouping.Symptom> symptoms = causes.grouping().symptoms();
         if (symptoms.size() > 1 || !symptoms.get(0).reasons().isEmpty()) {
             some(symptoms, symptom -> {
@@ -165,8 +155,7 @@ public final class PlainText {
     }
 
     private void blame(String sentence, Blame blame, Measure measure) {
-        lines.add("");
-        lines.indented(sentence);
+        lines.entry("", sentence);
         for (Suspect commit : blame.commits()) {
             String build =
                     commit.name().isEmpty() || commit.build().isEmpty() ? "" : " in " + Words.build(commit.build());
@@ -192,20 +181,17 @@ public final class PlainText {
 
     private void findings(BuildReview review) {
         some(StatusSummary.findings(review), finding -> {
-            lines.add("  " + inVariant(finding.test(), finding.variant()) + ": "
+            lines.add("  " + Words.test(finding.test(), finding.variant()) + ": "
                     + Sentences.finding(finding, review.main()));
             lines.add("      " + finding.issue().map(id -> id + "  ").orElse("") + finding.title());
         });
     }
 
-    private static String inVariant(TestId test, String variant) {
-        return test + (variant.isEmpty() ? "" : " [" + variant + "]");
-    }
-
     private <T> void some(List<T> entries, Consumer<T> print) {
-        entries.stream().limit(MOST_ENTRIES).forEach(print);
-        if (entries.size() > MOST_ENTRIES) {
-            lines.add("  ... and " + Words.number(entries.size() - MOST_ENTRIES) + " more; --format json lists all.");
-        }
+        TextLines.first(
+                MOST_ENTRIES,
+                entries,
+                print,
+                more -> lines.add("  ... and " + Words.number(more) + " more; --format json lists all."));
     }
 }

@@ -1,6 +1,10 @@
 package io.fixdetect.view.text;
 
+import io.fixdetect.model.TestId;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** Text for a terminal or a build log, with a column for labels. Every line goes through {@link Printable}. */
 public final class TextLines {
@@ -16,6 +20,30 @@ public final class TextLines {
 
     public void indented(String line) {
         labelled("", line);
+    }
+
+    /** Shows the first entries, and then how many it has left out, if any. */
+    public static <T> void first(int most, List<T> entries, Consumer<T> show, IntConsumer leftOut) {
+        entries.stream().limit(most).forEach(show);
+        if (entries.size() > most) {
+            leftOut.accept(entries.size() - most);
+        }
+    }
+
+    public void tests(List<TestId> tests, int most) {
+        first(most, tests, test -> indented(test.value()), more -> indented("and " + Words.count(more, "more test")));
+    }
+
+    /** After an empty line. */
+    public void paragraph(String line) {
+        add("");
+        add(line);
+    }
+
+    /** Starts an entry of a list, after an empty line. */
+    public void entry(String label, String line) {
+        add("");
+        labelled(label, line);
     }
 
     /** A line of a trace, with its tabs. */

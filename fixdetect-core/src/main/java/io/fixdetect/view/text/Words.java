@@ -3,6 +3,7 @@ package io.fixdetect.view.text;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Rate;
 import io.fixdetect.model.State;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.Triage;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -10,6 +11,7 @@ import java.math.RoundingMode;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 
 /** Numbers and names as people read them, the same in every locale. */
@@ -101,6 +103,17 @@ public final class Words {
 
     public static String builds(String first, String last) {
         return first.equals(last) ? build(first) : build(first) + " to " + build(last);
+    }
+
+    /** "a.BTest#c [linux]". */
+    public static String test(TestId test, String variant) {
+        return test + (variant.isEmpty() ? "" : " [" + variant + "]");
+    }
+
+    /** "a, b, c and others". */
+    public static String some(List<String> names, int most) {
+        return String.join(", ", names.subList(0, Math.min(most, names.size())))
+                + (names.size() > most ? " and others" : "");
     }
 
     /** "Not run". */

@@ -143,7 +143,7 @@ public final class Heap {
         return roots;
     }
 
-    ClassLayout shapeOf(Object live) {
+    ClassLayout layoutOf(Object live) {
         return layouts.get(live.getClass());
     }
 

@@ -17,7 +17,7 @@ record ObjectPath(
         @Nullable ObjectPath parent,
         HeapRoot root,
         @Nullable FieldReader slot,
-        ObjectPath.Key keyed,
+        ObjectPath.KeyStyle keyed,
         @Nullable Object key,
         @Nullable Object before,
         @Nullable Object after) {
@@ -26,21 +26,21 @@ record ObjectPath(
             "password", "passwd", "secret", "token", "credential", "apikey", "api_key", "api.key", "privatekey");
 
     /** Whether a step is written with brackets. */
-    enum Key {
+    enum KeyStyle {
         NONE,
         GIVEN
     }
 
     ObjectPath toField(FieldReader field, @Nullable Object old, @Nullable Object now) {
-        return new ObjectPath(this, root, field, Key.NONE, null, old, now);
+        return new ObjectPath(this, root, field, KeyStyle.NONE, null, old, now);
     }
 
     ObjectPath toElement(@Nullable Object at, @Nullable Object old, @Nullable Object now) {
-        return new ObjectPath(this, root, null, Key.GIVEN, at, old, now);
+        return new ObjectPath(this, root, null, KeyStyle.GIVEN, at, old, now);
     }
 
     ObjectPath inside(@Nullable Object old, @Nullable Object now) {
-        return new ObjectPath(this, root, null, Key.NONE, null, old, now);
+        return new ObjectPath(this, root, null, KeyStyle.NONE, null, old, now);
     }
 
     /** A long one loses its middle. */
@@ -50,7 +50,7 @@ record ObjectPath(
             parts.add(
                     step.slot != null
                             ? "." + step.slot.field().getName()
-                            : step.keyed == Key.GIVEN ? "[" + CapturedValues.key(step.key) + "]" : "");
+                            : step.keyed == KeyStyle.GIVEN ? "[" + CapturedValues.key(step.key) + "]" : "");
         }
         Collections.reverse(parts);
         if (parts.size() > MOST_PARTS) {

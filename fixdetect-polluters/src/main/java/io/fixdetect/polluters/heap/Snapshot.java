@@ -102,7 +102,8 @@ public final class Snapshot {
         CapturedObject node = index.find(live);
         if (node == null) {
             mocks = mocks == null ? heap.mocks().all() : mocks;
-            node = new CapturedObject(live, heap.shapeOf(live), nodes.size(), !mocks.isEmpty() && mocks.contains(live));
+            node = new CapturedObject(
+                    live, heap.layoutOf(live), nodes.size(), !mocks.isEmpty() && mocks.contains(live));
             nodes.add(node);
             index.add(node, live);
         }

@@ -66,13 +66,19 @@ final class SnapshotComparison {
                 || before.isLazilyMade(index)
                 || (root.origin == HeapRoot.Origin.FRESH && index < before.roots())) {
             visit(new ObjectPath(
-                    null, root, root.slot, ObjectPath.Key.NONE, null, before.rootValue(index), after.rootValue(index)));
+                    null,
+                    root,
+                    root.slot,
+                    ObjectPath.KeyStyle.NONE,
+                    null,
+                    before.rootValue(index),
+                    after.rootValue(index)));
         } else if (root.origin == HeapRoot.Origin.BLANK) {
             visit(new ObjectPath(
                     null,
                     root,
                     root.slot,
-                    ObjectPath.Key.NONE,
+                    ObjectPath.KeyStyle.NONE,
                     null,
                     requireNonNull(root.slot).blank(),
                     after.rootValue(index)));

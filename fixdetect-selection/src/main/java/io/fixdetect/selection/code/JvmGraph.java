@@ -186,14 +186,14 @@ final class JvmGraph implements Graph {
             // What it says of a package or module bears on classes that never mention it.
             return List.of();
         }
-        List<String> namesakes = bySourceName.getOrDefault(file.substring(file.lastIndexOf('/') + 1), Set.of()).stream()
+        List<String> sameName = bySourceName.getOrDefault(file.substring(file.lastIndexOf('/') + 1), Set.of()).stream()
                 .filter(compiled -> file.startsWith(compiled.module()))
                 .map(Compiled::name)
                 .toList();
         String folder = '.' + file.substring(0, file.lastIndexOf('/') + 1).replace('/', '.');
-        List<String> inPackage = namesakes.stream()
+        List<String> inPackage = sameName.stream()
                 .filter(name -> folder.endsWith('.' + name.substring(0, name.lastIndexOf('.') + 1)))
                 .toList();
-        return inPackage.isEmpty() && !path.extension().equals("java") ? namesakes : inPackage;
+        return inPackage.isEmpty() && !path.extension().equals("java") ? sameName : inPackage;
     }
 }

@@ -9,7 +9,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** One way in which two paths can be alike. Each gives a path some terms, which no other facet gives. */
+/** One way in which two paths can be alike. Each gives a path some terms, which no other path feature gives. */
 enum PathFeature {
     /** The module, and each folder above it. */
     MODULES(path -> prefixes(path.module())),

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** Compares tests with changed files, and with each other, under one facet. The work is linear in each. */
+/** Compares tests with changed files, and with each other, under one path feature. The work is linear in each. */
 final class PathSimilarity {
     /** Tests without failures that every term is credited with. */
     private static final double CREDIT = 3;

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The terms of one facet, numbered, with how many tests have each. */
+/** The terms of one path feature, numbered, with how many tests have each. */
 final class PathTerms {
     private final Map<String, Integer> numbers = new HashMap<>();
     private int[] tests = new int[16];

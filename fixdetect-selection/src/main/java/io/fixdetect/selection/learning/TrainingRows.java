@@ -37,7 +37,7 @@ public final class TrainingRows {
         perBuild = Math.max(LEAST_PER_BUILD, ROWS / Math.max(1, expectedBuilds));
     }
 
-    /** The table has the lesson's tests in its order. Those that no ranking decides on are left out. */
+    /** The table has the build's tests in its order. Those that no ranking decides on are left out. */
     public void add(FeatureTable table, TrainingBuild trainingBuild) {
         Map<Boolean, List<Integer>> byBlame = IntStream.range(0, table.rows())
                 .filter(row -> !table.test(row).isNew() && table.distance(row) != AffectedTests.BEYOND)

@@ -1,4 +1,4 @@
-package io.fixdetect.view;
+package io.fixdetect.cli.evidence;
 
 import static io.fixdetect.view.text.Words.amount;
 import static io.fixdetect.view.text.Words.count;
@@ -39,13 +39,11 @@ public record CrashesView(Crashes stream) {
                 hidden++;
                 continue;
             }
-            out.add("");
-            out.labelled(issue.state().name(), issue.id() + "  " + issue.title());
+            out.entry(issue.state().name(), issue.id() + "  " + issue.title());
             out.indented(why(issue));
         }
         if (hidden > 0) {
-            out.add("");
-            out.add("... and " + count(hidden, "rarer issue") + "; --format json lists all.");
+            out.paragraph("... and " + count(hidden, "rarer issue") + "; --format json lists all.");
         }
         return out.toString();
     }

@@ -1,4 +1,4 @@
-package io.fixdetect.view;
+package io.fixdetect.cli.evidence;
 
 import static io.fixdetect.view.text.Words.count;
 import static java.util.stream.Collectors.joining;
@@ -33,8 +33,7 @@ public record LocalizationView(Localization localization, int top) {
             out.add("The failing tests ran none of the code whose coverage was taken.");
             return out.toString();
         }
-        out.add("");
-        out.add("RANK  SHARE  PLACE");
+        out.paragraph("RANK  SHARE  PLACE");
         List<Place> places = places();
         for (Place place : places) {
             out.add(String.format(Locale.ROOT, "%4d  %4.0f%%  %s", place.rank(), 100 * place.share(), place.name()));

@@ -1,4 +1,4 @@
-package io.fixdetect.view;
+package io.fixdetect.cli.evidence;
 
 import static io.fixdetect.view.text.Words.count;
 import static io.fixdetect.view.text.Words.number;
@@ -20,12 +20,12 @@ import java.util.Optional;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A comparison, as text and JSON. */
-public record ComparisonView(Comparison comparison, Optional<GateResult> gate) {
+record ComparisonView(Comparison comparison, Optional<GateResult> gate) {
     private static final int MOST_FINDINGS = 50;
     private static final int MOST_UNDECIDED = 5;
     private static final int MOST_TESTS = 3;
 
-    public String text() {
+    String text() {
         TextLines out = new TextLines();
         for (int i = 0; i < comparison.sides().size(); i++) {
             Comparison.Side<Double> side = comparison.sides().get(i);
@@ -46,17 +46,14 @@ public record ComparisonView(Comparison comparison, Optional<GateResult> gate) {
                     .filter(issue -> issue.effect() == effect)
                     .toList();
             int most = effect == Effect.UNDECIDED ? MOST_UNDECIDED : MOST_FINDINGS;
-            issues.stream().limit(most).forEach(issue -> describe(issue, out));
-            if (issues.size() > most) {
-                out.add("");
-                out.add("... and " + number(issues.size() - most) + " more "
-                        + effect.name().toLowerCase(Locale.ROOT) + "; --format json lists all.");
-            }
+            TextLines.first(
+                    most,
+                    issues,
+                    issue -> describe(issue, out),
+                    more -> out.paragraph("... and " + number(more) + " more "
+                            + effect.name().toLowerCase(Locale.ROOT) + "; --format json lists all."));
         }
-        gate.ifPresent(asked -> {
-            out.add("");
-            out.add(asked.sentence());
-        });
+        gate.ifPresent(asked -> out.paragraph(asked.sentence()));
         return out.toString();
     }
 
@@ -65,14 +62,10 @@ public record ComparisonView(Comparison comparison, Optional<GateResult> gate) {
     }
 
     private void describe(Entry issue, TextLines out) {
-        out.add("");
-        out.labelled(issue.effect().name(), issue.id() + "  " + issue.title());
+        out.entry(issue.effect().name(), issue.id() + "  " + issue.title());
         out.indented(comparison.sides().get(0).name() + ": " + rate(issue.control()));
         issue.treatments().forEach(contrast -> out.indented(contrast.name() + ": " + summary(issue, contrast)));
-        issue.tests().stream().limit(MOST_TESTS).forEach(test -> out.indented(test.value()));
-        if (issue.tests().size() > MOST_TESTS) {
-            out.indented("and " + count(issue.tests().size() - MOST_TESTS, "more test"));
-        }
+        out.tests(issue.tests(), MOST_TESTS);
     }
 
     private String rate(Rate rate) {
@@ -99,7 +92,7 @@ public record ComparisonView(Comparison comparison, Optional<GateResult> gate) {
                 };
     }
 
-    public ObjectNode json() {
+    ObjectNode json() {
         ObjectNode json = Json.document()
                 .put("confidence", Json.share(comparison.confidence()))
                 .put("unit", ofBuilds() ? "builds" : "exposure")

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param started how many runs of a class it began
  * @param problem why it ended before the last of them had; absent if it did not
  */
-record JvmRun(List<TestRun> runs, int started, Optional<String> problem) {
+record JvmResults(List<TestRun> runs, int started, Optional<String> problem) {
     /** All invocations of a test together. One that did not run counts as skipped, and one whose class's set-up failed as failed. */
     Result resultOf(String test) {
         if (failureOf(test).isPresent()) {
@@ -46,7 +46,7 @@ record JvmRun(List<TestRun> runs, int started, Optional<String> problem) {
     }
 
     List<TestRun> unloadable() {
-        return runs.stream().filter(JvmRun::isUnloadable).toList();
+        return runs.stream().filter(JvmResults::isUnloadable).toList();
     }
 
     private static boolean isUnloadable(TestRun run) {

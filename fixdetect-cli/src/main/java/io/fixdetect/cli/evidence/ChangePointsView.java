@@ -1,4 +1,4 @@
-package io.fixdetect.view;
+package io.fixdetect.cli.evidence;
 
 import io.fixdetect.changepoint.Change;
 import io.fixdetect.changepoint.Segment;
@@ -16,7 +16,7 @@ import java.util.Locale;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The change points of a CSV column, as text, JSON and a chart. Indexes are those of the file's rows. */
-public record ChangePointsView(SeriesCsv csv, String method, Segmentation found) {
+record ChangePointsView(SeriesCsv csv, String method, Segmentation found) {
     /** A spread that has not changed by this factor is not worth a word. */
     private static final double NOTABLE_SPREAD = 1.5;
 
@@ -27,7 +27,7 @@ public record ChangePointsView(SeriesCsv csv, String method, Segmentation found)
                 + Words.count(csv.series().length(), "row") + " of " + csv.name() + ", by the method " + method + ".";
     }
 
-    public String text() {
+    String text() {
         TextLines out = new TextLines();
         out.add(summary());
         if (found.changes().isEmpty()) {
@@ -38,8 +38,7 @@ public record ChangePointsView(SeriesCsv csv, String method, Segmentation found)
                         + Figures.of(only.at(only.end() - 1), rise) + ".");
             }
         } else {
-            out.add("");
-            out.labelled("INDEX", "CHANGE");
+            out.entry("INDEX", "CHANGE");
         }
         for (int i = 0; i < found.changes().size(); i++) {
             Change change = found.changes().get(i);
@@ -78,7 +77,7 @@ public record ChangePointsView(SeriesCsv csv, String method, Segmentation found)
         return direction.name().toLowerCase(Locale.ROOT);
     }
 
-    public ObjectNode json() {
+    ObjectNode json() {
         return Json.document()
                 .put("method", method)
                 .put("column", csv.name())
@@ -117,7 +116,7 @@ public record ChangePointsView(SeriesCsv csv, String method, Segmentation found)
     }
 
     /** A file of its own, with its colours in it. */
-    public String svg() {
+    String svg() {
         return new SeriesChart(csv, found, summary()).draw();
     }
 }

@@ -1,4 +1,4 @@
-package io.fixdetect.view;
+package io.fixdetect.cli.evidence;
 
 import io.fixdetect.timing.Slowdown;
 import io.fixdetect.view.json.Json;
@@ -10,8 +10,8 @@ import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The tests that have become slower, as text and JSON. */
-public record SlowdownsView(int builds, int tests, List<Slowdown> found) {
-    public String text(int top) {
+record SlowdownsView(int builds, int tests, List<Slowdown> found) {
+    String text(int top) {
         TextLines out = new TextLines();
         long slower = found.stream()
                 .map(each -> List.of(each.test(), each.variant()))
@@ -20,10 +20,7 @@ public record SlowdownsView(int builds, int tests, List<Slowdown> found) {
         out.add(Words.number(slower) + " of " + Words.count(tests, "test") + " became slower in "
                 + Words.count(builds, "build") + ".");
         for (Slowdown slowdown : found.subList(0, Math.min(top, found.size()))) {
-            out.add("");
-            out.labelled(
-                    "+" + seconds(slowdown.added()),
-                    slowdown.test() + (slowdown.variant().isEmpty() ? "" : " [" + slowdown.variant() + "]"));
+            out.entry("+" + seconds(slowdown.added()), Words.test(slowdown.test(), slowdown.variant()));
             out.indented("from " + seconds(slowdown.before()) + " to " + seconds(slowdown.after()) + " in "
                     + Words.builds(slowdown.firstBuild(), slowdown.lastBuild())
                     + slowdown.commit()
@@ -32,8 +29,7 @@ public record SlowdownsView(int builds, int tests, List<Slowdown> found) {
                     + "; " + seconds(slowdown.now()) + " now, after " + Words.count(slowdown.runsSince(), "run"));
         }
         if (found.size() > top) {
-            out.add("");
-            out.add("... and " + Words.number(found.size() - top) + " more; see --top.");
+            out.paragraph("... and " + Words.number(found.size() - top) + " more; see --top.");
         }
         return out.toString();
     }
@@ -46,7 +42,7 @@ public record SlowdownsView(int builds, int tests, List<Slowdown> found) {
         return duration.toMillis() / 1000.0;
     }
 
-    public ObjectNode json() {
+    ObjectNode json() {
         return Json.document()
                 .put("builds", builds)
                 .put("tests", tests)

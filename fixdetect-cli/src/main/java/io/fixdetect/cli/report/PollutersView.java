@@ -1,4 +1,4 @@
-package io.fixdetect.view;
+package io.fixdetect.cli.report;
 
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
@@ -95,23 +95,19 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
         out.add(headline() + ".");
         stopped().forEach(out::add);
         for (Row row : polluters()) {
-            out.add("");
-            out.add((row.isNew ? "NEW  " : "") + row.test + (row.isClass ? " (its set-up or tear-down)" : ""));
-            row.changes.stream()
-                    .limit(CHANGES_IN_TEXT)
-                    .forEach(change -> out.add("  " + change.path() + ": " + change.summary()));
-            if (row.changes.size() > CHANGES_IN_TEXT) {
-                out.add("  ... and " + (row.changes.size() - CHANGES_IN_TEXT) + " more");
-            }
+            out.paragraph((row.isNew ? "NEW  " : "") + row.test + (row.isClass ? " (its set-up or tear-down)" : ""));
+            TextLines.first(
+                    CHANGES_IN_TEXT,
+                    row.changes,
+                    change -> out.add("  " + change.path() + ": " + change.summary()),
+                    more -> out.add("  ... and " + more + " more"));
         }
         if (!cleaners().isEmpty()) {
-            out.add("");
-            out.add("Cleaners, which put back what another test left:");
+            out.paragraph("Cleaners, which put back what another test left:");
             cleaners().forEach(row -> out.add("  " + row.test));
         }
         if (!unseen().isEmpty()) {
-            out.add("");
-            out.add("Not seen:");
+            out.paragraph("Not seen:");
             unseen().forEach(what -> out.add("  " + what));
         }
         return out.toString();
