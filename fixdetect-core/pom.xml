@@ -15,6 +15,8 @@
 
   <properties>
     <module.name>io.fixdetect</module.name>
+    <!-- Jackson makes the saved state by the names of constructors' parameters. -->
+    <maven.compiler.parameters>true</maven.compiler.parameters>
   </properties>
 
   <dependencies>
@@ -48,6 +50,11 @@
       <version>7.1.1</version>
     </dependency>
 
+    <dependency>
+      <groupId>commons-dbutils</groupId>
+      <artifactId>commons-dbutils</artifactId>
+      <version>1.8.1</version>
+    </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>

@@ -7,6 +7,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.StoreException;
 import io.fixdetect.model.TestId;
+import io.fixdetect.store.Store;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
@@ -31,7 +32,7 @@ public sealed interface FixDetector permits InMemoryDetector, StoredDetector {
      * @throws StoreException if {@code org.xerial:sqlite-jdbc} is not on the class path
      */
     static StoredDetector stored(Path file) {
-        return new StoredDetector(file, Clock.systemUTC());
+        return new StoredDetector(StoredDetector.sqlite(file), Store.DEFAULT_JOB, Clock.systemUTC());
     }
 
     /**

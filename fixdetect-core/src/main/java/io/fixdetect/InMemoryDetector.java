@@ -2,7 +2,10 @@ package io.fixdetect;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.decision.Decisions;
+import io.fixdetect.evaluation.Announcer;
 import io.fixdetect.evaluation.Tracker;
+import io.fixdetect.gate.ReviewScope;
 import io.fixdetect.history.BranchNames;
 import io.fixdetect.history.CompactBuild;
 import io.fixdetect.history.StoredNames;
@@ -14,6 +17,8 @@ import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
+import io.fixdetect.model.Transition;
+import io.fixdetect.state.JobState;
 import io.fixdetect.symptom.SymptomCache;
 import java.time.Instant;
 import java.util.HashMap;
@@ -21,17 +26,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.roaringbitmap.RoaringBitmap;
 
 final class InMemoryDetector implements FixDetector {
+
     private final TestCatalog catalog = new TestCatalog();
-    private final SymptomCache memo = new SymptomCache();
     private final SeenReports seen = SeenReports.inMemory();
-    private final Tracker tracker;
     private final Map<String, Build> facts = new HashMap<>();
+    private final Map<String, Optional<Announcer.Published>> published = new HashMap<>();
+    private final Tracker tracker;
+    private SymptomCache symptoms = new SymptomCache();
     private long latestOrder = Long.MIN_VALUE;
 
     InMemoryDetector(Settings settings) {
-        tracker = new Tracker(settings, catalog, List.of(), id -> requireNonNull(facts.get(id)));
+        Decisions none = new Decisions(List.of(), settings.confidence());
+        tracker = new Tracker(
+                new Tracker.Inputs(settings, catalog, none, id -> requireNonNull(facts.get(id))),
+                new JobState(JobState.SavedRows.NONE));
     }
 
     @Override
@@ -41,27 +52,29 @@ final class InMemoryDetector implements FixDetector {
                     "build " + build.id() + " comes out of order or twice, which only a stored history can take");
         }
         latestOrder = build.order();
-        CompactBuild compact = CompactBuild.of(
-                StoredNames.applyTo(
-                        seen.mark(build, BranchNames.line(build.branch().orElse(""))), catalog),
-                catalog,
-                memo);
+        symptoms = symptoms.next();
+        Build fresh = seen.mark(build, BranchNames.line(build.branch().orElse("")));
+        CompactBuild compact = CompactBuild.of(StoredNames.applyTo(fresh, catalog), catalog, symptoms);
         facts.put(build.id(), compact.facts());
-        return tracker.add(compact, part -> true, build.reports());
+        BuildReview review = tracker.advance(compact, new ReviewScope(shard -> true, build.reports(), false));
+        List<Transition> events = Announcer.differences(
+                tracker.takeTouchedIssues(), tracker.conclusions(), id -> published.getOrDefault(id, Optional.empty()));
+        events.forEach(event -> published.put(event.issue(), Announcer.after(event)));
+        return review.with(review.findings(), events);
     }
 
     @Override
     public synchronized Analysis analysis() {
-        return tracker.analysis(Instant.now());
+        return tracker.conclusions().analysis(new RoaringBitmap(), Instant.now());
     }
 
     @Override
     public synchronized Optional<Issue> issue(String id) {
-        return tracker.issue(id, Instant.now());
+        return tracker.conclusions().issue(id, Instant.now());
     }
 
     @Override
     public synchronized Set<TestId> awaitedTests() {
-        return tracker.awaitedTests();
+        return tracker.conclusions().awaitedTests();
     }
 }

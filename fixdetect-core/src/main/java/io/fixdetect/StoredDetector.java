@@ -1,5 +1,6 @@
 package io.fixdetect;
 
+import io.fixdetect.decision.StoredDecision;
 import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.historycsv.DetailedBuild;
@@ -11,34 +12,51 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.Internal;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
-import io.fixdetect.model.Report;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.StoreException;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
-import io.fixdetect.store.jdbc.Database;
-import io.fixdetect.store.jdbc.Import;
-import io.fixdetect.store.jdbc.Session;
+import io.fixdetect.service.BuildEnd;
+import io.fixdetect.service.BuildNumbering;
+import io.fixdetect.service.Decider;
+import io.fixdetect.service.Export;
+import io.fixdetect.service.Import;
+import io.fixdetect.service.Queries;
+import io.fixdetect.service.Recorder;
+import io.fixdetect.state.DamagedStateException;
+import io.fixdetect.store.BuildTable;
+import io.fixdetect.store.Store;
+import io.fixdetect.store.sqlite.SqliteStore;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * A detector whose history is an SQLite file. Each call is one transaction on a connection of its own, so there is
- * nothing to close, and any number of threads and processes may share the file. Every method throws {@link
- * StoreException} if the file cannot be used; those that only read also do if it does not exist.
+ * nothing to close, and any number of threads and processes may share the file. Every method throws
+ * {@link StoreException} if the file cannot be used; those that only read also do if it does not exist.
  */
 public final class StoredDetector implements FixDetector {
-    private final Database database;
 
-    StoredDetector(Path file, Clock clock) {
+    private final Store store;
+    private final String job;
+    private final Clock clock;
+
+    StoredDetector(Store store, String job, Clock clock) {
+        this.store = store;
+        this.job = job;
+        this.clock = clock;
+    }
+
+    static Store sqlite(Path file) {
         try {
             Class.forName("org.sqlite.SQLiteDataSource", false, StoredDetector.class.getClassLoader());
         } catch (ClassNotFoundException e) {
@@ -47,44 +65,66 @@ public final class StoredDetector implements FixDetector {
                     "a store needs org.xerial:sqlite-jdbc on the class path, or among the modules that are added",
                     e);
         }
-        this.database = new Database(file, clock);
+        return new SqliteStore(file);
     }
 
     /**
-     * Adds a build, in any order. Its reports are added to what was recorded under its id: those that would replace a pass or a failure become a
-     * further shard, and a test that is in two shards counts once, with its worse result. Whatever it does not know of commit, branch or changed files
-     * stays as recorded.
+     * Adds a build, in any order. Its reports are added to what was recorded under its id: those that would replace a
+     * pass or a failure become a further shard, and a test that is in two shards counts once, with its worse result.
+     * Whatever it does not know of commit, branch or changed files stays as recorded.
      *
-     * @return the review of the given reports, with only those changes of state that had not been announced before
+     * <p>A build with several variants or shards is taken to be whole. One with a single one ends once it has as many
+     * as the job's builds usually do. Until then its failures open and reopen issues, and nothing else is announced.
+     *
+     * @return the review of the given reports, with the changes of state that had not been announced before
      * @throws IllegalArgumentException if the id belongs to a build of another branch, or of another commit of the main one
      */
     @Override
     public BuildReview record(Build build) {
-        return database.create(session -> session.record(build));
+        return record(Recorder.Request.of(build, BuildEnd.AS_USUAL)).review();
     }
 
-    /** Adds an old build, in place of all that was recorded under its id. It announces nothing. */
-    public BuildReview backfill(Build build) {
-        return database.create(session -> session.backfill(build));
-    }
-
-    /** What {@link #record} would conclude, with nothing stored or announced. */
-    public BuildReview preview(Build build) {
-        return database.create(session -> session.preview(build));
-    }
-
-    public Set<String> buildIds() {
-        return database.read(Session::buildIds);
+    /** Adds some of the shards of a build that has so many in all. Its issues change when the last has come. */
+    public BuildReview record(Build build, int shards) {
+        return record(Recorder.Request.of(build, BuildEnd.after(shards))).review();
     }
 
     /**
-     * The commits that some builds name.
+     * Records all that a front end has of a build.
      *
      * @hidden
      */
     @Internal
-    public List<String> commitsOf(Set<String> buildIds) {
-        return database.read(session -> session.commitsOf(buildIds));
+    public Recorder.Outcome record(Recorder.Request request) {
+        return run(Store.Access.CREATE, tables -> new Recorder(tables, clock.instant()).record(request));
+    }
+
+    /**
+     * Ends a build with the shards that it has.
+     *
+     * @return the changes of state that this has brought
+     * @throws IllegalArgumentException if there is no such build
+     */
+    public List<Transition> finish(String buildId) {
+        return run(Store.Access.WRITE, tables -> new Recorder(tables, clock.instant()).finish(buildId));
+    }
+
+    /** Adds an old build, in place of all that was recorded under its id. It announces nothing. */
+    public BuildReview backfill(Build build) {
+        return run(Store.Access.CREATE, tables -> new Recorder(tables, clock.instant()).backfill(build));
+    }
+
+    /** What {@link #record} would conclude of a build that ends now, with nothing stored or announced. */
+    public BuildReview preview(Build build) {
+        return run(Store.Access.CREATE, tables -> {
+            Recorder recorder = new Recorder(tables, clock.instant());
+            return tables.rollingBack(() -> recorder.preview(build));
+        });
+    }
+
+    public Set<String> buildIds() {
+        return read(tables ->
+                tables.builds().all().stream().map(BuildTable.Entry::id).collect(Collectors.toUnmodifiableSet()));
     }
 
     /**
@@ -92,42 +132,7 @@ public final class StoredDetector implements FixDetector {
      * numbered, or else that of the latest build, after which it then comes.
      */
     public long orderFor(String buildId, Optional<String> commit) {
-        return database.create(session -> session.orderFor(buildId, commit));
-    }
-
-    /** The commit of the build that comes before the given one on its branch, from which its changes count. */
-    public Optional<String> commitBefore(Build build) {
-        return database.create(session -> session.commitBefore(build));
-    }
-
-    /**
-     * The commits of the main branch's builds, among which a side branch has its {@link Build#base() base}.
-     *
-     * @hidden
-     */
-    @Internal
-    public Set<String> mainCommits() {
-        return database.create(Session::mainCommits);
-    }
-
-    /**
-     * The names under which builds have been recorded that count as those of the main branch.
-     *
-     * @hidden
-     */
-    @Internal
-    public Set<String> mainBranches() {
-        return database.create(Session::mainBranches);
-    }
-
-    /**
-     * What gives the tests of a report the ids that they would be stored under.
-     *
-     * @hidden
-     */
-    @Internal
-    public UnaryOperator<Report> storedNames() {
-        return database.read(Session::storedNames);
+        return run(Store.Access.CREATE, tables -> new BuildNumbering(tables.builds()).of(buildId, commit));
     }
 
     /**
@@ -152,7 +157,16 @@ public final class StoredDetector implements FixDetector {
      */
     @Internal
     public Import.Summary importFrom(BuildSource history, boolean replaces) throws InputException {
-        return database.create(session -> session.importFrom(history, replaces));
+        return run(Store.Access.CREATE, tables -> new Import(tables, replaces).from(history));
+    }
+
+    /**
+     * Hands over the builds that are kept whole, oldest first, with rounded durations.
+     *
+     * @return how many older ones retention has thinned out, which are not handed over
+     */
+    public int export(Consumer<Build> builds) {
+        return read(tables -> Export.keptWhole(tables, builds));
     }
 
     /**
@@ -162,68 +176,27 @@ public final class StoredDetector implements FixDetector {
      */
     @Internal
     public void exportWhole(Consumer<DetailedBuild> builds) {
-        database.read(session -> {
-            session.exportWhole(builds);
-            return builds;
-        });
+        read(tables -> Export.whole(tables, builds));
     }
 
     /**
-     * Whether one of the builds is recorded.
+     * Answers any number of questions from one state of the store.
      *
      * @hidden
      */
     @Internal
-    public boolean hasAnyBuild(Set<String> ids) {
-        return database.create(session -> session.names().hasAnyBuild(ids));
+    public <T> T query(Function<Queries, T> questions) {
+        return read(tables -> questions.apply(new Queries(tables, clock.instant())));
     }
 
     /**
-     * Whether a build ran on the commit or brought it along.
+     * Whether anything has been written yet.
      *
      * @hidden
      */
     @Internal
-    public boolean hasCommit(String id) {
-        return database.read(session -> session.names().hasCommit(id));
-    }
-
-    /**
-     * Whether any build has had the test.
-     *
-     * @hidden
-     */
-    @Internal
-    public boolean hasTest(TestId test) {
-        return database.read(session -> session.names().hasTest(test));
-    }
-
-    /** How many builds each branch has, by its name as it was given; the empty name for none. */
-    public Map<String, Integer> buildsByBranch() {
-        return database.read(Session::buildsByBranch);
-    }
-
-    /** How many recorded builds come later than one of the given order.
-     *
-     * @hidden
-     */
-    @Internal
-    public int buildsAfter(long order) {
-        return database.read(session -> session.buildsAfter(order));
-    }
-
-    /** Whether a build lacks a pass or a failure that is stored under its id, variant and shard. */
-    public boolean overwrites(Build build) {
-        return database.create(session -> session.overwrites(build));
-    }
-
-    /**
-     * Hands over the builds that are kept whole, oldest first, with rounded durations.
-     *
-     * @return how many older ones retention has thinned out, which are not handed over
-     */
-    public int export(Consumer<Build> builds) {
-        return database.read(session -> session.export(builds));
+    public boolean exists() {
+        return store.exists();
     }
 
     @Override
@@ -233,17 +206,17 @@ public final class StoredDetector implements FixDetector {
 
     /** The analysis under other settings than the stored ones, which stay as they are. */
     public Analysis analysis(UnaryOperator<Settings> change) {
-        return database.read(session -> session.analysis(change.apply(session.settings())));
+        return query(history -> history.analysis(change));
     }
 
     @Override
     public Optional<Issue> issue(String id) {
-        return database.read(session -> session.issue(id));
+        return query(history -> history.issue(id));
     }
 
     @Override
     public Set<TestId> awaitedTests() {
-        return database.read(Session::awaitedTests);
+        return query(Queries::awaitedTests);
     }
 
     /**
@@ -252,31 +225,52 @@ public final class StoredDetector implements FixDetector {
      * @param after the id of the last build to leave out; if that is not recorded, none is handed over
      */
     public void replay(Optional<String> after, Consumer<ReviewedBuild> builds) {
-        database.read(session -> session.replay(after, builds));
+        query(history -> history.replay(after, builds));
     }
 
     /** The id of the issue that a failure would belong to, if it has been seen before. */
     public Optional<String> issueOf(TestId test, Failure failure) {
-        return database.read(session -> session.issueOf(test, failure));
+        return query(history -> history.issueOf(test, failure));
     }
 
-    /** The changes of state that {@link #record} has returned, oldest first. Nothing rewrites them. */
+    /** The changes of state that builds, decisions and new settings have brought, oldest first. Nothing rewrites them. */
     public List<Logged<Transition>> announcements() {
-        return database.read(Session::announcements);
+        return read(tables -> tables.outbox().all());
     }
 
     /**
-     * Stores a decision and applies it to the whole history. A pollution that is known already is not stored again.
+     * The announcements that a reader has not had yet, oldest first. It gets them again until it has said so with
+     * {@link #markDelivered}, so it misses none even if it is killed, and can know a repeat by its number.
+     *
+     * @param reader any name; each has its own place in the log
+     */
+    public List<Logged<Transition>> undelivered(String reader) {
+        return read(tables -> tables.outbox().undelivered(reader));
+    }
+
+    /** Notes that a reader has had the announcements up to and with the one of the given number. */
+    public void markDelivered(String reader, long number) {
+        run(Store.Access.WRITE, tables -> {
+            tables.outbox().markDelivered(reader, number);
+            return number;
+        });
+    }
+
+    /**
+     * Stores a decision, applies it to the whole history of the issues that it names, and announces what that changes.
+     * A pollution or verification that is known already is not stored again.
      *
      * @throws IllegalArgumentException if it names an issue, test or build that does not fit
      */
     public Logged<Decision> decide(Decision decision) {
-        return database.write(session -> session.decide(decision));
+        return run(Store.Access.WRITE, tables -> new Decider(tables, clock.instant()).decide(decision));
     }
 
     /** The decisions in force, oldest first. */
     public List<Logged<Decision>> decisions() {
-        return database.read(Session::decisions);
+        return read(tables -> tables.decisions().inForce().stream()
+                .map(StoredDecision::logged)
+                .toList());
     }
 
     /**
@@ -285,25 +279,43 @@ public final class StoredDetector implements FixDetector {
      * @throws IllegalArgumentException if there is none
      */
     public Decision undo(long number) {
-        return database.write(session -> session.undo(number));
+        return run(Store.Access.WRITE, tables -> new Decider(tables, clock.instant()).undo(number));
     }
 
     public Settings settings() {
-        return database.read(Session::settings);
+        return query(Queries::settings);
     }
 
     public Retention retention() {
-        return database.read(Session::retention);
+        return read(tables -> tables.settings().retention());
     }
 
     /** Changes the stored settings and retention. New settings recompute all issues; retention applies at once. */
     public Settings configure(UnaryOperator<Settings> settings, UnaryOperator<Retention> retention) {
-        return database.create(
-                session -> session.configure(settings.apply(session.settings()), retention.apply(session.retention())));
+        return run(Store.Access.CREATE, tables -> new Decider(tables, clock.instant()).configure(settings, retention));
     }
 
     /** Derives all issues from the recorded builds again. A release with new rules does so by itself. */
     public Analysis recompute() {
-        return database.write(Session::recompute);
+        return run(Store.Access.WRITE, tables -> {
+            new Decider(tables, clock.instant()).recompute();
+            return new Queries(tables, clock.instant()).analysis(UnaryOperator.identity());
+        });
+    }
+
+    private <T> T read(Store.Work<T, RuntimeException> work) {
+        return run(Store.Access.READ, work);
+    }
+
+    private <T, X extends Exception> T run(Store.Access access, Store.Work<T, X> work) throws X {
+        try {
+            return store.transaction(job, access, work);
+        } catch (DamagedStateException derivable) {
+            store.transaction(job, Store.Access.WRITE, tables -> {
+                new Decider(tables, clock.instant()).recompute();
+                return tables;
+            });
+            return store.transaction(job, access, work);
+        }
     }
 }

@@ -16,7 +16,9 @@ class ArchitectureTest {
 
     /** From the top. A package may use only those on lower lines. */
     private static final List<List<String>> LAYERS = List.of(
-            List.of("view", "store"),
+            List.of("view"),
+            List.of("service"),
+            List.of("store"),
             List.of("experiment", "timing"),
             List.of("evaluation"),
             List.of("gate", "regroup", "blame", "crash"),
@@ -24,7 +26,8 @@ class ArchitectureTest {
             List.of("decision"),
             List.of("history"),
             List.of("symptom", "ingest"),
-            List.of("causal", "changepoint"),
+            List.of("causal", "changepoint", "state"),
+            List.of("parameters"),
             List.of("model"));
 
     @Test
@@ -67,7 +70,7 @@ class ArchitectureTest {
     void onlyTheStoreNeedsSqlite() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("io.fixdetect.store.jdbc")
+                .resideOutsideOfPackage("io.fixdetect.store.sqlite")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.sqlite..")

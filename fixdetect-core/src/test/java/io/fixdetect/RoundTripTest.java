@@ -31,15 +31,20 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** An import of an export gives a store that holds the same, says the same, and takes later builds in the same way. */
 class RoundTripTest {
-    /** Keys, and what is written with the tests' numbers. The builds that are read back cover the latter. */
+    /** Keys, what is derived, and what is written with the tests' numbers. The builds that are read back cover the latter. */
     private static final Set<String> OWN_TO_A_STORE = Set.of(
-            "checkpoints",
+            "state",
+            "old_state",
+            "restore_points",
+            "published",
+            "symptoms",
             "tests",
             "durations",
             "builds.seq",
-            "announcements.seq",
+            "announcements.for_delivery",
             "failures.id",
             "parts.id",
+            "parts.runs",
             "parts.build",
             "parts.passed",
             "parts.skipped",

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Grouping by cause, where it meets checkpoints and users' decisions. */
+/** Grouping by cause, where it meets the saved state and users' decisions. */
 class StoredGroupingTest {
     private static final String CART = "shop.CartTest#pays";
     private static final String MAIL = "shop.MailTest#sends";
@@ -43,7 +43,7 @@ class StoredGroupingTest {
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
-    void checkpointsChangeNoMergeOrSplit(long seed) {
+    void savingTheStateChangesNoMergeOrSplit(long seed) {
         FixDetector reference = FixDetector.inMemory();
 
         for (Build build : CausalGroupingTest.tangled(seed).builds()) {

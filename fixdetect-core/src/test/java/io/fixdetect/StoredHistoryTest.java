@@ -15,15 +15,12 @@ import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Failure;
-import io.fixdetect.model.Logged;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
-import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
-import io.fixdetect.model.Transition;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -160,20 +157,6 @@ class StoredHistoryTest {
                         .build()))
                 .withMessageContaining("PR-2-1");
         assertThat(store.analysis().results().passed()).isEqualTo(1);
-    }
-
-    @Test
-    void aReplayNeitherRewritesNorRepeatsAnAnnouncement() {
-        Story.of("FFFFFF" + clean(40)).into(store);
-        List<Logged<Transition>> announced = store.announcements();
-        List<Build> corrected = Story.of("FFFFFF" + clean(3) + "F" + clean(36)).builds();
-
-        assertThat(store.record(corrected.get(0)).transitions()).isEmpty();
-        assertThat(store.record(corrected.get(9)).transitions()).isEmpty();
-
-        assertThat(announced).extracting(entry -> entry.value().to()).contains(State.FIXED);
-        assertThat(Story.states(store.issues().get(0))).doesNotContain(State.FIXED);
-        assertThat(store.announcements()).isEqualTo(announced);
     }
 
     @Test

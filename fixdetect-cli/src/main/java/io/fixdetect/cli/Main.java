@@ -14,6 +14,7 @@ import io.fixdetect.cli.history.AnalyzeCommand;
 import io.fixdetect.cli.history.ConfigCommand;
 import io.fixdetect.cli.history.DecisionCommands;
 import io.fixdetect.cli.history.ExportCommand;
+import io.fixdetect.cli.history.FinishCommand;
 import io.fixdetect.cli.history.ImportCommand;
 import io.fixdetect.cli.history.LogCommand;
 import io.fixdetect.cli.history.MeasuresCommand;
@@ -62,6 +63,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             AnalyzeCommand.class,
             RecordCommand.class,
+            FinishCommand.class,
             StatusCommand.class,
             ShowCommand.class,
             LogCommand.class,

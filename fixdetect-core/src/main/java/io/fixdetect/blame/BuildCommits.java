@@ -10,18 +10,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** The commits that came with each main build. They are looked up when asked for, and so burden no checkpoint. */
+/** The commits that came with each main build. They are looked up when asked for, and so burden no saved state. */
 public final class BuildCommits {
     /**
      * A commit, and its files' paths in their order.
      *
      * @param wholeBuild whether it stands for all of a build's commits, which are not known one by one
      */
-    record Change(Commit commit, List<ChangedPath> paths, boolean wholeBuild) {}
+    record ParsedCommit(Commit commit, List<ChangedPath> paths, boolean wholeBuild) {}
 
     private final MainBuilds builds;
     private final Function<String, Build> facts;
-    private final Map<Integer, List<Change>> byBuild = new HashMap<>();
+    private final Map<Integer, List<ParsedCommit>> byBuild = new HashMap<>();
     private final Map<String, ChangedPath> paths = new HashMap<>();
 
     public BuildCommits(MainBuilds builds, Function<String, Build> facts) {
@@ -30,15 +30,15 @@ public final class BuildCommits {
     }
 
     /** None if the code was the same. Where the commits are not known, one stands for all of them. */
-    List<Change> in(int build) {
+    List<ParsedCommit> in(int build) {
         return byBuild.computeIfAbsent(build, this::read);
     }
 
-    private List<Change> read(int index) {
+    private List<ParsedCommit> read(int index) {
         if (builds.background(index) == Cue.UNCHANGED) {
             return List.of();
         }
-        Build build = facts.apply(builds.ids().get(index));
+        Build build = facts.apply(builds.id(index));
         List<Commit> commits = build.commits().isEmpty()
                 ? List.of(Commit.of("", build.changedFiles().orElse(List.of())))
                 : build.commits();
@@ -50,8 +50,8 @@ public final class BuildCommits {
         return commits.stream().map(commit -> change(commit, false)).toList();
     }
 
-    private Change change(Commit commit, boolean wholeBuild) {
-        return new Change(
+    private ParsedCommit change(Commit commit, boolean wholeBuild) {
+        return new ParsedCommit(
                 commit,
                 commit.files().stream()
                         .map(file -> paths.computeIfAbsent(file.path(), ChangedPath::of))

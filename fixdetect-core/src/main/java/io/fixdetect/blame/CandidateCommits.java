@@ -1,7 +1,13 @@
 package io.fixdetect.blame;
 
+import static io.fixdetect.parameters.BlameParameters.EARLIER;
+import static io.fixdetect.parameters.BlameParameters.EARLIER_THAN_A_NEW_TEST;
+import static io.fixdetect.parameters.BlameParameters.ENVIRONMENT;
+import static io.fixdetect.parameters.BlameParameters.IN_PASSING;
+import static io.fixdetect.parameters.BlameParameters.LEAST_BUILDS_AROUND;
+import static io.fixdetect.parameters.IssueParameters.MOST_FILES_WHEN_AIMED;
+
 import io.fixdetect.causal.Trial;
-import io.fixdetect.history.ChangedFiles;
 import io.fixdetect.history.ChangedPath;
 import io.fixdetect.issue.MentionedCode;
 import io.fixdetect.issue.RateStep;
@@ -19,29 +25,16 @@ import java.util.Set;
 final class CandidateCommits {
     static final int NO_BUILD = -1;
 
-    /** A build without a change can still have a new agent, dependency or date. It counts as so much of a commit. */
-    private static final double ENVIRONMENT = 0.05;
-
-    /** What came before the runs that are known counts as so many commits. */
-    private static final double EARLIER = 100;
-
-    /** If those runs begin with a change to the test, it is probably new, and little came before. */
-    private static final double EARLIER_THAN_A_NEW_TEST = 2;
-
-    /** A fix is aimed at its issue, and a large commit that touches the same files mostly is not. */
-    private static final double IN_PASSING = 0.2;
-
-    private static final int LEAST_BUILDS_AROUND = 100;
-
     /**
      * A commit that may have made the step.
      *
      * @param trial the experiments on it, with the side that should fail more as {@code with}
      */
-    record Candidate(BuildCommits.Change change, int build, Overlap overlap, double weight, Optional<Trial> trial) {}
+    record Candidate(
+            BuildCommits.ParsedCommit change, int build, Overlap overlap, double weight, Optional<Trial> trial) {}
 
     private final RateStep step;
-    private final MentionedCode clues;
+    private final MentionedCode mentionedCode;
     private final List<Candidate> commits = new ArrayList<>();
 
     /** The weight of no commit in each build; the first is that of all that lies outside them. */
@@ -51,11 +44,11 @@ final class CandidateCommits {
     CandidateCommits(
             RateStep step,
             double probability,
-            MentionedCode clues,
+            MentionedCode mentionedCode,
             BuildCommits log,
             List<Decision.Experiment> experiments) {
         this.step = step;
-        this.clues = clues;
+        this.mentionedCode = mentionedCode;
         others = new double[step.builds() + 1];
         weigh(log);
         double seen = total();
@@ -70,7 +63,7 @@ final class CandidateCommits {
         Set<String> seen = new HashSet<>();
         List<Candidate> unweighed = new ArrayList<>();
         for (int build = Math.max(0, Math.min(step.firstBuild(), end - LEAST_BUILDS_AROUND)); build < end; build++) {
-            for (BuildCommits.Change change : log.in(build)) {
+            for (BuildCommits.ParsedCommit change : log.in(build)) {
                 // After a rebuild of an old commit, the next build brings those in between a second time.
                 if (!change.commit().id().isEmpty() && !seen.add(change.commit().id())) {
                     continue;
@@ -85,8 +78,9 @@ final class CandidateCommits {
                 others[build - step.firstBuild() + 1] = ENVIRONMENT * step.likelihood(build);
             }
         }
-        OverlapPrior guilt = new OverlapPrior(around);
-        unweighed.forEach(candidate -> commits.add(scaled(candidate, prior(candidate, guilt), Optional.empty())));
+        OverlapPrior overlapPrior = new OverlapPrior(around);
+        unweighed.forEach(
+                candidate -> commits.add(scaled(candidate, prior(candidate, overlapPrior), Optional.empty())));
         boolean newTest = commits.stream()
                 .anyMatch(commit -> commit.build == step.firstBuild()
                         && commit.build > 0
@@ -94,20 +88,19 @@ final class CandidateCommits {
         others[0] = step.earlier() * (newTest ? EARLIER_THAN_A_NEW_TEST : EARLIER);
     }
 
-    private double prior(Candidate candidate, OverlapPrior guilt) {
+    private double prior(Candidate candidate, OverlapPrior overlapPrior) {
         int files = candidate.change.paths().size();
         if (files == 0) {
             return 1;
         }
-        boolean inPassing = !step.rises()
-                && files > ChangedFiles.MOST_FILES_WHEN_AIMED
-                && candidate.overlap.compareTo(Overlap.TRACE) >= 0;
+        boolean inPassing =
+                !step.rises() && files > MOST_FILES_WHEN_AIMED && candidate.overlap.compareTo(Overlap.TRACE) >= 0;
         return inPassing
-                ? Math.max(IN_PASSING * guilt.of(candidate.overlap), guilt.of(Overlap.NEARBY))
-                : guilt.of(candidate.overlap);
+                ? Math.max(IN_PASSING * overlapPrior.of(candidate.overlap), overlapPrior.of(Overlap.NEARBY))
+                : overlapPrior.of(candidate.overlap);
     }
 
-    private Overlap overlapOf(BuildCommits.Change change) {
+    private Overlap overlapOf(BuildCommits.ParsedCommit change) {
         Overlap overlap = change.paths().isEmpty() ? Overlap.NONE : Overlap.DOCS;
         for (int file = 0; file < change.paths().size(); file++) {
             overlap = MentionedCode.greater(overlap, overlapOf(change, file));
@@ -116,12 +109,12 @@ final class CandidateCommits {
     }
 
     /** Of one file of a commit, with its methods. */
-    Overlap overlapOf(BuildCommits.Change change, int file) {
+    Overlap overlapOf(BuildCommits.ParsedCommit change, int file) {
         ChangedPath path = change.paths().get(file);
-        Overlap overlap = clues.overlapWith(path);
+        Overlap overlap = mentionedCode.overlapWith(path);
         if (overlap.compareTo(Overlap.TRACE) >= 0) {
             for (String method : change.commit().files().get(file).methods()) {
-                overlap = MentionedCode.greater(overlap, clues.overlapWith(path, method));
+                overlap = MentionedCode.greater(overlap, mentionedCode.overlapWith(path, method));
             }
         }
         return overlap;
@@ -139,8 +132,8 @@ final class CandidateCommits {
                 return;
             }
         }
-        BuildCommits.Change unseen =
-                new BuildCommits.Change(Commit.of(experiment.commit(), List.of()), List.of(), false);
+        BuildCommits.ParsedCommit unseen =
+                new BuildCommits.ParsedCommit(Commit.of(experiment.commit(), List.of()), List.of(), false);
         commits.add(new Candidate(unseen, NO_BUILD, Overlap.NONE, unit * trial.bayesFactor(), Optional.of(trial)));
     }
 

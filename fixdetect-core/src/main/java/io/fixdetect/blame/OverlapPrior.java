@@ -1,5 +1,7 @@
 package io.fixdetect.blame;
 
+import static io.fixdetect.parameters.BlameParameters.PRIOR_COMMITS;
+
 import io.fixdetect.model.Suspect.Overlap;
 import java.util.List;
 
@@ -9,8 +11,6 @@ import java.util.List;
  * which every other commit changes is no clue.
  */
 final class OverlapPrior {
-    /** The usual shares count as so many commits. */
-    private static final double PRIOR_COMMITS = 50;
 
     private final int[] counts = new int[Overlap.values().length];
     private final int commits;

@@ -20,11 +20,11 @@ public record SuspectFinder(
         List<String> builds) {
     /** An issue that was first taken for an outage began before its first counted failure, in the given build. */
     public Blame introduced(int began) {
-        RateStep step = issue.evidence().rise();
+        RateStep step = issue.machine().rise();
         if (began < issue.head().firstFailure()) {
             step = step.noLaterThan(began);
         }
-        CandidateCommits candidates = new CandidateCommits(step, 1, issue.clues(), changes, experiments);
+        CandidateCommits candidates = new CandidateCommits(step, 1, issue.mentionedCode(), changes, experiments);
         double[] weights = candidates.weightsByBuild();
         Location range = Location.of(weights, weights.length, settings.confidence());
         int offset = step.firstBuild() - 1;
@@ -34,8 +34,8 @@ public record SuspectFinder(
 
     /** The range is that of the issue's change point, which also weighs what the job has taught about its fixes. */
     public Optional<Blame> ended() {
-        ExposureLog log = issue.evidence().log();
-        return issue.evidence()
+        ExposureLog log = issue.machine().log();
+        return issue.machine()
                 .fall()
                 .map(fall -> ended(fall.step(), fall.probability(), log.buildsOf(fall.location())))
                 .or(() -> experiments.stream().anyMatch(this::cures)
@@ -53,11 +53,11 @@ public record SuspectFinder(
     }
 
     private Blame ended(RateStep step, double probability, Location range) {
-        return suspects(step, new CandidateCommits(step, probability, issue.clues(), changes, experiments))
+        return suspects(step, new CandidateCommits(step, probability, issue.mentionedCode(), changes, experiments))
                 .blame(range.first(), range.last(), false);
     }
 
     private SuspectRanking suspects(RateStep step, CandidateCommits candidates) {
-        return new SuspectRanking(step, candidates, issue.clues(), settings, builds);
+        return new SuspectRanking(step, candidates, issue.mentionedCode(), settings, builds);
     }
 }

@@ -1,5 +1,7 @@
 package io.fixdetect.blame;
 
+import static io.fixdetect.parameters.BlameParameters.NAMED;
+
 import io.fixdetect.blame.CandidateCommits.Candidate;
 import io.fixdetect.causal.Contingency;
 import io.fixdetect.causal.Measure;
@@ -27,9 +29,6 @@ final class SuspectRanking {
     /** Files are not looked at in commits that are less probable. */
     private static final double LEAST_OPENED = 0.001;
 
-    /** A commit is named as the cause once it is likelier than all else together. */
-    private static final double NAMED = 0.5;
-
     /** Something that was changed, the likeliest commit that changed it, and the probability over all of them. */
     private record Share(String name, Candidate commit, Overlap overlap, double probability) {
         Share plus(Share lessLikely) {
@@ -39,7 +38,7 @@ final class SuspectRanking {
 
     private final RateStep step;
     private final CandidateCommits candidates;
-    private final MentionedCode clues;
+    private final MentionedCode mentionedCode;
     private final Settings settings;
     private final Measure measure;
     private final List<String> builds;
@@ -48,10 +47,14 @@ final class SuspectRanking {
     private final Map<String, Share> methods = new LinkedHashMap<>();
 
     SuspectRanking(
-            RateStep step, CandidateCommits candidates, MentionedCode clues, Settings settings, List<String> builds) {
+            RateStep step,
+            CandidateCommits candidates,
+            MentionedCode mentionedCode,
+            Settings settings,
+            List<String> builds) {
         this.step = step;
         this.candidates = candidates;
-        this.clues = clues;
+        this.mentionedCode = mentionedCode;
         this.settings = settings;
         this.measure = Measure.named(settings.measure());
         this.builds = builds;
@@ -88,7 +91,7 @@ final class SuspectRanking {
     }
 
     private void shareAmongFiles(Share commit) {
-        BuildCommits.Change change = commit.commit.change();
+        BuildCommits.ParsedCommit change = commit.commit.change();
         List<Overlap> overlaps = new ArrayList<>();
         for (int file = 0; file < change.paths().size(); file++) {
             overlaps.add(candidates.overlapOf(change, file));
@@ -104,8 +107,9 @@ final class SuspectRanking {
     }
 
     private void shareAmongMethods(Share file, ChangedPath path, List<String> names) {
-        List<Overlap> overlaps =
-                names.stream().map(method -> clues.overlapWith(path, method)).toList();
+        List<Overlap> overlaps = names.stream()
+                .map(method -> mentionedCode.overlapWith(path, method))
+                .toList();
         double perWeight = file.probability / weightOf(overlaps);
         for (int i = 0; i < names.size(); i++) {
             String name = file.name + '#' + names.get(i);

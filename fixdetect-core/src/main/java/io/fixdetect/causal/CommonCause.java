@@ -1,5 +1,11 @@
 package io.fixdetect.causal;
 
+import static io.fixdetect.parameters.GroupingParameters.BAD_RUNS_HAVE_EDGE;
+import static io.fixdetect.parameters.GroupingParameters.CAUSES_OF_THE_SAME_COMMIT;
+import static io.fixdetect.parameters.GroupingParameters.GAPS_OF_AN_EDGE;
+import static io.fixdetect.parameters.GroupingParameters.LOOSE_SIBLINGS;
+import static io.fixdetect.parameters.GroupingParameters.SIBLINGS;
+import static io.fixdetect.parameters.GroupingParameters.STANDING_FAILURES;
 import static java.lang.Math.log;
 
 import org.apache.commons.math3.special.Beta;
@@ -22,29 +28,12 @@ public record CommonCause(double startsPerRun, int rivals, double likeness) {
     /** One shared run says nothing, whatever else is alike. */
     public static final int LEAST_SHARED = 2;
 
-    /** How many more symptoms the cause of one has on average: firing with it, and failing by themselves. */
-    private static final double SIBLINGS = 0.6;
-
-    private static final double LOOSE_SIBLINGS = 0.03;
-
-    /** How many unrelated causes come with the same commit. */
-    private static final double SAME_COMMIT = 0.2;
-
-    /** How many unrelated failures are there from the first run on, where no start was seen. */
-    private static final double STANDING = 10;
-
     /** Shares of the failed runs in which both fail, each with its probability. */
     private static final double[][] ONE_CAUSE = {
         {0.997, 0.6}, {0.9, 0.12}, {0.8, 0.1}, {0.7, 0.08}, {0.6, 0.06}, {0.5, 0.04}
     };
 
     private static final double[][] BAD_RUNS = {{0.4, 0.1}, {0.3, 0.2}, {0.2, 0.3}, {0.1, 0.4}};
-
-    /** A silence of so many usual gaps before or after the failures marks a start or an end. */
-    private static final double GAPS_OF_AN_EDGE = 5;
-
-    /** Bad runs come at any time, so each such edge makes them this much less likely. */
-    private static final double BAD_RUNS_HAVE_EDGE = 0.2;
 
     /** Natural logarithm of the odds; minus infinity if too few failures are shared. */
     public double logOdds(Pair pair) {
@@ -100,7 +89,7 @@ public record CommonCause(double startsPerRun, int rivals, double likeness) {
         double rate = (double) later.length / FailureLikelihood.lifeOf(later);
         double afterSuchAWait = rate * Math.pow(1 - rate, Math.abs(one[0] - other[0]));
         boolean startSeen = Math.min(one[0], other[0]) * rate >= 1;
-        return startsPerRun + afterSuchAWait * (startSeen ? SAME_COMMIT : STANDING);
+        return startsPerRun + afterSuchAWait * (startSeen ? CAUSES_OF_THE_SAME_COMMIT : STANDING_FAILURES);
     }
 
     private double badRunsPrior(Pair pair) {

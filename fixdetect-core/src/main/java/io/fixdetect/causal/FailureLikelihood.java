@@ -1,5 +1,7 @@
 package io.fixdetect.causal;
 
+import static io.fixdetect.parameters.GroupingParameters.BREAKS;
+import static io.fixdetect.parameters.GroupingParameters.STEADY;
 import static java.lang.Math.exp;
 import static java.lang.Math.log;
 
@@ -10,8 +12,6 @@ import org.apache.commons.math3.special.Beta;
  * as a hard break, a steady flake or a bursty one, which lives for a while and may then be fixed.
  */
 final class FailureLikelihood {
-    private static final double BREAKS = 0.35;
-    private static final double STEADY = 0.4;
     private static final double BURSTY = 1 - BREAKS - STEADY;
 
     /** A beta prior under which low rates are the commonest. */

@@ -1,5 +1,7 @@
 package io.fixdetect.crash;
 
+import static io.fixdetect.parameters.CrashParameters.LEAST_STEP_RATIO;
+
 import io.fixdetect.causal.Counting;
 import io.fixdetect.causal.Dispersion;
 import io.fixdetect.model.Rate;
@@ -16,8 +18,6 @@ import java.util.Optional;
 record CrashRateStep(int from, int at, boolean upward) {
     /** An older step is the normal rate. This bounds the work. */
     private static final int WINDOW = 256;
-
-    private static final double LEAST_RATIO = 2;
 
     /** Splits at the likeliest border, and what follows that again, for as long as the step is beyond chance. */
     static Optional<CrashRateStep> latest(List<Rate> periods, int start, int fewestPeriods, double confidence) {
@@ -42,7 +42,7 @@ record CrashRateStep(int from, int at, boolean upward) {
         boolean upward = Rate.sum(after).value() > Rate.sum(before).value();
         Rate high = Rate.sum(upward ? after : before);
         Rate low = Rate.sum(upward ? before : after);
-        if (high.value() < LEAST_RATIO * low.value()) {
+        if (high.value() < LEAST_STEP_RATIO * low.value()) {
             return Optional.empty();
         }
         double dispersion = Math.max(

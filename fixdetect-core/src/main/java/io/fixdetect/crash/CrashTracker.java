@@ -1,8 +1,9 @@
 package io.fixdetect.crash;
 
+import static io.fixdetect.parameters.IssueParameters.MOST_TEACHING_PER_BUILD;
+
 import io.fixdetect.changepoint.fix.Cue;
 import io.fixdetect.changepoint.fix.Experience;
-import io.fixdetect.evaluation.MainBranch;
 import io.fixdetect.model.CrashIssue;
 import io.fixdetect.model.CrashPeriod;
 import io.fixdetect.symptom.CrashSymptoms;
@@ -34,7 +35,7 @@ public final class CrashTracker {
         long fresh = counts.keySet().stream()
                 .filter(key -> !tracked.containsKey(key))
                 .count();
-        double weight = Math.min(1, MainBranch.MOST_LESSONS_PER_BUILD / Math.max(1, fresh));
+        double weight = Math.min(1, MOST_TEACHING_PER_BUILD / Math.max(1, fresh));
         counts.keySet()
                 .forEach(key ->
                         tracked.computeIfAbsent(key, unused -> new TrackedCrash(experience, weight, confidence)));

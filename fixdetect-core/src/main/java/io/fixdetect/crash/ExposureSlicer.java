@@ -1,5 +1,7 @@
 package io.fixdetect.crash;
 
+import static io.fixdetect.parameters.CrashParameters.SATURATED;
+
 import io.fixdetect.model.Rate;
 
 /**
@@ -10,8 +12,6 @@ import io.fixdetect.model.Rate;
  * number of them, since a million sessions of one day are no million independent looks.
  */
 final class ExposureSlicer {
-    /** At so many crashes a run, nearly every run fails. */
-    private static final double SATURATED = 3;
 
     /** The exposure of a run, or 0 before the first crash. */
     private double size;

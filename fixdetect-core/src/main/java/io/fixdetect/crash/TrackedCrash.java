@@ -1,5 +1,8 @@
 package io.fixdetect.crash;
 
+import static io.fixdetect.parameters.CrashParameters.FEWEST_PERIODS_OF_A_STEP;
+import static io.fixdetect.parameters.CrashParameters.MOST_RUNS_OF_A_PERIOD;
+import static io.fixdetect.parameters.CrashParameters.MOST_RUNS_OF_A_VERSION;
 import static java.util.Objects.requireNonNull;
 
 import io.fixdetect.changepoint.fix.Cue;
@@ -22,13 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One issue of a stream of crashes, from the period of its first crash on. */
 final class TrackedCrash {
-    private static final int MOST_RUNS_OF_A_PERIOD = 6;
-
-    /** All the time of a version evens out its good and bad days. */
-    private static final int MOST_RUNS_OF_A_VERSION = 64;
-
-    /** One or two bad days are no step. */
-    private static final int FEWEST_PERIODS_OF_A_STEP = 3;
 
     /** The runs of a period come before {@code endRun}. */
     private record Period(String name, int endRun) {}
@@ -36,11 +32,11 @@ final class TrackedCrash {
     private final Experience experience;
     private final double weight;
     private final double confidence;
-    private final ExposureSlicer slicing = new ExposureSlicer();
+    private final ExposureSlicer slicer = new ExposureSlicer();
     private final List<Period> periods = new ArrayList<>();
     private final List<Rate> rates = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
-    private @Nullable IssueStateMachine evidence;
+    private @Nullable IssueStateMachine machine;
     private Cue cue = Cue.UNCHANGED;
     private int mostRuns;
     private int runs;
@@ -59,11 +55,11 @@ final class TrackedCrash {
         Rate rate = new Rate(crashes, period.exposure());
         Cue within = period.version().isEmpty() ? Cue.UNKNOWN : Cue.UNCHANGED;
         cue = cue.and(since);
-        if (crashes > 0 && evidence != null && evidence.state() == State.FIXED) {
+        if (crashes > 0 && machine != null && machine.state() == State.FIXED) {
             reopenedIn = periods.size();
         }
         mostRuns = period.period().isEmpty() ? MOST_RUNS_OF_A_VERSION : MOST_RUNS_OF_A_PERIOD;
-        for (boolean failed : slicing.cut(rate, mostRuns)) {
+        for (boolean failed : slicer.cut(rate, mostRuns)) {
             addRun(failed);
             cue = within;
         }
@@ -81,7 +77,7 @@ final class TrackedCrash {
     }
 
     private State state() {
-        State state = requireNonNull(evidence).state();
+        State state = requireNonNull(machine).state();
         if (!state.isFailing()) {
             return state;
         }
@@ -92,20 +88,21 @@ final class TrackedCrash {
     }
 
     private void addRun(boolean failed) {
-        if (evidence == null && failed) {
-            FixPosterior posterior = FixPosterior.afterFirstFailure(experience, weight, Retries.NONE);
-            evidence = IssueStateMachine.afterFirstFailure(confidence, posterior, new SuiteHistory.Lead(0, 0), runs++);
-        } else if (evidence != null && failed) {
-            evidence.failed(runs++, cue, Retries.NONE);
-        } else if (evidence != null) {
-            evidence.passed(runs++, cue);
+        if (machine == null && failed) {
+            machine = IssueStateMachine.afterFirstFailure(
+                    confidence, experience, weight, Retries.NONE, new SuiteHistory.Lead(0, 0), runs++);
+        } else if (machine != null && failed) {
+            machine.failed(runs++, cue, Retries.NONE);
+        } else if (machine != null) {
+            machine.passed(runs++, cue);
+            machine.conclude();
         }
     }
 
     CrashIssue snapshot(String id, Symptom symptom) {
-        IssueStateMachine known = requireNonNull(evidence);
+        IssueStateMachine known = requireNonNull(machine);
         int needed = known.cleanRunsNeeded();
-        double perRun = Math.max(slicing.size(), rates.get(rates.size() - 1).exposure() / mostRuns);
+        double perRun = Math.max(slicer.size(), rates.get(rates.size() - 1).exposure() / mostRuns);
         return new CrashIssue(
                 id,
                 symptom.title(),

@@ -8,14 +8,16 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
-import io.fixdetect.symptom.Symptoms;
+import io.fixdetect.symptom.SymptomCache;
 import io.fixdetect.symptom.text.Digests;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -28,99 +30,130 @@ public final class Decisions {
      *
      * @param order its place among the decisions
      */
-    public record Said(int order, StoredDecision ruling, List<SymptomInTest> subjects) {}
+    public record Resolved(int order, StoredDecision stored, List<SymptomInTest> places) {}
 
     private final Renames renames = new Renames();
-    private final SymptomRedirects moves = new SymptomRedirects();
-    private final List<Said> all = new ArrayList<>();
+    private final SymptomRedirects redirects = new SymptomRedirects();
+    private final List<Resolved> all = new ArrayList<>();
     private final Map<String, List<Grouping.Reason>> reasons = new HashMap<>();
-    private final Set<String> setApart = new HashSet<>();
-    private final Map<String, List<Said>> byGroup = new HashMap<>();
-    private final Map<String, SymptomInTest> subjectOfId = new TreeMap<>();
-    private final Map<String, List<String>> idsOfGroup = new HashMap<>();
-    private final Map<String, List<SymptomInTest>> claimedFrom = new HashMap<>();
-    private final Map<String, List<SymptomInTest>> claimedAfter = new HashMap<>();
+    /** For each group that decisions have made, the number of the first. */
+    private final Map<String, Long> decidedBy = new HashMap<>();
 
-    private final Map<String, List<SymptomInTest>> verifiedAt = new HashMap<>();
+    private final Set<String> setApart = new HashSet<>();
+    private final Map<String, Set<String>> groupsCalled = new HashMap<>();
+    private final NavigableMap<Long, StoredDecision> changingHistory = new TreeMap<>();
+    private final SymptomCache symptoms = new SymptomCache();
+
+    /** The number of the last decision that has been carried out. Later ones send no failure elsewhere yet. */
+    private long carriedOut = Long.MAX_VALUE;
+
+    private final Map<String, List<Resolved>> byGroup = new HashMap<>();
+    private final Map<String, SymptomInTest> placeOfId = new TreeMap<>();
+    private final Map<String, List<String>> idsOfGroup = new HashMap<>();
 
     /** An experiment confirms a cause at the given confidence. */
-    public Decisions(List<StoredDecision> rulings, double confidence) {
-        for (StoredDecision ruling : rulings) {
-            if (ruling.decision() instanceof Decision.Rename rename) {
+    public Decisions(List<StoredDecision> decisions, double confidence) {
+        for (StoredDecision stored : decisions) {
+            if (stored.decision() instanceof Decision.Rename rename) {
                 renames.add(rename);
             }
         }
-        for (StoredDecision ruling : rulings) {
-            Said said = new Said(
+        for (StoredDecision stored : decisions) {
+            Resolved resolved = new Resolved(
                     all.size(),
-                    ruling,
-                    new ArrayList<>(ruling.anchors().stream()
-                            .map(anchor -> subject(anchor.test(), anchor.failure()))
+                    stored,
+                    new ArrayList<>(stored.anchors().stream()
+                            .map(anchor -> place(anchor.test(), anchor.failure()))
                             .toList()));
-            all.add(said);
-            if (ruling.decision() instanceof Decision.Merge merge) {
-                merge(said.subjects, said.subjects.get(1).group(), reason(Grouping.Kind.USER_MERGED, merge.issue()));
-            } else if (ruling.decision() instanceof Decision.Split split) {
-                split(said, split);
-            } else if (confirmedCause(said, confidence).isPresent()) {
-                mergeWithSameCause(said, confidence);
+            all.add(resolved);
+            noteIds(resolved);
+            if (stored.changesHistory()) {
+                changingHistory.put(stored.number(), stored);
+            }
+            if (stored.decision() instanceof Decision.Merge merge) {
+                merge(
+                        stored.number(),
+                        resolved.places,
+                        resolved.places.get(1).group(),
+                        reason(Grouping.Kind.USER_MERGED, merge.issue()));
+            } else if (stored.decision() instanceof Decision.Split split) {
+                split(resolved, split);
+            } else if (confirmedCause(resolved, confidence).isPresent()) {
+                mergeWithSameCause(resolved, confidence);
             }
         }
         all.forEach(this::index);
-        subjectOfId.forEach((id, subject) -> add(idsOfGroup, subject.group(), id));
+        placeOfId.forEach((id, place) -> add(idsOfGroup, place.group(), id));
     }
 
-    private void merge(List<SymptomInTest> subjects, String into, Grouping.Reason reason) {
-        Set<String> groups = subjects.stream().map(SymptomInTest::group).collect(Collectors.toSet());
+    private void noteIds(Resolved resolved) {
+        for (int i = 0; i < resolved.places.size(); i++) {
+            StoredDecision.Anchor anchor = resolved.stored.anchors().get(i);
+            Collections.addAll(
+                    groupsCalled.computeIfAbsent(anchor.issue(), unused -> new HashSet<>()),
+                    keyOf(anchor.test(), anchor.failure()),
+                    resolved.places.get(i).group());
+        }
+    }
+
+    private void merge(long number, List<SymptomInTest> places, String into, Grouping.Reason reason) {
+        Set<String> groups = places.stream().map(SymptomInTest::group).collect(Collectors.toSet());
         groups.remove(into);
         for (String group : groups.stream().sorted().toList()) {
-            moves.add(group, Set.of(), into);
+            redirects.add(new SymptomRedirects.Redirect(number, group, Set.of(), into));
             reasonsFor(group).forEach(earlier -> add(reasons, into, earlier));
         }
+        // This joins the parts of the survivor, if its symptom has been split.
+        redirects.add(new SymptomRedirects.Redirect(number, into, Set.of(), into));
+        decidedBy.putIfAbsent(into, number);
         add(reasons, into, reason);
         // What was said of an issue follows it into a merge, and stays behind in a split.
-        all.forEach(said -> said.subjects.replaceAll(
-                subject -> groups.contains(subject.group()) ? new SymptomInTest(into, subject.test()) : subject));
+        all.forEach(resolved -> resolved.places.replaceAll(
+                place -> groups.contains(place.group()) ? new SymptomInTest(into, place.test()) : place));
     }
 
-    private void split(Said said, Decision.Split split) {
+    private void split(Resolved resolved, Decision.Split split) {
         Set<TestId> tests = split.tests().stream().map(renames::apply).collect(Collectors.toSet());
         String to = HexFormat.of()
                 .formatHex(
-                        Digests.of(said.subjects.get(0).group(), split.tests().toString()));
-        said.subjects.stream().map(SymptomInTest::group).distinct().forEach(group -> moves.add(group, tests, to));
-        said.subjects.subList(1, said.subjects.size()).replaceAll(subject -> new SymptomInTest(to, subject.test()));
+                        Digests.of(resolved.places.get(0).group(), split.tests().toString()));
+        resolved.places.stream()
+                .map(SymptomInTest::group)
+                .distinct()
+                .forEach(group ->
+                        redirects.add(new SymptomRedirects.Redirect(resolved.stored.number(), group, tests, to)));
+        resolved.places.subList(1, resolved.places.size()).replaceAll(place -> new SymptomInTest(to, place.test()));
         setApart.add(to);
-        String id = said.ruling.anchors().get(0).issue();
-        for (Said earlier : all) {
-            if (earlier.ruling.decision() instanceof Decision.OnIssue
-                    && !(earlier.ruling.decision() instanceof Decision.Split)
-                    && earlier.ruling.anchors().get(0).issue().equals(id)) {
-                earlier.subjects.set(0, said.subjects.get(0));
+        decidedBy.putIfAbsent(to, resolved.stored.number());
+        String id = resolved.stored.anchors().get(0).issue();
+        for (Resolved earlier : all) {
+            if (earlier.stored.decision() instanceof Decision.OnIssue
+                    && !(earlier.stored.decision() instanceof Decision.Split)
+                    && earlier.stored.anchors().get(0).issue().equals(id)) {
+                earlier.places.set(0, resolved.places.get(0));
             }
         }
         add(reasons, to, reason(Grouping.Kind.USER_SPLIT, split.issue()));
     }
 
-    private void mergeWithSameCause(Said said, double confidence) {
-        String commit = confirmedCause(said, confidence).orElseThrow();
-        for (Said earlier : all.subList(0, said.order)) {
-            String into =
-                    earlier.subjects.isEmpty() ? "" : earlier.subjects.get(0).group();
-            String own = said.subjects.get(0).group();
+    private void mergeWithSameCause(Resolved resolved, double confidence) {
+        String commit = confirmedCause(resolved, confidence).orElseThrow();
+        for (Resolved earlier : all.subList(0, resolved.order)) {
+            String into = earlier.places.isEmpty() ? "" : earlier.places.get(0).group();
+            String own = resolved.places.get(0).group();
             if (Commit.isSame(confirmedCause(earlier, confidence).orElse(""), commit)
                     && !into.equals(own)
                     && !isSetApart(into)
                     && !isSetApart(own)) {
-                List<SymptomInTest> both = new ArrayList<>(earlier.subjects);
-                both.addAll(said.subjects);
-                merge(both, into, reason(Grouping.Kind.CONFIRMED_CAUSE, commit));
+                List<SymptomInTest> both = new ArrayList<>(earlier.places);
+                both.addAll(resolved.places);
+                merge(resolved.stored.number(), both, into, reason(Grouping.Kind.CONFIRMED_CAUSE, commit));
             }
         }
     }
 
-    private static Optional<String> confirmedCause(Said said, double confidence) {
-        return said.ruling.decision() instanceof Decision.Experiment experiment
+    private static Optional<String> confirmedCause(Resolved resolved, double confidence) {
+        return resolved.stored.decision() instanceof Decision.Experiment experiment
                         && new Trial(experiment.with(), experiment.without()).confirms(confidence)
                 ? Optional.of(experiment.commit())
                 : Optional.empty();
@@ -130,24 +163,17 @@ public final class Decisions {
         return new Grouping.Reason(kind, other, "", new Tally(0, 0));
     }
 
-    private void index(Said said) {
-        if (said.ruling.decision() instanceof Decision.Polluted) {
-            add(byGroup, said.subjects.get(0).group(), said);
+    private void index(Resolved resolved) {
+        if (resolved.stored.decision() instanceof Decision.Polluted) {
+            add(byGroup, resolved.places.get(0).group(), resolved);
             return;
         }
         // Backwards, since a split names the issue's id first for what stays and may name it again for what leaves.
-        for (int i = said.subjects.size() - 1; i >= 0; i--) {
-            subjectOfId.put(said.ruling.anchors().get(i).issue(), said.subjects.get(i));
+        for (int i = resolved.places.size() - 1; i >= 0; i--) {
+            placeOfId.put(resolved.stored.anchors().get(i).issue(), resolved.places.get(i));
         }
-        if (said.ruling.decision() instanceof Decision.OnIssue) {
-            add(byGroup, said.subjects.get(0).group(), said);
-        }
-        if (said.ruling.decision() instanceof Decision.Verify verify) {
-            verify.fixingCommit().ifPresent(commit -> add(verifiedAt, commit, said.subjects.get(0)));
-        }
-        if (said.ruling.decision() instanceof Decision.ClaimFix claim) {
-            String build = claim.build().orElse(said.ruling.after());
-            add(claim.build().isPresent() ? claimedFrom : claimedAfter, build, said.subjects.get(0));
+        if (resolved.stored.decision() instanceof Decision.OnIssue) {
+            add(byGroup, resolved.places.get(0).group(), resolved);
         }
     }
 
@@ -155,42 +181,9 @@ public final class Decisions {
         map.computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
     }
 
-    /** The issues whose fix is said to be in this build for the first time. */
-    public List<SymptomInTest> claimedFrom(String build) {
-        return claimedFrom.getOrDefault(build, List.of());
-    }
-
-    /** The issues whose fix is said to be in the builds after this one. */
-    public List<SymptomInTest> claimedAfter(String build) {
-        return claimedAfter.getOrDefault(build, List.of());
-    }
-
-    /** The issues whose fix was confirmed by reruns of a build's commit, or of one that came with it. */
-    public List<SymptomInTest> verifiedIn(Build build) {
-        List<SymptomInTest> subjects = new ArrayList<>();
-        verifiedAt.forEach((commit, verified) -> {
-            if (Commit.isSame(commit, build.commit().orElse(""))
-                    || build.commits().stream().anyMatch(own -> Commit.isSame(commit, own.id()))) {
-                subjects.addAll(verified);
-            }
-        });
-        return subjects;
-    }
-
     /** What a decision called by this id. */
     public Optional<SymptomInTest> formerly(String id) {
-        return Optional.ofNullable(subjectOfId.get(id));
-    }
-
-    /**
-     * Whether a decision gave this id to another group. The assertions of one test compete for one id, which must go on
-     * leading to what was said under it. What a split took away has no claim to the id of what stays.
-     */
-    public boolean namesAnother(String id, String group) {
-        return formerly(id)
-                .map(SymptomInTest::group)
-                .filter(named -> !named.equals(group) && !isSetApart(named))
-                .isPresent();
+        return Optional.ofNullable(placeOfId.get(id));
     }
 
     /** The ids by which decisions have called a group. */
@@ -203,9 +196,58 @@ public final class Decisions {
         return reasons.getOrDefault(group, List.of());
     }
 
+    public Renames renames() {
+        return renames;
+    }
+
+    /** The decisions whose first anchor is in a group, oldest first. */
+    public List<Resolved> about(String group) {
+        return byGroup.getOrDefault(group, List.of());
+    }
+
+    /** Those that must be carried out after the one with the given number, oldest first. */
+    public List<StoredDecision> changingHistoryAfter(long number) {
+        return changingHistory.tailMap(number, false).values().stream().toList();
+    }
+
+    /** Says how far the decisions have been carried out. */
+    public void carriedOutUpTo(long number) {
+        carriedOut = number;
+    }
+
+    /** What a decision moves, in that order. */
+    public List<SymptomRedirects.Redirect> redirectsOf(StoredDecision decision) {
+        return redirects.of(decision.number());
+    }
+
+    /** The failures whose fix was confirmed by reruns of a commit that the build has. */
+    public List<SymptomInTest> verifiedIn(Build build) {
+        return changingHistory.headMap(carriedOut, true).values().stream()
+                .filter(stored -> stored.verifiesFixIn(build))
+                .map(this::subjectOf)
+                .toList();
+    }
+
+    /** Where the failure that a decision is about belongs. */
+    public SymptomInTest subjectOf(StoredDecision decision) {
+        return place(decision.anchors().get(0).test(), decision.anchors().get(0).failure());
+    }
+
+    /**
+     * Whether a decision gave this id to another group. The assertions of one test compete for one id, which must go on
+     * leading to what was said under it. What a split took away has no claim to the id of what stays.
+     */
+    public boolean namesAnother(String id, String group) {
+        return formerly(id)
+                .map(SymptomInTest::group)
+                .filter(named -> !named.equals(group) && !setApart.contains(named))
+                .filter(named -> !groupsCalled.getOrDefault(id, Set.of()).contains(group))
+                .isPresent();
+    }
+
     /** Whether decisions made the group, so that nothing else may split it. */
     public boolean isDecided(String group) {
-        return reasons.containsKey(group);
+        return decidedBy.containsKey(group) && decidedBy.get(group) <= carriedOut;
     }
 
     /** Whether a user split the group off, so that nothing else may merge it. */
@@ -213,24 +255,19 @@ public final class Decisions {
         return setApart.contains(group);
     }
 
-    public Renames renames() {
-        return renames;
-    }
-
     /** The key of the group that a symptom of a test belongs to. */
     public String group(String symptom, TestId test) {
-        return moves.apply(symptom, test);
+        return redirects.apply(symptom, test, carriedOut);
     }
 
     /** Where a failure belongs, given as it was recorded. */
-    public SymptomInTest subject(TestId recorded, Failure failure) {
+    public SymptomInTest place(TestId recorded, Failure failure) {
         TestId test = renames.apply(recorded);
-        return new SymptomInTest(
-                group(Symptoms.of(test, renames.apply(recorded, failure)).key(), test), test);
+        return new SymptomInTest(group(keyOf(recorded, failure), test), test);
     }
 
-    /** The decisions whose first anchor is in a group, oldest first. */
-    public List<Said> about(String group) {
-        return byGroup.getOrDefault(group, List.of());
+    private String keyOf(TestId recorded, Failure failure) {
+        return symptoms.symptom(renames.apply(recorded), renames.apply(recorded, failure))
+                .key();
     }
 }

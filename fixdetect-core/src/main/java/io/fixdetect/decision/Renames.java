@@ -40,15 +40,15 @@ public final class Renames {
         return new Failure(failure.type(), failure.message(), trace);
     }
 
-    public ShardResults apply(ShardResults part, TestCatalog catalog) {
+    public ShardResults apply(ShardResults results, TestCatalog catalog) {
         if (latest.isEmpty()) {
-            return part;
+            return results;
         }
-        return part.with(
-                apply(part.passed(), catalog),
-                apply(part.skipped(), catalog),
-                part.troubled().stream().map(this::apply).toList(),
-                apply(part.repeated(), catalog),
+        return results.with(
+                apply(results.passed(), catalog),
+                apply(results.skipped(), catalog),
+                results.troubled().stream().map(this::apply).toList(),
+                apply(results.repeated(), catalog),
                 catalog);
     }
 

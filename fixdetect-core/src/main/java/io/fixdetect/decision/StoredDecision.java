@@ -1,18 +1,23 @@
 package io.fixdetect.decision;
 
+import io.fixdetect.model.Build;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
+import io.fixdetect.model.Logged;
 import io.fixdetect.model.TestId;
+import java.time.Instant;
 import java.util.List;
 
 /**
  * A user's decision, tied to recorded failures. Ids change with the rules of grouping; failures do not.
  *
+ * @param number rises with every decision
  * @param anchors the first is a failure of the issue that the decision is about and, for a merge, the second one of
  *     the survivor. The rest are of the other symptoms that it moves or concerns; for a rename, all that the test has
  * @param after the id of the latest build when the decision was made
  */
-public record StoredDecision(Decision decision, List<Anchor> anchors, String after) {
+public record StoredDecision(long number, Instant time, Decision decision, List<Anchor> anchors, String after) {
     /**
      * A recorded failure that stands for its symptom.
      *
@@ -22,6 +27,19 @@ public record StoredDecision(Decision decision, List<Anchor> anchors, String aft
 
     public StoredDecision {
         anchors = List.copyOf(anchors);
+    }
+
+    public Logged<Decision> logged() {
+        return new Logged<>(number, time, decision);
+    }
+
+    /** Whether it confirms a fix in the build's commit, or in one that came with it. */
+    public boolean verifiesFixIn(Build build) {
+        return decision instanceof Decision.Verify verify
+                && verify.fixingCommit()
+                        .filter(fix -> Commit.isSame(fix, build.commit().orElse(""))
+                                || build.commits().stream().anyMatch(own -> Commit.isSame(fix, own.id())))
+                        .isPresent();
     }
 
     /** Whether it changes what is concluded from the builds, rather than only how that is shown. */

@@ -8,25 +8,42 @@ import java.util.Map;
 import java.util.Set;
 
 /** Sends failures from one group to another, in the order in which that was decided. */
-final class SymptomRedirects {
-    private record Move(int order, Set<TestId> tests, String to) {}
+public final class SymptomRedirects {
 
-    private final Map<String, List<Move>> byOrigin = new HashMap<>();
-    private int count;
-
-    /** Moves the failures of the given tests, or of all if there are none. */
-    void add(String from, Set<TestId> tests, String to) {
-        byOrigin.computeIfAbsent(from, unused -> new ArrayList<>()).add(new Move(count++, tests, to));
+    /**
+     * One step of a merge or split.
+     *
+     * @param decision its number
+     * @param tests those whose failures move, or none for all
+     */
+    public record Redirect(long decision, String from, Set<TestId> tests, String to) {
+        public boolean moves(TestId test) {
+            return tests.isEmpty() || tests.contains(test);
+        }
     }
 
-    String apply(String group, TestId test) {
-        return apply(group, test, 0);
+    private final List<Redirect> all = new ArrayList<>();
+    private final Map<String, List<Integer>> byOrigin = new HashMap<>();
+
+    void add(Redirect redirect) {
+        byOrigin.computeIfAbsent(redirect.from, unused -> new ArrayList<>()).add(all.size());
+        all.add(redirect);
     }
 
-    private String apply(String group, TestId test, int fromOrder) {
-        for (Move move : byOrigin.getOrDefault(group, List.of())) {
-            if (move.order >= fromOrder && (move.tests.isEmpty() || move.tests.contains(test))) {
-                return apply(move.to, test, move.order + 1);
+    List<Redirect> of(long decision) {
+        return all.stream().filter(redirect -> redirect.decision == decision).toList();
+    }
+
+    /** Where the decisions up to the one with the given number send a failure. */
+    String apply(String group, TestId test, long lastDecision) {
+        return apply(group, test, 0, lastDecision);
+    }
+
+    private String apply(String group, TestId test, int from, long lastDecision) {
+        for (int place : byOrigin.getOrDefault(group, List.of())) {
+            Redirect redirect = all.get(place);
+            if (place >= from && redirect.decision <= lastDecision && redirect.moves(test)) {
+                return apply(redirect.to, test, place + 1, lastDecision);
             }
         }
         return group;

@@ -11,11 +11,12 @@ import io.fixdetect.issue.ExposureLog;
 import io.fixdetect.issue.FailureHistory;
 import io.fixdetect.issue.IssueIndex;
 import io.fixdetect.issue.IssueStateMachine;
+import io.fixdetect.issue.Issues;
+import io.fixdetect.issue.SampleFailures;
 import io.fixdetect.issue.TrackedIssue;
 import io.fixdetect.issue.TrackedSymptom;
 import io.fixdetect.issue.TriageSummary;
 import io.fixdetect.model.Blame;
-import io.fixdetect.model.Build;
 import io.fixdetect.model.Causes;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Decision;
@@ -30,90 +31,100 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Turns tracked issues into the values that users get, as they stand now. */
 final class IssueSnapshots {
+    private final Issues issues;
     private final IssueIndex index;
     private final IntUnaryOperator startOf;
-    private final Decisions rulings;
+    private final Decisions decisions;
     private final Settings settings;
     private final Instant now;
     private final List<String> builds;
     private final BuildCommits changes;
 
-    /** The issues that first and last failed in the same builds, until they are looked at for likenesses. */
-    private final Map<List<Integer>, List<TrackedIssue>> cohorts;
-
+    private final Set<Integer> startsSearched = new HashSet<>();
     private final Map<String, Grouping.Related> related = new HashMap<>();
 
-    IssueSnapshots(
-            MainBranch mainline, Decisions rulings, Settings settings, Function<String, Build> facts, Instant now) {
-        this.index = mainline.index();
-        this.startOf = mainline::startOf;
-        this.rulings = rulings;
-        this.settings = settings;
+    /** The main branch is that of a copy, since its issues catch up and are unloaded. */
+    IssueSnapshots(MainBranch main, Tracker.Inputs inputs, Instant now) {
         this.now = now;
-        builds = List.copyOf(mainline.builds().ids());
-        changes = new BuildCommits(mainline.builds(), facts);
-        cohorts = index.issues().stream()
-                .filter(issue -> !rulings.isSetApart(issue.head().group()))
-                .collect(groupingBy(IssueSnapshots::cohortOf));
+        issues = main.issues();
+        index = issues.index();
+        startOf = main.outages()::startOf;
+        decisions = inputs.decisions();
+        settings = inputs.settings();
+        builds = main.history().builds().ids();
+        changes = new BuildCommits(main.history().builds(), inputs.facts());
     }
 
-    private static List<Integer> cohortOf(TrackedIssue issue) {
-        return List.of(issue.head().firstFailure(), issue.lastFailure());
+    /** In the order in which they first failed. */
+    List<Issue> inStates(Predicate<State> wanted) {
+        return index.inStates(wanted)
+                .map(this::of)
+                .sorted(Comparator.comparingInt(issue -> issue.timeline().start()))
+                .toList();
     }
 
     Issue of(TrackedIssue issue) {
-        IssueStateMachine evidence = issue.evidence();
-        ExposureLog log = evidence.log();
-        List<AffectedTest> sites = issue.symptoms().stream()
-                .flatMap(symptom -> symptom.sites().all().stream())
-                .toList();
-        List<StoredDecision> said = TriageSummary.about(issue, index, rulings);
-        SuspectFinder blaming = new SuspectFinder(issue, experimentsIn(said), changes, settings, builds);
-        Blame introduced = blaming.introduced(startOf.applyAsInt(issue.head().firstFailure()));
+        findRelated(issue.head().firstFailure());
+        issues.caughtUp(issue).machine().posterior().hold(issues.experience());
+        Issue snapshot = snapshot(issue);
+        index.unload(issue);
+        return snapshot;
+    }
+
+    private Issue snapshot(TrackedIssue issue) {
+        IssueStateMachine machine = issue.machine();
+        ExposureLog log = machine.log();
+        List<AffectedTest> tests = issue.tests();
+        List<StoredDecision> decided = TriageSummary.about(issue, index, decisions);
+        SuspectFinder suspects = new SuspectFinder(issue, experimentsIn(decided), changes, settings, builds);
+        Blame introduced = suspects.introduced(startOf.applyAsInt(issue.head().firstFailure()));
         boolean runs = issue.state() != State.NOT_RUN;
         return new Issue(
                 issue.id(),
                 issue.head().name().title(),
                 issue.state(),
-                sites.stream().map(AffectedTest::test).distinct().sorted().toList(),
-                sites.stream()
-                        .map(site -> site.key().variant())
+                tests.stream().map(AffectedTest::test).distinct().sorted().toList(),
+                tests.stream()
+                        .map(test -> test.key().variant())
                         .filter(variant -> !variant.isEmpty())
                         .distinct()
                         .sorted()
                         .toList(),
                 issue.symptoms().stream().mapToLong(TrackedSymptom::failures).sum(),
                 log.between(0, log.runs()),
-                evidence.cleanRuns(),
+                machine.cleanRuns(),
                 builds.get(log.buildOf(0)),
                 builds.get(issue.lastFailure()),
-                evidence.probabilityFixed(),
-                evidence.cleanRunsNeeded(),
-                evidence.change(builds).filter(change -> runs).map(change -> aligned(change, introduced)),
-                Collections.max(issue.symptoms(), Comparator.comparingInt(TrackedSymptom::lastFailure))
-                        .sample()
+                machine.probabilityFixed(),
+                machine.cleanRunsNeeded(),
+                machine.change(builds).filter(change -> runs).map(change -> aligned(change, introduced)),
+                index.samplesOf(Collections.max(issue.symptoms(), Comparator.comparingInt(TrackedSymptom::lastFailure)))
+                        .latest()
                         .failure(),
                 issue.head().states().events(builds),
                 log.timeline(builds),
-                TriageSummary.of(issue, index, rulings, now),
+                TriageSummary.of(issue, index, decisions, now),
                 new Causes(
                         grouping(issue),
                         introduced,
-                        evidence.wasReopened(),
-                        runs ? blaming.ended() : Optional.empty()));
+                        machine.wasReopened(),
+                        runs ? suspects.ended() : Optional.empty()));
     }
 
-    private static List<Decision.Experiment> experimentsIn(List<StoredDecision> said) {
-        return said.stream()
+    private static List<Decision.Experiment> experimentsIn(List<StoredDecision> decided) {
+        return decided.stream()
                 .map(StoredDecision::decision)
                 .filter(Decision.Experiment.class::isInstance)
                 .map(Decision.Experiment.class::cast)
@@ -137,19 +148,20 @@ final class IssueSnapshots {
     }
 
     private Grouping grouping(TrackedIssue issue) {
-        FailureHistory head = issue.head().sites().footprint();
+        FailureHistory head = issue.head().affected().history();
         List<Grouping.Symptom> symptoms = new ArrayList<>();
+        Set<String> ownIds = issue.symptoms().stream().map(TrackedSymptom::id).collect(Collectors.toSet());
         for (TrackedSymptom symptom : issue.symptoms()) {
-            List<Grouping.Reason> reasons = new ArrayList<>(new LinkedHashSet<>(rulings.reasonsFor(symptom.group())));
+            List<Grouping.Reason> reasons = new ArrayList<>(new LinkedHashSet<>(decisions.reasonsFor(symptom.group())));
             symptom.leftBecause()
-                    .filter(reason -> index.issueOf(index.withId(reason.other()).orElseThrow()) != issue)
+                    .filter(reason -> !ownIds.contains(reason.other()))
                     .ifPresent(reasons::add);
             if (symptom != issue.head()) {
                 reasons.add(new Grouping.Reason(
                         Grouping.Kind.FAILS_TOGETHER,
                         issue.id(),
                         builds.get(symptom.joinedIn()),
-                        symptom.sites().footprint().sharedWith(head)));
+                        symptom.affected().history().sharedWith(head)));
             }
             symptoms.add(new Grouping.Symptom(
                     symptom.id(),
@@ -159,24 +171,39 @@ final class IssueSnapshots {
                     builds.get(symptom.lastFailure()),
                     reasons));
         }
-        return new Grouping(symptoms, relatedTo(issue));
+        return new Grouping(symptoms, Optional.ofNullable(related.get(issue.id())));
     }
 
-    private Optional<Grouping.Related> relatedTo(TrackedIssue issue) {
-        List<TrackedIssue> cohort = cohorts.remove(cohortOf(issue));
-        if (cohort != null && cohort.size() > 1) {
-            List<FailureTraits> likenesses = cohort.stream()
-                    .map(member -> member.head().sample())
-                    .map(sample -> FailureTraits.of(sample.test(), sample.failure()))
+    /** Looks for likenesses among the issues that first failed in a build, and last failed in one and the same. */
+    private void findRelated(int start) {
+        if (!startsSearched.add(start)) {
+            return;
+        }
+        record Member(String id, int lastFailure, SampleFailures.Sample sample) {}
+        Map<Integer, List<Member>> cohorts = index.startedIn(start)
+                .filter(issue -> !decisions.isSetApart(issue.head().group()))
+                .map(issue -> {
+                    Member member = new Member(
+                            issue.id(),
+                            issue.lastFailure(),
+                            index.samplesOf(issue.head()).latest());
+                    index.unload(issue);
+                    return member;
+                })
+                .collect(groupingBy(Member::lastFailure));
+        cohorts.values().removeIf(cohort -> cohort.size() == 1);
+        for (List<Member> cohort : cohorts.values()) {
+            List<FailureTraits> traits = cohort.stream()
+                    .map(member -> FailureTraits.of(member.sample.test(), member.sample.failure()))
                     .toList();
-            for (SimilarFailures.Cluster cluster : SimilarFailures.among(likenesses)) {
-                List<String> ids = cluster.members().stream()
-                        .map(member -> cohort.get(member).id())
-                        .toList();
-                Grouping.Related found = new Grouping.Related(ids, cluster.aspects());
-                ids.forEach(id -> related.put(id, found));
+            for (SimilarFailures.Cluster cluster : SimilarFailures.among(traits)) {
+                Grouping.Related found = new Grouping.Related(
+                        cluster.members().stream()
+                                .map(member -> cohort.get(member).id)
+                                .toList(),
+                        cluster.aspects());
+                found.issues().forEach(id -> related.put(id, found));
             }
         }
-        return Optional.ofNullable(related.get(issue.id()));
     }
 }

@@ -3,362 +3,215 @@ package io.fixdetect.evaluation;
 import io.fixdetect.causal.Measure;
 import io.fixdetect.decision.Decisions;
 import io.fixdetect.decision.StoredDecision;
-import io.fixdetect.decision.SymptomInTest;
-import io.fixdetect.gate.AssertionLines;
-import io.fixdetect.gate.ChangedSinceFullRun;
-import io.fixdetect.gate.MissingTests;
+import io.fixdetect.gate.BuildJudge;
+import io.fixdetect.gate.ReviewScope;
 import io.fixdetect.gate.SideBranches;
 import io.fixdetect.history.BranchNames;
 import io.fixdetect.history.BuildResults;
-import io.fixdetect.history.CommitGraph;
 import io.fixdetect.history.CompactBuild;
-import io.fixdetect.history.MainBuilds;
-import io.fixdetect.history.ShardResults;
-import io.fixdetect.history.StoredNames;
+import io.fixdetect.history.MainBranchRule;
 import io.fixdetect.history.TestCatalog;
-import io.fixdetect.history.TestInVariant;
-import io.fixdetect.history.Wire;
 import io.fixdetect.issue.Occurrence;
 import io.fixdetect.issue.TrackedIssue;
-import io.fixdetect.issue.TrackedSymptom;
-import io.fixdetect.issue.TriageSummary;
-import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
-import io.fixdetect.model.Failure;
-import io.fixdetect.model.Finding;
-import io.fixdetect.model.Issue;
-import io.fixdetect.model.MissingTest;
-import io.fixdetect.model.Report;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Settings;
-import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
-import io.fixdetect.symptom.SymptomCache;
+import io.fixdetect.state.JobState;
 import io.fixdetect.symptom.Symptoms;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
-/** Derives a job's issues from its builds, given in order. The same builds always give the same result. */
+/**
+ * Advances a job's state by its builds and decisions, given in order. The same ones always give the same state, whether
+ * or not it was saved and loaded in between.
+ */
 public final class Tracker {
-    /** Rises with any change to what is concluded or to how it is saved, so that older checkpoints are dropped. */
-    public static final String VERSION = "6." + Symptoms.RULES_VERSION;
 
-    /** A branch whose base is not known is taken to have forked no more than so many main builds ago. */
-    private static final int USUAL_BRANCH_AGE = 50;
-
-    private final Settings settings;
-    private final TestCatalog catalog;
-    private final Decisions rulings;
-    private final Function<String, Build> factsById;
-    private final SymptomCache memo = new SymptomCache();
-    private final CommitGraph commits = new CommitGraph();
-    private final AssertionLines assertionLines = new AssertionLines();
-    private final SideBranches sideBranches = new SideBranches();
-    private final RoaringBitmap tests = new RoaringBitmap();
-    private MainBranch mainline;
-    private Results results = Results.NONE;
-    private int builds;
-
-    /** The branch that stands in for the main one in a job that has built no main, master or trunk; else empty. */
-    private String standIn = "";
+    /** Rises with any change to what is concluded or to the classes of the state, so that it is derived again. */
+    public static final String VERSION = "7." + Symptoms.RULES_VERSION;
 
     /**
-     * Starts before the first build.
+     * What a tracker works with, apart from its state.
      *
-     * @param factsById gives the facts of a build that has been added, by its id
-     * @throws IllegalArgumentException if the settings name no known measure
+     * @param decisions all that are in force, also those that were made after later builds
+     * @param facts gives those of a build that has been added, by its id
      */
-    public Tracker(
-            Settings settings, TestCatalog catalog, List<StoredDecision> rulings, Function<String, Build> factsById) {
-        Measure.named(settings.measure());
-        this.settings = settings;
-        this.catalog = catalog;
-        this.rulings = new Decisions(rulings, settings.confidence());
-        this.factsById = factsById;
-        this.mainline = new MainBranch(catalog, commits, this.rulings, settings.confidence());
+    public record Inputs(Settings settings, TestCatalog catalog, Decisions decisions, Function<String, Build> facts) {}
+
+    static final class Totals {
+        int builds;
+        long lastDecision;
+        Results results = Results.NONE;
+        final RoaringBitmap tests = new RoaringBitmap();
+        final MainBranchRule mainBranch = new MainBranchRule();
     }
 
-    /** Whether a checkpoint made under one of the settings fits the other. The measure only shapes what is shown. */
+    private final Inputs inputs;
+    private final JobState state;
+    private final Totals totals;
+    private final SideBranches sideBranches;
+    private final Set<String> touched = new LinkedHashSet<>();
+    private List<String> latestTouched = List.of();
+    private MainBranch main;
+
+    /**
+     * Goes on from a state.
+     *
+     * @throws IllegalArgumentException if the settings name no known measure
+     */
+    public Tracker(Inputs inputs, JobState state) {
+        Measure.named(inputs.settings.measure());
+        this.inputs = inputs;
+        this.state = state;
+        totals = state.value("totals", Totals.class, Totals::new);
+        sideBranches = new SideBranches(state);
+        main = mainBranch();
+    }
+
+    private MainBranch mainBranch() {
+        return new MainBranch(
+                state.section("main" + totals.mainBranch.restarts()), inputs.catalog, inputs.settings.confidence());
+    }
+
+    /** Whether a state that was derived under one of the settings fits the other. The measure only shapes what is shown. */
     public static boolean concludesAlike(Settings one, Settings other) {
         return one.confidence() == other.confidence() && one.mainBranch().equals(other.mainBranch());
     }
 
+    public JobState state() {
+        return state;
+    }
+
+    /** A tracker to try builds on. This one must not advance while that is in use. */
+    public Tracker copy() {
+        return new Tracker(inputs, state.copy());
+    }
+
     public int builds() {
-        return builds;
+        return totals.builds;
     }
 
-    public BuildReview add(CompactBuild build) {
-        return add(build, part -> true, List.of());
+    /** The number of the last decision that it has carried out. */
+    public long lastDecision() {
+        return totals.lastDecision;
     }
 
-    /** Takes in a whole build, and reviews those of its parts that are asked for.
-     *
-     * @param asRead the reports of those parts, if they are at hand. They bear on the review alone
-     */
-    public BuildReview add(CompactBuild build, Predicate<ShardResults> reviewed, List<Report> asRead) {
-        Build facts = build.facts();
-        Optional<String> branch = facts.branch().map(BranchNames::plain);
-        boolean main = branch.isEmpty() || isMain(branch.get());
-        MissingTests missingTests = mainline.missingTests();
-        Optional<ChangedSinceFullRun> ofBranch =
-                branch.filter(name -> !main).map(name -> sideBranches.changesWith(name, facts));
-        if (main) {
-            missingTests.noteChanges(facts);
-            assertionLines.noteChanges(facts);
-        }
-        List<ShardResults> parts = build.parts().stream()
-                .map(part -> missingTests.joinNumberedRetries(rulings.renames().apply(part, catalog), ofBranch))
-                .toList();
-        int commit = commits.add(facts);
-        // The commits between a branch's base and its own were never built, so their parents are not known.
-        int code = facts.base()
-                .map(commits::find)
-                .filter(base -> !main && base != CommitGraph.UNKNOWN)
-                .orElse(commit);
-        BuildResults evidence = mainline.read(parts, main);
-        List<Occurrence> occurrences = Occurrence.allIn(evidence.judged(), rulings, memo);
-        List<Finding> judged = occurrences.stream()
-                .map(one -> assertionLines.judge(
-                        mainline.judge(one, main ? 0 : sideBranches.streak(branch.get(), one), code),
-                        one,
-                        mainline.builds().latest() + 1,
-                        ofBranch,
-                        index -> (main || mainline.builds().forkOf(code).isPresent())
-                                && hasCodeOf(code, main).test(index)))
-                .toList();
-        List<MissingTest> missing = missingTests.in(parts, reviewed, ofBranch, hasCodeOf(code, main), asRead);
-        count(parts);
-        claimFixes(rulings.claimedFrom(facts.id()));
-        List<Transition> transitions = main ? addToMain(facts, commit, parts, evidence, occurrences) : List.of();
-        claimFixes(rulings.claimedAfter(facts.id()));
-        List<Finding> findings = withIssues(judged, occurrences);
-        BiFunction<List<ShardResults>, List<MissingTest>, BuildReview> review = (some, lost) -> new BuildReview(
-                facts.id(),
-                branch,
-                main,
-                resultsOf(some),
-                !some.isEmpty() && some.stream().allMatch(ShardResults::complete),
-                evidence.outages().stream().anyMatch(some::contains),
-                findingsIn(some, findings),
-                transitions,
-                lost,
-                some.stream()
-                        .mapToLong(part -> part.repeated().getCardinality())
-                        .sum());
-        if (!main) {
-            sideBranches.add(
-                    branch.get(),
-                    review.apply(
-                            parts, missingTests.in(parts, part -> true, ofBranch, hasCodeOf(code, false), List.of())),
-                    occurrences,
-                    ofBranch.orElseThrow());
-        }
-        return review.apply(parts.stream().filter(reviewed).toList(), missing);
+    /** Whether a build of this branch would count as one of the main branch; the empty name is that of none. */
+    public boolean isMain(String branch) {
+        return totals.mainBranch.isMain(branch, inputs.settings);
     }
 
-    private List<Transition> addToMain(
-            Build facts, int commit, List<ShardResults> parts, BuildResults evidence, List<Occurrence> occurrences) {
-        List<SymptomInTest> verified = rulings.verifiedIn(facts);
-        if (!verified.isEmpty() && !mainline.builds().hasBuilt(commit)) {
-            claimFixes(verified);
+    /** Takes in the next build, and reviews as much of it as is asked for. The review has no transitions and no mutes. */
+    public BuildReview advance(CompactBuild given, ReviewScope scope) {
+        Decisions decisions = inputs.decisions;
+        decisions.carriedOutUpTo(totals.lastDecision);
+        Build facts = given.facts();
+        latestTouched = List.of();
+        boolean isMain = noteBranch(facts);
+        int commit = main.history().commits().add(facts);
+        BuildJudge judge = new BuildJudge(
+                given.withShards(given.shards().stream()
+                        .map(shard -> decisions.renames().apply(shard, inputs.catalog))
+                        .toList()),
+                commit,
+                facts.branch().map(BranchNames::plain).filter(branch -> !isMain),
+                main.issues(),
+                sideBranches,
+                main.state());
+        CompactBuild build = judge.build();
+        count(build);
+        BuildResults results = main.read(build, isMain);
+        List<Occurrence> occurrences = Occurrence.allIn(results.judged(), decisions, build.symptoms());
+        BuildReview review = judge.review(results, occurrences, scope);
+        if (!isMain) {
+            judge.remember(
+                    scope == ReviewScope.WHOLE ? review : judge.review(results, occurrences, ReviewScope.WHOLE),
+                    occurrences);
+            return review;
         }
         List<Occurrence> news =
-                evidence.hasRepeated() ? Occurrence.allIn(evidence.variants(), rulings, memo) : occurrences;
-        List<Transition> transitions = mainline.add(facts, commit, evidence, news);
-        mainline.missingTests().learn(mainline.builds().latest(), parts);
-        assertionLines.learn(mainline.builds().latest(), news);
-        return transitions;
+                results.hasRepeated() ? Occurrence.allIn(results.variants(), decisions, build.symptoms()) : occurrences;
+        main.add(facts, commit, results, news, decisions);
+        judge.learn(news);
+        latestTouched = main.issues().finish();
+        touched.addAll(latestTouched);
+        return withIssues(review, judge.inScope(occurrences, scope));
     }
 
-    private List<Finding> withIssues(List<Finding> findings, List<Occurrence> occurrences) {
-        return IntStream.range(0, findings.size())
-                .mapToObj(i -> findings.get(i)
-                        .withIssue(
-                                mainline.issueOf(occurrences.get(i).subject()).map(TrackedIssue::id)))
+    private boolean noteBranch(Build facts) {
+        int restarts = totals.mainBranch.restarts();
+        boolean isMain = totals.mainBranch.add(facts, inputs.settings);
+        if (totals.mainBranch.restarts() > restarts) {
+            // The stand-in was a side branch after all, and those leave no issues.
+            main.issues().index().all().map(TrackedIssue::id).forEach(touched::add);
+            main = mainBranch();
+        }
+        return isMain;
+    }
+
+    private void count(CompactBuild build) {
+        TestCatalog catalog = inputs.catalog;
+        totals.builds++;
+        totals.results = totals.results.plus(CompactBuild.count(
+                build.shards().stream()
+                        .map(shard -> shard.withoutRepeated(catalog))
+                        .toList(),
+                catalog));
+        build.shards().forEach(shard -> totals.tests.or(shard.tests(catalog)));
+    }
+
+    /** The build may have opened the issues of its failures, or merged them. */
+    private BuildReview withIssues(BuildReview review, List<Occurrence> occurrences) {
+        return review.with(
+                IntStream.range(0, occurrences.size())
+                        .mapToObj(i -> review.findings()
+                                .get(i)
+                                .withIssue(main.issueOf(occurrences.get(i).symptomInTest())
+                                        .map(TrackedIssue::id)))
+                        .toList(),
+                List.of());
+    }
+
+    /** Carries out the next decision that {@linkplain StoredDecision#changesHistory changes the history}. */
+    public void carryOut(StoredDecision decision) {
+        totals.lastDecision = decision.number();
+        inputs.decisions.carriedOutUpTo(totals.lastDecision);
+        main.carryOut(decision, inputs.decisions, inputs.facts);
+        touched.addAll(main.issues().finish());
+    }
+
+    /** The changes of state that the build which it has just taken in has brought, whatever has been published. */
+    public List<Transition> changesOfLatestBuild() {
+        int build = main.history().builds().latest();
+        Conclusions now = conclusions();
+        List<String> standing = latestTouched.stream()
+                .filter(id ->
+                        now.find(id).filter(issue -> issue.id().equals(id)).isPresent())
                 .toList();
+        return Announcer.differences(
+                standing,
+                now,
+                id -> now.find(id)
+                        .flatMap(issue -> issue.head().states().before(build))
+                        .map(state -> new Announcer.Published(state, "")));
     }
 
-    /** Whether a commit has the code of the main build at some index. */
-    private IntPredicate hasCodeOf(int commit, boolean main) {
-        MainBuilds earlier = mainline.builds();
-        if (main) {
-            return index -> !earlier.lacks(commit, index);
-        }
-        return index -> index <= earlier.forkOf(commit).orElse(Math.max(0, earlier.latest() - USUAL_BRANCH_AGE));
+    /** The ids of the issues whose state may have changed since this was last asked. */
+    public List<String> takeTouchedIssues() {
+        List<String> ids = List.copyOf(touched);
+        touched.clear();
+        return ids;
     }
 
-    private static List<Finding> findingsIn(List<ShardResults> parts, List<Finding> findings) {
-        Set<TestInVariant> sites = new HashSet<>();
-        parts.forEach(part -> part.troubled().forEach(run -> sites.add(new TestInVariant(part.variant(), run.test()))));
-        return findings.stream()
-                .filter(finding -> sites.contains(new TestInVariant(finding.variant(), finding.test())))
-                .toList();
-    }
-
-    private Results resultsOf(List<ShardResults> parts) {
-        return CompactBuild.byVariant(parts, catalog).stream()
-                .map(ShardResults::results)
-                .reduce(Results.NONE, Results::plus);
-    }
-
-    private void count(List<ShardResults> parts) {
-        builds++;
-        results = results.plus(resultsOf(
-                parts.stream().map(part -> part.withoutRepeated(catalog)).toList()));
-        parts.forEach(part -> tests.or(part.tests(catalog)));
-    }
-
-    /** Counts tests that retention has removed from the builds they ran in. */
-    public void alsoKnows(RoaringBitmap forgotten) {
-        tests.or(rulings.renames().apply(forgotten, catalog));
-    }
-
-    private boolean isMain(String branch) {
-        if (settings.mainBranch().isPresent()) {
-            return branch.equals(BranchNames.plain(settings.mainBranch().get()));
-        }
-        if (BranchNames.isUsualMain(branch)) {
-            if (!standIn.isEmpty()) {
-                // The stand-in was a side branch after all, and those leave no issues.
-                mainline = new MainBranch(catalog, commits, rulings, settings.confidence());
-                standIn = "";
-            }
-            return true;
-        }
-        if (mainline.builds().ids().isEmpty() && !BranchNames.isShortLived(branch)) {
-            standIn = branch;
-        }
-        return branch.equals(standIn);
-    }
-
-    /** Whether the builds of a branch have counted as those of the main one; the empty name is that of none. */
-    public boolean countsAsMain(String branch) {
-        String plain = BranchNames.plain(branch);
-        return plain.isEmpty()
-                || settings.mainBranch()
-                        .map(main -> plain.equals(BranchNames.plain(main)))
-                        .orElse(BranchNames.isUsualMain(plain) || plain.equals(standIn));
-    }
-
-    private void claimFixes(List<SymptomInTest> subjects) {
-        subjects.forEach(subject -> mainline.issueOf(subject).ifPresent(TrackedIssue::claimFix));
-    }
-
-    /** Whether no later build has changed the issue's state again. */
-    public boolean stillHolds(Transition transition) {
-        return mainline.withId(transition.issue())
-                .filter(issue -> issue.state() == transition.to()
-                        && issue.head().states().latestBuild()
-                                <= mainline.builds().ids().lastIndexOf(transition.build()))
-                .isPresent();
-    }
-
-    /** The review with the mutes that hold at the given time. */
-    public BuildReview applyMutes(BuildReview review, Instant now) {
-        // One issue can have thousands of symptoms, each with a finding.
-        Map<TrackedIssue, Boolean> muted = new HashMap<>();
-        List<Finding> findings = review.findings().stream()
-                .map(finding -> isMuted(finding, now, muted) ? finding.muted() : finding)
-                .toList();
-        return review.with(findings, review.transitions());
-    }
-
-    private boolean isMuted(Finding finding, Instant now, Map<TrackedIssue, Boolean> muted) {
-        return finding.verdict() != Finding.Verdict.KNOWN_FLAKY
-                && finding.issue()
-                        .flatMap(mainline::withId)
-                        .filter(issue -> muted.computeIfAbsent(issue, unused -> isMuted(issue, now)))
-                        .isPresent();
-    }
-
-    private boolean isMuted(TrackedIssue issue, Instant now) {
-        return TriageSummary.of(issue, mainline.index(), rulings, now)
-                .mutedUntil()
-                .isPresent();
-    }
-
-    /** The tests of the issues that are confirming, or whose claimed fix is not decided yet. */
-    public Set<TestId> awaitedTests() {
-        return mainline.index().issues().stream()
-                .filter(TrackedIssue::awaitsConfirmation)
-                .flatMap(issue -> issue.symptoms().stream())
-                .flatMap(symptom -> symptom.tests().stream())
-                .collect(Collectors.toUnmodifiableSet());
-    }
-
-    /** The id of the symptom that a recorded failure belongs to. */
-    public Optional<String> symptomOf(TestId test, Failure failure) {
-        return mainline.index().find(rulings.subject(test, failure)).map(TrackedSymptom::id);
-    }
-
-    /** The id of the issue that a failure belongs to. */
-    public Optional<String> issueOf(TestId test, Failure failure) {
-        return mainline.issueOf(rulings.subject(StoredNames.mask(test), failure))
-                .map(TrackedIssue::id);
-    }
-
-    /** Finds an issue by its id, that of one of its symptoms, or one that it had when a decision was made about it. */
-    public Optional<Issue> issue(String id, Instant now) {
-        return mainline.withId(id)
-                .or(() -> rulings.formerly(id).flatMap(mainline::issueOf))
-                .map(issue -> snapshots(now).of(issue));
-    }
-
-    private IssueSnapshots snapshots(Instant now) {
-        return new IssueSnapshots(mainline, rulings, settings, factsById, now);
-    }
-
-    public Analysis analysis(Instant now) {
-        return new Analysis(
-                settings,
-                builds,
-                mainline.builds().ids().size(),
-                tests.getCardinality(),
-                results,
-                mainline.index().issues().stream().map(snapshots(now)::of).toList(),
-                mainline.outages(),
-                sideBranches.latestBuilds().stream()
-                        .map(review -> applyMutes(review, now))
-                        .toList());
-    }
-
-    /** Saves a checkpoint. It fits only a tracker of the same {@link #VERSION}, settings, catalog and rulings. */
-    public void writeTo(DataOutput out) throws IOException {
-        out.writeInt(builds);
-        Wire.writeResults(out, results);
-        Wire.writeBitmap(out, tests);
-        Wire.writeText(out, standIn);
-        commits.writeTo(out);
-        mainline.writeTo(out);
-        sideBranches.writeTo(out);
-        assertionLines.writeTo(out);
-    }
-
-    /** Loads a checkpoint into a tracker that has seen no build. */
-    public void restore(DataInput in) throws IOException {
-        builds = in.readInt();
-        results = Wire.readResults(in);
-        tests.or(Wire.readBitmap(in));
-        standIn = Wire.readText(in);
-        commits.restore(in);
-        mainline.restore(in);
-        sideBranches.restore(in);
-        assertionLines.restore(in);
+    /** Reads what has been concluded so far. */
+    public Conclusions conclusions() {
+        inputs.decisions.carriedOutUpTo(totals.lastDecision);
+        return new Conclusions(this, inputs, totals, main, sideBranches);
     }
 }

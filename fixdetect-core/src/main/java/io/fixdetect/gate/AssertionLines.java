@@ -1,13 +1,11 @@
 package io.fixdetect.gate;
 
-import io.fixdetect.history.Wire;
 import io.fixdetect.issue.Occurrence;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Finding.Verdict;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
+import io.fixdetect.state.JobState;
+import io.fixdetect.state.StateTable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +18,7 @@ import java.util.regex.Pattern;
  * have no line numbers, since lines move. But for as long as a test's file is known not to have changed, another line
  * is another assertion.
  */
-public final class AssertionLines {
+final class AssertionLines {
     private static final Pattern ASSERTION = Pattern.compile("(?i)assert|comparison|ConditionTimeout|^Error expect\\(");
 
     /** Stands in place of the build of a line's latest failure, once it has passed on a retry, or has come back after a pass. */
@@ -28,31 +26,56 @@ public final class AssertionLines {
 
     private record Place(String file, int line) {}
 
-    /** What has failed in one version of a file, from the main build at some index on. */
-    private record Version(int since, Map<String, Map<Integer, Integer>> linesByGroup) {}
+    /** The lines at which a symptom has failed in the version of a file that first failed in some main build. */
+    private record Lines(int version, TreeMap<Integer, Integer> lastFailures) {}
 
-    /** By the name of the file, without its folders. */
-    private final Map<String, Version> files = new TreeMap<>();
+    /** That build for the present version of each file, by the file's name without its folders. */
+    private final StateTable<Integer> files;
 
-    /** Comes before anything is asked about a build of the main branch. */
-    public void noteChanges(Build build) {
-        build.changedFiles().ifPresentOrElse(paths -> paths.forEach(path -> files.remove(nameOf(path))), files::clear);
+    private final StateTable<Lines> linesBySymptom;
+
+    /** The latest build of which it is not known what it changed. No version outlasts it. */
+    private final StateTable<Integer> unknownChanges;
+
+    AssertionLines(JobState state) {
+        files = state.table("fileVersions", Integer.class);
+        linesBySymptom = state.table("assertionLines", Lines.class);
+        unknownChanges = state.table("unknownChanges", Integer.class);
+    }
+
+    /** Comes before anything is asked about the main build at some index. */
+    void noteChanges(int build, Build facts) {
+        facts.changedFiles()
+                .ifPresentOrElse(
+                        paths -> paths.forEach(path -> files.remove(nameOf(path))),
+                        () -> unknownChanges.put("", build));
+    }
+
+    private Optional<Integer> versionOf(String file) {
+        return files.find(file).filter(since -> since >= unknownChanges.find("").orElse(0));
+    }
+
+    private Optional<Lines> linesOf(Occurrence occurrence, Place place) {
+        return linesBySymptom
+                .find(occurrence.group() + ' ' + place.file)
+                .filter(lines -> versionOf(place.file).equals(Optional.of(lines.version)));
     }
 
     /** Takes in the failures of the main build at some index. */
-    public void learn(int build, List<Occurrence> occurrences) {
+    void learn(int build, List<Occurrence> occurrences) {
         for (Occurrence occurrence : occurrences) {
-            placeOf(occurrence)
-                    .ifPresent(place -> files.computeIfAbsent(place.file, unused -> new Version(build, new TreeMap<>()))
-                            .linesByGroup
-                            .computeIfAbsent(occurrence.group(), unused -> new TreeMap<>())
-                            .compute(
-                                    place.line,
-                                    (line, last) ->
-                                            occurrence.retries().passed() || (last != null && hasFlaked(last, build))
-                                                    ? FLAKY
-                                                    : build));
+            placeOf(occurrence).ifPresent(place -> learn(build, occurrence, place));
         }
+    }
+
+    private void learn(int build, Occurrence occurrence, Place place) {
+        int version = versionOf(place.file).orElseGet(() -> files.put(place.file, build));
+        Lines lines = linesOf(occurrence, place)
+                .orElseGet(() ->
+                        linesBySymptom.put(occurrence.group() + ' ' + place.file, new Lines(version, new TreeMap<>())));
+        Integer last = lines.lastFailures.get(place.line);
+        boolean flaked = occurrence.retries().passed() || (last != null && hasFlaked(last, build));
+        lines.lastFailures.put(place.line, flaked ? FLAKY : build);
     }
 
     private static boolean hasFlaked(int lastFailure, int build) {
@@ -60,11 +83,13 @@ public final class AssertionLines {
     }
 
     /**
+     * Takes the excuse from a known flake that has failed at another line.
+     *
      * @param build the index of the next build of the main branch
      * @param branch what a side branch has changed; empty for the main one
      * @param hasCodeOf whether the failing build surely has the code of the main build at some index
      */
-    public Finding judge(
+    Finding judge(
             Finding finding,
             Occurrence occurrence,
             int build,
@@ -72,18 +97,18 @@ public final class AssertionLines {
             IntPredicate hasCodeOf) {
         Place place =
                 finding.verdict() == Verdict.KNOWN_FLAKY ? placeOf(occurrence).orElse(null) : null;
-        Version version = place == null ? null : files.get(place.file);
-        if (place == null || version == null) {
+        Lines known = place == null ? null : linesOf(occurrence, place).orElse(null);
+        if (place == null || known == null) {
             return finding;
         }
-        Map<Integer, Integer> lines = version.linesByGroup.getOrDefault(occurrence.group(), Map.of());
+        Map<Integer, Integer> lines = known.lastFailures;
         Integer last = lines.get(place.line);
         boolean flakesElsewhere = (last == null || !hasFlaked(last, build)) && lines.containsValue(FLAKY);
         boolean sameFile = branch.map(changes -> changes.allKnown()
                         && changes.paths().stream()
                                 .noneMatch(path -> nameOf(path).equals(place.file)))
                 .orElse(true);
-        return flakesElsewhere && sameFile && hasCodeOf.test(version.since)
+        return flakesElsewhere && sameFile && hasCodeOf.test(known.version)
                 ? new Finding(
                         finding.test(),
                         finding.variant(),
@@ -116,32 +141,5 @@ public final class AssertionLines {
 
     private static String nameOf(String path) {
         return path.substring(path.lastIndexOf('/') + 1);
-    }
-
-    public void writeTo(DataOutput out) throws IOException {
-        Wire.writeAll(out, files.entrySet(), file -> {
-            Wire.writeText(out, file.getKey());
-            out.writeInt(file.getValue().since);
-            Wire.writeAll(out, file.getValue().linesByGroup.entrySet(), group -> {
-                Wire.writeText(out, group.getKey());
-                Wire.writeAll(
-                        out, group.getValue().entrySet(), line -> Wire.writeInts(out, line.getKey(), line.getValue()));
-            });
-        });
-    }
-
-    public void restore(DataInput in) throws IOException {
-        for (int left = in.readInt(); left > 0; left--) {
-            String file = Wire.readText(in);
-            Version version = new Version(in.readInt(), new TreeMap<>());
-            files.put(file, version);
-            for (int groups = in.readInt(); groups > 0; groups--) {
-                Map<Integer, Integer> lines =
-                        version.linesByGroup.computeIfAbsent(Wire.readText(in), unused -> new TreeMap<>());
-                for (int more = in.readInt(); more > 0; more--) {
-                    lines.put(in.readInt(), in.readInt());
-                }
-            }
-        }
     }
 }

@@ -1,23 +1,18 @@
 package io.fixdetect.gate;
 
-import io.fixdetect.history.Wire;
 import io.fixdetect.model.Build;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.Collection;
-import java.util.Set;
 import java.util.TreeSet;
 
 /** The files that were changed since the last build that showed which tests there are. */
-public final class ChangedSinceFullRun {
+final class ChangedSinceFullRun {
     /** Beyond this, only the files of tests are kept. */
     private static final int MOST_PATHS = 2000;
 
-    private final Set<String> paths = new TreeSet<>();
+    private final TreeSet<String> paths = new TreeSet<>();
 
     /** Those whose latest change was to methods, which a deletion has none of. */
-    private final Set<String> edited = new TreeSet<>();
+    private final TreeSet<String> edited = new TreeSet<>();
 
     private boolean allKnown = true;
 
@@ -52,19 +47,5 @@ public final class ChangedSinceFullRun {
 
     boolean surelyNone() {
         return allKnown && paths.isEmpty();
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        Wire.writeTexts(out, paths);
-        Wire.writeTexts(out, edited);
-        out.writeBoolean(allKnown);
-    }
-
-    static ChangedSinceFullRun readFrom(DataInput in) throws IOException {
-        ChangedSinceFullRun read = new ChangedSinceFullRun();
-        read.paths.addAll(Wire.readTexts(in));
-        read.edited.addAll(Wire.readTexts(in));
-        read.allKnown = in.readBoolean();
-        return read;
     }
 }

@@ -2,16 +2,11 @@ package io.fixdetect.gate;
 
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.TestCatalog;
-import io.fixdetect.history.Wire;
 import io.fixdetect.ingest.format.RepeatedNames;
-import io.fixdetect.model.Build;
 import io.fixdetect.model.MissingTest;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,39 +20,32 @@ import org.roaringbitmap.RoaringBitmap;
 final class ExpectedTests {
     /** The tests of one project, or of none, that were listed and that also ran. */
     private record Project(RecentPresence listed, RecentPresence ran) {
-        Project() {
-            this(new RecentPresence(), new RecentPresence());
+        static Project empty() {
+            return new Project(new RecentPresence(), new RecentPresence());
         }
     }
 
     private final String variant;
-    private final TestCatalog catalog;
-    private final Map<String, Project> projects = new TreeMap<>();
+    private transient TestCatalog catalog = new TestCatalog();
+    private final TreeMap<String, Project> projects = new TreeMap<>();
 
     /** Those of the latest build. */
-    private final Map<String, RecentPresence> shards = new TreeMap<>();
+    private final TreeMap<String, RecentPresence> shards = new TreeMap<>();
 
     /** Whether tests have moved between shards, so that only all shards together tell what is missing. */
     private boolean testsMove;
 
-    private ChangedSinceFullRun changes = new ChangedSinceFullRun();
-
-    ExpectedTests(String variant, TestCatalog catalog) {
+    ExpectedTests(String variant) {
         this.variant = variant;
-        this.catalog = catalog;
     }
 
-    /** What has changed on the main branch since the last build that ran all tests. */
-    ChangedSinceFullRun changes() {
-        return changes;
-    }
-
-    void noteChanges(Build build) {
-        changes.add(build);
+    ExpectedTests using(TestCatalog tests) {
+        catalog = tests;
+        return this;
     }
 
     RoaringBitmap latestIn(String project) {
-        return projects.getOrDefault(project, new Project()).listed.latest();
+        return projects.getOrDefault(project, Project.empty()).listed.latest();
     }
 
     /**
@@ -67,16 +55,15 @@ final class ExpectedTests {
      * @param stoppedAt the number of the failed test that a report ended with. Tests are numbered in the order in which they
      *     first ran, and no change excuses those after it, since the runner may have stopped there
      */
-    List<MissingTest> missingIn(
-            List<ShardResults> parts, Predicate<ShardResults> asked, ChangedSinceFullRun since, int stoppedAt) {
-        Set<String> come = parts.stream().map(ShardResults::shard).collect(Collectors.toSet());
-        boolean finished = come.containsAll(shards.keySet()) || isUnsplit(come);
-        RoaringBitmap ofShards = finished ? new RoaringBitmap() : lackedByShards(parts, asked);
-        ShardResults all = ShardResults.join(variant, "", parts, catalog);
+    List<MissingTest> missingIn(List<ShardResults> given, ReviewScope scope, ChangedSinceFullRun since, int stoppedAt) {
+        Set<String> come = given.stream().map(ShardResults::shard).collect(Collectors.toSet());
+        boolean finished = scope.isLast() || come.containsAll(shards.keySet()) || isUnsplit(come);
+        RoaringBitmap ofShards = finished ? new RoaringBitmap() : lackedByShards(given, scope.shards());
+        ShardResults all = ShardResults.join(variant, "", given, catalog);
         List<MissingTest> missing = new ArrayList<>();
         projects.forEach((name, project) -> {
             // Tests that the reports have begun to give a project have not gone.
-            ShardResults now = name.isEmpty() ? all : partOf(name, parts);
+            ShardResults now = name.isEmpty() ? all : resultsOf(name, given);
             RoaringBitmap absent = absentFrom(now, project);
             if (!finished) {
                 absent.and(ofShards);
@@ -89,7 +76,7 @@ final class ExpectedTests {
                     now.tests(catalog).isEmpty() && all.tests(catalog).contains(absent);
             // Runners deal the tests out anew when one is added, so what a shard lacks may come with another.
             boolean mayHaveMoved = finished
-                    ? (projectIsGone || testsMove || haveMoved(byShard(parts))) && removals.changesConfiguration()
+                    ? (projectIsGone || testsMove || haveMoved(byShard(given))) && removals.changesConfiguration()
                     : removals.changesConfiguration() || removals.changesTestCode();
             RoaringBitmap removed =
                     mayHaveMoved ? absent.clone() : removals.among(absent, now, project.listed.lately());
@@ -142,12 +129,12 @@ final class ExpectedTests {
                                 || !project.ran.lately().contains(number)));
     }
 
-    private RoaringBitmap lackedByShards(List<ShardResults> parts, Predicate<ShardResults> asked) {
+    private RoaringBitmap lackedByShards(List<ShardResults> given, Predicate<ShardResults> asked) {
         RoaringBitmap lacked = new RoaringBitmap();
-        Map<String, RoaringBitmap> now = byShard(parts);
+        Map<String, RoaringBitmap> now = byShard(given);
         if (!testsMove && !haveMoved(now)) {
             Set<String> names =
-                    parts.stream().filter(asked).map(ShardResults::shard).collect(Collectors.toSet());
+                    given.stream().filter(asked).map(ShardResults::shard).collect(Collectors.toSet());
             shards.forEach((name, shard) -> {
                 if (names.contains(name)) {
                     lacked.or(shard.lackedBy(now.getOrDefault(name, new RoaringBitmap())));
@@ -169,48 +156,49 @@ final class ExpectedTests {
                                         shards.get(shard.getKey()).latest())));
     }
 
-    private Map<String, RoaringBitmap> byShard(List<ShardResults> parts) {
+    private Map<String, RoaringBitmap> byShard(List<ShardResults> given) {
         Map<String, RoaringBitmap> tests = new TreeMap<>();
-        parts.forEach(part -> tests.computeIfAbsent(part.shard(), unused -> new RoaringBitmap())
-                .or(part.tests(catalog)));
+        given.forEach(results -> tests.computeIfAbsent(results.shard(), unused -> new RoaringBitmap())
+                .or(results.tests(catalog)));
         return tests;
     }
 
-    private ShardResults partOf(String project, List<ShardResults> parts) {
+    private ShardResults resultsOf(String project, List<ShardResults> given) {
         return ShardResults.join(
                 variant,
                 "",
-                parts.stream().filter(part -> part.project().equals(project)).toList(),
+                given.stream()
+                        .filter(results -> results.project().equals(project))
+                        .toList(),
                 catalog);
     }
 
     /** Takes in a build of the main branch that was meant to run all tests. */
-    void learn(List<ShardResults> parts) {
-        parts.forEach(part -> projects.computeIfAbsent(part.project(), unused -> new Project()));
+    void learn(List<ShardResults> given, ChangedSinceFullRun changes) {
+        given.forEach(results -> projects.computeIfAbsent(results.project(), unused -> Project.empty()));
         projects.forEach((name, project) -> {
-            ShardResults now = partOf(name, parts);
+            ShardResults now = resultsOf(name, given);
             RoaringBitmap listed = now.tests(catalog);
             // What has only ever failed may be a set-up, so it takes a pass to be expected to run.
             RoaringBitmap ran = now.passed().clone();
             now.troubled().stream()
                     .filter(run -> !run.test().isWholeClass())
                     .forEach(run -> ran.add(catalog.number(run.test())));
-            forgetRemoved(project, RoaringBitmap.andNot(project.listed.latest(), listed), now);
+            forgetRemoved(project, RoaringBitmap.andNot(project.listed.latest(), listed), now, changes);
             project.listed.add(listed);
             project.ran.add(ran);
         });
         projects.values().removeIf(project -> project.listed.lately().isEmpty());
-        Map<String, RoaringBitmap> now = byShard(parts);
+        Map<String, RoaringBitmap> now = byShard(given);
         if (!isUnsplit(now.keySet())) {
             testsMove |= haveMoved(now);
             shards.keySet().retainAll(now.keySet());
             now.forEach((name, tests) ->
                     shards.computeIfAbsent(name, unused -> new RecentPresence()).add(tests));
         }
-        changes = new ChangedSinceFullRun();
     }
 
-    private void forgetRemoved(Project project, RoaringBitmap gone, ShardResults now) {
+    private void forgetRemoved(Project project, RoaringBitmap gone, ShardResults now, ChangedSinceFullRun changes) {
         if (gone.isEmpty()) {
             return;
         }
@@ -221,33 +209,5 @@ final class ExpectedTests {
                 : removals.among(gone, now, project.listed.lately());
         project.listed.forget(removed);
         project.ran.forget(removed);
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        Wire.writeAll(out, projects.entrySet(), project -> {
-            Wire.writeText(out, project.getKey());
-            project.getValue().listed.writeTo(out);
-            project.getValue().ran.writeTo(out);
-        });
-        Wire.writeAll(out, shards.entrySet(), shard -> {
-            Wire.writeText(out, shard.getKey());
-            shard.getValue().writeTo(out);
-        });
-        out.writeBoolean(testsMove);
-        changes.writeTo(out);
-    }
-
-    void restore(DataInput in) throws IOException {
-        for (int left = in.readInt(); left > 0; left--) {
-            Project project = projects.computeIfAbsent(Wire.readText(in), unused -> new Project());
-            project.listed.restore(in);
-            project.ran.restore(in);
-        }
-        for (int left = in.readInt(); left > 0; left--) {
-            shards.computeIfAbsent(Wire.readText(in), unused -> new RecentPresence())
-                    .restore(in);
-        }
-        testsMove = in.readBoolean();
-        changes = ChangedSinceFullRun.readFrom(in);
     }
 }

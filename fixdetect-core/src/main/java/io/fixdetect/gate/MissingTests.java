@@ -3,61 +3,70 @@ package io.fixdetect.gate;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import io.fixdetect.history.CompactBuild;
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.TestCatalog;
-import io.fixdetect.history.Wire;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.MissingTest;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.TestRun;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
+import io.fixdetect.state.IntColumn;
+import io.fixdetect.state.JobState;
+import io.fixdetect.state.StateTable;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Finds the tests that the job always runs and a build did not, as when a run stopped early or lost a module. */
-public final class MissingTests {
+final class MissingTests {
     private final TestCatalog catalog;
-    private final Map<String, ExpectedTests> variants = new TreeMap<>();
+    private final StateTable<ExpectedTests> variants;
 
-    /** By the index of the main build that first had them. */
-    private final Map<Integer, RoaringBitmap> added = new TreeMap<>();
+    /** For each variant, what has changed on the main branch since its last build that ran all tests. */
+    private final Map<String, ChangedSinceFullRun> changes;
 
-    private final RoaringBitmap seen = new RoaringBitmap();
+    private final RoaringBitmap seen;
 
-    public MissingTests(TestCatalog catalog) {
+    /** For each test that has been seen, the index of the main build that first had it. */
+    private final IntColumn firstBuilds;
+
+    private record ChangesByVariant(TreeMap<String, ChangedSinceFullRun> changes) {}
+
+    MissingTests(JobState state, TestCatalog catalog) {
         this.catalog = catalog;
+        variants = state.table("expectedTests", ExpectedTests.class);
+        changes = state.value(
+                        "changedSinceFullRun", ChangesByVariant.class, () -> new ChangesByVariant(new TreeMap<>()))
+                .changes;
+        seen = state.value("seenTests", RoaringBitmap.class, RoaringBitmap::new);
+        firstBuilds = new IntColumn(state, "firstBuilds");
     }
 
     /** Comes before anything is asked about a build of the main branch. */
-    public void noteChanges(Build build) {
-        variants.values().forEach(expected -> expected.noteChanges(build));
+    void noteChanges(Build build) {
+        changes.values().forEach(since -> since.add(build));
     }
 
     /**
-     * In the variants of the parts that are asked for.
+     * In the variants of the shards that are asked for.
      *
      * @param branch what a side branch has changed; empty for the main one
      * @param hasCodeOf whether the build has the code of the main build at some index
-     * @param asRead the reports with their tests in the order in which they ran, which a store does not keep
      */
-    public List<MissingTest> in(
-            List<ShardResults> parts,
-            Predicate<ShardResults> asked,
+    List<MissingTest> in(
+            List<ShardResults> shards,
+            ReviewScope scope,
             Optional<ChangedSinceFullRun> branch,
-            IntPredicate hasCodeOf,
-            List<Report> asRead) {
-        int stoppedAt = asRead.stream()
+            IntPredicate hasCodeOf) {
+        int stoppedAt = scope.asRead().stream()
                 .flatMap(report -> lastRun(report).stream())
                 .filter(run -> run.result() == Result.FAILED)
                 .mapToInt(run -> catalog.find(run.test()))
@@ -65,26 +74,23 @@ public final class MissingTests {
                 .min()
                 .orElse(Integer.MAX_VALUE);
         List<MissingTest> missing = new ArrayList<>();
-        byVariant(parts).forEach((variant, own) -> {
-            ExpectedTests expected = variants.get(variant);
-            if (expected != null
-                    && own.stream().anyMatch(asked)
+        byVariant(shards).forEach((variant, own) -> {
+            ChangedSinceFullRun since = changes.get(variant);
+            if (since != null
+                    && own.stream().anyMatch(scope.shards())
                     && own.stream().allMatch(MissingTests::namesAllItsTests)) {
-                missing.addAll(expected.missingIn(own, asked, branch.orElse(expected.changes()), stoppedAt));
+                missing.addAll(expected(variant).missingIn(own, scope, branch.orElse(since), stoppedAt));
             }
         });
-        if (!missing.isEmpty()) {
-            RoaringBitmap lacking = new RoaringBitmap();
-            missing.forEach(test -> lacking.add(catalog.number(test.test())));
-            added.forEach((build, tests) -> {
-                if (RoaringBitmap.intersects(lacking, tests) && !hasCodeOf.test(build)) {
-                    lacking.andNot(tests);
-                }
-            });
-            missing.removeIf(test -> !lacking.contains(catalog.number(test.test())));
-            missing.sort(Comparator.comparing(MissingTest::variant).thenComparing(MissingTest::test));
-        }
+        Map<Integer, Boolean> hasCode = new HashMap<>();
+        missing.removeIf(
+                test -> !hasCode.computeIfAbsent(firstBuilds.get(catalog.number(test.test())), hasCodeOf::test));
+        missing.sort(Comparator.comparing(MissingTest::variant).thenComparing(MissingTest::test));
         return missing;
+    }
+
+    private ExpectedTests expected(String variant) {
+        return variants.get(variant, () -> new ExpectedTests(variant)).using(catalog);
     }
 
     private static Optional<TestRun> lastRun(Report report) {
@@ -93,59 +99,35 @@ public final class MissingTests {
                 .reduce((earlier, later) -> later);
     }
 
-    /** The part with those retries joined that only the history tells from tests of the same name. */
-    public ShardResults joinNumberedRetries(ShardResults part, Optional<ChangedSinceFullRun> branch) {
-        ExpectedTests expected = variants.get(part.outerVariant());
-        return expected == null
-                ? part
+    /** The results with those retries joined that only the history tells from tests of the same name. */
+    ShardResults joinNumberedRetries(ShardResults shard, Optional<ChangedSinceFullRun> branch) {
+        ChangedSinceFullRun since = changes.get(shard.outerVariant());
+        return since == null || shard.troubled().isEmpty()
+                ? shard
                 : NumberedRetries.join(
-                        part, expected.latestIn(part.project()), branch.orElse(expected.changes()), catalog);
+                        shard, expected(shard.outerVariant()).latestIn(shard.project()), branch.orElse(since), catalog);
     }
 
     /** Takes in the build of the main branch at some index. */
-    public void learn(int build, List<ShardResults> parts) {
-        for (ShardResults part : parts) {
-            RoaringBitmap fresh = RoaringBitmap.andNot(part.tests(catalog), seen);
-            if (!fresh.isEmpty()) {
-                added.computeIfAbsent(build, unused -> new RoaringBitmap()).or(fresh);
-                seen.or(fresh);
-            }
+    void learn(int index, CompactBuild build) {
+        for (ShardResults shard : build.shards()) {
+            RoaringBitmap fresh = RoaringBitmap.andNot(shard.tests(catalog), seen);
+            fresh.forEach((int test) -> firstBuilds.set(test, index));
+            seen.or(fresh);
         }
-        byVariant(parts).forEach((variant, own) -> {
-            if (own.stream().allMatch(part -> part.complete() && namesAllItsTests(part))) {
-                variants.computeIfAbsent(variant, name -> new ExpectedTests(name, catalog))
-                        .learn(own);
+        byVariant(build.shards()).forEach((variant, own) -> {
+            if (!build.open() && own.stream().allMatch(shard -> shard.complete() && namesAllItsTests(shard))) {
+                expected(variant).learn(own, changes.getOrDefault(variant, new ChangedSinceFullRun()));
+                changes.put(variant, new ChangedSinceFullRun());
             }
         });
     }
 
-    private static boolean namesAllItsTests(ShardResults part) {
-        return !part.selected() && part.forgotten().equals(Results.NONE);
+    private static boolean namesAllItsTests(ShardResults shard) {
+        return !shard.selected() && shard.forgotten().equals(Results.NONE);
     }
 
-    private static Map<String, List<ShardResults>> byVariant(List<ShardResults> parts) {
-        return parts.stream().collect(groupingBy(ShardResults::outerVariant, TreeMap::new, toList()));
-    }
-
-    public void writeTo(DataOutput out) throws IOException {
-        Wire.writeAll(out, variants.entrySet(), variant -> {
-            Wire.writeText(out, variant.getKey());
-            variant.getValue().writeTo(out);
-        });
-        Wire.writeAll(out, added.entrySet(), tests -> {
-            out.writeInt(tests.getKey());
-            Wire.writeBitmap(out, tests.getValue());
-        });
-    }
-
-    public void restore(DataInput in) throws IOException {
-        for (int left = in.readInt(); left > 0; left--) {
-            variants.computeIfAbsent(Wire.readText(in), name -> new ExpectedTests(name, catalog))
-                    .restore(in);
-        }
-        for (int left = in.readInt(); left > 0; left--) {
-            added.put(in.readInt(), Wire.readBitmap(in));
-        }
-        added.values().forEach(seen::or);
+    private static Map<String, List<ShardResults>> byVariant(List<ShardResults> shards) {
+        return shards.stream().collect(groupingBy(ShardResults::outerVariant, TreeMap::new, toList()));
     }
 }

@@ -22,8 +22,8 @@ final class NumberedRetries {
     private NumberedRetries() {}
 
     static ShardResults join(
-            ShardResults part, RoaringBitmap lastBuild, ChangedSinceFullRun changes, TestCatalog catalog) {
-        Map<TestId, List<TestRun>> failedByName = part.troubled().stream()
+            ShardResults shard, RoaringBitmap lastBuild, ChangedSinceFullRun changes, TestCatalog catalog) {
+        Map<TestId, List<TestRun>> failedByName = shard.troubled().stream()
                 .filter(run -> run.result() == Result.FAILED && isIn(lastBuild, run.test(), catalog))
                 .collect(Collectors.groupingBy(run -> RepeatedNames.unnumbered(run.test())));
         failedByName
@@ -32,14 +32,14 @@ final class NumberedRetries {
                         || catalog.find(RepeatedNames.numbered(failed.getKey(), 2)) < 0
                         || !RepeatedNames.isJvmClass(failed.getKey().className()));
         if (failedByName.isEmpty()) {
-            return part;
+            return shard;
         }
         TestRemovals removals = new TestRemovals(catalog, changes);
         failedByName.keySet().removeIf(removals::changesFileOf);
-        RoaringBitmap listed = part.tests(catalog);
-        RoaringBitmap passed = part.passed().clone();
+        RoaringBitmap listed = shard.tests(catalog);
+        RoaringBitmap passed = shard.passed().clone();
         Map<TestId, TestRun> troubled = new HashMap<>();
-        part.troubled().forEach(run -> troubled.put(run.test(), run));
+        shard.troubled().forEach(run -> troubled.put(run.test(), run));
         failedByName.forEach((name, failed) -> {
             List<Attempt> attempts = new ArrayList<>(failed.get(0).attempts());
             for (int number = 2; isIn(listed, RepeatedNames.numbered(name, number), catalog); number++) {
@@ -55,7 +55,7 @@ final class NumberedRetries {
             }
             troubled.put(failed.get(0).test(), failed.get(0).withAttempts(attempts));
         });
-        return part.with(passed, part.skipped(), troubled.values(), part.repeated(), catalog);
+        return shard.with(passed, shard.skipped(), troubled.values(), shard.repeated(), catalog);
     }
 
     private static boolean isIn(RoaringBitmap tests, TestId test, TestCatalog catalog) {

@@ -1,11 +1,8 @@
 package io.fixdetect.history;
 
 import io.fixdetect.model.Result;
-import io.fixdetect.model.TestId;
-import io.fixdetect.model.TestRun;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,60 +12,38 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** One build's results as evidence: shards joined, and outages and repeated results set aside. */
 public final class BuildResults {
-    /** What became of a test in a build. Among several projects, the first of these decides. */
-    public enum Fate {
-        FAILED,
-        /** It passed, if only on a retry. */
-        PASSED,
-        SKIPPED,
-        ABSENT,
-        /** It is missing, but so are other results: that says nothing of the test. */
-        UNKNOWN
-    }
 
     private final TestCatalog catalog;
-    private final SuiteHistory suite;
     private final List<ShardResults> variants;
     private final List<ShardResults> outages = new ArrayList<>();
     private final List<ShardResults> judged;
-    private final Map<String, List<ShardResults>> byVariant = new HashMap<>();
     private final RoaringBitmap repeated = new RoaringBitmap();
-    private final Map<TestInVariant, Result> troubled = new HashMap<>();
     private final boolean whole;
 
-    public BuildResults(
-            List<ShardResults> parts, Predicate<ShardResults> isOutage, SuiteHistory suite, TestCatalog catalog) {
+    public BuildResults(CompactBuild build, Predicate<ShardResults> isOutage, TestCatalog catalog) {
         this.catalog = catalog;
-        this.suite = suite;
-        Set<String> down = CompactBuild.byVariant(parts, catalog).stream()
+        List<ShardResults> shards = build.shards();
+        Set<String> down = CompactBuild.byVariant(shards, catalog).stream()
                 .filter(isOutage)
                 .map(ShardResults::variant)
                 .collect(Collectors.toSet());
         List<ShardResults> usable = new ArrayList<>();
-        for (ShardResults part : parts) {
-            (down.contains(part.variant()) || isOutage.test(part) ? outages : usable).add(part);
+        for (ShardResults shard : shards) {
+            (down.contains(shard.variant()) || isOutage.test(shard) ? outages : usable).add(shard);
         }
-        usable.forEach(part -> repeated.or(part.repeated()));
+        usable.forEach(shard -> repeated.or(shard.repeated()));
         judged = CompactBuild.byVariant(usable, catalog);
         variants = repeated.isEmpty()
                 ? judged
                 : CompactBuild.byVariant(
                         usable.stream()
-                                .map(part -> part.withoutRepeated(catalog))
+                                .map(shard -> shard.withoutRepeated(catalog))
                                 .toList(),
                         catalog);
-        for (ShardResults variant : variants) {
-            // A test keeps its history when its reports begin to name a project.
-            for (String name : new HashSet<>(List.of(variant.variant(), variant.outerVariant()))) {
-                byVariant.computeIfAbsent(name, unused -> new ArrayList<>()).add(variant);
-            }
-            for (TestRun run : variant.troubled()) {
-                troubled.put(new TestInVariant(variant.variant(), run.test()), run.result());
-            }
-        }
-        whole = !parts.isEmpty()
+        whole = !build.open()
+                && !shards.isEmpty()
                 && outages.isEmpty()
-                && parts.stream().allMatch(part -> part.complete() && !part.selected());
+                && shards.stream().allMatch(shard -> shard.complete() && !shard.selected());
     }
 
     public List<ShardResults> variants() {
@@ -88,31 +63,52 @@ public final class BuildResults {
         return outages;
     }
 
-    /** How a test ran up to this build, as long as the suite has not taken it in. */
-    public SuiteHistory.Lead leadOf(int test) {
-        return suite.leadOf(test);
+    /** Whether a test that it lacks or skips did not run. Otherwise other results are missing too. */
+    public boolean isWhole() {
+        return whole;
     }
 
-    public Fate fateOf(TestInVariant test, int number) {
-        Fate fate = Fate.ABSENT;
-        for (ShardResults variant : byVariant.getOrDefault(test.variant(), List.of())) {
-            Fate own = fateIn(variant, test.test(), number);
-            fate = own.compareTo(fate) < 0 ? own : fate;
+    /**
+     * Sorts some tests by what became of them in a variant.
+     *
+     * @param setUps those of them that stand for a whole class, and so pass with any of its tests
+     */
+    Map<TestStatus, RoaringBitmap> statusOf(String variant, RoaringBitmap tests, RoaringBitmap setUps) {
+        Map<TestStatus, RoaringBitmap> found = new EnumMap<>(TestStatus.class);
+        RoaringBitmap failed = new RoaringBitmap();
+        RoaringBitmap passed = new RoaringBitmap();
+        RoaringBitmap skipped = new RoaringBitmap();
+        for (ShardResults results : variants) {
+            // A test keeps its history when its reports begin to name a project.
+            if (variant.equals(results.variant()) || variant.equals(results.outerVariant())) {
+                results.troubled()
+                        .forEach(run ->
+                                (run.result() == Result.FLAKY ? passed : failed).add(catalog.number(run.test())));
+                passed.or(withSetUps(results.passed(), RoaringBitmap.andNot(setUps, results.skipped())));
+                skipped.or(withSetUps(results.skipped(), setUps));
+            }
         }
-        if (fate == Fate.FAILED || fate == Fate.PASSED) {
-            return fate;
-        }
-        return whole && (repeated.isEmpty() || !catalog.covers(repeated, number)) ? fate : Fate.UNKNOWN;
+        found.put(TestStatus.FAILED, failed);
+        found.put(TestStatus.PASSED, passed);
+        found.put(TestStatus.REPEATED, withSetUps(repeated, setUps));
+        found.put(TestStatus.SKIPPED, skipped);
+        found.put(TestStatus.ABSENT, tests);
+        RoaringBitmap undecided = tests.clone();
+        found.replaceAll((status, candidates) -> {
+            RoaringBitmap decided = RoaringBitmap.and(candidates, undecided);
+            undecided.andNot(decided);
+            return decided;
+        });
+        return found;
     }
 
-    private Fate fateIn(ShardResults variant, TestId test, int number) {
-        Result result = troubled.get(new TestInVariant(variant.variant(), test));
-        if (result != null) {
-            return result == Result.FLAKY ? Fate.PASSED : Fate.FAILED;
+    private RoaringBitmap withSetUps(RoaringBitmap tests, RoaringBitmap setUps) {
+        RoaringBitmap all = tests.clone();
+        if (!tests.isEmpty()) {
+            RoaringBitmap.andNot(setUps, tests).stream()
+                    .filter(setUp -> catalog.covers(tests, setUp))
+                    .forEach(all::add);
         }
-        if (!variant.skipped().contains(number) && catalog.covers(variant.passed(), number)) {
-            return Fate.PASSED;
-        }
-        return catalog.covers(variant.skipped(), number) ? Fate.SKIPPED : Fate.ABSENT;
+        return all;
     }
 }

@@ -6,14 +6,12 @@ import java.util.Optional;
 
 /** What a build changed, and how much that says about a fix of some issue. */
 public final class ChangedFiles {
-    /** A change of more files than this was probably not made for the sake of one of them. */
-    public static final int MOST_FILES_WHEN_AIMED = 3;
 
     private final Cue background;
     private final boolean otherCommit;
     private final List<ChangedPath> paths;
 
-    public ChangedFiles(Optional<List<String>> given, boolean sameCommit, boolean otherCommit) {
+    ChangedFiles(Optional<List<String>> given, boolean sameCommit, boolean otherCommit) {
         this.otherCommit = otherCommit;
         paths = given.orElse(List.of()).stream().distinct().map(ChangedPath::of).toList();
         if (!paths.isEmpty()) {

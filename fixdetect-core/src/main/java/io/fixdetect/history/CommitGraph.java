@@ -1,73 +1,78 @@
 package io.fixdetect.history;
 
 import io.fixdetect.model.Build;
-import io.fixdetect.symptom.text.Digests;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.nio.ByteBuffer;
+import io.fixdetect.state.IntColumn;
+import io.fixdetect.state.JobState;
+import io.fixdetect.state.StateTable;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntPredicate;
+import org.roaringbitmap.RoaringBitmap;
 
 /** The commits that builds have named, numbered in the order in which they were first seen, with known parents. */
 public final class CommitGraph {
+
     public static final int UNKNOWN = -1;
 
-    private final Map<Long, Integer> numbers = new HashMap<>();
-    private final List<Long> hashes = new ArrayList<>();
-    private final List<List<Integer>> parents = new ArrayList<>();
-    /** Every issue asks about the commit of the same build, which is searched once. */
-    private @Nullable Lineage latest;
+    private static final class Totals {
+        private int commits;
 
-    /** A commit with all its ancestors, and those of them whose parents are unknown. */
-    private record Lineage(int commit, BitSet ancestors, BitSet roots) {}
+        /** The highest commit that is a parent of a lower one. Above it, no search needs to go below what it seeks. */
+        private int lastOutOfOrder = UNKNOWN;
+    }
+
+    private final Totals totals;
+    private final StateTable<Integer> numbers;
+
+    private final IntColumn firstParents;
+    private final IntColumn parentCounts;
+    private final StateTable<int[]> parentsOfMerges;
+
+    public CommitGraph(JobState state) {
+        totals = state.value("commits", Totals.class, Totals::new);
+        numbers = state.table("commit", Integer.class);
+        firstParents = new IntColumn(state, "firstParents");
+        parentCounts = new IntColumn(state, "parentCounts");
+        parentsOfMerges = state.table("mergeParents", int[].class);
+    }
 
     /** Notes the build's commit and returns its number, or {@link #UNKNOWN}. */
     public int add(Build build) {
         if (build.commit().isEmpty()) {
             return UNKNOWN;
         }
-        List<Integer> named = build.parents().stream().map(this::number).toList();
+        int[] parents = build.parents().stream().mapToInt(this::number).toArray();
         int commit = number(build.commit().get());
-        if (!named.isEmpty()) {
-            parents.set(commit, named);
-            latest = null;
+        if (parents.length > 0) {
+            firstParents.set(commit, parents[0]);
+            parentCounts.set(commit, parents.length);
+        }
+        if (parents.length > 1) {
+            parentsOfMerges.put(commit, parents);
+        }
+        for (int parent : parents) {
+            totals.lastOutOfOrder = Math.max(totals.lastOutOfOrder, parent > commit ? parent : UNKNOWN);
         }
         return commit;
     }
 
     /** The number of a commit that some build has named, or {@link #UNKNOWN}. */
     public int find(String commit) {
-        return numbers.getOrDefault(hash(commit), UNKNOWN);
-    }
-
-    /** Whether known parents lead from a commit to another. */
-    boolean descends(int commit, int other) {
-        return commit != UNKNOWN
-                && other != UNKNOWN
-                && lineage(commit).ancestors.get(other);
-    }
-
-    private static long hash(String commit) {
-        return ByteBuffer.wrap(Digests.of(commit)).getLong();
+        return numbers.find(commit).orElse(UNKNOWN);
     }
 
     private int number(String commit) {
-        return number(hash(commit));
+        return numbers.get(commit, () -> totals.commits++);
     }
 
-    private int number(long hash) {
-        return numbers.computeIfAbsent(hash, unused -> {
-            hashes.add(hash);
-            parents.add(List.of());
-            return hashes.size() - 1;
-        });
+    private int[] parentsOf(int commit) {
+        return switch (parentCounts.get(commit)) {
+            case 0 -> new int[0];
+            case 1 -> new int[] {firstParents.get(commit)};
+            default -> parentsOfMerges.find(commit).orElseThrow();
+        };
     }
 
     /**
@@ -78,25 +83,17 @@ public final class CommitGraph {
         if (commit == UNKNOWN || other == UNKNOWN || commit == other) {
             return false;
         }
-        Lineage own = lineage(commit);
-        if (own.ancestors.get(other)) {
+        int lowest = other > totals.lastOutOfOrder ? other : 0;
+        RoaringBitmap own = ancestors(commit, ancestor -> ancestor < lowest);
+        if (own.contains(other)) {
             return false;
         }
         // Only a commit whose parents are unknown could still lead to the other, and only if it was seen later.
-        return own.roots.nextSetBit(other + 1) < 0
-                || own.roots.stream().filter(root -> root > other).allMatch(ancestry(other)::get);
-    }
-
-    private Lineage lineage(int commit) {
-        if (latest == null || latest.commit != commit) {
-            BitSet ancestors = ancestry(commit);
-            BitSet roots = new BitSet();
-            ancestors.stream()
-                    .filter(ancestor -> parents.get(ancestor).isEmpty())
-                    .forEach(roots::set);
-            latest = new Lineage(commit, ancestors, roots);
-        }
-        return latest;
+        int[] roots = own.stream()
+                .filter(ancestor -> ancestor > other && parentCounts.get(ancestor) == 0)
+                .toArray();
+        return roots.length == 0
+                || ancestors(other, ancestor -> ancestor < lowest).contains(RoaringBitmap.bitmapOf(roots));
     }
 
     /** Whether a commit is plainly no older than another. This is the usual case, and needs no search. */
@@ -104,34 +101,20 @@ public final class CommitGraph {
         if (commit == UNKNOWN || previous == UNKNOWN || commit == previous) {
             return true;
         }
-        List<Integer> own = parents.get(commit);
-        return own.isEmpty() ? commit > previous : own.stream().anyMatch(parent -> parent >= previous);
+        int[] parents = parentsOf(commit);
+        return parents.length == 0 ? commit > previous : Arrays.stream(parents).anyMatch(parent -> parent >= previous);
     }
 
-    private BitSet ancestry(int commit) {
-        BitSet reached = new BitSet();
+    /** The commit and its ancestors, as far back as those at which the search ends. */
+    RoaringBitmap ancestors(int commit, IntPredicate endsSearch) {
+        RoaringBitmap reached = new RoaringBitmap();
         Deque<Integer> open = new ArrayDeque<>(List.of(commit));
         while (!open.isEmpty()) {
             int next = open.pop();
-            if (!reached.get(next)) {
-                reached.set(next);
-                open.addAll(parents.get(next));
+            if (reached.checkedAdd(next) && !endsSearch.test(next)) {
+                Arrays.stream(parentsOf(next)).forEach(open::push);
             }
         }
         return reached;
-    }
-
-    public void writeTo(DataOutput out) throws IOException {
-        Wire.writeAll(out, hashes, out::writeLong);
-        for (List<Integer> own : parents) {
-            Wire.writeAll(out, own, out::writeInt);
-        }
-    }
-
-    public void restore(DataInput in) throws IOException {
-        Wire.readAll(in, () -> number(in.readLong()));
-        for (int commit = 0; commit < parents.size(); commit++) {
-            parents.set(commit, Wire.readAll(in, in::readInt));
-        }
     }
 }

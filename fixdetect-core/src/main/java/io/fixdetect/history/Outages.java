@@ -1,14 +1,13 @@
 package io.fixdetect.history;
 
+import static io.fixdetect.parameters.IssueParameters.LONGEST_OUTAGE_AFTER_CHANGE;
+
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Outage;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.symptom.Symptom;
 import io.fixdetect.symptom.Symptoms;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,20 +20,17 @@ public final class Outages {
     /** Enough failures to find the commonest symptom. */
     private static final int SAMPLE = 50;
 
-    /** What began with a change and is still there after so many builds is a break, not a fault of the machines. */
-    private static final int LONGEST_AFTER_CHANGE = 2;
-
     private final List<Outage> all = new ArrayList<>();
 
     /** Of the latest outage. */
     private boolean followsChange;
 
     /** For the builds in which an outage became a break, by index, the build in which it began. */
-    private final Map<Integer, Integer> breakStarts = new TreeMap<>();
+    private final TreeMap<Integer, Integer> breakStarts = new TreeMap<>();
 
     /** Whether the next build's failures count as a break, if the outage goes on. */
     public boolean hasLasted() {
-        return isOngoing() && followsChange && all.get(all.size() - 1).builds() >= LONGEST_AFTER_CHANGE;
+        return isOngoing() && followsChange && all.get(all.size() - 1).builds() >= LONGEST_OUTAGE_AFTER_CHANGE;
     }
 
     private boolean isOngoing() {
@@ -93,32 +89,5 @@ public final class Outages {
                 .map(Attempt::failure)
                 .findFirst()
                 .orElseThrow();
-    }
-
-    public void writeTo(DataOutput out) throws IOException {
-        Wire.writeAll(out, all, outage -> {
-            Wire.writeText(out, outage.firstBuild(), outage.lastBuild());
-            Wire.writeInts(out, outage.builds(), outage.failedTests());
-            Wire.writeText(out, outage.title());
-            out.writeBoolean(outage.ongoing());
-        });
-        out.writeBoolean(followsChange);
-        Wire.writeAll(out, breakStarts.entrySet(), start -> Wire.writeInts(out, start.getKey(), start.getValue()));
-    }
-
-    public void restore(DataInput in) throws IOException {
-        all.addAll(Wire.readAll(
-                in,
-                () -> new Outage(
-                        Wire.readText(in),
-                        Wire.readText(in),
-                        in.readInt(),
-                        in.readInt(),
-                        Wire.readText(in),
-                        in.readBoolean())));
-        followsChange = in.readBoolean();
-        for (int left = in.readInt(); left > 0; left--) {
-            breakStarts.put(in.readInt(), in.readInt());
-        }
     }
 }

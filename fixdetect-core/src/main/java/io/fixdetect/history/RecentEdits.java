@@ -1,8 +1,7 @@
 package io.fixdetect.history;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
+import static io.fixdetect.parameters.GateParameters.MOST_BUILDS_TO_A_REPAIR;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -13,8 +12,6 @@ import org.roaringbitmap.RoaringBitmap;
  * revert or a repair, even if no trace names them, as that of a failed assertion never does.
  */
 final class RecentEdits {
-    /** Most breaks are repaired sooner. */
-    private static final int MOST_BUILDS = 12;
 
     /** Oldest first. */
     private final List<RoaringBitmap> edits = new ArrayList<>();
@@ -25,7 +22,7 @@ final class RecentEdits {
                 .filter(path -> !path.isDocument())
                 .forEach(path -> hashes.add(path.path().hashCode()));
         edits.add(hashes);
-        if (edits.size() > MOST_BUILDS) {
+        if (edits.size() > MOST_BUILDS_TO_A_REPAIR) {
             edits.remove(0);
         }
     }
@@ -50,13 +47,5 @@ final class RecentEdits {
     private boolean covers(int earlier, int later) {
         int shared = RoaringBitmap.andCardinality(edits.get(earlier), edits.get(later));
         return shared > 0 && 2 * shared >= edits.get(later).getCardinality();
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        Wire.writeAll(out, edits, hashes -> Wire.writeBitmap(out, hashes));
-    }
-
-    void restore(DataInput in) throws IOException {
-        edits.addAll(Wire.readAll(in, () -> Wire.readBitmap(in)));
     }
 }

@@ -11,9 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -39,25 +37,26 @@ public record ShardResults(
         Results forgotten) {
 
     /** Of those of a report's runs that are in one project. */
-    static ShardResults of(Report report, String project, List<TestRun> runs, TestCatalog catalog, SymptomCache memo) {
-        Builder part = new Builder(catalog);
+    static ShardResults of(
+            Report report, String project, List<TestRun> runs, TestCatalog catalog, SymptomCache symptoms) {
+        Builder results = new Builder(catalog);
         for (TestRun run : runs) {
             int number = catalog.number(run.test());
             Result result = run.result();
             if (result == Result.PASSED) {
-                part.passed.add(number);
+                results.passed.add(number);
             } else if (result == Result.SKIPPED) {
-                part.skipped.add(number);
+                results.skipped.add(number);
             } else {
-                part.add(masked(run, memo));
+                results.add(masked(run, symptoms));
             }
             if (run.repeated()) {
-                part.repeated.add(number);
+                results.repeated.add(number);
             }
         }
-        part.complete = report.complete();
-        part.selected = report.selected();
-        return part.build(variantOf(report.variant(), project), project, report.shard());
+        results.complete = report.complete();
+        results.selected = report.selected();
+        return results.build(variantOf(report.variant(), project), project, report.shard());
     }
 
     public static String variantOf(String outer, String project) {
@@ -71,24 +70,28 @@ public record ShardResults(
 
     /** The variant that the report was given. */
     public String outerVariant() {
+        return outerVariant(variant, project);
+    }
+
+    public static String outerVariant(String variant, String project) {
         return project.isEmpty() ? variant : variant.substring(0, Math.max(0, variant.length() - project.length() - 1));
     }
 
     /** Joins parts. A test that is in several is one run, and the worst result decides. */
-    public static ShardResults join(String variant, String shard, List<ShardResults> parts, TestCatalog catalog) {
-        if (parts.size() == 1 && parts.get(0).shard.equals(shard)) {
-            return parts.get(0);
+    public static ShardResults join(String variant, String shard, List<ShardResults> shards, TestCatalog catalog) {
+        if (shards.size() == 1 && shards.get(0).shard.equals(shard)) {
+            return shards.get(0);
         }
         Builder joined = new Builder(catalog);
-        parts.forEach(joined::add);
-        boolean sameVariant = !parts.isEmpty() && parts.get(0).variant.equals(variant);
-        return joined.build(variant, sameVariant ? parts.get(0).project : "", shard);
+        shards.forEach(joined::add);
+        boolean sameVariant = !shards.isEmpty() && shards.get(0).variant.equals(variant);
+        return joined.build(variant, sameVariant ? shards.get(0).project : "", shard);
     }
 
-    private static TestRun masked(TestRun run, SymptomCache memo) {
+    private static TestRun masked(TestRun run, SymptomCache symptoms) {
         List<Attempt> attempts = run.attempts().stream()
                 .map(attempt -> attempt.outcome().isFailure()
-                        ? new Attempt(attempt.outcome(), memo.masked(run.test(), attempt.failure()))
+                        ? new Attempt(attempt.outcome(), symptoms.masked(attempt.failure()))
                         : attempt)
                 .toList();
         return new TestRun(run.test(), attempts, Optional.empty());
@@ -116,6 +119,11 @@ public record ShardResults(
         return changed.build(variant, project, shard);
     }
 
+    public ShardResults withShard(String name) {
+        return new ShardResults(
+                variant, project, name, complete, selected, passed, skipped, troubled, repeated, forgotten);
+    }
+
     /** What is new evidence. */
     public ShardResults withoutRepeated(TestCatalog catalog) {
         if (repeated.isEmpty()) {
@@ -136,12 +144,6 @@ public record ShardResults(
         RoaringBitmap tests = RoaringBitmap.or(passed, skipped);
         troubled.forEach(run -> tests.add(catalog.number(run.test())));
         return tests;
-    }
-
-    /** Whether it has every pass and failure of another, and perhaps more. */
-    public boolean repeats(ShardResults other) {
-        Set<TestId> failed = troubled.stream().map(TestRun::test).collect(Collectors.toSet());
-        return passed.contains(other.passed) && other.troubled.stream().allMatch(run -> failed.contains(run.test()));
     }
 
     public Results results() {
@@ -171,21 +173,21 @@ public record ShardResults(
             troubled.merge(run.test(), run, TestRun::alongside);
         }
 
-        void add(ShardResults part) {
-            passed.or(part.passed);
-            skipped.or(part.skipped);
-            repeated.or(part.repeated);
-            newPasses.or(RoaringBitmap.andNot(part.passed, part.repeated));
-            for (TestRun run : part.troubled) {
+        void add(ShardResults results) {
+            passed.or(results.passed);
+            skipped.or(results.skipped);
+            repeated.or(results.repeated);
+            newPasses.or(RoaringBitmap.andNot(results.passed, results.repeated));
+            for (TestRun run : results.troubled) {
                 add(run);
                 int number = catalog.number(run.test());
-                if (!part.repeated.contains(number)) {
+                if (!results.repeated.contains(number)) {
                     newFailures.add(number);
                 }
             }
-            complete &= part.complete;
-            selected |= part.selected;
-            forgotten = forgotten.plus(part.forgotten);
+            complete &= results.complete;
+            selected |= results.selected;
+            forgotten = forgotten.plus(results.forgotten);
         }
 
         ShardResults build(String variant, String project, String shard) {

@@ -67,6 +67,7 @@ public final class StoredNames {
     }
 
     public static Report applyTo(Report report, TestCatalog known) {
+        known.load(report.runs().stream().map(TestRun::test));
         Map<TestId, TestId> earlier = earlierIds(report, known);
         Map<List<Object>, Integer> counts = new HashMap<>();
         List<TestRun> runs = new ArrayList<>(report.runs());

@@ -1,25 +1,19 @@
 package io.fixdetect.history;
 
+import static io.fixdetect.parameters.IssueParameters.FAILED_SHARE_OF_AN_OUTAGE;
+import static io.fixdetect.parameters.IssueParameters.FEWEST_TESTS_OF_AN_OUTAGE;
+import static io.fixdetect.parameters.IssueParameters.SUDDEN_SHARE_OF_AN_OUTAGE;
+
 import io.fixdetect.model.Results;
 import io.fixdetect.model.TestRun;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.util.Arrays;
-import java.util.Map;
-import java.util.TreeMap;
-import org.roaringbitmap.IntIterator;
+import io.fixdetect.state.IntColumn;
+import io.fixdetect.state.JobState;
+import io.fixdetect.state.StateTable;
+import java.util.List;
 import org.roaringbitmap.RoaringBitmap;
 
 /** What the main branch remembers of all of its tests, failing or not. */
 public final class SuiteHistory {
-    /** In a smaller suite, one bug can well fail every test. */
-    private static final int SIZEABLE = 20;
-
-    private static final double NEARLY_ALL = 0.8;
-
-    /** The share of the suite that must have passed last time for its failing to be sudden. */
-    private static final double SUDDEN = 0.5;
 
     /** How a test ran before it first showed an issue: its passes in a row, and the build of the first of them. */
     public record Lead(int passes, int since) {
@@ -30,74 +24,47 @@ public final class SuiteHistory {
     }
 
     private final TestCatalog catalog;
-    private final Map<String, RoaringBitmap> passedLastTime = new TreeMap<>();
-    private int[] passesInARow = new int[0];
-    private int[] passingSince = new int[0];
+    private final StateTable<RoaringBitmap> passedLastTime;
+    private final IntColumn passesInARow;
+    private final IntColumn passingSince;
 
-    public SuiteHistory(TestCatalog catalog) {
+    public SuiteHistory(JobState state, TestCatalog catalog) {
         this.catalog = catalog;
+        passedLastTime = state.table("passedLastTime", RoaringBitmap.class);
+        passesInARow = new IntColumn(state, "passesInARow");
+        passingSince = new IntColumn(state, "passingSince");
     }
 
     public boolean isOutage(ShardResults part) {
         Results results = part.results();
-        if (results.ran() < SIZEABLE || part.troubled().size() < NEARLY_ALL * results.ran()) {
+        if (results.ran() < FEWEST_TESTS_OF_AN_OUTAGE
+                || part.troubled().size() < FAILED_SHARE_OF_AN_OUTAGE * results.ran()) {
             return false;
         }
-        RoaringBitmap healthy = passedLastTime.getOrDefault(part.variant(), new RoaringBitmap());
+        RoaringBitmap healthy = passedLastTime.find(part.variant()).orElseGet(RoaringBitmap::new);
         long sudden = part.troubled().stream()
                 .filter(run -> catalog.covers(healthy, catalog.number(run.test())))
                 .count();
-        return sudden >= SUDDEN * results.ran();
+        return sudden >= SUDDEN_SHARE_OF_AN_OUTAGE * results.ran();
     }
 
-    Lead leadOf(int test) {
-        return test < passesInARow.length ? new Lead(passesInARow[test], passingSince[test]) : new Lead(0, 0);
+    public Lead leadOf(int test) {
+        return new Lead(passesInARow.get(test), passingSince.get(test));
     }
 
-    public void add(int build, Iterable<ShardResults> variants) {
-        if (passesInARow.length < catalog.size()) {
-            passesInARow = Arrays.copyOf(passesInARow, catalog.size() * 5 / 4);
-            passingSince = Arrays.copyOf(passingSince, passesInARow.length);
-        }
-        RoaringBitmap passed = new RoaringBitmap();
-        for (ShardResults variant : variants) {
-            passed.or(variant.passed());
-        }
-        for (IntIterator tests = passed.getIntIterator(); tests.hasNext(); ) {
-            int test = tests.next();
-            if (passesInARow[test]++ == 0) {
-                passingSince[test] = build;
+    public void add(int build, List<ShardResults> variants) {
+        RoaringBitmap.or(variants.stream().map(ShardResults::passed).iterator()).forEach((int test) -> {
+            if (passesInARow.get(test) == 0) {
+                passingSince.set(test, build);
             }
-        }
+            passesInARow.set(test, passesInARow.get(test) + 1);
+        });
         for (ShardResults variant : variants) {
-            RoaringBitmap healthy = passedLastTime.computeIfAbsent(variant.variant(), unused -> new RoaringBitmap());
+            RoaringBitmap healthy = passedLastTime.get(variant.variant(), RoaringBitmap::new);
             healthy.or(variant.passed());
             for (TestRun run : variant.troubled()) {
                 healthy.remove(catalog.number(run.test()));
-                passesInARow[catalog.number(run.test())] = 0;
-            }
-        }
-    }
-
-    public void writeTo(DataOutput out) throws IOException {
-        Wire.writeAll(out, passedLastTime.entrySet(), variant -> {
-            Wire.writeText(out, variant.getKey());
-            Wire.writeBitmap(out, variant.getValue());
-        });
-        out.writeInt(passesInARow.length);
-        Wire.writeInts(out, passesInARow);
-        Wire.writeInts(out, passingSince);
-    }
-
-    public void restore(DataInput in) throws IOException {
-        for (int left = in.readInt(); left > 0; left--) {
-            passedLastTime.put(Wire.readText(in), Wire.readBitmap(in));
-        }
-        passesInARow = new int[in.readInt()];
-        passingSince = new int[passesInARow.length];
-        for (int[] array : new int[][] {passesInARow, passingSince}) {
-            for (int test = 0; test < array.length; test++) {
-                array[test] = in.readInt();
+                passesInARow.set(catalog.number(run.test()), 0);
             }
         }
     }

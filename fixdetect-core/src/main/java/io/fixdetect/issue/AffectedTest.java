@@ -1,28 +1,21 @@
 package io.fixdetect.issue;
 
+import static io.fixdetect.parameters.GateParameters.LONGEST_FLAKY_STREAK;
+import static io.fixdetect.parameters.GateParameters.SHORTEST_BROKEN_STREAK;
+import static io.fixdetect.parameters.GateParameters.UNLIKELY_STREAK;
+import static io.fixdetect.parameters.IssueParameters.BUILDS_UNTIL_REMOVED;
+
 import io.fixdetect.changepoint.fix.Cue;
+import io.fixdetect.history.MainBuilds;
+import io.fixdetect.history.MainHistory;
 import io.fixdetect.history.SuiteHistory;
-import io.fixdetect.history.TestCatalog;
 import io.fixdetect.history.TestInVariant;
-import io.fixdetect.history.Wire;
+import io.fixdetect.history.TestStatus;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.util.OptionalInt;
 
 /** One test in one variant that has shown a symptom: whether it still runs, and whether it is flaky or just broken. */
 public final class AffectedTest {
-
-    /** Missing from this many builds, plus as many times its usual gap, a test has been removed. */
-    public static final int PATIENCE = 5;
-
-    /** A streak of failures that its flakiness would give less often than this means that it is broken. */
-    private static final double UNLIKELY_STREAK = 0.01;
-
-    private static final int SHORTEST_BROKEN_STREAK = 3;
-    private static final int LONGEST_FLAKY_STREAK = 9;
 
     private final TestInVariant key;
     private final int number;
@@ -31,7 +24,7 @@ public final class AffectedTest {
     private final TestId method;
 
     private final SuiteHistory.Lead lead;
-    private final FailureHistory footprint;
+    private final FailureHistory history;
 
     private int runs;
     private int failures;
@@ -52,12 +45,12 @@ public final class AffectedTest {
     private int failuresInEndedStreaks;
     private boolean flaked;
 
-    AffectedTest(TestInVariant key, int number, TestId method, SuiteHistory.Lead lead, FailureHistory footprint) {
+    AffectedTest(TestInVariant key, int number, TestId method, SuiteHistory.Lead lead, FailureHistory history) {
         this.method = method;
         this.key = key;
         this.number = number;
         this.lead = lead;
-        this.footprint = footprint;
+        this.history = history;
     }
 
     public TestInVariant key() {
@@ -80,8 +73,8 @@ public final class AffectedTest {
         return lead;
     }
 
-    public FailureHistory footprint() {
-        return footprint;
+    public FailureHistory history() {
+        return history;
     }
 
     public Tally tally() {
@@ -92,7 +85,7 @@ public final class AffectedTest {
         return weight;
     }
 
-    int streak() {
+    public int streak() {
         return streak;
     }
 
@@ -105,7 +98,7 @@ public final class AffectedTest {
     }
 
     void failed(int build, boolean passedOnRetry) {
-        footprint.add(build, true);
+        history.addFailure(build);
         ran();
         runs++;
         failures++;
@@ -117,14 +110,30 @@ public final class AffectedTest {
         }
     }
 
-    /** The revisited build is the one whose change this build goes back over. */
-    void passed(int build, Cue cue, OptionalInt revisited) {
-        if (streak > 0 && revisited.isPresent() && streakCameWith(revisited.getAsInt())) {
+    /**
+     * Takes in the builds from one up to another, in which it did not show the symptom and its status was the same.
+     *
+     * @param cue that of the first build
+     * @return whether it passed
+     */
+    boolean addBuilds(int from, int to, Cue cue, MainHistory main) {
+        TestStatus status = main.tests().statusIn(from, key.variant(), number);
+        switch (status) {
+            case PASSED -> passed(from, to, cue, main.builds());
+            case FAILED -> ran();
+            case SKIPPED, ABSENT -> missed(main.builds().wholeBetween(from, to), status == TestStatus.SKIPPED);
+            case REPEATED -> {}
+        }
+        return status == TestStatus.PASSED;
+    }
+
+    private void passed(int from, int to, Cue cue, MainBuilds builds) {
+        if (streak > 0 && builds.revisitedBy(from).stream().anyMatch(this::streakCameWith)) {
             streak = 0;
         }
-        footprint.add(build, false);
+        history.addPasses(from, to);
         ran();
-        runs++;
+        runs += to - from;
         if (streak > 0) {
             // One stretch of failures that ends with a change is what a repaired break looks like too.
             flaked |= cue == Cue.UNCHANGED || endedStreaks > 0 || (streak == 1 && !cue.touchesIssue());
@@ -133,7 +142,7 @@ public final class AffectedTest {
     }
 
     private boolean streakCameWith(int build) {
-        return footprint.exposed().rangeCardinality(build, Integer.MAX_VALUE) == streak;
+        return history.exposed().rangeCardinality(build, Integer.MAX_VALUE) == streak;
     }
 
     private void endStreak() {
@@ -143,16 +152,44 @@ public final class AffectedTest {
     }
 
     /** It ran, but may have failed in another way before this issue had its chance. */
-    void ran() {
+    private void ran() {
         idleBefore += idle;
         idle = 0;
         gone = false;
     }
 
+    /** It did not run in so many builds that had all their results. */
+    private void missed(int builds, boolean skipped) {
+        idle += builds;
+        gone |= builds > 0 && buildsUntilGone(skipped) <= 0;
+    }
+
     /** A skip is a decision, and counts at once unless the test is skipped now and then anyway. */
-    void missed(boolean skipped) {
-        idle++;
-        gone |= idle >= (skipped ? 1 : PATIENCE) + PATIENCE * (long) idleBefore / runs;
+    long buildsUntilGone(boolean skipped) {
+        return (skipped ? 1 : BUILDS_UNTIL_REMOVED) + BUILDS_UNTIL_REMOVED * (long) idleBefore / runs - idle;
+    }
+
+    boolean isMissing() {
+        return idle > 0 && !gone;
+    }
+
+    /** Takes over what the same test has shown of another symptom, which is now the same one. */
+    void absorb(AffectedTest other) {
+        if (other.history.failed().last() > history.failed().last()) {
+            streak = other.streak;
+        }
+        history.exposed().or(other.history.exposed());
+        history.failed().or(other.history.failed());
+        failures = history.failures();
+        runs = (int) history.exposed().rangeCardinality(firstFailure(), Integer.MAX_VALUE);
+        weight = failures;
+        endedStreaks += other.endedStreaks;
+        failuresInEndedStreaks += other.failuresInEndedStreaks;
+        flaked |= other.flaked || endedStreaks > 1;
+    }
+
+    public int firstFailure() {
+        return history.failed().first();
     }
 
     /** The issue failed elsewhere, so a test that has gone is no longer needed to see it. */
@@ -174,7 +211,7 @@ public final class AffectedTest {
     }
 
     /** Whether its flakiness explains the last of so many failures in a row. */
-    boolean excuses(int failuresInARow) {
+    public boolean excuses(int failuresInARow) {
         if (!flaked || failuresInARow > LONGEST_FLAKY_STREAK) {
             return false;
         }
@@ -182,37 +219,5 @@ public final class AffectedTest {
         double goesOn = (failuresInEndedStreaks - endedStreaks + rate) / (failuresInEndedStreaks + 1);
         return failuresInARow < SHORTEST_BROKEN_STREAK
                 || Math.pow(Math.max(rate, goesOn), failuresInARow - 1) >= UNLIKELY_STREAK;
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        out.writeInt(number);
-        Wire.writeText(out, key.variant(), method.equals(test()) ? "" : method.value());
-        Wire.writeInts(out, lead.passes(), lead.since());
-        footprint.writeTo(out);
-        Wire.writeInts(out, runs, failures, weight, idle, idleBefore, streak, endedStreaks, failuresInEndedStreaks);
-        Wire.writeFlags(out, gone, flaked);
-    }
-
-    static AffectedTest readFrom(DataInput in, TestCatalog catalog) throws IOException {
-        int number = in.readInt();
-        TestInVariant key = new TestInVariant(Wire.readText(in), catalog.test(number));
-        String method = Wire.readText(in);
-        AffectedTest site = new AffectedTest(
-                key,
-                number,
-                method.isEmpty() ? key.test() : new TestId(method),
-                new SuiteHistory.Lead(in.readInt(), in.readInt()),
-                FailureHistory.readFrom(in));
-        site.runs = in.readInt();
-        site.failures = in.readInt();
-        site.weight = in.readInt();
-        site.idle = in.readInt();
-        site.idleBefore = in.readInt();
-        site.streak = in.readInt();
-        site.endedStreaks = in.readInt();
-        site.failuresInEndedStreaks = in.readInt();
-        site.gone = in.readBoolean();
-        site.flaked = in.readBoolean();
-        return site;
     }
 }

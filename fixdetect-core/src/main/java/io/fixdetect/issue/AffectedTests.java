@@ -1,84 +1,81 @@
 package io.fixdetect.issue;
 
-import io.fixdetect.changepoint.fix.Cue;
-import io.fixdetect.history.BuildResults;
-import io.fixdetect.history.MainBuilds;
+import static java.util.stream.Collectors.groupingBy;
+
+import io.fixdetect.history.MainHistory;
 import io.fixdetect.history.SuiteHistory;
-import io.fixdetect.history.TestCatalog;
 import io.fixdetect.history.TestInVariant;
-import io.fixdetect.history.Wire;
 import io.fixdetect.model.TestId;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.util.Collection;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Where a symptom has shown, in the order in which it first did. */
+/** The tests that have shown a symptom, in the order in which they first did. */
 public final class AffectedTests {
-    private final TestCatalog catalog;
-    private final Map<TestInVariant, AffectedTest> sites = new LinkedHashMap<>();
 
-    /** The project's files and frames in the first trace of each site. */
-    private final Set<String> files = new LinkedHashSet<>();
+    private final List<AffectedTest> tests = new ArrayList<>();
 
-    private final Set<String> frames = new LinkedHashSet<>();
+    /** The project's files and frames in the first trace of each test. */
+    private final TreeSet<String> files = new TreeSet<>();
 
-    /** Made on demand: only the parts of a split symptom are asked for a test. */
-    private @Nullable Set<TestId> tests;
-
-    /** Made on demand, and keyed by variant and method. */
-    private @Nullable Map<TestInVariant, List<AffectedTest>> byMethod;
-
+    private final TreeSet<String> frames = new TreeSet<>();
     private int lastFailure;
 
-    public AffectedTests(TestCatalog catalog) {
-        this.catalog = catalog;
-    }
+    // These are made on demand.
+    private transient @Nullable Map<TestInVariant, AffectedTest> byKey;
+    private transient @Nullable Map<TestInVariant, List<AffectedTest>> byMethod;
+    private transient @Nullable Set<TestId> ids;
 
     public Optional<AffectedTest> find(TestInVariant key) {
-        return Optional.ofNullable(sites.get(key));
+        return Optional.ofNullable(byKey().get(key));
     }
 
-    /** The sites of the same method with any parameters, also from before the reports named a project. */
+    private Map<TestInVariant, AffectedTest> byKey() {
+        if (byKey == null) {
+            byKey = new HashMap<>(tests.stream().collect(Collectors.toMap(AffectedTest::key, test -> test)));
+        }
+        return byKey;
+    }
+
+    /** Those of the same method with any parameters, also from before the reports named a project. */
     public Stream<AffectedTest> siblingsOf(Occurrence occurrence) {
         if (byMethod == null) {
-            byMethod = sites.values().stream()
-                    .collect(Collectors.groupingBy(
-                            site -> new TestInVariant(site.key().variant(), site.method())));
+            byMethod = tests.stream()
+                    .collect(groupingBy(test -> new TestInVariant(test.key().variant(), test.method())));
         }
         Map<TestInVariant, List<AffectedTest>> known = byMethod;
         TestId method = occurrence.method();
-        return Stream.of(occurrence.site().variant(), occurrence.outerVariant())
+        return Stream.of(occurrence.where().variant(), occurrence.outerVariant())
                 .distinct()
                 .flatMap(variant -> known.getOrDefault(new TestInVariant(variant, method), List.of()).stream());
     }
 
-    boolean has(TestId test) {
-        if (tests == null) {
-            tests = sites.keySet().stream().map(TestInVariant::test).collect(Collectors.toSet());
+    public boolean has(TestId test) {
+        if (ids == null) {
+            ids = tests.stream().map(AffectedTest::test).collect(Collectors.toSet());
         }
-        return tests.contains(test);
+        return ids.contains(test);
     }
 
     int lastFailure() {
         return lastFailure;
     }
 
-    public Collection<AffectedTest> all() {
-        return sites.values();
+    public List<AffectedTest> all() {
+        return tests;
     }
 
     public AffectedTest first() {
-        return sites.values().iterator().next();
+        return tests.get(0);
     }
 
     Set<String> files() {
@@ -89,66 +86,42 @@ public final class AffectedTests {
         return frames;
     }
 
-    /**
-     * Takes in the latest build.
-     *
-     * @param issueFailed whether the issue showed in it, by this symptom or another
-     * @return the weight of the sites that ran without the symptom
-     */
-    public long add(
-            MainBuilds builds, BuildResults results, List<Occurrence> occurrences, Cue cue, boolean issueFailed) {
-        int build = builds.latest();
-        Set<TestInVariant> failed = occurrences.isEmpty()
-                ? Set.of()
-                : occurrences.stream().map(Occurrence::site).collect(Collectors.toSet());
-        long clean = 0;
-        for (AffectedTest site : sites.values()) {
-            if (failed.contains(site.key())) {
-                continue;
-            }
-            switch (results.fateOf(site.key(), site.number())) {
-                case PASSED -> {
-                    site.passed(build, cue, builds.revisited());
-                    clean += site.weight();
-                }
-                case FAILED -> site.ran();
-                case SKIPPED -> site.missed(true);
-                case ABSENT -> site.missed(false);
-                case UNKNOWN -> {}
-            }
-            if (issueFailed) {
-                site.writeOffIfGone();
-            }
-        }
+    /** Takes in the symptom's occurrences in the latest build. */
+    void addFailures(List<Occurrence> occurrences, MainHistory history) {
+        int build = history.builds().latest();
         for (Occurrence occurrence : occurrences) {
-            sites.computeIfAbsent(occurrence.site(), key -> {
-                        tests = null;
-                        byMethod = null;
-                        files.addAll(occurrence.symptom().files());
-                        frames.addAll(occurrence.symptom().frames());
-                        int number = catalog.number(key.test());
-                        SuiteHistory.Lead lead = results.leadOf(number);
-                        return new AffectedTest(
-                                key, number, occurrence.method(), lead, FailureHistory.after(lead, build));
-                    })
+            byKey().computeIfAbsent(occurrence.where(), unused -> add(occurrence, history))
                     .failed(build, occurrence.retries().passed());
             lastFailure = build;
         }
-        return clean;
     }
 
-    public FailureHistory footprint() {
-        return FailureHistory.ofAny(
-                sites.values().stream().map(AffectedTest::footprint).toList());
+    private AffectedTest add(Occurrence first, MainHistory history) {
+        files.addAll(first.symptom().files());
+        frames.addAll(first.symptom().frames());
+        int number = history.catalog().number(first.where().test());
+        SuiteHistory.Lead lead = history.suite().leadOf(number);
+        AffectedTest test = new AffectedTest(
+                first.where(),
+                number,
+                first.method(),
+                lead,
+                FailureHistory.after(lead, history.builds().latest()));
+        tests.add(test);
+        ids = null;
+        byMethod = null;
+        return test;
     }
 
-    /** Moves the sites of some tests out. Which trace named which file is not kept, so both sides have them all. */
+    public FailureHistory history() {
+        return FailureHistory.ofAny(tests.stream().map(AffectedTest::history).toList());
+    }
+
+    /** Moves some tests out. Which trace named which file is not kept, so both sides have them all. */
     AffectedTests remove(Set<TestId> leaving) {
-        AffectedTests removed = new AffectedTests(catalog);
-        sites.values().stream()
-                .filter(site -> leaving.contains(site.test()))
-                .forEach(site -> removed.sites.put(site.key(), site));
-        sites.keySet().removeAll(removed.sites.keySet());
+        AffectedTests removed = new AffectedTests();
+        tests.stream().filter(test -> leaving.contains(test.test())).forEach(removed.tests::add);
+        tests.removeIf(test -> leaving.contains(test.test()));
         removed.files.addAll(files);
         removed.frames.addAll(frames);
         removed.recount();
@@ -156,27 +129,30 @@ public final class AffectedTests {
         return removed;
     }
 
+    void absorb(AffectedTests other) {
+        tests.addAll(other.tests);
+        tests.sort(Comparator.comparingInt(AffectedTest::firstFailure));
+        Map<TestInVariant, AffectedTest> oldest = new LinkedHashMap<>();
+        for (AffectedTest test : tests) {
+            AffectedTest earlier = oldest.putIfAbsent(test.key(), test);
+            if (earlier != null) {
+                earlier.absorb(test);
+            }
+        }
+        tests.clear();
+        tests.addAll(oldest.values());
+        files.addAll(other.files);
+        frames.addAll(other.frames);
+        recount();
+    }
+
     private void recount() {
+        byKey = null;
         byMethod = null;
-        tests = null;
-        lastFailure = sites.values().stream()
-                .mapToInt(site -> site.footprint().failed().last())
+        ids = null;
+        lastFailure = tests.stream()
+                .mapToInt(test -> test.history().failed().last())
                 .max()
                 .orElse(0);
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        Wire.writeAll(out, sites.values(), site -> site.writeTo(out));
-        Wire.writeTexts(out, files);
-        Wire.writeTexts(out, frames);
-    }
-
-    static AffectedTests readFrom(DataInput in, TestCatalog catalog) throws IOException {
-        AffectedTests read = new AffectedTests(catalog);
-        Wire.readAll(in, () -> AffectedTest.readFrom(in, catalog)).forEach(site -> read.sites.put(site.key(), site));
-        read.files.addAll(Wire.readTexts(in));
-        read.frames.addAll(Wire.readTexts(in));
-        read.recount();
-        return read;
     }
 }

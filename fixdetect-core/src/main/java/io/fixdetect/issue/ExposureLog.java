@@ -2,12 +2,8 @@ package io.fixdetect.issue;
 
 import io.fixdetect.changepoint.fix.Location;
 import io.fixdetect.history.SuiteHistory;
-import io.fixdetect.history.Wire;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Timeline;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
@@ -18,19 +14,24 @@ import org.roaringbitmap.RoaringBitmap;
  */
 public final class ExposureLog {
     private final SuiteHistory.Lead lead;
-    private final RoaringBitmap exposedBuilds;
-    private final RoaringBitmap failedRuns;
+    private final RoaringBitmap exposedBuilds = new RoaringBitmap();
+    private final RoaringBitmap failedRuns = new RoaringBitmap();
     private int runs;
 
     ExposureLog(SuiteHistory.Lead lead) {
-        this(lead, new RoaringBitmap(), new RoaringBitmap());
+        this.lead = lead;
     }
 
-    private ExposureLog(SuiteHistory.Lead lead, RoaringBitmap exposedBuilds, RoaringBitmap failedRuns) {
-        this.lead = lead;
-        this.exposedBuilds = exposedBuilds;
-        this.failedRuns = failedRuns;
-        this.runs = exposedBuilds.getCardinality();
+    /** Adds the builds from one up to another as passes. */
+    void addPasses(int from, int to) {
+        exposedBuilds.add((long) from, to);
+        exposedBuilds.runOptimize();
+        runs += to - from;
+    }
+
+    /** The index of the latest build in which the issue had its chance. */
+    public int latestBuild() {
+        return exposedBuilds.last();
     }
 
     void add(int build, boolean failed) {
@@ -111,16 +112,5 @@ public final class ExposureLog {
                 builds,
                 edges.build().toArray(),
                 failedRuns.stream().map(this::buildOf).toArray());
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        Wire.writeInts(out, lead.passes(), lead.since());
-        Wire.writeBitmap(out, exposedBuilds);
-        Wire.writeBitmap(out, failedRuns);
-    }
-
-    static ExposureLog readFrom(DataInput in) throws IOException {
-        return new ExposureLog(
-                new SuiteHistory.Lead(in.readInt(), in.readInt()), Wire.readBitmap(in), Wire.readBitmap(in));
     }
 }

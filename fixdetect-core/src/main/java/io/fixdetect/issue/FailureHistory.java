@@ -2,11 +2,7 @@ package io.fixdetect.issue;
 
 import io.fixdetect.causal.Pair;
 import io.fixdetect.history.SuiteHistory;
-import io.fixdetect.history.Wire;
 import io.fixdetect.model.Tally;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import org.roaringbitmap.RoaringBitmap;
@@ -63,12 +59,15 @@ public record FailureHistory(RoaringBitmap exposed, RoaringBitmap failed) {
         return new FailureHistory(any.exposed, failed);
     }
 
-    void add(int build, boolean hasFailed) {
+    void addFailure(int build) {
         exposed.add(build);
-        if (hasFailed) {
-            failed.add(build);
-        }
-        if (build % BUILDS_PER_COMPACTION == 0) {
+        failed.add(build);
+    }
+
+    /** Adds the builds from one up to another. */
+    void addPasses(int from, int to) {
+        exposed.add((long) from, to);
+        if (to / BUILDS_PER_COMPACTION > from / BUILDS_PER_COMPACTION) {
             exposed.runOptimize();
         }
     }
@@ -109,14 +108,5 @@ public record FailureHistory(RoaringBitmap exposed, RoaringBitmap failed) {
     /** Equal for equal failures, and almost never else. */
     public long fingerprint() {
         return failed.stream().asLongStream().reduce(1, (hash, build) -> hash * 1_000_003 + build);
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        Wire.writeBitmap(out, exposed);
-        Wire.writeBitmap(out, failed);
-    }
-
-    static FailureHistory readFrom(DataInput in) throws IOException {
-        return new FailureHistory(Wire.readBitmap(in), Wire.readBitmap(in));
     }
 }

@@ -1,94 +1,201 @@
 package io.fixdetect.issue;
 
-import static java.util.Objects.requireNonNull;
+import static io.fixdetect.parameters.GroupingParameters.MOST_SAME_CLASS_ODDS;
 
 import io.fixdetect.decision.Decisions;
 import io.fixdetect.decision.SymptomInTest;
+import io.fixdetect.model.State;
+import io.fixdetect.model.TestId;
+import io.fixdetect.state.JobState;
+import io.fixdetect.state.StateIndex;
+import io.fixdetect.state.StateTable;
 import io.fixdetect.symptom.IssueIds;
-import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.roaringbitmap.RoaringBitmap;
 
-/** Finds the issues and symptoms of the main branch, and names new ones. */
+/** Keeps the issues of the main branch, one to a row. It finds them by their symptoms and ids, and names new ones. */
 public final class IssueIndex {
 
-    private final List<TrackedIssue> issues = new ArrayList<>();
-    private final Map<TrackedSymptom, TrackedIssue> issueOf = new HashMap<>();
-    private final Map<String, TrackedSymptom> byId = new HashMap<>();
-    private final Map<String, List<TrackedSymptom>> byGroup = new HashMap<>();
-    private final Set<Integer> buildsWithStarts = new HashSet<>();
-    private final Set<String> testClasses = new HashSet<>();
+    /** A symptom with the issue that it is in. */
+    public record Found(TrackedIssue issue, TrackedSymptom symptom) {}
 
-    /** Oldest first. */
-    public List<TrackedIssue> issues() {
-        return issues;
+    private static final class Summary {
+        private int symptoms;
+        private final EnumMap<State, RoaringBitmap> byState = new EnumMap<>(State.class);
+        private final RoaringBitmap awaitingConfirmation = new RoaringBitmap();
+        private final RoaringBitmap buildsWithStarts = new RoaringBitmap();
+        private final TreeSet<String> testClasses = new TreeSet<>();
     }
 
-    public TrackedIssue issueOf(TrackedSymptom symptom) {
-        return requireNonNull(issueOf.get(symptom));
+    private final Summary summary;
+    private final StateTable<TrackedIssue> issues;
+    private final StateTable<SampleFailures> samples;
+    private final StateIndex serials;
+
+    public IssueIndex(JobState state) {
+        summary = state.value("issues", Summary.class, Summary::new);
+        issues = state.table("issue", TrackedIssue.class);
+        samples = state.table("samples", SampleFailures.class);
+        serials = new StateIndex(state, "issuesBy");
     }
 
-    public Optional<TrackedSymptom> withId(String id) {
-        return Optional.ofNullable(byId.get(id));
+    /** Each is loaded only when the stream gets to it. */
+    public Stream<TrackedIssue> all() {
+        return inStates(state -> true);
+    }
+
+    public Stream<TrackedIssue> inStates(Predicate<State> wanted) {
+        return withSerials(RoaringBitmap.or(
+                Stream.of(State.values()).filter(wanted).map(this::having).iterator()));
+    }
+
+    public int count(State state) {
+        return having(state).getCardinality();
+    }
+
+    private RoaringBitmap having(State state) {
+        return summary.byState.getOrDefault(state, new RoaringBitmap());
+    }
+
+    public Stream<TrackedIssue> awaitingConfirmation() {
+        return withSerials(summary.awaitingConfirmation);
+    }
+
+    public Stream<TrackedIssue> startedIn(int build) {
+        return withSerials(serials.get("start " + build))
+                .filter(issue -> issue.head().firstFailure() == build);
+    }
+
+    Stream<TrackedIssue> withSerials(RoaringBitmap numbers) {
+        return Arrays.stream(numbers.toArray()).mapToObj(issues::find).flatMap(Optional::stream);
+    }
+
+    /** The issue that has the symptom with this id. */
+    public Optional<TrackedIssue> withId(String id) {
+        return withSerials(serials.get("id " + id)).findFirst();
+    }
+
+    /** The symptoms of a group: one, or its parts if it has been split. */
+    public List<Found> inGroup(String group) {
+        return withSerials(serials.get("group " + group))
+                .flatMap(issue -> issue.symptomsIn(group).stream().map(symptom -> new Found(issue, symptom)))
+                .toList();
     }
 
     /** Of a symptom that has been split, the part that has the test or else the one that failed last. */
-    public Optional<TrackedSymptom> find(SymptomInTest subject) {
-        List<TrackedSymptom> parts = byGroup.getOrDefault(subject.group(), List.of());
+    public Optional<Found> find(SymptomInTest failure) {
+        List<Found> parts = inGroup(failure.group());
         if (parts.size() <= 1) {
             return parts.stream().findFirst();
         }
         return parts.stream()
-                .filter(part -> part.sites().has(subject.test()))
+                .filter(part -> part.symptom.affected().has(failure.test()))
                 .findFirst()
                 .or(() -> parts.stream()
-                        .max(Comparator.comparingInt(TrackedSymptom::lastFailure)
-                                .thenComparing(TrackedSymptom.OLDEST_FIRST)));
+                        .max(Comparator.comparing(
+                                Found::symptom,
+                                Comparator.comparingInt(TrackedSymptom::lastFailure)
+                                        .thenComparing(TrackedSymptom.OLDEST_FIRST))));
+    }
+
+    public SampleFailures samplesOf(TrackedSymptom symptom) {
+        return samples.get(symptom.name().serial(), SampleFailures::new);
     }
 
     /** In how many builds some symptom first failed. */
     public int buildsWithStarts() {
-        return buildsWithStarts.size();
+        return summary.buildsWithStarts.getCardinality();
     }
 
-    /** In how many classes the symptoms first showed. */
+    /** In how many classes the symptoms first showed, as far as that matters to grouping. */
     public int testClasses() {
-        return testClasses.size();
+        return summary.testClasses.size();
     }
 
-    public TrackedSymptom.Name newName(String group, String key, String title, Decisions rulings) {
-        String id =
-                IssueIds.of(key, candidate -> byId.containsKey(candidate) || rulings.namesAnother(candidate, group));
-        return new TrackedSymptom.Name(group, id, title, byId.size());
+    /** The id is made from the key. It is taken from now on. */
+    public TrackedSymptom.Name newName(String group, String key, String title, Decisions decisions) {
+        String id = IssueIds.of(
+                key,
+                candidate -> !serials.get("id " + candidate).isEmpty() || decisions.namesAnother(candidate, group));
+        serials.add("id " + id, summary.symptoms);
+        return new TrackedSymptom.Name(group, id, title, summary.symptoms++);
     }
 
-    public void register(TrackedSymptom symptom) {
-        if (byId.put(symptom.id(), symptom) == null) {
-            byGroup.computeIfAbsent(symptom.group(), unused -> new ArrayList<>())
-                    .add(symptom);
-            buildsWithStarts.add(symptom.firstFailure());
-            testClasses.add(symptom.sites().first().test().className());
+    /** Moves the failures of some tests to a new symptom, which is in no issue yet. */
+    public TrackedSymptom splitOff(TrackedSymptom symptom, Set<TestId> tests, TrackedSymptom.Name name) {
+        SampleFailures both = samplesOf(symptom);
+        samples.put(name.serial(), both.of(tests::contains));
+        samples.put(symptom.name().serial(), both.of(test -> !tests.contains(test)));
+        return symptom.splitOff(tests, name);
+    }
+
+    /** Moves all failures of a symptom to another, and frees its id. */
+    public void absorb(TrackedSymptom survivor, TrackedSymptom absorbed) {
+        if (absorbed.lastFailure() > survivor.lastFailure()) {
+            samples.put(survivor.name().serial(), samplesOf(absorbed));
         }
+        survivor.absorb(absorbed);
+        forget(absorbed);
     }
 
-    /** Adds an issue that is younger than all others. */
-    public void add(TrackedIssue issue) {
-        issues.add(issue);
+    /** Frees the id of a symptom that has no failures left. */
+    public void forget(TrackedSymptom symptom) {
+        samples.remove(symptom.name().serial());
+        serials.get("id " + symptom.id()).clone().forEach((int serial) -> serials.remove("id " + symptom.id(), serial));
+    }
+
+    void add(TrackedIssue issue) {
+        issues.put(issue.serial(), issue);
+
+        serials.add("start " + issue.head().firstFailure(), issue.serial());
         for (TrackedSymptom symptom : issue.symptoms()) {
-            register(symptom);
-            issueOf.put(symptom, issue);
+            serials.remove("id " + symptom.id(), symptom.name().serial());
+            serials.add("id " + symptom.id(), issue.serial());
+            serials.add("group " + symptom.group(), issue.serial());
+            summary.buildsWithStarts.add(symptom.firstFailure());
+            if (summary.testClasses.size() < MOST_SAME_CLASS_ODDS) {
+                summary.testClasses.add(symptom.affected().first().test().className());
+            }
         }
     }
 
-    public void replace(Set<TrackedIssue> old, Collection<TrackedIssue> regrouped) {
-        issues.removeIf(old::contains);
-        regrouped.forEach(this::add);
-        issues.sort(Comparator.comparing(TrackedIssue::head, TrackedSymptom.OLDEST_FIRST));
+    /** Its symptoms keep their ids until other issues take them in. */
+    void remove(TrackedIssue issue) {
+        issues.remove(issue.serial());
+        forgetState(issue);
+        for (TrackedSymptom symptom : issue.symptoms()) {
+            serials.remove("id " + symptom.id(), issue.serial());
+            serials.add("id " + symptom.id(), symptom.name().serial());
+            serials.remove("group " + symptom.group(), issue.serial());
+        }
+    }
+
+    private void forgetState(TrackedIssue issue) {
+        summary.byState.values().forEach(issues -> issues.remove(issue.serial()));
+        summary.awaitingConfirmation.remove(issue.serial());
+    }
+
+    void noteState(TrackedIssue issue) {
+        forgetState(issue);
+        summary.byState
+                .computeIfAbsent(issue.state(), unused -> new RoaringBitmap())
+                .add(issue.serial());
+        if (issue.awaitsConfirmation()) {
+            summary.awaitingConfirmation.add(issue.serial());
+        }
+    }
+
+    /** Frees the memory of an issue that has only been read. */
+    public void unload(TrackedIssue issue) {
+        issues.unload(issue.serial());
+        issue.symptoms().forEach(symptom -> samples.unload(symptom.name().serial()));
     }
 }

@@ -1,34 +1,24 @@
 package io.fixdetect.issue;
 
+import static io.fixdetect.parameters.IssueParameters.CERTAIN;
+import static io.fixdetect.parameters.IssueParameters.FEW_FAILURES;
+import static io.fixdetect.parameters.IssueParameters.LONG_QUIET;
+import static io.fixdetect.parameters.IssueParameters.NOTABLE;
+
 import io.fixdetect.changepoint.fix.Cue;
 import io.fixdetect.changepoint.fix.Experience;
 import io.fixdetect.changepoint.fix.FixPosterior;
 import io.fixdetect.changepoint.fix.Location;
 import io.fixdetect.changepoint.fix.Retries;
 import io.fixdetect.history.SuiteHistory;
-import io.fixdetect.history.Wire;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Triage.ClaimStatus;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
 /** An issue's exposures and the state that they give it. The manual's page on verdicts draws this state machine. */
 public final class IssueStateMachine {
-    /** A silence is notable from this probability of a fix. */
-    private static final double NOTABLE = 0.25;
-
-    /** After every so many clean runs, it is asked whether a confirmation is within reach at all. */
-    private static final int LONG_QUIET = 100;
-
-    /** With fewer failures, an issue is dormant unless a confirmation is near. */
-    private static final int FEW_FAILURES = 3;
-
-    /** Beyond this, nothing but a failure can change the answer. */
-    private static final double CERTAIN = 0.999_99;
 
     /** How the silence since the last failure stands. */
     private enum Silence {
@@ -45,7 +35,7 @@ public final class IssueStateMachine {
     }
 
     private final double confidence;
-    private final FixPosterior posterior;
+    private final DeferredPosterior posterior;
     private final ExposureLog log;
     private final RateTrend trend = new RateTrend();
     private Silence silence = Silence.UNREMARKABLE;
@@ -54,17 +44,25 @@ public final class IssueStateMachine {
     /** The highest probability since the fix was confirmed: what the job learns later takes no verdict back. */
     private double confirmedAt;
 
-    private IssueStateMachine(double confidence, FixPosterior posterior, ExposureLog log) {
+    /** The clean runs after which it was last asked whether a confirmation is within reach. */
+    private int reachCheckedAt;
+
+    private IssueStateMachine(double confidence, DeferredPosterior posterior, ExposureLog log) {
         this.confidence = confidence;
         this.posterior = posterior;
         this.log = log;
     }
 
+    /** The weight is how much the issue teaches the job. */
     public static IssueStateMachine afterFirstFailure(
-            double confidence, FixPosterior posterior, SuiteHistory.Lead lead, int build) {
-        IssueStateMachine evidence = new IssueStateMachine(confidence, posterior, new ExposureLog(lead));
-        evidence.log.add(build, true);
-        return evidence;
+            double confidence, Experience job, double weight, Retries retries, SuiteHistory.Lead lead, int build) {
+        ExposureLog log = new ExposureLog(lead);
+        log.add(build, true);
+        return new IssueStateMachine(confidence, DeferredPosterior.afterFirstFailure(job, weight, retries), log);
+    }
+
+    public DeferredPosterior posterior() {
+        return posterior;
     }
 
     public void failed(int build, Cue cue, Retries retries) {
@@ -73,22 +71,39 @@ public final class IssueStateMachine {
         trend.afterFailure(log, silence == Silence.CONFIRMED, confidence);
         silence = Silence.UNREMARKABLE;
         confirmedAt = 0;
+        reachCheckedAt = 0;
         claim = claim == Claim.NONE && cue != Cue.CLAIMED ? Claim.NONE : Claim.REFUTED;
     }
 
     public void passed(int build, Cue cue) {
         posterior.passed(cue);
         log.add(build, false);
-        claim = cue == Cue.CLAIMED ? Claim.STANDS : claim;
-        double probability = posterior.probabilityFixed();
+        if (cue == Cue.CLAIMED) {
+            claim = Claim.STANDS;
+            silence = silence == Silence.CONFIRMED ? silence : Silence.NOTABLE;
+        }
+    }
+
+    /** Adds the builds from one up to another as clean runs, once it is settled. */
+    void passedSinceSettling(int from, int to) {
+        posterior.get().passedSinceSettling(to - from);
+        log.addPasses(from, to);
+    }
+
+    /** Draws the conclusion from the clean runs so far. Until then they change no state. */
+    public void conclude() {
+        int cleanRuns = cleanRuns();
+        if (cleanRuns == 0) {
+            return;
+        }
+        double probability = posterior.get().probabilityFixed();
         if (silence == Silence.CONFIRMED || probability >= confidence) {
             silence = Silence.CONFIRMED;
             confirmedAt = Math.max(confirmedAt, probability);
-        } else if (cue == Cue.CLAIMED) {
-            silence = Silence.NOTABLE;
-        } else if (posterior.cleanRuns() % LONG_QUIET == 0) {
+        } else if (cleanRuns / LONG_QUIET > reachCheckedAt / LONG_QUIET) {
+            reachCheckedAt = cleanRuns;
             int reach = log.failures() < FEW_FAILURES ? LONG_QUIET : FixPosterior.HORIZON;
-            if (cleanRunsNeeded() >= reach) {
+            if (posterior.get().cleanRunsNeeded(confidence, reach) >= reach) {
                 silence = Silence.HOPELESS;
             } else if (silence == Silence.HOPELESS) {
                 silence = Silence.NOTABLE;
@@ -98,10 +113,29 @@ public final class IssueStateMachine {
             silence = Silence.NOTABLE;
         }
         boolean concluded = silence == Silence.CONFIRMED || silence == Silence.HOPELESS;
-        if (concluded && (probability > CERTAIN || posterior.cleanRuns() >= FixPosterior.HORIZON)) {
-            // Issues pile up for years, and those that are over must not slow down every later build.
-            posterior.settle(confidence);
+        if (concluded && (probability > CERTAIN || cleanRuns >= FixPosterior.HORIZON || posterior.isOneOfAStorm())) {
+            posterior.get().settle(confidence);
         }
+    }
+
+    /**
+     * After how many more clean runs it should conclude again. That is half-way to the next change of state, so that it
+     * is on time even if the job's prior shifts, and no later than the silence has grown by some factor, so that the job learns.
+     */
+    int cleanRunsUntilNextLook() {
+        int cleanRuns = cleanRuns();
+        // A single failure has little to teach, and most issues are such.
+        int wait = posterior.isOneOfAStorm() && !posterior.isSettled()
+                ? LONG_QUIET
+                : Math.max(1, (log.failures() == 1 ? 3 : 1) * cleanRuns);
+        if (silence == Silence.CONFIRMED || (silence == Silence.HOPELESS && posterior.isSettled())) {
+            return wait;
+        }
+        wait = Math.min(
+                wait,
+                silence == Silence.HOPELESS ? FixPosterior.HORIZON - cleanRuns : LONG_QUIET - cleanRuns % LONG_QUIET);
+        double next = silence == Silence.UNREMARKABLE && log.failures() > 1 ? NOTABLE : confidence;
+        return wait <= 1 ? 1 : Math.max(1, posterior.get().cleanRunsNeeded(next, 2 * wait) / 2);
     }
 
     /** Overrules the evidence on whether the present silence is a confirmed fix, with what was concluded of it. */
@@ -112,11 +146,6 @@ public final class IssueStateMachine {
         } else if (silence == Silence.CONFIRMED) {
             silence = Silence.NOTABLE;
         }
-    }
-
-    /** Takes back what it has taught the job. */
-    public void withdraw() {
-        posterior.withdraw();
     }
 
     public State state() {
@@ -142,15 +171,15 @@ public final class IssueStateMachine {
     }
 
     public double probabilityFixed() {
-        return Math.max(confirmedAt, posterior.probabilityFixed());
+        return Math.max(confirmedAt, cleanRuns() == 0 ? 0 : posterior.get().probabilityFixed());
     }
 
     public int cleanRuns() {
-        return posterior.cleanRuns();
+        return log.runs() - 1 - log.lastFailure();
     }
 
     public int cleanRunsNeeded() {
-        return silence == Silence.CONFIRMED ? 0 : posterior.cleanRunsNeeded(confidence);
+        return silence == Silence.CONFIRMED ? 0 : posterior.get().cleanRunsNeeded(confidence);
     }
 
     Optional<ClaimStatus> claim() {
@@ -166,7 +195,7 @@ public final class IssueStateMachine {
         if (silence != Silence.CONFIRMED && silence != Silence.NOTABLE) {
             return Optional.empty();
         }
-        return posterior.location(confidence).map(location -> location.plus(log.lastFailure() + 1));
+        return posterior.get().location(confidence).map(location -> location.plus(log.lastFailure() + 1));
     }
 
     public RateStep rise() {
@@ -210,23 +239,5 @@ public final class IssueStateMachine {
                 log.between(start, at.likeliest()),
                 log.between(at.likeliest(), log.runs()),
                 probability);
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        posterior.writeTo(out);
-        log.writeTo(out);
-        trend.writeTo(out);
-        Wire.writeInts(out, silence.ordinal(), claim.ordinal());
-        out.writeDouble(confirmedAt);
-    }
-
-    static IssueStateMachine readFrom(DataInput in, double confidence, Experience job) throws IOException {
-        IssueStateMachine evidence =
-                new IssueStateMachine(confidence, FixPosterior.readFrom(in, job), ExposureLog.readFrom(in));
-        evidence.trend.restore(in);
-        evidence.silence = Wire.readEnum(in, Silence.class);
-        evidence.claim = Wire.readEnum(in, Claim.class);
-        evidence.confirmedAt = in.readDouble();
-        return evidence;
     }
 }

@@ -1,5 +1,8 @@
 package io.fixdetect.issue;
 
+import static io.fixdetect.parameters.BlameParameters.SHORTEST_WORD;
+import static io.fixdetect.parameters.IssueParameters.MOST_FILES_WHEN_AIMED;
+
 import io.fixdetect.changepoint.fix.Cue;
 import io.fixdetect.history.ChangedFiles;
 import io.fixdetect.history.ChangedPath;
@@ -20,9 +23,6 @@ import java.util.regex.Pattern;
 public final class MentionedCode {
     private static final Pattern TEST_AFFIX = Pattern.compile("^(?:Test(?=\\p{Lu})|test_)|(?:Tests?|IT|Spec|_test)$");
 
-    /** Shorter words of names are too often the same by chance. */
-    private static final int SHORTEST_WORD = 4;
-
     /** How paths may end, with dots for slashes. */
     private final Map<String, Overlap> endings = new HashMap<>();
 
@@ -37,9 +37,9 @@ public final class MentionedCode {
 
     MentionedCode(Collection<TrackedSymptom> symptoms) {
         for (TrackedSymptom symptom : symptoms) {
-            symptom.sites().all().forEach(site -> addTest(site.test()));
-            symptom.sites().files().forEach(this::addFile);
-            symptom.sites().frames().forEach(this::addFrame);
+            symptom.affected().all().forEach(affected -> addTest(affected.test()));
+            symptom.affected().files().forEach(this::addFile);
+            symptom.affected().frames().forEach(this::addFrame);
         }
     }
 
@@ -84,6 +84,11 @@ public final class MentionedCode {
                 .forEach(owner -> methods.add(owner + '.' + (method.equals("<init>") ? owner : method)));
     }
 
+    /** How the path of a file ends if a change to it may be a fix, in the form of {@link ChangedPath#endings}. */
+    Set<String> pathEndings() {
+        return endings.keySet();
+    }
+
     private void add(String ending, Overlap overlap) {
         if (!ending.isEmpty()) {
             endings.merge(ending, overlap, MentionedCode::greater);
@@ -122,7 +127,7 @@ public final class MentionedCode {
         if (overlap.compareTo(Overlap.TRACE) < 0) {
             return changes.background();
         }
-        if (changes.paths().size() > ChangedFiles.MOST_FILES_WHEN_AIMED) {
+        if (changes.paths().size() > MOST_FILES_WHEN_AIMED) {
             return Cue.IN_PASSING;
         }
         return overlap == Overlap.TEST ? Cue.AIMED_AT_TEST : Cue.AIMED_AT_TRACE;

@@ -21,17 +21,18 @@ import java.util.Map;
  * One run in which an issue showed. A run whose attempts failed in different ways is an occurrence of each.
  *
  * @param group the key of its symptom, after users' merges and splits
+ * @param where the test and variant
  * @param outerVariant its variant without the project
  */
 public record Occurrence(
-        String group, TestInVariant site, String outerVariant, Symptom symptom, Failure failure, Retries retries) {
-    public SymptomInTest subject() {
-        return new SymptomInTest(group, site.test());
+        String group, TestInVariant where, String outerVariant, Symptom symptom, Failure failure, Retries retries) {
+    public SymptomInTest symptomInTest() {
+        return new SymptomInTest(group, where.test());
     }
 
     /** Its test without parameters. Only a name that is not that of a method is worth reading the trace again. */
     TestId method() {
-        TestId test = site.test();
+        TestId test = where.test();
         return test.name().contains(" ") ? TestMethods.of(test, failure) : TestMethods.of(test);
     }
 
@@ -42,27 +43,28 @@ public record Occurrence(
                 .orElseThrow();
     }
 
-    public static List<Occurrence> allIn(List<ShardResults> variants, Decisions rulings, SymptomCache memo) {
+    public static List<Occurrence> allIn(List<ShardResults> variants, Decisions decisions, SymptomCache symptoms) {
         List<Occurrence> all = new ArrayList<>();
         for (ShardResults variant : variants) {
             for (TestRun run : variant.troubled()) {
-                all.addAll(allIn(run, variant, rulings, memo));
+                all.addAll(allIn(run, variant, decisions, symptoms));
             }
         }
         return all;
     }
 
-    private static List<Occurrence> allIn(TestRun run, ShardResults part, Decisions rulings, SymptomCache memo) {
+    private static List<Occurrence> allIn(
+            TestRun run, ShardResults results, Decisions decisions, SymptomCache symptoms) {
         long failed = run.attempts().stream()
                 .filter(attempt -> attempt.outcome().isFailure())
                 .count();
         Retries retries = new Retries((int) failed - 1, run.result() == Result.FLAKY);
-        TestInVariant site = new TestInVariant(part.variant(), run.test());
+        TestInVariant where = new TestInVariant(results.variant(), run.test());
         Map<String, Occurrence> byGroup = new LinkedHashMap<>();
         for (Failure failure : run.failures()) {
-            Symptom symptom = memo.symptom(run.test(), failure);
-            String group = rulings.group(symptom.key(), run.test());
-            byGroup.putIfAbsent(group, new Occurrence(group, site, part.outerVariant(), symptom, failure, retries));
+            Symptom symptom = symptoms.symptom(run.test(), failure);
+            String group = decisions.group(symptom.key(), run.test());
+            byGroup.putIfAbsent(group, new Occurrence(group, where, results.outerVariant(), symptom, failure, retries));
         }
         return List.copyOf(byGroup.values());
     }

@@ -1,12 +1,10 @@
 package io.fixdetect.issue;
 
-import io.fixdetect.changepoint.fix.Location;
+import static io.fixdetect.parameters.IssueParameters.LEAST_FAILURES_SINCE_REOPENING;
+import static io.fixdetect.parameters.IssueParameters.STEP_STANDS;
+
 import io.fixdetect.changepoint.fix.RateShift;
-import io.fixdetect.history.Wire;
 import io.fixdetect.model.Tally;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -19,11 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class RateTrend {
     /** Only so many of the latest failures are searched, which bounds the work. An older step is the normal rate. */
     private static final int WINDOW = 256;
-
-    /** A confirmed step stands while it is likelier than not, so that the state does not flutter. */
-    private static final double STANDS = 0.5;
-
-    private static final int LEAST_FAILURES_SINCE_REOPENING = 4;
 
     private @Nullable RateShift step;
 
@@ -89,7 +82,7 @@ final class RateTrend {
             next = from.apply(previous.location().likeliest())
                     .filter(confirmed)
                     .or(() -> from.apply(previous.start())
-                            .filter(same -> same.upward() == previous.upward() && same.probability() >= STANDS));
+                            .filter(same -> same.upward() == previous.upward() && same.probability() >= STEP_STANDS));
         } else {
             next = from.apply(searchFrom).filter(confirmed);
         }
@@ -109,29 +102,5 @@ final class RateTrend {
         double before = log.between(found.start(), found.location().likeliest()).rate();
         Tally since = log.between(reopenedAt, log.runs());
         return !found.upward() && since.failed() >= LEAST_FAILURES_SINCE_REOPENING && since.rate() <= before / 2;
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        Wire.writeInts(out, reopenedAt, quietFrom, searchFrom);
-        out.writeBoolean(step != null);
-        if (step != null) {
-            Location at = step.location();
-            Wire.writeInts(out, step.start(), at.first(), at.likeliest(), at.last());
-            out.writeBoolean(step.upward());
-            out.writeDouble(step.probability());
-        }
-    }
-
-    void restore(DataInput in) throws IOException {
-        reopenedAt = in.readInt();
-        quietFrom = in.readInt();
-        searchFrom = in.readInt();
-        if (in.readBoolean()) {
-            step = new RateShift(
-                    in.readInt(),
-                    new Location(in.readInt(), in.readInt(), in.readInt()),
-                    in.readBoolean(),
-                    in.readDouble());
-        }
     }
 }

@@ -1,11 +1,7 @@
 package io.fixdetect.issue;
 
-import io.fixdetect.history.Wire;
 import io.fixdetect.model.Event;
 import io.fixdetect.model.State;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +12,7 @@ public final class StateLog {
 
     private final List<Entry> entries = new ArrayList<>();
 
-    Optional<State> latest() {
+    public Optional<State> latest() {
         return entries.isEmpty() ? Optional.empty() : Optional.of(entries.get(entries.size() - 1).state);
     }
 
@@ -24,11 +20,24 @@ public final class StateLog {
         return entries.get(entries.size() - 1).build;
     }
 
+    /** Forgets what was concluded, before a decision has it concluded again. */
+    public void clear() {
+        entries.clear();
+    }
+
     /** Does nothing if the state is the latest already. */
     void add(int build, State state) {
         if (!latest().equals(Optional.of(state))) {
             entries.add(new Entry(build, state));
         }
+    }
+
+    /** The state that held when a build began. */
+    public Optional<State> before(int build) {
+        return entries.stream()
+                .filter(entry -> entry.build < build)
+                .reduce((earlier, later) -> later)
+                .map(Entry::state);
     }
 
     /** Whether a fix was confirmed after one build and before another. */
@@ -41,13 +50,5 @@ public final class StateLog {
         return entries.stream()
                 .map(entry -> new Event(builds.get(entry.build), entry.state))
                 .toList();
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        Wire.writeAll(out, entries, entry -> Wire.writeInts(out, entry.build, entry.state.ordinal()));
-    }
-
-    void restore(DataInput in) throws IOException {
-        entries.addAll(Wire.readAll(in, () -> new Entry(in.readInt(), Wire.readEnum(in, State.class))));
     }
 }

@@ -1,71 +1,81 @@
 package io.fixdetect.issue;
 
+import static io.fixdetect.parameters.GroupingParameters.MOST_CLEAN_RUNS_TO_REGROUP;
+import static java.util.stream.Collectors.groupingBy;
+
 import io.fixdetect.changepoint.fix.Cue;
 import io.fixdetect.changepoint.fix.Experience;
-import io.fixdetect.changepoint.fix.FixPosterior;
 import io.fixdetect.changepoint.fix.Retries;
-import io.fixdetect.history.BuildResults;
 import io.fixdetect.history.ChangedFiles;
 import io.fixdetect.history.MainBuilds;
-import io.fixdetect.history.TestCatalog;
-import io.fixdetect.history.Wire;
-import io.fixdetect.model.Finding.Verdict;
+import io.fixdetect.history.MainHistory;
+import io.fixdetect.history.TestInVariant;
+import io.fixdetect.history.TestStatus;
 import io.fixdetect.model.State;
-import io.fixdetect.model.Transition;
 import io.fixdetect.model.Triage;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One issue of the main branch: turns each build into an exposure or none, and keeps the changes of state. Its symptoms
- * never change; regrouping makes a new one.
+ * One issue of the main branch: turns each build into an exposure or none, and keeps the changes of state. Its
+ * symptoms never change; regrouping makes a new one.
+ *
+ * <p>It has taken in the builds up to {@link #through}, and sleeps through those that cannot change its state. Whoever
+ * needs it later first lets it {@link #catchUp}.
  */
 public final class TrackedIssue {
+
     /** Shares of an exposure are fractions, whose sum may round to just under one. */
     private static final double WHOLE = 1 - 1e-9;
 
     /** Oldest first. */
     private final List<TrackedSymptom> symptoms;
 
-    private final CuesAndRetries circumstances;
-    private final IssueStateMachine evidence;
-    private @Nullable MentionedCode clues;
+    private final CuesAndRetries cues;
+    private final IssueStateMachine machine;
+    private int through;
+
+    /** The build at which it is next looked at. */
+    private int due;
+
+    private boolean sleeps;
 
     /** The strongest cue, and the shares of an exposure, that have gathered since the last exposure. */
     private Cue cue = Cue.UNCHANGED;
 
     private double exposure;
 
-    /** Whether its symptoms have yet to be told its state. */
-    private boolean regrouped;
+    // These are made on demand.
+    private transient @Nullable MentionedCode mentionedCode;
+    private transient @Nullable Map<String, List<TrackedSymptom>> byGroup;
 
-    private TrackedIssue(List<TrackedSymptom> symptoms, CuesAndRetries circumstances, IssueStateMachine evidence) {
+    private TrackedIssue(List<TrackedSymptom> symptoms, CuesAndRetries cues, IssueStateMachine machine) {
         this.symptoms = symptoms;
-        this.circumstances = circumstances;
-        this.evidence = evidence;
+        this.cues = cues;
+        this.machine = machine;
     }
 
     /** Starts at the first failure of the first of the symptoms. */
     public static TrackedIssue start(
-            List<TrackedSymptom> symptoms, CuesAndRetries circumstances, Experience job, double confidence) {
+            List<TrackedSymptom> symptoms, CuesAndRetries cues, Experience job, double confidence) {
         TrackedSymptom head = symptoms.get(0);
         double weight = symptoms.stream().mapToDouble(TrackedSymptom::weight).sum();
-        FixPosterior posterior =
-                FixPosterior.afterFirstFailure(job, Math.min(1, weight), circumstances.retriesIn(head.firstFailure()));
+        int build = head.firstFailure();
         TrackedIssue issue = new TrackedIssue(
                 List.copyOf(symptoms),
-                circumstances,
+                cues,
                 IssueStateMachine.afterFirstFailure(
-                        confidence, posterior, head.sites().first().lead(), head.firstFailure()));
-        issue.regrouped = true;
+                        confidence,
+                        job,
+                        Math.min(1, weight),
+                        cues.retriesIn(build),
+                        head.affected().first().lead(),
+                        build));
+        issue.through = build;
         return issue;
     }
 
@@ -74,82 +84,194 @@ public final class TrackedIssue {
         return symptoms.get(0);
     }
 
-    public List<TrackedSymptom> symptoms() {
-        return symptoms;
-    }
-
     public String id() {
         return head().id();
     }
 
-    public IssueStateMachine evidence() {
-        return evidence;
+    int serial() {
+        return head().name().serial();
     }
 
-    public CuesAndRetries circumstances() {
-        return circumstances;
+    public List<TrackedSymptom> symptoms() {
+        return symptoms;
     }
 
-    public MentionedCode clues() {
-        if (clues == null) {
-            clues = new MentionedCode(symptoms);
+    List<TrackedSymptom> symptomsIn(String group) {
+        if (byGroup == null) {
+            byGroup = symptoms.stream().collect(groupingBy(TrackedSymptom::group));
         }
-        return clues;
+        return byGroup.getOrDefault(group, List.of());
     }
 
+    public List<AffectedTest> tests() {
+        return symptoms.size() == 1
+                ? head().affected().all()
+                : symptoms.stream()
+                        .flatMap(symptom -> symptom.affected().all().stream())
+                        .toList();
+    }
+
+    public IssueStateMachine machine() {
+        return machine;
+    }
+
+    public CuesAndRetries cues() {
+        return cues;
+    }
+
+    public MentionedCode mentionedCode() {
+        if (mentionedCode == null) {
+            mentionedCode = new MentionedCode(symptoms);
+        }
+        return mentionedCode;
+    }
+
+    int due() {
+        return due;
+    }
+
+    boolean sleeps() {
+        return sleeps;
+    }
+
+    void plan(int dueAt, boolean sleepsUntilThen) {
+        due = dueAt;
+        sleeps = sleepsUntilThen;
+    }
+
+    /** Whether its failures are enough, and recent enough, to be compared with those of others. */
+    public boolean mayBeRegrouped() {
+        return machine.log().failures() > 1 && machine.cleanRuns() <= MOST_CLEAN_RUNS_TO_REGROUP;
+    }
+
+    /** The next build is said to hold a fix. */
     public void claimFix() {
         cue = Cue.CLAIMED;
     }
 
-    /** Takes in the latest of the builds, in which some of the job's symptoms occurred. */
-    public void add(
-            MainBuilds builds,
-            BuildResults results,
-            ChangedFiles changes,
-            Map<TrackedSymptom, List<Occurrence>> occurrences) {
-        List<Occurrence> own = new ArrayList<>();
-        for (TrackedSymptom symptom : symptoms) {
-            List<Occurrence> some = occurrences.getOrDefault(symptom, List.of());
-            symptom.count(some);
-            own.addAll(some);
-        }
-        boolean failed = !own.isEmpty();
-        if (isAboutOldCode(builds, failed)) {
+    /** Takes in the builds that it has slept through, up to and with the given one. None of them touched its code. */
+    void catchUp(int last, MainHistory history, Experience job) {
+        if (through >= last) {
             return;
         }
-        int build = builds.latest();
-        Cue now = cue.and(changes.paths().isEmpty() ? changes.background() : clues().cueOf(changes));
-        circumstances.note(build, now);
-        long clean = 0;
-        for (TrackedSymptom symptom : symptoms) {
-            AffectedTests sites = symptom.sites();
-            int known = sites.all().size();
-            if (failed && evidence.state() == State.FIXED) {
-                sites.all().forEach(AffectedTest::forgetFlakiness);
+        machine.posterior().hold(job);
+        while (through < last) {
+            int from = through + 1;
+            int to = Math.min(last + 1, endOfSameBuilds(from, history));
+            if (!history.builds().isOlderThan(from, lastFailure())) {
+                addCleanBuilds(from, to, cue.and(history.builds().background(from)), history);
             }
-            clean += sites.add(builds, results, occurrences.getOrDefault(symptom, List.of()), now, failed);
-            clues = sites.all().size() == known ? clues : null;
+            through = to - 1;
         }
-        if (failed) {
-            circumstances.note(build, Occurrence.mildestRetries(own));
-            failed(build, now, circumstances.retriesIn(build));
+        machine.posterior().release();
+    }
+
+    /** Where the builds end that can be taken in at once, since each would do just what the first does. */
+    private int endOfSameBuilds(int from, MainHistory history) {
+        int end = Math.max(from + 1, history.builds().nextMaybeOfOldCode(from));
+        for (AffectedTest test : tests()) {
+            TestStatus status = history.tests().statusIn(from, test.key().variant(), test.number());
+            if (status == TestStatus.PASSED && (!machine.posterior().isSettled() || cue == Cue.CLAIMED)) {
+                return from + 1;
+            }
+            if (status.compareTo(TestStatus.SKIPPED) >= 0 && !test.isGone()) {
+                end = Math.min(end, history.builds().nextWhole(from) + 1);
+            }
+            end = Math.min(end, history.tests().nextChange(from, test.key().variant(), test.number()));
+        }
+        return end;
+    }
+
+    /** Takes in the latest build, in which some of the job's symptoms occurred, and concludes from it. */
+    void add(
+            ChangedFiles changes,
+            Map<TrackedSymptom, List<Occurrence>> occurrences,
+            MainHistory history,
+            Experience job) {
+        MainBuilds builds = history.builds();
+        int build = builds.latest();
+        List<Occurrence> own = symptoms.stream()
+                .flatMap(symptom -> occurrences.getOrDefault(symptom, List.of()).stream())
+                .toList();
+        Cue now = cue.and(
+                changes.paths().isEmpty()
+                        ? changes.background()
+                        : mentionedCode().cueOf(changes));
+        machine.posterior().hold(job);
+        if (own.isEmpty() && !builds.isOlderThan(build, lastFailure())) {
+            addCleanBuilds(build, build + 1, now, history);
+        } else if (!own.isEmpty()
+                && fixBuild().filter(fix -> builds.isOlderThan(build, fix)).isEmpty()) {
+            addFailures(own, occurrences, now, history);
         } else {
-            ranClean(build, now, areTestsGone() ? 0 : (double) clean / weight(false));
+            // A failure on code from before the fix does not refute it; a pass on code from before a failure is no
+            // news.
+            symptoms.forEach(symptom -> symptom.count(occurrences.getOrDefault(symptom, List.of())));
+        }
+        through = build;
+        machine.conclude();
+        machine.posterior().teach();
+        machine.posterior().release();
+    }
+
+    private void addFailures(
+            List<Occurrence> own, Map<TrackedSymptom, List<Occurrence>> occurrences, Cue now, MainHistory history) {
+        int build = history.builds().latest();
+        for (TrackedSymptom symptom : symptoms) {
+            List<Occurrence> some = occurrences.getOrDefault(symptom, List.of());
+            Set<TestInVariant> failed = some.stream().map(Occurrence::where).collect(Collectors.toSet());
+            for (AffectedTest test : symptom.affected().all()) {
+                if (machine.state() == State.FIXED) {
+                    test.forgetFlakiness();
+                }
+                if (!failed.contains(test.key())) {
+                    test.addBuilds(build, build + 1, now, history);
+                    test.writeOffIfGone();
+                }
+            }
+            int known = symptom.affected().all().size();
+            symptom.count(some);
+            symptom.affected().addFailures(some, history);
+            mentionedCode = symptom.affected().all().size() == known ? mentionedCode : null;
+        }
+        cues.note(build, now);
+        cues.note(build, Occurrence.mildestRetries(own));
+        failed(build, now, cues.retriesIn(build));
+    }
+
+    private void addCleanBuilds(int from, int to, Cue now, MainHistory history) {
+        cues.note(from, now);
+        long clean = 0;
+        long all = 0;
+        for (AffectedTest test : tests()) {
+            clean += test.addBuilds(from, to, now, history) ? test.weight() : 0;
+            all += test.weight();
+        }
+        double share = areTestsGone() ? 0 : (double) clean / all;
+        ranClean(from, now, share);
+        if (share >= WHOLE && to > from + 1) {
+            machine.passedSinceSettling(from + 1, to);
+            through = to - 1;
+        }
+        for (int build = through + 1; build < to && share > 0; build++) {
+            ranClean(build, Cue.UNCHANGED, share);
         }
     }
 
     public void failed(int build, Cue since, Retries retries) {
-        evidence.failed(build, cue.and(since), retries);
+        machine.failed(build, cue.and(since), retries);
         cue = Cue.UNCHANGED;
         exposure = 0;
+        through = build;
     }
 
     /** The share is that of the issue's failures which were in tests that now ran without it. */
     public void ranClean(int build, Cue since, double share) {
         cue = cue.and(since);
         exposure += share;
+        through = build;
         if (exposure >= WHOLE) {
-            evidence.passed(build, cue);
+            machine.passed(build, cue);
             cue = Cue.UNCHANGED;
             exposure = Math.max(0, exposure - 1);
         }
@@ -157,109 +279,48 @@ public final class TrackedIssue {
 
     /** Whether most of its failures were in tests that no longer run. */
     private boolean areTestsGone() {
-        return 2 * weight(true) > weight(false);
-    }
-
-    private long weight(boolean onlyIfGone) {
-        long weight = 0;
-        for (TrackedSymptom symptom : symptoms) {
-            for (AffectedTest site : symptom.sites().all()) {
-                weight += onlyIfGone && !site.isGone() ? 0 : site.weight();
-            }
+        long lead = 0;
+        for (AffectedTest test : tests()) {
+            lead += test.isGone() ? test.weight() : -test.weight();
         }
-        return weight;
-    }
-
-    /** A failure on code from before the fix does not refute it; a pass on code from before a failure is no news. */
-    private boolean isAboutOldCode(MainBuilds builds, boolean failed) {
-        return failed ? fixBuild().filter(builds::latestLacks).isPresent() : builds.latestLacks(lastFailure());
+        return lead > 0;
     }
 
     public int lastFailure() {
-        return evidence.log().buildOf(evidence.log().lastFailure());
+        return machine.log().buildOf(machine.log().lastFailure());
     }
 
-    private Optional<Integer> fixBuild() {
-        return evidence.fix().map(fix -> evidence.log().buildOf(fix.likeliest()));
+    /** The likeliest build of a fix that is confirmed or being confirmed. */
+    public Optional<Integer> fixBuild() {
+        return machine.fix().map(fix -> machine.log().buildOf(fix.likeliest()));
     }
 
-    /** Ends the latest build, and returns the change of state if it brought one. */
-    public Optional<Transition> conclude(MainBuilds builds) {
-        State state = evidence.state() != State.FIXED && areTestsGone() ? State.NOT_RUN : evidence.state();
-        Optional<State> before = head().states().latest();
-        boolean changed = !before.equals(Optional.of(state));
-        if (changed || regrouped) {
-            symptoms.forEach(symptom -> symptom.states().add(builds.latest(), state));
-            regrouped = false;
-        }
-        String build = builds.ids().get(builds.latest());
-        return changed
-                ? Optional.of(new Transition(build, id(), head().name().title(), before, state))
-                : Optional.empty();
+    /** Logs its state after the builds that it has taken in. */
+    void logState() {
+        logState(machine.state() != State.FIXED && areTestsGone() ? State.NOT_RUN : machine.state());
+    }
+
+    public void logState(State state) {
+        symptoms.forEach(symptom -> symptom.states().add(through, state));
     }
 
     public State state() {
         return head().states().latest().orElseThrow();
     }
 
-    /**
-     * Judges a failure of this issue before the build is taken in.
-     *
-     * @param site where it is, if the symptom has shown there before
-     * @param siblings where else it has shown in the same test method
-     * @param earlierInBranch the failures in a row that came before it in a side branch
-     */
-    public Verdict judge(
-            Optional<AffectedTest> site,
-            Supplier<Stream<AffectedTest>> siblings,
-            int earlierInBranch,
-            int commit,
-            MainBuilds builds) {
-        if (state() == State.FIXED
-                && fixBuild().filter(fix -> builds.lacks(commit, fix)).isEmpty()) {
-            return Verdict.REOPENED;
-        }
-        int inARow = site.map(AffectedTest::streak).orElse(0) + earlierInBranch + 1;
-        // Once a test has flaked itself, its own record says more than that of a sibling.
-        if (site.filter(AffectedTest::hasFlaked)
-                .map(Stream::of)
-                .orElseGet(siblings)
-                .anyMatch(known -> known.excuses(Math.max(inARow, known.streak() + 1)))) {
-            return Verdict.KNOWN_FLAKY;
-        }
-        if (site.isEmpty()) {
-            return Verdict.NEW;
-        }
-        return evidence.wasReopened() && state() != State.FIXED ? Verdict.REOPENED : Verdict.BROKEN;
+    /** Whether a change to its code, or a claim, still waits for its tests to run. */
+    boolean awaitsFirstRunOfChange() {
+        return cue.touchesIssue();
     }
 
-    public boolean awaitsConfirmation() {
+    boolean awaitsConfirmation() {
         return state() == State.CONFIRMING
                 || claim().filter(status ->
                                 status == Triage.ClaimStatus.WAITING || status == Triage.ClaimStatus.VERIFYING)
                         .isPresent();
     }
 
-    Optional<Triage.ClaimStatus> claim() {
-        return cue == Cue.CLAIMED ? Optional.of(Triage.ClaimStatus.WAITING) : evidence.claim();
-    }
-
-    public void writeTo(DataOutput out) throws IOException {
-        Wire.writeAll(out, symptoms, symptom -> symptom.writeTo(out));
-        circumstances.writeTo(out);
-        evidence.writeTo(out);
-        out.writeInt(cue.ordinal());
-        out.writeDouble(exposure);
-    }
-
-    public static TrackedIssue readFrom(DataInput in, TestCatalog catalog, double confidence, Experience job)
-            throws IOException {
-        TrackedIssue issue = new TrackedIssue(
-                Wire.readAll(in, () -> TrackedSymptom.readFrom(in, catalog)),
-                CuesAndRetries.readFrom(in),
-                IssueStateMachine.readFrom(in, confidence, job));
-        issue.cue = Wire.readEnum(in, Cue.class);
-        issue.exposure = in.readDouble();
-        return issue;
+    public Optional<Triage.ClaimStatus> claim() {
+        return cue == Cue.CLAIMED ? Optional.of(Triage.ClaimStatus.WAITING) : machine.claim();
     }
 }

@@ -1,15 +1,8 @@
 package io.fixdetect.issue;
 
-import io.fixdetect.decision.Decisions;
-import io.fixdetect.history.TestCatalog;
-import io.fixdetect.history.Wire;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.State;
-import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -17,10 +10,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The unit that issues are made of: the failures with one symptom, or with those that a decision has joined, or the part
- * of them that is in some of the tests. It keeps its id, whichever issue it is in.
+ * The unit that issues are made of: the failures with one symptom, or with those that a decision has joined, or the
+ * part of them that is in some of the tests. It keeps its id, whichever issue it is in.
  */
 public final class TrackedSymptom {
+
     public static final Comparator<TrackedSymptom> OLDEST_FIRST =
             Comparator.comparingInt(TrackedSymptom::firstFailure).thenComparingInt(symptom -> symptom.name.serial);
 
@@ -33,8 +27,7 @@ public final class TrackedSymptom {
     public record Name(String group, String id, String title, int serial) {}
 
     private final Name name;
-    private final AffectedTests sites;
-    private final SampleFailures samples;
+    private final AffectedTests affected;
     private final StateLog states = new StateLog();
 
     /** How much it teaches the job. */
@@ -47,10 +40,9 @@ public final class TrackedSymptom {
 
     private Grouping.@Nullable Reason leftBecause;
 
-    public TrackedSymptom(Name name, AffectedTests sites, SampleFailures samples, double weight) {
+    TrackedSymptom(Name name, AffectedTests affected, double weight) {
         this.name = name;
-        this.sites = sites;
-        this.samples = samples;
+        this.affected = affected;
         this.weight = weight;
     }
 
@@ -66,8 +58,8 @@ public final class TrackedSymptom {
         return name.group;
     }
 
-    public AffectedTests sites() {
-        return sites;
+    public AffectedTests affected() {
+        return affected;
     }
 
     public StateLog states() {
@@ -82,32 +74,29 @@ public final class TrackedSymptom {
         return failures;
     }
 
-    public SampleFailures.Sample sample() {
-        return samples.latest();
-    }
-
     public int firstFailure() {
-        return sites.first().footprint().failed().first();
+        return affected.first().firstFailure();
     }
 
     public int lastFailure() {
-        return sites.lastFailure();
+        return affected.lastFailure();
     }
 
     /** Whether none of its tests runs any more. */
     public boolean isGone() {
-        return sites.all().stream().allMatch(AffectedTest::isGone);
+        return affected.all().stream().allMatch(AffectedTest::isGone);
     }
 
     public List<TestId> tests() {
-        return sites.all().stream().map(AffectedTest::test).distinct().sorted().toList();
+        return affected.all().stream()
+                .map(AffectedTest::test)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
-    public void count(List<Occurrence> occurrences) {
-        if (!occurrences.isEmpty()) {
-            failures += occurrences.size();
-            samples.add(occurrences);
-        }
+    void count(List<Occurrence> occurrences) {
+        failures += occurrences.size();
     }
 
     public int joinedIn() {
@@ -127,49 +116,22 @@ public final class TrackedSymptom {
     }
 
     /** Moves the failures of some tests to a new symptom. Of what was concluded, it takes only that it once opened. */
-    public TrackedSymptom splitOff(Set<TestId> tests, Name newName) {
-        TrackedSymptom part = new TrackedSymptom(newName, sites.remove(tests), samples.remove(tests), weight);
-        part.failures = part.sites.all().stream()
-                .mapToLong(site -> site.tally().failed())
-                .sum();
+    TrackedSymptom splitOff(Set<TestId> tests, Name newName) {
+        TrackedSymptom part = new TrackedSymptom(newName, affected.remove(tests), weight);
+        part.failures = part.countFailures();
         failures -= part.failures;
         part.states.add(part.firstFailure(), State.OPEN);
         return part;
     }
 
-    void writeTo(DataOutput out) throws IOException {
-        Wire.writeText(out, name.group, name.id, name.title);
-        out.writeInt(name.serial);
-        sites.writeTo(out);
-        samples.writeTo(out);
-        out.writeDouble(weight);
-        states.writeTo(out);
-        out.writeLong(failures);
-        out.writeInt(joinedIn);
-        Wire.writeAll(out, leftBecause().stream().toList(), reason -> {
-            out.writeInt(reason.kind().ordinal());
-            Wire.writeText(out, reason.other(), reason.build());
-            Wire.writeInts(out, reason.shared().failed(), reason.shared().runs());
-        });
+    /** Takes over the failures of a symptom that a decision has made the same one. */
+    void absorb(TrackedSymptom other) {
+        affected.absorb(other.affected);
+        failures = countFailures();
+        leftBecause = null;
     }
 
-    static TrackedSymptom readFrom(DataInput in, TestCatalog catalog) throws IOException {
-        TrackedSymptom symptom = new TrackedSymptom(
-                new Name(Wire.readText(in), Wire.readText(in), Wire.readText(in), in.readInt()),
-                AffectedTests.readFrom(in, catalog),
-                SampleFailures.readFrom(in),
-                in.readDouble());
-        symptom.states.restore(in);
-        symptom.failures = in.readLong();
-        symptom.joinedIn = in.readInt();
-        Wire.readAll(
-                        in,
-                        () -> new Grouping.Reason(
-                                Wire.readEnum(in, Grouping.Kind.class),
-                                Wire.readText(in),
-                                Wire.readText(in),
-                                new Tally(in.readInt(), in.readInt())))
-                .forEach(symptom::leave);
-        return symptom;
+    private long countFailures() {
+        return affected.all().stream().mapToLong(test -> test.tally().failed()).sum();
     }
 }

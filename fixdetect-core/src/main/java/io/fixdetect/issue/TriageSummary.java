@@ -21,18 +21,20 @@ public final class TriageSummary {
     public static List<StoredDecision> about(TrackedIssue issue, IssueIndex index, Decisions all) {
         return issue.symptoms().stream()
                 .flatMap(symptom -> all.about(symptom.group()).stream()
-                        .filter(said -> leadsTo(said.subjects().get(0), symptom, index)))
-                .sorted(Comparator.comparingInt(Decisions.Said::order))
-                .map(Decisions.Said::ruling)
+                        .filter(resolved -> leadsTo(resolved.places().get(0), symptom, index)))
+                .sorted(Comparator.comparingInt(Decisions.Resolved::order))
+                .map(Decisions.Resolved::stored)
                 .toList();
     }
 
-    private static boolean leadsTo(SymptomInTest subject, TrackedSymptom symptom, IssueIndex index) {
-        return index.find(subject).equals(Optional.of(symptom));
+    private static boolean leadsTo(SymptomInTest place, TrackedSymptom symptom, IssueIndex index) {
+        return index.find(place)
+                .filter(found -> found.symptom().id().equals(symptom.id()))
+                .isPresent();
     }
 
     public static Triage of(TrackedIssue issue, IssueIndex index, Decisions all, Instant now) {
-        List<StoredDecision> rulings = about(issue, index, all);
+        List<StoredDecision> decisions = about(issue, index, all);
         List<String> formerIds = issue.symptoms().stream()
                 .flatMap(symptom -> all.idsOf(symptom.group()).stream()
                         .filter(id -> index.withId(id).isEmpty()
@@ -44,8 +46,8 @@ public final class TriageSummary {
         Pollution pollution = null;
         List<String> notes = new ArrayList<>();
         List<Verification> verifications = new ArrayList<>();
-        for (StoredDecision ruling : rulings) {
-            Decision decision = ruling.decision();
+        for (StoredDecision stored : decisions) {
+            Decision decision = stored.decision();
             if (decision instanceof Decision.Assign assign) {
                 assignee = assign.assignee();
             } else if (decision instanceof Decision.Link link) {
@@ -60,7 +62,7 @@ public final class TriageSummary {
                 verifications.add(verify.verification());
             }
         }
-        boolean claimed = rulings.stream().anyMatch(ruling -> ruling.decision() instanceof Decision.ClaimFix);
+        boolean claimed = decisions.stream().anyMatch(stored -> stored.decision() instanceof Decision.ClaimFix);
         return new Triage(
                 Optional.of(assignee).filter(text -> !text.isEmpty()),
                 Optional.of(ticket).filter(text -> !text.isEmpty()),

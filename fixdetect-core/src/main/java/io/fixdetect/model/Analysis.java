@@ -1,6 +1,7 @@
 package io.fixdetect.model;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * All that is concluded from a history.
@@ -23,5 +24,14 @@ public record Analysis(
         issues = List.copyOf(issues);
         outages = List.copyOf(outages);
         branches = List.copyOf(branches);
+    }
+
+    /** Finds an issue. After a merge, the old id leads to the survivor. */
+    public Optional<Issue> issue(String id) {
+        return issues.stream()
+                .filter(issue -> issue.triage().formerIds().contains(id)
+                        || issue.causes().grouping().symptoms().stream()
+                                .anyMatch(symptom -> symptom.id().equals(id)))
+                .findFirst();
     }
 }

@@ -12,6 +12,7 @@ import java.util.Optional;
  * @param transitions the changes of state that this build brought
  * @param missing the tests that the job always runs, which this build did not, and no change removed
  * @param repeated how many results came from reports that an earlier build already had
+ * @param open whether the build waits for further shards, until which its passes change no issue
  */
 public record BuildReview(
         String build,
@@ -23,7 +24,8 @@ public record BuildReview(
         List<Finding> findings,
         List<Transition> transitions,
         List<MissingTest> missing,
-        long repeated) {
+        long repeated,
+        boolean open) {
     public BuildReview {
         findings = List.copyOf(findings);
         transitions = List.copyOf(transitions);
@@ -37,11 +39,12 @@ public record BuildReview(
      */
     @Internal
     public BuildReview withRepeated(long count) {
-        return new BuildReview(build, branch, main, results, complete, outage, findings, transitions, missing, count);
+        return new BuildReview(
+                build, branch, main, results, complete, outage, findings, transitions, missing, count, open);
     }
 
     public BuildReview with(List<Finding> newFindings, List<Transition> newTransitions) {
         return new BuildReview(
-                build, branch, main, results, complete, outage, newFindings, newTransitions, missing, repeated);
+                build, branch, main, results, complete, outage, newFindings, newTransitions, missing, repeated, open);
     }
 }

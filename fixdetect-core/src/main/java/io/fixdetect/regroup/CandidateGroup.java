@@ -1,5 +1,7 @@
 package io.fixdetect.regroup;
 
+import static io.fixdetect.parameters.GroupingParameters.VOTERS;
+
 import io.fixdetect.issue.FailureHistory;
 import io.fixdetect.issue.TrackedIssue;
 import io.fixdetect.issue.TrackedSymptom;
@@ -12,13 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** An issue while it is being regrouped. Its runs are weighed again only once, and only if its symptoms have changed. */
 final class CandidateGroup {
-    /** So many of the symptoms speak for all. */
-    private static final int VOTERS = 9;
 
     private final List<TrackedSymptom> symptoms = new ArrayList<>();
     private final Set<TrackedIssue> sources = new LinkedHashSet<>();
     private boolean changed;
-    private @Nullable FailureHistory footprint;
+    private @Nullable FailureHistory history;
 
     CandidateGroup(TrackedIssue issue) {
         symptoms.addAll(issue.symptoms());
@@ -49,29 +49,29 @@ final class CandidateGroup {
         return changed;
     }
 
-    FailureHistory footprint() {
-        if (footprint == null) {
-            footprint = vote(symptoms);
+    FailureHistory history() {
+        if (history == null) {
+            history = vote(symptoms);
         }
-        return footprint;
+        return history;
     }
 
     /** That of the others. */
-    FailureHistory footprintWithout(TrackedSymptom symptom) {
+    FailureHistory historyWithout(TrackedSymptom symptom) {
         List<TrackedSymptom> voters = new ArrayList<>(symptoms.subList(0, Math.min(VOTERS + 1, symptoms.size())));
-        return voters.remove(symptom) ? vote(voters) : footprint();
+        return voters.remove(symptom) ? vote(voters) : history();
     }
 
     private static FailureHistory vote(List<TrackedSymptom> symptoms) {
         return FailureHistory.ofMost(symptoms.stream()
                 .limit(VOTERS)
-                .map(symptom -> symptom.sites().footprint())
+                .map(symptom -> symptom.affected().history())
                 .toList());
     }
 
     /** Takes over the symptoms of a younger draft. */
     void absorb(CandidateGroup other, int build) {
-        footprint = symptoms.size() < VOTERS ? null : footprint;
+        history = symptoms.size() < VOTERS ? null : history;
         other.symptoms.forEach(symptom -> symptom.join(build));
         symptoms.addAll(other.symptoms);
         sources.addAll(other.sources);
@@ -83,7 +83,7 @@ final class CandidateGroup {
     /** Gives each of the symptoms, which are its own or parts of them, a draft to itself. */
     List<CandidateGroup> release(Collection<TrackedSymptom> leaving) {
         symptoms.removeAll(Set.copyOf(leaving));
-        footprint = null;
+        history = null;
         changed = true;
         return leaving.stream()
                 .map(symptom -> new CandidateGroup(symptom, sources))

@@ -1,65 +1,99 @@
 package io.fixdetect.regroup;
 
 import io.fixdetect.changepoint.fix.Cue;
-import io.fixdetect.changepoint.fix.Experience;
 import io.fixdetect.history.MainBuilds;
 import io.fixdetect.issue.AffectedTest;
 import io.fixdetect.issue.CuesAndRetries;
+import io.fixdetect.issue.DeferredPosterior;
 import io.fixdetect.issue.FailureHistory;
+import io.fixdetect.issue.Issues;
 import io.fixdetect.issue.StateLog;
 import io.fixdetect.issue.TrackedIssue;
 import io.fixdetect.issue.TrackedSymptom;
+import io.fixdetect.model.State;
+import io.fixdetect.model.Triage;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 
-/**
- * Makes an issue of regrouped symptoms, by weighing their runs again from the first failure on. Whether a fix had been
- * confirmed at some build is taken from what was concluded then, so that regrouping neither invents nor withdraws one.
- */
-public final class IssueRebuilder {
-    private final MainBuilds builds;
-    private final Experience job;
-    private final double confidence;
+/** Makes an issue of regrouped symptoms, by weighing their runs again from the first failure on. */
+final class IssueRebuilder {
 
-    public IssueRebuilder(MainBuilds builds, Experience job, double confidence) {
-        this.builds = builds;
-        this.job = job;
-        this.confidence = confidence;
+    private final Issues issues;
+    private final boolean keepsVerdicts;
+
+    private IssueRebuilder(Issues issues, boolean keepsVerdicts) {
+        this.issues = issues;
+        this.keepsVerdicts = keepsVerdicts;
     }
 
-    TrackedIssue issueOf(List<TrackedSymptom> symptoms, CuesAndRetries circumstances) {
-        TrackedIssue issue = TrackedIssue.start(symptoms, circumstances, job, confidence);
-        List<AffectedTest> sites = symptoms.stream()
-                .flatMap(symptom -> symptom.sites().all().stream())
-                .toList();
+    /** Whether a fix was confirmed at some build stays as it was concluded then, so that none is invented or withdrawn. */
+    static IssueRebuilder keepingVerdicts(Issues issues) {
+        return new IssueRebuilder(issues, true);
+    }
+
+    /** What a user decides holds for the issue's whole history, so all its states are concluded again. */
+    static IssueRebuilder concludingAgain(Issues issues) {
+        return new IssueRebuilder(issues, false);
+    }
+
+    /** The sources are the issues that the symptoms were in, which have been removed. */
+    void add(List<TrackedSymptom> symptoms, Collection<TrackedIssue> sources) {
+        CuesAndRetries cues = new CuesAndRetries();
+        sources.forEach(source -> cues.addAll(source.cues()));
+        TrackedIssue issue = issues.start(
+                symptoms.stream().sorted(TrackedSymptom.OLDEST_FIRST).toList(), cues);
+        DeferredPosterior posterior = issue.machine().posterior();
+        // An issue leaves out of its prior what it has taught, which must therefore be in there.
+        issues.experience().endBuild();
+        posterior.hold(issues.experience());
+        weigh(issue);
+        posterior.teach();
+        posterior.release();
+        issues.experience().endBuild();
+        if (sources.stream().anyMatch(source -> source.claim().equals(Optional.of(Triage.ClaimStatus.WAITING)))) {
+            issue.claimFix();
+        }
+        issues.add(issue);
+    }
+
+    private void weigh(TrackedIssue issue) {
+        MainBuilds builds = issues.history().builds();
+        List<AffectedTest> tests = issue.tests();
         FailureHistory any =
-                FailureHistory.ofAny(sites.stream().map(AffectedTest::footprint).toList());
+                FailureHistory.ofAny(tests.stream().map(AffectedTest::history).toList());
         StateLog concluded = issue.head().states();
+        if (!keepsVerdicts) {
+            issue.symptoms().forEach(symptom -> symptom.states().clear());
+            issue.logState(State.OPEN);
+        }
         for (int build = issue.head().firstFailure() + 1; build <= builds.latest(); build++) {
-            // An issue leaves out of its prior what it has taught, which must therefore be in there.
-            job.endBuild();
-            Cue cue = circumstances.cueIn(build, builds);
+            Cue cue = issue.cues().cueIn(build, builds);
             if (any.failed().contains(build)) {
-                issue.evidence().recall(concluded.hasFixBetween(issue.lastFailure(), build));
-                issue.failed(build, cue, circumstances.retriesIn(build));
+                issue.machine().recall(concluded.hasFixBetween(issue.lastFailure(), build));
+                issue.failed(build, cue, issue.cues().retriesIn(build));
             } else {
-                issue.ranClean(build, cue, any.exposed().contains(build) ? cleanShare(sites, build) : 0);
+                issue.ranClean(build, cue, any.exposed().contains(build) ? cleanShare(tests, build) : 0);
+                issue.machine().conclude();
+            }
+            if (!keepsVerdicts
+                    && concluded.latest().orElseThrow() != issue.machine().state()) {
+                issue.logState(issue.machine().state());
             }
         }
-        job.endBuild();
         if (concluded.hasFixBetween(issue.lastFailure(), Integer.MAX_VALUE)) {
-            issue.evidence().recall(true);
+            issue.machine().recall(true);
         }
-        return issue;
     }
 
-    /** Among the sites that had shown the issue by then. Those that have been written off count only on their own. */
-    private static double cleanShare(List<AffectedTest> sites, int build) {
+    /** Among the tests that had shown the issue by then. Those that have been written off count only on their own. */
+    private static double cleanShare(List<AffectedTest> tests, int build) {
         long all = 0;
         long clean = 0;
-        for (AffectedTest site : sites) {
-            if (site.footprint().failed().first() < build) {
-                all += site.weight();
-                clean += site.footprint().exposed().contains(build) ? site.weight() : 0;
+        for (AffectedTest test : tests) {
+            if (test.firstFailure() < build) {
+                all += test.weight();
+                clean += test.history().exposed().contains(build) ? test.weight() : 0;
             }
         }
         return all == 0 ? 1 : (double) clean / all;

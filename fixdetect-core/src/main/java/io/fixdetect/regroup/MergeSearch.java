@@ -1,5 +1,6 @@
 package io.fixdetect.regroup;
 
+import static io.fixdetect.parameters.GroupingParameters.NEIGHBOURS;
 import static java.util.Comparator.comparingInt;
 
 import io.fixdetect.issue.FailureHistory;
@@ -18,19 +19,18 @@ import java.util.Set;
  * issues are sorted so that similar histories are neighbours, and each is tried against the few before it.
  */
 final class MergeSearch {
-    private static final int NEIGHBOURS = 5;
 
     /** The outline of a draft's failures when the pass began. */
     private record Shape(int first, int last, int failures, long fingerprint) {}
 
-    private record Entry(CandidateGroup draft, Shape shape) {}
+    private record Entry(CandidateGroup group, Shape shape) {}
 
     /** The second order finds those that were all there from the start, and one whose first failure came late. */
     private static final List<Comparator<Shape>> ORDERS = List.of(
             comparingInt(Shape::first).thenComparingInt(Shape::last).thenComparingInt(Shape::failures),
             comparingInt(Shape::last).thenComparingInt(Shape::failures).thenComparingInt(Shape::first));
 
-    private final SameCause kinship;
+    private final SameCause sameCause;
     private final Set<CandidateGroup> due;
     private final int build;
     private final List<Entry> entries = new ArrayList<>();
@@ -39,17 +39,17 @@ final class MergeSearch {
     private final Map<Integer, List<Integer>> startsByEnd = new HashMap<>();
 
     /** Only pairs with a draft that is due are tried. */
-    MergeSearch(List<CandidateGroup> drafts, Set<CandidateGroup> due, SameCause kinship, int build) {
-        this.kinship = kinship;
+    MergeSearch(List<CandidateGroup> groups, Set<CandidateGroup> due, SameCause sameCause, int build) {
+        this.sameCause = sameCause;
         this.due = due;
         this.build = build;
         Set<Shape> shapes = new HashSet<>();
-        for (CandidateGroup draft : drafts) {
-            FailureHistory print = draft.footprint();
-            if (print.failures() > 1) {
-                Shape shape =
-                        new Shape(print.failed().first(), print.failed().last(), print.failures(), print.fingerprint());
-                entries.add(new Entry(draft, shape));
+        for (CandidateGroup group : groups) {
+            FailureHistory history = group.history();
+            if (history.failures() > 1) {
+                Shape shape = new Shape(
+                        history.failed().first(), history.failed().last(), history.failures(), history.fingerprint());
+                entries.add(new Entry(group, shape));
                 if (shapes.add(shape)) {
                     startsByEnd
                             .computeIfAbsent(shape.last, unused -> new ArrayList<>())
@@ -62,9 +62,9 @@ final class MergeSearch {
 
     void run() {
         for (Comparator<Shape> order : ORDERS) {
-            entries.removeIf(entry -> entry.draft.symptoms().isEmpty());
+            entries.removeIf(entry -> entry.group.symptoms().isEmpty());
             entries.sort(Comparator.comparing(Entry::shape, order.thenComparingLong(Shape::fingerprint))
-                    .thenComparing(entry -> entry.draft.head(), TrackedSymptom.OLDEST_FIRST));
+                    .thenComparing(entry -> entry.group.head(), TrackedSymptom.OLDEST_FIRST));
             List<Entry> survivors = new ArrayList<>();
             entries.forEach(entry -> place(entry, survivors));
         }
@@ -74,10 +74,10 @@ final class MergeSearch {
         for (int i = survivors.size() - 1; i >= Math.max(0, survivors.size() - NEIGHBOURS); i--) {
             Entry other = survivors.get(i);
             if (merges(other, entry)) {
-                boolean older = TrackedSymptom.OLDEST_FIRST.compare(entry.draft.head(), other.draft.head()) < 0;
+                boolean older = TrackedSymptom.OLDEST_FIRST.compare(entry.group.head(), other.group.head()) < 0;
                 Entry survivor = older ? entry : other;
-                survivor.draft.absorb(older ? other.draft : entry.draft, build);
-                due.add(survivor.draft);
+                survivor.group.absorb(older ? other.group : entry.group, build);
+                due.add(survivor.group);
                 survivors.remove(i);
                 survivors.add(survivor);
                 return;
@@ -87,14 +87,14 @@ final class MergeSearch {
     }
 
     private boolean merges(Entry one, Entry other) {
-        return (due.contains(one.draft) || due.contains(other.draft))
+        return (due.contains(one.group) || due.contains(other.group))
                 && !outlivesFix(one, other)
                 && !outlivesFix(other, one)
-                && kinship.merges(one.draft, other.draft, rivals(one.shape, other.shape));
+                && sameCause.merges(one.group, other.group, rivals(one.shape, other.shape));
     }
 
     private static boolean outlivesFix(Entry failing, Entry fixed) {
-        return fixed.draft.head().states().hasFixBetween(fixed.shape.last, failing.shape.last + 1);
+        return fixed.group.head().states().hasFixBetween(fixed.shape.last, failing.shape.last + 1);
     }
 
     /** The shapes, other than the pair's own, that ended with it and started no earlier. */

@@ -1,5 +1,6 @@
 package io.fixdetect.regroup;
 
+import static io.fixdetect.parameters.GroupingParameters.DIFFERENT_LIVES;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
@@ -24,19 +25,19 @@ final class SplitSearch {
 
     private SplitSearch(TrackedSymptom symptom, int build) {
         this.build = build;
-        symptom.sites().all().stream()
-                .collect(groupingBy(AffectedTest::test, LinkedHashMap::new, mapping(AffectedTest::footprint, toList())))
+        symptom.affected().all().stream()
+                .collect(groupingBy(AffectedTest::test, LinkedHashMap::new, mapping(AffectedTest::history, toList())))
                 .forEach((test, variants) -> tests.put(test, FailureHistory.ofAny(variants)));
     }
 
     /** The side that does not have the symptom's first failure; empty if there is one life. */
     static Set<TestId> youngerSide(TrackedSymptom symptom, int build) {
-        if (symptom.sites().all().size() == 1) {
+        if (symptom.affected().all().size() == 1) {
             return Set.of();
         }
         SplitSearch splitting = new SplitSearch(symptom, build);
         Set<TestId> apart = splitting.failingMost().map(splitting::apartFrom).orElse(Set.of());
-        if (!apart.contains(symptom.sites().first().test())) {
+        if (!apart.contains(symptom.affected().first().test())) {
             return apart;
         }
         Set<TestId> others = new HashSet<>(splitting.tests.keySet());
@@ -56,21 +57,22 @@ final class SplitSearch {
                 .map(FailureHistory::fingerprint)
                 .distinct()
                 .count();
-        double threshold = SameCause.DIFFERENT_LIVES / Math.max(1, patterns - 1) / Math.max(1, patterns - 1);
+        double threshold = DIFFERENT_LIVES / Math.max(1, patterns - 1) / Math.max(1, patterns - 1);
         Set<TestId> apart = new HashSet<>();
         RoaringBitmap theirFailures = new RoaringBitmap();
-        tests.forEach((test, print) -> {
-            if (print.failures() >= Lives.LEAST_FAILURES && Lives.chanceOfOne(print.pairWith(failing)) < threshold) {
+        tests.forEach((test, history) -> {
+            if (history.failures() >= Lives.LEAST_FAILURES
+                    && Lives.chanceOfOne(history.pairWith(failing)) < threshold) {
                 apart.add(test);
-                theirFailures.or(print.failed());
+                theirFailures.or(history.failed());
             }
         });
         // Those with too few failures to tell go along if they failed only while the others did, and this one did not.
-        tests.forEach((test, print) -> {
+        tests.forEach((test, history) -> {
             if (!apart.isEmpty()
-                    && isWithin(print.failed(), theirFailures)
-                    && !isWithin(print.failed(), failing.failed())
-                    && !print.failed().contains(build)) {
+                    && isWithin(history.failed(), theirFailures)
+                    && !isWithin(history.failed(), failing.failed())
+                    && !history.failed().contains(build)) {
                 apart.add(test);
             }
         });

@@ -1,4 +1,4 @@
-/** What a store keeps of a job, as interfaces. Builds and decisions are the truth, and the state is derived from them. */
+/** The tables of a store, in plain SQL. Builds and decisions are the truth, and the saved state is derived from them. */
 @Internal
 @NullMarked
 package io.fixdetect.store;

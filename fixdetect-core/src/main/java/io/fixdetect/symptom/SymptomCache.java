@@ -3,53 +3,44 @@ package io.fixdetect.symptom;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.TestId;
 import io.fixdetect.symptom.secrets.Secrets;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Objects;
 
-/** Spares reading a trace again: a broken test fails in the very same words build after build. */
+/**
+ * Spares reading a trace again. It holds the failures of one build, and looks in those of the build before, since a
+ * broken test fails in the very same words build after build.
+ */
 public final class SymptomCache {
-    private static final long MOST_CHARACTERS = 8_000_000;
 
-    /** What an entry costs apart from its text, in characters. */
-    private static final int OVERHEAD = 1000;
+    private record Key(TestId test, Failure failure) {}
 
-    private record Key(TestId test, Failure failure) {
-        long size() {
-            return OVERHEAD
-                    + (long) failure.message().length()
-                    + failure.trace().length();
-        }
+    private final Map<Key, Symptom> symptoms = new HashMap<>();
+    private final Map<Failure, Failure> masked = new HashMap<>();
+    private Map<Key, Symptom> earlierSymptoms = Map.of();
+    private Map<Failure, Failure> earlierMasked = Map.of();
+
+    /** The cache for the next build. */
+    public SymptomCache next() {
+        SymptomCache next = new SymptomCache();
+        next.earlierSymptoms = symptoms;
+        next.earlierMasked = masked;
+        return next;
     }
 
-    /** Drops what was used least recently. */
-    private static final class Recent<V> {
-        private final Map<Key, V> values = new LinkedHashMap<>(16, 0.75f, true);
-        private long size;
-
-        V get(Key key, Supplier<V> source) {
-            V value = values.get(key);
-            if (value == null) {
-                value = source.get();
-                values.put(key, value);
-                size += key.size();
-                for (Iterator<Key> oldest = values.keySet().iterator(); size > MOST_CHARACTERS; oldest.remove()) {
-                    size -= oldest.next().size();
-                }
-            }
-            return value;
-        }
-    }
-
-    private final Recent<Failure> masked = new Recent<>();
-    private final Recent<Symptom> symptoms = new Recent<>();
-
-    public Failure masked(TestId test, Failure failure) {
-        return masked.get(new Key(test, failure), () -> Secrets.mask(failure));
+    public Failure masked(Failure failure) {
+        return masked.computeIfAbsent(
+                failure, given -> Objects.requireNonNullElseGet(earlierMasked.get(given), () -> Secrets.mask(given)));
     }
 
     public Symptom symptom(TestId test, Failure failure) {
-        return symptoms.get(new Key(test, failure), () -> Symptoms.of(test, failure));
+        return symptoms.computeIfAbsent(
+                new Key(test, failure),
+                key -> Objects.requireNonNullElseGet(earlierSymptoms.get(key), () -> Symptoms.of(test, failure)));
+    }
+
+    /** Takes a symptom that a store has kept. */
+    public void put(TestId test, Failure failure, Symptom symptom) {
+        symptoms.put(new Key(test, failure), symptom);
     }
 }

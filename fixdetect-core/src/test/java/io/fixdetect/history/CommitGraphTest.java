@@ -3,11 +3,12 @@ package io.fixdetect.history;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.model.Build;
+import io.fixdetect.state.JobState;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CommitGraphTest {
-    private final CommitGraph commits = new CommitGraph();
+    private final CommitGraph commits = new CommitGraph(new JobState(JobState.SavedRows.NONE));
 
     private int add(String commit, String... parents) {
         return commits.add(Build.builder(commit, 1)

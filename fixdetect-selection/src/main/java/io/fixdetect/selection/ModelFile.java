@@ -2,7 +2,7 @@ package io.fixdetect.selection;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.fixdetect.history.Wire;
+import io.fixdetect.store.BinaryFormat;
 import io.fixdetect.ingest.InputException;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -36,10 +36,10 @@ final class ModelFile {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (DataOutputStream out = new DataOutputStream(new GZIPOutputStream(packed))) {
             out.writeInt(facts.generation());
-            Wire.writeText(out, facts.lastBuild(), facts.unit().name());
+            BinaryFormat.writeText(out, facts.lastBuild(), facts.unit().name());
             out.writeBoolean(facts.flakyLabels());
             out.writeBoolean(facts.usesGraph());
-            Wire.writeText(out, facts.cut().cost().name());
+            BinaryFormat.writeText(out, facts.cut().cost().name());
             out.writeDouble(facts.cut().cap());
             out.writeDouble(facts.cut().threshold());
             out.writeInt(trees.length);
@@ -88,11 +88,11 @@ final class ModelFile {
     private static SelectionModel parse(DataInputStream in) throws IOException {
         SelectionModel.Facts facts = new SelectionModel.Facts(
                 in.readInt(),
-                Wire.readText(in),
-                Unit.valueOf(Wire.readText(in)),
+                BinaryFormat.readText(in),
+                Unit.valueOf(BinaryFormat.readText(in)),
                 in.readBoolean(),
                 in.readBoolean(),
-                new Cut(Goal.Cost.valueOf(Wire.readText(in)), in.readDouble(), in.readDouble()));
+                new Cut(Goal.Cost.valueOf(BinaryFormat.readText(in)), in.readDouble(), in.readDouble()));
         return new SelectionModel(facts, in.readNBytes(in.readInt()), in.readAllBytes());
     }
 }

@@ -4,6 +4,7 @@ import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
+import io.fixdetect.service.Queries;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
@@ -27,7 +28,7 @@ public final class StoreOption {
     }
 
     public void checkBranches(Settings settings, Console console) {
-        BranchCheck.warn(detector().buildsByBranch(), settings, console);
+        BranchCheck.warn(detector().query(Queries::buildsByBranch), settings, console);
     }
 
     public Path file() {

@@ -11,9 +11,11 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.historycsv.FileType;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Settings;
-import io.fixdetect.store.jdbc.Database;
+import io.fixdetect.service.Import;
+import io.fixdetect.service.Queries;
+import io.fixdetect.store.sqlite.SqliteStore;
 import java.io.IOException;
-import java.time.Clock;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -61,10 +63,12 @@ public final class AnalyzeCommand implements Callable<Integer> {
     /** Only a store can apply the decisions and count the thinned-out builds. */
     private Analysis ofExport() throws InputException {
         SqliteLibrary.load();
-        return UsageException.check(() -> new Database(history.path(), Clock.systemUTC()).inMemory(session -> {
-            session.importFrom(history.source(new MainCommits(settings.applyTo(Settings.DEFAULT)), console), false);
-            buildsByBranch.putAll(session.buildsByBranch());
-            return session.analysis(settings.applyTo(session.settings()));
+        return UsageException.check(() -> new SqliteStore(history.path()).inMemory(tables -> {
+            new Import(tables, false)
+                    .from(history.source(new MainCommits(settings.applyTo(Settings.DEFAULT)), console));
+            Queries imported = new Queries(tables, Instant.now());
+            buildsByBranch.putAll(imported.buildsByBranch());
+            return imported.analysis(settings::applyTo);
         }));
     }
 }

@@ -10,7 +10,12 @@ import io.fixdetect.cli.git.Repository;
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Decision;
 import io.fixdetect.model.Report;
+import io.fixdetect.model.Settings;
+import io.fixdetect.service.BuildEnd;
+import io.fixdetect.service.Queries;
+import io.fixdetect.service.Recorder;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -49,6 +54,13 @@ final class BuildOptions {
     private String shard = "";
 
     @Option(
+            names = "--shards",
+            paramLabel = "N",
+            description = "How many calls the build has in all. Its issues change once, with the last (default: as many"
+                    + " as the builds before it had).")
+    private @Nullable Integer shards;
+
+    @Option(
             names = "--changed-files",
             paramLabel = "FILE",
             description = "The paths changed since the previous build, one a line, as from git diff --name-only.")
@@ -82,7 +94,8 @@ final class BuildOptions {
     }
 
     /** Adds the options to a build as it was read. They win over what its folder says. */
-    Build complete(Build read, StoredDetector store, Console console) throws InputException {
+    Recorder.Request complete(Build read, List<Decision.Polluted> pollutions, StoredDetector store, Console console)
+            throws InputException {
         Build.Builder build = (changes == null ? read : withListed(read, changes, store, console)).toBuilder();
         if (changedFiles != null) {
             build.changedFiles(Changes.readPaths(changedFiles));
@@ -104,18 +117,33 @@ final class BuildOptions {
         Optional<Repository> repository = openRepository(build, warnings);
         Build complete = build.time(read.time().orElseGet(Instant::now))
                 .reports(read.reports().stream().map(this::complete).toList())
-                .order(
-                        order != null
-                                ? order
-                                : store.orderFor(read.id(), build.build().commit()))
+                .order(order == null ? 0 : order)
                 .build();
-        if (repository.isPresent()) {
-            Optional<String> previous = store.commitBefore(complete);
-            complete = new GitChanges(repository.get(), MainCommits.before(complete, store), warnings)
-                    .applyTo(complete, previous);
-        }
+        Build changed = repository
+                .map(found -> withGitChanges(complete, found, store, warnings))
+                .orElse(complete);
         warnings.showOn(console);
-        return complete;
+        return new Recorder.Request(changed, order == null, end(), pollutions);
+    }
+
+    /** Git is asked before the store is locked for writing, since it may wait for a server. */
+    private Build withGitChanges(Build build, Repository repository, StoredDetector store, GitWarnings warnings) {
+        Queries.Ancestry recorded = store.exists()
+                ? store.query(history -> history.ancestryOf(build, order == null))
+                : Queries.Ancestry.none(Settings.DEFAULT);
+        return new GitChanges(repository, new MainCommits(recorded), warnings)
+                .applyTo(build, recorded.previousCommit());
+    }
+
+    private BuildEnd end() {
+        Integer count = shards;
+        if (count == null) {
+            return BuildEnd.AS_USUAL;
+        }
+        if (count > 1 && shard.isBlank() && variant == null) {
+            throw new UsageException("--shards " + count + " needs --shard or --variant, to tell the calls apart");
+        }
+        return UsageException.check(() -> BuildEnd.after(count));
     }
 
     /** A file that leaves the build out says that it changed nothing, provided that it is about this job at all. */
@@ -123,7 +151,9 @@ final class BuildOptions {
             throws InputException {
         Changes listed = Changes.read(file, console::warn);
         Set<String> ids = listed.builds();
-        if (!ids.isEmpty() && !ids.contains(build.id()) && !store.hasAnyBuild(ids)) {
+        if (!ids.isEmpty()
+                && !ids.contains(build.id())
+                && !(store.exists() && store.query(history -> history.hasAnyBuild(ids)))) {
             throw new InputException(
                     file.toString(),
                     "has neither build " + build.id() + " nor any in the store, but others such as '"

@@ -9,8 +9,9 @@ import io.fixdetect.model.Decision;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
-import io.fixdetect.view.LogView;
 import io.fixdetect.view.json.Json;
+import io.fixdetect.view.json.LogJson;
+import io.fixdetect.view.text.LogText;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -44,8 +45,8 @@ public final class DecisionCommands {
             Logged<Decision> stored =
                     UsageException.check(() -> store.detector().decide(decision));
             console.print(
-                    () -> "Decision " + stored.number() + ": " + LogView.text(stored.value()) + "\n",
-                    () -> Json.document().setAll(LogView.decision(stored)));
+                    () -> "Decision " + stored.number() + ": " + LogText.of(stored.value()) + "\n",
+                    () -> Json.document().setAll(LogJson.decision(stored)));
             return ExitStatus.DONE;
         }
     }
@@ -90,7 +91,7 @@ public final class DecisionCommands {
 
         @Override
         void check(StoredDetector detector, Console console) {
-            if (!detector.hasCommit(commit.strip())) {
+            if (!detector.query(history -> history.hasCommit(commit.strip()))) {
                 throw new UsageException("no build has the commit " + commit + "; give at least seven characters of one"
                         + " that was built, or that a build brought along, as --repo and --changes record them");
             }
@@ -203,7 +204,7 @@ public final class DecisionCommands {
 
         @Override
         void check(StoredDetector detector, Console console) {
-            if (detector.hasTest(new TestId(from)) && !detector.hasTest(new TestId(to))) {
+            if (detector.query(history -> history.hasTest(new TestId(from)) && !history.hasTest(new TestId(to)))) {
                 console.warn(
                         "no build has a test " + to + " yet; if that is a mistake, 'fixdetect undo' takes it back");
             }
@@ -225,7 +226,7 @@ public final class DecisionCommands {
         public Integer call() {
             Decision undone = UsageException.check(() -> store.detector().undo(number));
             console.print(
-                    () -> "Took back decision " + number + ": " + LogView.text(undone) + "\n",
+                    () -> "Took back decision " + number + ": " + LogText.of(undone) + "\n",
                     () -> Json.document().put("undone", number));
             return ExitStatus.DONE;
         }

@@ -8,10 +8,10 @@ import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Settings;
-import io.fixdetect.store.jdbc.Import;
+import io.fixdetect.service.Import;
+import io.fixdetect.service.Queries;
 import io.fixdetect.view.json.Json;
 import io.fixdetect.view.text.Words;
-import java.nio.file.Files;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,7 +37,9 @@ public final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InputException {
         StoredDetector detector = store.detector();
-        MainCommits main = Files.exists(store.file()) ? MainCommits.of(detector) : new MainCommits(Settings.DEFAULT);
+        MainCommits main = detector.exists()
+                ? new MainCommits(detector.query(Queries::ancestry))
+                : new MainCommits(Settings.DEFAULT);
         Import.Summary done = UsageException.check(() -> detector.importFrom(history.source(main, console), replace));
         if (!done.sameSettings()) {
             console.warn("the store keeps its own settings, which differ from those in " + history.path()

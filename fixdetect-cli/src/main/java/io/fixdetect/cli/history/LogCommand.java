@@ -7,7 +7,8 @@ import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Transition;
-import io.fixdetect.view.LogView;
+import io.fixdetect.view.json.LogJson;
+import io.fixdetect.view.text.LogText;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -15,7 +16,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "log",
-        description = "Lists the verdicts that record has announced, and the decisions in force.",
+        description = "Lists the changes of state that have been announced, and the decisions in force.",
         footer = "  fixdetect log --store ci.db")
 public final class LogCommand implements Callable<Integer> {
     @Mixin
@@ -29,7 +30,7 @@ public final class LogCommand implements Callable<Integer> {
         StoredDetector detector = store.detector();
         List<Logged<Transition>> announcements = detector.announcements();
         List<Logged<Decision>> decisions = detector.decisions();
-        console.print(() -> LogView.text(announcements, decisions), () -> LogView.json(announcements, decisions));
+        console.print(() -> LogText.of(announcements, decisions), () -> LogJson.of(announcements, decisions));
         return ExitStatus.DONE;
     }
 }

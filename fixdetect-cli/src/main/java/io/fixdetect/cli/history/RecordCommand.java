@@ -1,6 +1,7 @@
 package io.fixdetect.cli.history;
 
 import io.fixdetect.StoredDetector;
+import io.fixdetect.cli.common.BranchCheck;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.ReportGlob;
@@ -15,12 +16,14 @@ import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Results;
+import io.fixdetect.model.Settings;
+import io.fixdetect.service.Queries;
+import io.fixdetect.service.Recorder;
 import io.fixdetect.view.json.ReviewJson;
 import io.fixdetect.view.markdown.Markdown;
 import io.fixdetect.view.text.PlainText;
 import io.fixdetect.view.text.Words;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,41 +91,46 @@ public final class RecordCommand implements Callable<Integer> {
             return show(withoutResults(options.start().build()), gate);
         }
         StoredDetector detector = store.detector();
-        Build build = options.complete(read, detector, console);
+        Recorder.Request request = options.complete(read, pollutions, detector, console);
+        Recorder.Outcome recorded = UsageException.check(() -> detector.record(request));
+        warnOf(recorded);
+        return show(recorded.review(), gate);
+    }
 
-        boolean hadOthers = detector.overwrites(build);
-        BuildReview review = UsageException.check(() -> detector.record(build));
-        if (hadOthers) {
+    private void warnOf(Recorder.Outcome recorded) {
+        String build = "build " + recorded.review().build();
+        if (recorded.hadOtherResults()) {
             console.warn(
-                    "build " + build.id()
-                            + " had other results, and this call judges only its own; give each set of reports its own --shard or --variant, and each retry of a job its own --build");
+                    build + " had other results, and this call judges only its own; give each set of reports its own"
+                            + " --shard or --variant, and each retry of a job its own --build");
         }
-
-        int later = detector.buildsAfter(build.order());
-        if (later >= FAR_BACK) {
-            console.warn("build " + build.id() + " comes before " + Words.count(later, "recorded build")
+        if (recorded.laterBuilds() >= FAR_BACK) {
+            console.warn(build + " comes before " + Words.count(recorded.laterBuilds(), "recorded build")
                     + ", and is judged as of then; if it is the latest, give it a higher number or --order");
         }
-        for (Decision.Polluted found : pollutions) {
-            detector.decide(found);
-            if (detector.issueOf(found.pollution().victim(), found.failure()).isEmpty()) {
-                console.warn(found.pollution().victim()
-                        + " has not failed in that way on the main branch; its cause will show once it does");
-            }
-        }
-        store.checkBranches(detector.settings(), console);
-        return show(review, gate);
+        recorded.unseenVictims()
+                .forEach(victim -> console.warn(
+                        victim + " has not failed in that way on the main branch; its cause will show once it does"));
+        BranchCheck.warn(recorded.buildsByBranch(), recorded.settings(), console);
     }
 
     private BuildReview withoutResults(Build build) {
-        Optional<String> branch = build.branch().map(BranchNames::plain);
-        boolean main = Files.exists(store.file())
-                ? UsageException.check(() -> store.detector()
-                                .preview(build.toBuilder().order(Long.MAX_VALUE).build()))
-                        .main()
-                : branch.map(BranchNames::isUsualMain).orElse(true);
+        StoredDetector detector = store.detector();
+        Queries.Ancestry recorded =
+                detector.exists() ? detector.query(Queries::ancestry) : Queries.Ancestry.none(Settings.DEFAULT);
+        boolean main = recorded.mainBranch().isMain(build.branch().orElse(""), recorded.settings());
         return new BuildReview(
-                build.id(), branch, main, Results.NONE, false, false, List.of(), List.of(), List.of(), 0);
+                build.id(),
+                build.branch().map(BranchNames::plain),
+                main,
+                Results.NONE,
+                false,
+                false,
+                List.of(),
+                List.of(),
+                List.of(),
+                0,
+                false);
     }
 
     private List<Path> reportPaths() throws IOException {

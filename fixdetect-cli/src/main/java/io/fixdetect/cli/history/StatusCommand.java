@@ -1,10 +1,13 @@
 package io.fixdetect.cli.history;
 
+import io.fixdetect.cli.common.BranchCheck;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.model.Analysis;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,12 +31,16 @@ public final class StatusCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Analysis analysis = store.detector().analysis(settings::applyTo);
-        settings.requireMainBranchIn(store.detector().buildsByBranch().keySet());
+        Map<String, Integer> buildsByBranch = new HashMap<>();
+        Analysis analysis = store.detector().query(history -> {
+            buildsByBranch.putAll(history.buildsByBranch());
+            settings.requireMainBranchIn(buildsByBranch.keySet());
+            return history.analysis(settings::applyTo);
+        });
         if (analysis.builds() == 0) {
             console.warn(store.file() + ": has no builds yet");
         }
-        store.checkBranches(analysis.settings(), console);
+        BranchCheck.warn(buildsByBranch, analysis.settings(), console);
         output.show(analysis, store.file(), console);
         return ExitStatus.DONE;
     }

@@ -87,7 +87,7 @@ public final class BisectCommand implements Callable<Integer> {
         StoredDetector store = FixDetector.stored(storeFile);
         Issue issue = StoreOption.issueIn(store, words.get(0));
         Watch watch = Watch.ofIssue(issue, reruns.tests().isEmpty() ? issue.tests() : reruns.tests(), store::issueOf)
-                .namingBy(store.storedNames());
+                .namingBy(report -> store.query(history -> history.withStoredNames(report)));
         BisectResult result = bisect(watch, words.subList(1, words.size()), store.settings());
         Optional<Decision> experiment = result.asExperiment(issue.id());
         if (experiment.isPresent()) {

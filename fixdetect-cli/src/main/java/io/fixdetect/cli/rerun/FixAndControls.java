@@ -79,7 +79,7 @@ record FixAndControls(Path folder, Optional<Source> source, Code fixed, List<Str
         timeline.exposedBuilds()
                 .filter(timeline::failed)
                 .forEach(build -> failed.add(timeline.builds().get(build)));
-        return new CommitIds(store.commitsOf(failed));
+        return new CommitIds(store.query(history -> history.commitsOf(failed)));
     }
 
     private static Map<Long, String> refutedCommits(Issue issue, StoredDetector store) {

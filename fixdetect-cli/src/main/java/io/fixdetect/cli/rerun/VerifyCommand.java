@@ -76,7 +76,7 @@ public final class VerifyCommand implements Callable<Integer> {
         Rerunner.Plan plan = reruns.plan(command);
         double level = confidence.orThatOf(detector.settings());
         Watch watch = Watch.ofIssue(issue, reruns.tests().isEmpty() ? issue.tests() : reruns.tests(), detector::issueOf)
-                .namingBy(detector.storedNames());
+                .namingBy(report -> detector.query(history -> history.withStoredNames(report)));
         FixAndControls fixAndControls =
                 FixAndControls.choose(reruns.folder(), revision, against, command, issue, detector);
         console.inform("verifying " + issue.id() + ": " + issue.title());

@@ -59,7 +59,8 @@ final class Samples {
                         List.of(finding),
                         List.of(),
                         List.of(),
-                        0)));
+                        0,
+                        false)));
     }
 
     static Triage triage(String name, String ticket) {

@@ -1,10 +1,6 @@
 package io.fixdetect.changepoint.fix;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-
-/** Arithmetic on arrays, and their saved form. */
+/** Arithmetic on arrays. */
 final class Doubles {
     private Doubles() {}
 
@@ -19,22 +15,6 @@ final class Doubles {
     static void add(double[] sum, double[] terms, double factor) {
         for (int i = 0; i < sum.length; i++) {
             sum[i] += factor * terms[i];
-        }
-    }
-
-    static void write(DataOutput out, double[]... arrays) throws IOException {
-        for (double[] array : arrays) {
-            for (double value : array) {
-                out.writeDouble(value);
-            }
-        }
-    }
-
-    static void fill(DataInput in, double[]... arrays) throws IOException {
-        for (double[] array : arrays) {
-            for (int i = 0; i < array.length; i++) {
-                array[i] = in.readDouble();
-            }
         }
     }
 }

@@ -1,9 +1,5 @@
 package io.fixdetect.changepoint.fix;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-
 /** What issues teach about their job, as expected counts. Each issue adds up to about one of every kind. */
 final class ExpectedCounts {
     static final int CUES = Cue.values().length;
@@ -41,17 +37,5 @@ final class ExpectedCounts {
         ExpectedCounts copy = new ExpectedCounts();
         copy.add(this, 1);
         return copy;
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        Doubles.write(out, shapes, rates, fixes, chances, new double[] {breaks, flakes, relapses, fixedRuns});
-    }
-
-    void restore(DataInput in) throws IOException {
-        Doubles.fill(in, shapes, rates, fixes, chances);
-        breaks = in.readDouble();
-        flakes = in.readDouble();
-        relapses = in.readDouble();
-        fixedRuns = in.readDouble();
     }
 }

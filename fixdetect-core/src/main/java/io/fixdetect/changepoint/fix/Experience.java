@@ -1,10 +1,5 @@
 package io.fixdetect.changepoint.fix;
 
-import io.fixdetect.model.Internal;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-
 /**
  * What one job's issues have shown so far: how they fail, how soon they get fixed and what a change is worth. Every
  * {@link FixPosterior} of the job shares it, takes its prior from it and teaches it in return.
@@ -21,12 +16,12 @@ public final class Experience {
         published = pending.copy();
     }
 
-    void add(ExpectedCounts lesson, double factor) {
-        pending.add(lesson, factor);
+    void add(ExpectedCounts counts, double factor) {
+        pending.add(counts, factor);
     }
 
-    void addFixedRun(double weight) {
-        pending.fixedRuns += weight;
+    void addFixedRuns(double runs) {
+        pending.fixedRuns += runs;
     }
 
     /** The prior for an issue leaves out what that issue taught, or its own runs would count twice. */
@@ -34,28 +29,5 @@ public final class Experience {
         ExpectedCounts others = published.copy();
         others.add(own, -1);
         return new Prior(others);
-    }
-
-    /**
-     * Saves the state between two builds. Only the same version of this library can read it.
-     *
-     * @hidden
-     */
-    @Internal
-    public void writeTo(DataOutput out) throws IOException {
-        pending.writeTo(out);
-    }
-
-    /**
-     * Not for embedders.
-     *
-     * @hidden
-     */
-    @Internal
-    public static Experience readFrom(DataInput in) throws IOException {
-        Experience experience = new Experience();
-        experience.pending.restore(in);
-        experience.endBuild();
-        return experience;
     }
 }

@@ -1,9 +1,8 @@
 package io.fixdetect.changepoint.fix;
 
+import static io.fixdetect.parameters.FixParameters.NEGLECT_RUNS;
+
 import io.fixdetect.model.Internal;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,16 +22,17 @@ public final class FixPosterior {
     /** {@link #cleanRunsNeeded} looks no further ahead than this. */
     public static final int HORIZON = 1000;
 
-    /** What has long gone unfixed tends to stay so: after this many runs, the chance of a fix per run has halved. */
-    private static final double NEGLECT_RUNS = 300;
-
     /** How often a look ahead asks whether to give up. Most issues failed only once, and for them it soon can. */
     private static final int RUNS_PER_BOUND = 16;
 
-    private final Experience job;
+    private transient Experience job = new Experience();
+
+    /** While it is held, runs do not ask the job for a prior, and do not teach it. */
+    private transient @Nullable Prior held;
+
     private final double weight;
 
-    private @Nullable ForwardFilter belief;
+    private @Nullable ForwardFilter filter;
     private Location settledAt = new Location(0, 0, 0);
     private FixTiming timing = new FixTiming();
     private ExpectedCounts taught = new ExpectedCounts();
@@ -52,8 +52,7 @@ public final class FixPosterior {
     private Cue usualCue = Cue.UNKNOWN;
     private double probability;
 
-    private FixPosterior(Experience job, double weight) {
-        this.job = job;
+    private FixPosterior(double weight) {
         this.weight = weight;
     }
 
@@ -66,25 +65,10 @@ public final class FixPosterior {
         if (!(weight >= 0 && weight <= 1)) {
             throw new IllegalArgumentException("weight must be between 0 and 1: " + weight);
         }
-        FixPosterior posterior = new FixPosterior(job, weight);
+        FixPosterior posterior = new FixPosterior(weight);
+        posterior.job = job;
         posterior.restart(1, new ForwardFilter(), retries, job.priorWithout(posterior.taught));
         return posterior;
-    }
-
-    /** Adds a run in which the issue had its chance and did not occur. */
-    public void passed(Cue cue) {
-        cleanRuns++;
-        if (belief == null) {
-            job.addFixedRun(weight);
-            closed.fixedRuns += weight;
-            return;
-        }
-        Prior prior = job.priorWithout(taught);
-        advance(belief, prior, cue);
-        belief.pass();
-        timing.beliefScaledBy(belief.normalise(prior));
-        probability = belief.probabilityFixed(prior);
-        reteach(lesson(belief, prior, 1, 1));
     }
 
     /**
@@ -96,31 +80,108 @@ public final class FixPosterior {
      */
     @Internal
     public void settle(double confidence) {
-        if (belief != null && cleanRuns > 0) {
+        if (filter != null && cleanRuns > 0) {
+            teach();
             settledAt = timing.locate(confidence);
             timing = new FixTiming();
-            belief = null;
+            filter = null;
         }
+    }
+
+    /** Adds a run in which the issue had its chance and did not occur. */
+    public void passed(Cue cue) {
+        if (filter == null) {
+            passedSinceSettling(1);
+            return;
+        }
+        cleanRuns++;
+        Prior prior = prior();
+        advance(filter, prior, cue);
+        filter.pass();
+        timing.filterScaledBy(filter.normalise(prior));
+        probability = filter.probabilityFixed(prior);
+        if (held == null) {
+            reteach(counts(filter, prior, 1, 1));
+        }
+    }
+
+    /**
+     * Adds any number of clean runs at once.
+     *
+     * @hidden
+     */
+    @Internal
+    public void passedSinceSettling(int runs) {
+        cleanRuns += runs;
+        job.addFixedRuns(weight * runs);
+        closed.fixedRuns += weight * runs;
+    }
+
+    /**
+     * Takes the job's prior once for all runs up to {@link #release}. A posterior that was saved gets its job here.
+     *
+     * @hidden
+     */
+    @Internal
+    public void hold(Experience of) {
+        job = of;
+        held = job.priorWithout(taught);
+    }
+
+    /**
+     * Tells the job what the clean runs since {@link #hold} have shown.
+     *
+     * @hidden
+     */
+    @Internal
+    public void teach() {
+        if (filter != null && cleanRuns > 0) {
+            reteach(counts(filter, prior(), 1, 1));
+        }
+    }
+
+    /**
+     * Ends {@link #hold}.
+     *
+     * @hidden
+     */
+    @Internal
+    public void release() {
+        held = null;
+    }
+
+    private Prior prior() {
+        return held == null ? job.priorWithout(taught) : held;
+    }
+
+    /**
+     * Whether {@link #settle} has dropped the filter.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean isSettled() {
+        return filter == null;
     }
 
     /** Adds a run in which the issue occurred. */
     public void failed(Cue cue, Retries retries) {
-        Prior prior = job.priorWithout(taught);
-        if (belief == null) {
+        Prior prior = prior();
+        if (filter == null) {
             recurred = false;
             closeEpisode(taught, 1);
             restart(1, new ForwardFilter(), retries, prior);
             return;
         }
-        advance(belief, prior, cue);
+        advance(filter, prior, cue);
         // Either it was never fixed, or it was and this is a new cause with the old symptom.
-        double fixed = belief.fixed(prior);
-        ExpectedCounts ifFixed = lesson(belief, prior, 0, fixed > Double.MIN_NORMAL ? 1 / fixed : 0);
+        double fixed = filter.fixed(prior);
+        ExpectedCounts ifFixed = counts(filter, prior, 0, fixed > Double.MIN_NORMAL ? 1 / fixed : 0);
         double relapse = cleanRuns == 0 ? 0 : fixed * prior.relapseChance();
-        belief.fail(retries);
+        filter.fail(retries);
         recurred |= cleanRuns > 0;
-        closeEpisode(ifFixed, relapse / (relapse + belief.failing(prior)));
-        restart(relapse, belief, retries, prior);
+        closeEpisode(ifFixed, relapse / (relapse + filter.failing(prior)));
+        restart(relapse, filter, retries, prior);
     }
 
     /**
@@ -145,27 +206,37 @@ public final class FixPosterior {
 
     /** How many more clean runs would bring the probability to the given level; at most {@link #HORIZON}. */
     public int cleanRunsNeeded(double confidence) {
-        if (belief == null || probability >= confidence) {
-            return probability >= confidence ? 0 : HORIZON;
+        return cleanRunsNeeded(confidence, HORIZON);
+    }
+
+    /**
+     * The same, but no more than the given number, which saves looking further.
+     *
+     * @hidden
+     */
+    @Internal
+    public int cleanRunsNeeded(double confidence, int most) {
+        if (filter == null || probability >= confidence) {
+            return probability >= confidence ? 0 : most;
         }
-        Prior prior = job.priorWithout(taught);
-        ForwardFilter future = belief.copy();
-        for (int run = 1; run < HORIZON; run++) {
+        Prior prior = prior();
+        ForwardFilter future = filter.copy();
+        for (int run = 1; run < most; run++) {
             future.advance(prior, usualCue, prior.fixChance(usualCue) * interest(usualCue, age + run - 1), streak);
             future.pass();
             if (future.probabilityFixed(prior) >= confidence) {
                 return run;
             }
-            if (run % RUNS_PER_BOUND == 1 && future.mostProbableFixedAfter(HORIZON - run, prior) < confidence) {
+            if (run % RUNS_PER_BOUND == 1 && future.mostProbableFixedAfter(most - run, prior) < confidence) {
                 break;
             }
         }
-        return HORIZON;
+        return most;
     }
 
     /** If it is fixed, where; index 0 is the first run after the last failure. Empty until there is such a run. */
     public Optional<Location> location(double confidence) {
-        return cleanRuns == 0 ? Optional.empty() : Optional.of(belief == null ? settledAt : timing.locate(confidence));
+        return cleanRuns == 0 ? Optional.empty() : Optional.of(filter == null ? settledAt : timing.locate(confidence));
     }
 
     private void advance(ForwardFilter current, Prior prior, Cue cue) {
@@ -200,83 +271,30 @@ public final class FixPosterior {
     private void restart(double newCause, ForwardFilter current, Retries retries, Prior prior) {
         current.begin(newCause, retries);
         current.normalise(prior);
-        belief = current;
+        filter = current;
         timing = new FixTiming();
         streak = cleanRuns == 0 ? streak + 1 : 1;
         cleanRuns = 0;
         probability = 0;
-        reteach(lesson(current, prior, 1, 1));
+        reteach(counts(current, prior, 1, 1));
     }
 
-    private ExpectedCounts lesson(ForwardFilter current, Prior prior, double failingFactor, double fixedFactor) {
-        ExpectedCounts lesson = current.regimes(prior, weight * failingFactor, weight * fixedFactor);
+    private ExpectedCounts counts(ForwardFilter current, Prior prior, double failingFactor, double fixedFactor) {
+        ExpectedCounts counts = current.regimes(prior, weight * failingFactor, weight * fixedFactor);
         if (!recurred) {
             // One streak shows no shape, and two such issues would only talk each other into a rare one.
-            Arrays.fill(lesson.shapes, 0);
+            Arrays.fill(counts.shapes, 0);
         }
         double flakyFixed = weight * fixedFactor * current.fixed(prior, 0, Regime.FLAKY);
-        timing.teach(lesson, lesson.flakes - flakyFixed, flakyFixed);
-        Doubles.add(lesson.chances, outlived, lesson.flakes);
-        lesson.fixedRuns = weight * fixedFactor * current.fixed(prior) * cleanRuns;
-        return lesson;
+        timing.teach(counts, counts.flakes - flakyFixed, flakyFixed);
+        Doubles.add(counts.chances, outlived, counts.flakes);
+        counts.fixedRuns = weight * fixedFactor * current.fixed(prior) * cleanRuns;
+        return counts;
     }
 
-    private void reteach(ExpectedCounts lesson) {
+    private void reteach(ExpectedCounts counts) {
         job.add(taught, -1);
-        job.add(lesson, 1);
-        taught = lesson;
-    }
-
-    /**
-     * Saves the state, without the job's. Only the same version of this library can read it.
-     *
-     * @hidden
-     */
-    @Internal
-    public void writeTo(DataOutput out) throws IOException {
-        out.writeDouble(weight);
-        out.writeBoolean(belief != null);
-        if (belief != null) {
-            belief.writeTo(out);
-            timing.writeTo(out);
-        } else {
-            out.writeInt(settledAt.first());
-            out.writeInt(settledAt.likeliest());
-            out.writeInt(settledAt.last());
-        }
-        taught.writeTo(out);
-        closed.writeTo(out);
-        Doubles.write(out, outlived, new double[] {age, probability});
-        out.writeBoolean(recurred);
-        out.writeInt(streak);
-        out.writeInt(cleanRuns);
-        out.writeByte(usualCue.ordinal());
-    }
-
-    /**
-     * Not for embedders.
-     *
-     * @hidden
-     */
-    @Internal
-    public static FixPosterior readFrom(DataInput in, Experience job) throws IOException {
-        FixPosterior posterior = new FixPosterior(job, in.readDouble());
-        if (in.readBoolean()) {
-            posterior.belief = new ForwardFilter();
-            posterior.belief.restore(in);
-            posterior.timing.restore(in);
-        } else {
-            posterior.settledAt = new Location(in.readInt(), in.readInt(), in.readInt());
-        }
-        posterior.taught.restore(in);
-        posterior.closed.restore(in);
-        Doubles.fill(in, posterior.outlived);
-        posterior.age = in.readDouble();
-        posterior.probability = in.readDouble();
-        posterior.recurred = in.readBoolean();
-        posterior.streak = in.readInt();
-        posterior.cleanRuns = in.readInt();
-        posterior.usualCue = Cue.values()[in.readByte()];
-        return posterior;
+        job.add(counts, 1);
+        taught = counts;
     }
 }

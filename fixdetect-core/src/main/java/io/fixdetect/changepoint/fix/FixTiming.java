@@ -1,8 +1,5 @@
 package io.fixdetect.changepoint.fix;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.Arrays;
 
 /** If the issue is fixed, at which of the runs since its last failure that happened, and with which cue. */
@@ -37,7 +34,7 @@ final class FixTiming {
         Doubles.add(chancesBeforeFix, chances, flakyMass * scale);
     }
 
-    void beliefScaledBy(double factor) {
+    void filterScaledBy(double factor) {
         scale /= factor;
     }
 
@@ -46,12 +43,12 @@ final class FixTiming {
     }
 
     /** Adds to a lesson, given the probabilities of being flaky and unfixed, and of having been flaky and fixed. */
-    void teach(ExpectedCounts lesson, double failing, double fixed) {
-        Doubles.add(lesson.chances, chances, failing);
+    void teach(ExpectedCounts counts, double failing, double fixed) {
+        Doubles.add(counts.chances, chances, failing);
         double total = Doubles.sum(flakyFixes);
         if (total > Double.MIN_NORMAL) {
-            Doubles.add(lesson.fixes, flakyFixes, fixed / total);
-            Doubles.add(lesson.chances, chancesBeforeFix, fixed / total);
+            Doubles.add(counts.fixes, flakyFixes, fixed / total);
+            Doubles.add(counts.chances, chancesBeforeFix, fixed / total);
         }
     }
 
@@ -59,19 +56,5 @@ final class FixTiming {
     Location locate(double share) {
         Location cells = Location.of(weights, Math.min(runs, MOST_CELLS), share);
         return cells.last() == MOST_CELLS - 1 ? new Location(cells.first(), cells.likeliest(), runs - 1) : cells;
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        out.writeInt(weights.length);
-        out.writeInt(runs);
-        out.writeDouble(scale);
-        Doubles.write(out, weights, chances, flakyFixes, chancesBeforeFix);
-    }
-
-    void restore(DataInput in) throws IOException {
-        weights = new double[in.readInt()];
-        runs = in.readInt();
-        scale = in.readDouble();
-        Doubles.fill(in, weights, chances, flakyFixes, chancesBeforeFix);
     }
 }

@@ -1,8 +1,7 @@
 package io.fixdetect.changepoint.fix;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
+import static io.fixdetect.parameters.FixParameters.RATE_CHANGES_PER_FIX;
+
 import java.util.Arrays;
 
 /**
@@ -11,28 +10,20 @@ import java.util.Arrays;
  * later also corrects the past.
  */
 final class ForwardFilter {
-    /** For every ten fixes, one change leaves the issue failing at some other rate. */
-    private static final double RATE_CHANGES_PER_FIX = 0.1;
 
     /** Smaller values are flushed to zero: arithmetic on subnormal numbers is slow. */
     private static final double NEGLIGIBLE = 1e-200;
 
-    private final double[] cold;
-    private final double[] hot;
-    private final double[] fixed;
-
-    ForwardFilter() {
-        this(new double[Regime.COUNT], new double[Regime.COUNT], new double[Regime.COUNT]);
-    }
-
-    private ForwardFilter(double[] cold, double[] hot, double[] fixed) {
-        this.cold = cold;
-        this.hot = hot;
-        this.fixed = fixed;
-    }
+    private final double[] cold = new double[Regime.COUNT];
+    private final double[] hot = new double[Regime.COUNT];
+    private final double[] fixed = new double[Regime.COUNT];
 
     ForwardFilter copy() {
-        return new ForwardFilter(cold.clone(), hot.clone(), fixed.clone());
+        ForwardFilter copy = new ForwardFilter();
+        Doubles.add(copy.cold, cold, 1);
+        Doubles.add(copy.hot, hot, 1);
+        Doubles.add(copy.fixed, fixed, 1);
+        return copy;
     }
 
     /** Adds the chance that a new cause, in any regime, has just shown its first failure. */
@@ -143,25 +134,17 @@ final class ForwardFilter {
 
     /** Which regime the issue is or was in, with the unfixed and the fixed paths scaled by the given factors. */
     ExpectedCounts regimes(Prior prior, double failingFactor, double fixedFactor) {
-        ExpectedCounts lesson = new ExpectedCounts();
+        ExpectedCounts counts = new ExpectedCounts();
         for (int k = 0; k < Regime.COUNT; k++) {
             double mass = prior.weight(k) * (failingFactor * (cold[k] + hot[k]) + fixedFactor * fixed[k]);
             if (k < Regime.FLAKY) {
-                lesson.flakes += mass;
-                lesson.shapes[k / Regime.RATES] += mass;
-                lesson.rates[k % Regime.RATES] += mass;
+                counts.flakes += mass;
+                counts.shapes[k / Regime.RATES] += mass;
+                counts.rates[k % Regime.RATES] += mass;
             } else if (k == Regime.BREAK) {
-                lesson.breaks = mass;
+                counts.breaks = mass;
             }
         }
-        return lesson;
-    }
-
-    void writeTo(DataOutput out) throws IOException {
-        Doubles.write(out, cold, hot, fixed);
-    }
-
-    void restore(DataInput in) throws IOException {
-        Doubles.fill(in, cold, hot, fixed);
+        return counts;
     }
 }

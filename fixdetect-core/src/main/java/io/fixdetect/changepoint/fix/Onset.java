@@ -1,5 +1,8 @@
 package io.fixdetect.changepoint.fix;
 
+import static io.fixdetect.parameters.BlameParameters.CLEAN_BEFORE;
+import static io.fixdetect.parameters.BlameParameters.HARD_BREAK_SHARE;
+
 import java.util.Arrays;
 
 /**
@@ -13,11 +16,6 @@ import java.util.Arrays;
 public final class Onset {
     /** Mean rates, evenly spread in their logarithm as real ones are. The last is a hard break. */
     private static final double[] RATES = {0.004, 0.01, 0.025, 0.06, 0.13, 0.27, 0.5, 0.8, 1};
-
-    private static final double HARD = 0.3;
-
-    /** Otherwise it failed before, at each rate half as probably as at the one below: most real flakes are under 1%. */
-    private static final double CLEAN_BEFORE = 0.6;
 
     /** A step climbs at least so many of the rates; less is not worth explaining. */
     private static final int LEAST_RISE = 2;
@@ -76,7 +74,7 @@ public final class Onset {
     }
 
     private double logLikelihood(int run, boolean cleanBefore) {
-        double eachFlaky = Math.log((1 - HARD) / (RATES.length - 1));
+        double eachFlaky = Math.log((1 - HARD_BREAK_SHARE) / (RATES.length - 1));
         double nextLower = Math.log(1 - CLEAN_BEFORE);
         double lower = cleanBefore ? Math.log(CLEAN_BEFORE) : Double.NEGATIVE_INFINITY;
         double sum = Double.NEGATIVE_INFINITY;
@@ -85,7 +83,7 @@ public final class Onset {
                 nextLower -= Math.log(2);
                 lower = logSum(lower, nextLower + before[rate - LEAST_RISE][run]);
             }
-            double prior = RATES[rate] == 1 ? Math.log(HARD) : eachFlaky;
+            double prior = RATES[rate] == 1 ? Math.log(HARD_BREAK_SHARE) : eachFlaky;
             sum = logSum(sum, lower + prior + after[rate][failed.length - run]);
         }
         return sum;

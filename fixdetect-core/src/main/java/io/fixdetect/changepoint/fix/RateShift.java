@@ -1,5 +1,10 @@
 package io.fixdetect.changepoint.fix;
 
+import static io.fixdetect.parameters.FixParameters.LEAST_DISPERSION;
+import static io.fixdetect.parameters.FixParameters.LEAST_FAILURES_AFTER_STEP;
+import static io.fixdetect.parameters.FixParameters.LEAST_ODDS_RATIO;
+import static io.fixdetect.parameters.FixParameters.RUNS_PER_STEP;
+
 import java.util.Arrays;
 import java.util.Optional;
 import org.apache.commons.math3.special.Beta;
@@ -16,17 +21,6 @@ import org.apache.commons.math3.special.Beta;
  * @param probability that there is a step
  */
 public record RateShift(int start, Location location, boolean upward, double probability) {
-    /** A rate is expected to step once in this many runs. */
-    private static final double RUNS_PER_STEP = 1000;
-
-    /** Real failures are never quite independent, and a few gaps cannot show it. */
-    private static final double LEAST_DISPERSION = 1.5;
-
-    /** Smaller steps are real in a long history, but nobody would act on them. */
-    private static final double LEAST_ODDS_RATIO = 2;
-
-    /** Fewer failures after a step give no rate to speak of. */
-    private static final int LEAST_FAILURES = 3;
 
     /** How many runs on either side of the best split are weighed for its location. */
     private static final int REACH = 1000;
@@ -46,7 +40,9 @@ public record RateShift(int start, Location location, boolean upward, double pro
             }
         }
         int[] within = Arrays.stream(failures).filter(run -> run >= start).toArray();
-        return within.length < LEAST_FAILURES ? Optional.empty() : new Stretch(within, start).bestStep(confidence);
+        return within.length < LEAST_FAILURES_AFTER_STEP
+                ? Optional.empty()
+                : new Stretch(within, start).bestStep(confidence);
     }
 
     /** The runs from {@code start} to the last of the failures. */
@@ -72,7 +68,7 @@ public record RateShift(int start, Location location, boolean upward, double pro
             int split = bestSplit();
             int before = failuresBefore(split);
             int after = failures.length - before;
-            if (split == start || after < LEAST_FAILURES) {
+            if (split == start || after < LEAST_FAILURES_AFTER_STEP) {
                 return Optional.empty();
             }
             double rateBefore = (before + 0.5) / (split - start + 1);

@@ -1,5 +1,10 @@
 package io.fixdetect.changepoint.fix;
 
+import static io.fixdetect.parameters.FixParameters.BREAK_RATE;
+import static io.fixdetect.parameters.FixParameters.HIGHEST_RATE;
+import static io.fixdetect.parameters.FixParameters.LOWEST_RATE;
+import static io.fixdetect.parameters.FixParameters.RARE_RATE;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -55,9 +60,6 @@ record Regime(double coldRate, double hotRate, double heats, double cools, doubl
     /** Mean rates are evenly spaced in their logarithm, each about 1.65 times the one before. */
     static final int RATES = 11;
 
-    private static final double LOWEST_RATE = 0.005;
-    private static final double HIGHEST_RATE = 0.75;
-
     /** Shape 0 is steady; the others are the bursts. */
     static final int SHAPES = 1 + BURSTS.size();
 
@@ -91,8 +93,8 @@ record Regime(double coldRate, double hotRate, double heats, double cools, doubl
                 grid.add(shape == 0 ? steady(rate) : BURSTS.get(shape - 1).at(rate));
             }
         }
-        grid.add(constant(3e-4));
-        grid.add(constant(0.995));
+        grid.add(constant(RARE_RATE));
+        grid.add(constant(BREAK_RATE));
         return grid.toArray(Regime[]::new);
     }
 

@@ -1,5 +1,7 @@
 package io.fixdetect.changepoint.fix;
 
+import static io.fixdetect.parameters.FixParameters.OUTLASTS_RETRIES;
+
 /**
  * What followed the first failed attempt of a run.
  *
@@ -8,9 +10,6 @@ package io.fixdetect.changepoint.fix;
  */
 public record Retries(int failed, boolean passed) {
     public static final Retries NONE = new Retries(0, false);
-
-    /** Retries share a machine and a moment, so half of all causes are taken to outlast them whatever their rate. */
-    private static final double OUTLASTS_RETRIES = 0.5;
 
     public Retries {
         if (failed < 0) {

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Puts the builds of a history CSV oldest first, by their numbers or their times. */
-final class BuildOrder {
+public final class BuildOrder {
     static final String REMEDY = "sort the rows by build, oldest first";
 
     private static final Comparator<Rows> BY_ID = Comparator.comparing(rows -> rows.id, NaturalOrder::compare);

@@ -27,6 +27,7 @@ public record ReviewJson(
         boolean main,
         Results results,
         boolean complete,
+        boolean open,
         boolean outage,
         long repeated,
         List<Missing> missing,
@@ -56,9 +57,23 @@ public record ReviewJson(
         }
     }
 
-    public record StateChange(String build, String issue, String title, Optional<State> from, State to) {
+    public record StateChange(
+            String build,
+            String issue,
+            String title,
+            Optional<State> from,
+            State to,
+            @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> mergedInto,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean withdrawn) {
         public static StateChange of(Transition change) {
-            return new StateChange(change.build(), change.issue(), change.title(), change.from(), change.to());
+            return new StateChange(
+                    change.build(),
+                    change.issue(),
+                    change.title(),
+                    change.from(),
+                    change.to(),
+                    change.mergedInto(),
+                    change.withdrawn());
         }
 
         public ObjectNode toNode() {
@@ -86,6 +101,7 @@ public record ReviewJson(
                 review.main(),
                 review.results(),
                 review.complete(),
+                review.open(),
                 review.outage(),
                 review.repeated(),
                 review.missing().stream()

@@ -165,6 +165,7 @@ public final class Markdown {
                         .toList(),
                 MOST_ROWS,
                 transition -> List.of(
-                        Sentences.change(transition), code(transition.issue()) + " " + code(transition.title())));
+                        Sentences.change(transition),
+                        code(transition.issue()) + " " + code(transition.title()) + Sentences.survivor(transition)));
     }
 }

@@ -98,17 +98,34 @@ public final class PlainText {
             out.lines.add("Failures:");
             out.findings(review);
         }
-        if (review.main()) {
-            out.lines.add(review.transitions().isEmpty() ? "No issue changed state." : "Changes:");
+        if (!review.transitions().isEmpty() || (review.main() && !review.open())) {
+            out.changes(review.transitions());
         }
-        out.some(review.transitions(), transition -> out.lines.add("  " + transition(transition)));
+        if (review.main() && review.open()) {
+            out.lines.add("The build waits for its other shards. Its passes count when the last has come.");
+        }
         gate.ifPresent(asked -> out.lines.add(Sentences.gate(asked, review)));
         return out.lines.toString();
     }
 
+    public static String of(List<Transition> transitions) {
+        PlainText out = new PlainText();
+        out.changes(transitions);
+        return out.lines.toString();
+    }
+
+    private void changes(List<Transition> transitions) {
+        lines.add(transitions.isEmpty() ? "No issue changed state." : "Changes:");
+        some(transitions, transition -> lines.add("  " + transition(transition)));
+    }
+
     public static String transition(Transition transition) {
         return Printable.line(String.format(
-                Locale.ROOT, "%-10s  %s  %s", Sentences.change(transition), transition.issue(), transition.title()));
+                Locale.ROOT,
+                "%-10s  %s  %s",
+                Sentences.change(transition),
+                transition.issue(),
+                transition.title() + Sentences.survivor(transition)));
     }
 
     private static String counts(List<Issue> issues) {

@@ -134,8 +134,16 @@ public final class Sentences {
                 + (finding.passedOnRetry() ? ", passed on a retry" : "");
     }
 
+    /** What follows the title of an issue that has been merged, or the empty string. */
+    public static String survivor(Transition transition) {
+        return transition.mergedInto().map(id -> " (now part of " + id + ")").orElse("");
+    }
+
     /** "new", "reopened", "fixed". */
     public static String change(Transition transition) {
+        if (transition.endsIssue()) {
+            return transition.withdrawn() ? "withdrawn" : "merged";
+        }
         return transition.from().isEmpty()
                 ? "new"
                 : Words.state(transition.to()).toLowerCase(Locale.ROOT);

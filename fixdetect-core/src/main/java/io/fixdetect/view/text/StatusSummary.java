@@ -1,8 +1,10 @@
 package io.fixdetect.view.text;
 
+import io.fixdetect.evaluation.JobOverview;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
+import io.fixdetect.model.Issue;
 import io.fixdetect.model.Outage;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,16 +15,23 @@ import java.util.List;
 public final class StatusSummary {
     private StatusSummary() {}
 
-    /** "3 issues are still failing". */
     public static String headline(Analysis analysis) {
-        if (analysis.mainBuilds() == 0) {
-            return analysis.builds() == 0 ? "No builds yet" : "No builds of the main branch";
-        }
-        long failing = analysis.issues().stream()
+        List<Issue> failing = analysis.issues().stream()
                 .filter(issue -> issue.state().isFailing())
-                .count();
+                .toList();
+        return headline(new JobOverview(
+                analysis.builds(), analysis.mainBuilds(), IssuePriority.counts(analysis.issues()), failing));
+    }
+
+    public static String headline(JobOverview job) {
+        if (job.mainBuilds() == 0) {
+            return job.builds() == 0 ? "No builds yet" : "No builds of the main branch";
+        }
+        int failing = job.failing().size();
         if (failing == 0) {
-            return analysis.issues().isEmpty() ? "No issues" : "No issue is known to be failing";
+            return job.counts().values().stream().allMatch(count -> count == 0)
+                    ? "No issues"
+                    : "No issue is known to be failing";
         }
         return Words.count(failing, "issue") + (failing == 1 ? " is" : " are") + " still failing";
     }

@@ -40,7 +40,8 @@ class ReviewJsonTest {
                     new Tally(0, 6))),
             List.of(new Transition("7", "1bb6c4d0", "boom", Optional.empty(), State.OPEN)),
             List.of(new MissingTest(new TestId("a.BTest#d"), "linux")),
-            2);
+            2,
+            false);
 
     @Test
     void readsWhatItWrites() {
@@ -78,6 +79,7 @@ class ReviewJsonTest {
                         "main",
                         "results",
                         "complete",
+                        "open",
                         "outage",
                         "repeated",
                         "missing",

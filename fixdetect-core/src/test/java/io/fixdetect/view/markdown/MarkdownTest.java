@@ -73,7 +73,7 @@ class MarkdownTest {
     @Test
     void showsABranchWhoseReportsAreBrokenThoughItHasNoFindings() {
         BuildReview broken = new BuildReview(
-                "7", Optional.of("pool"), false, Results.NONE, false, false, List.of(), List.of(), List.of(), 0);
+                "7", Optional.of("pool"), false, Results.NONE, false, false, List.of(), List.of(), List.of(), 0, false);
 
         assertThat(Markdown.of(analysis(List.of(), List.of(), List.of(broken))))
                 .containsSubsequence("No issues", "on pool", "Reports are missing or broken");
@@ -197,7 +197,7 @@ class MarkdownTest {
 
     private static BuildReview review(String branch, List<Finding> findings) {
         return new BuildReview(
-                "7", Optional.of(branch), false, RESULTS, true, false, findings, List.of(), List.of(), 0);
+                "7", Optional.of(branch), false, RESULTS, true, false, findings, List.of(), List.of(), 0, false);
     }
 
     private static Analysis analysis(List<Issue> issues, List<Outage> outages, List<BuildReview> branches) {

@@ -63,7 +63,8 @@ class SentencesTest {
                 last.findings(),
                 List.of(),
                 List.of(),
-                0);
+                0,
+                false);
 
         GateResult view = Sentences.viewOf(gate, review);
 

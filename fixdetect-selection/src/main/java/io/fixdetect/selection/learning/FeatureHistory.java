@@ -1,6 +1,6 @@
 package io.fixdetect.selection.learning;
 
-import io.fixdetect.history.Wire;
+import io.fixdetect.store.BinaryFormat;
 import io.fixdetect.model.TestId;
 import io.fixdetect.selection.code.Codebase;
 import io.fixdetect.selection.code.FileIndex;
@@ -117,11 +117,11 @@ public final class FeatureHistory {
     public void writeTo(DataOutput out) throws IOException {
         out.writeInt(builds);
         out.writeInt(wholeBuilds);
-        Wire.writeText(out, lastBuild);
-        Wire.writeAll(out, new TreeSet<>(awaited), test -> Wire.writeText(out, test.value()));
-        Wire.writeAll(out, records.values(), test -> {
-            Wire.writeText(out, test.name().name());
-            Wire.writeText(out, test.path());
+        BinaryFormat.writeText(out, lastBuild);
+        BinaryFormat.writeAll(out, new TreeSet<>(awaited), test -> BinaryFormat.writeText(out, test.value()));
+        BinaryFormat.writeAll(out, records.values(), test -> {
+            BinaryFormat.writeText(out, test.name().name());
+            BinaryFormat.writeText(out, test.path());
             test.writeTo(out);
         });
         changes.writeTo(out);
@@ -132,10 +132,10 @@ public final class FeatureHistory {
         FeatureHistory featureHistory = new FeatureHistory(codebase);
         featureHistory.builds = in.readInt();
         featureHistory.wholeBuilds = in.readInt();
-        featureHistory.lastBuild = Wire.readText(in);
-        featureHistory.awaited = Set.copyOf(Wire.readAll(in, () -> new TestId(Wire.readText(in))));
+        featureHistory.lastBuild = BinaryFormat.readText(in);
+        featureHistory.awaited = Set.copyOf(BinaryFormat.readAll(in, () -> new TestId(BinaryFormat.readText(in))));
         for (int left = in.readInt(); left > 0; left--) {
-            featureHistory.add(Wire.readText(in), Wire.readText(in)).restore(in);
+            featureHistory.add(BinaryFormat.readText(in), BinaryFormat.readText(in)).restore(in);
         }
         featureHistory.changes.restore(in);
         return featureHistory;

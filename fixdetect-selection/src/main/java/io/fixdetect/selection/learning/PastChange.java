@@ -1,6 +1,6 @@
 package io.fixdetect.selection.learning;
 
-import io.fixdetect.history.Wire;
+import io.fixdetect.store.BinaryFormat;
 import io.fixdetect.selection.code.SourcePath;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -92,19 +92,19 @@ final class PastChange {
 
     void writeTo(DataOutput out) throws IOException {
         out.writeInt(build);
-        Wire.writeAll(out, files, file -> Wire.writeText(out, file));
-        Wire.writeAll(out, blame.entrySet(), test -> {
-            Wire.writeText(out, test.getKey());
+        BinaryFormat.writeAll(out, files, file -> BinaryFormat.writeText(out, file));
+        BinaryFormat.writeAll(out, blame.entrySet(), test -> {
+            BinaryFormat.writeText(out, test.getKey());
             out.writeDouble(test.getValue());
         });
     }
 
     static PastChange readFrom(DataInput in) throws IOException {
         int build = in.readInt();
-        List<String> files = Wire.readAll(in, () -> Wire.readText(in));
+        List<String> files = BinaryFormat.readAll(in, () -> BinaryFormat.readText(in));
         Map<String, Double> blame = new TreeMap<>();
         for (int left = in.readInt(); left > 0; left--) {
-            blame.put(Wire.readText(in), in.readDouble());
+            blame.put(BinaryFormat.readText(in), in.readDouble());
         }
         return new PastChange(build, files, blame);
     }

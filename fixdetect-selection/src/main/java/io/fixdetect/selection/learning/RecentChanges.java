@@ -1,6 +1,6 @@
 package io.fixdetect.selection.learning;
 
-import io.fixdetect.history.Wire;
+import io.fixdetect.store.BinaryFormat;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -107,10 +107,10 @@ final class RecentChanges {
     }
 
     void writeTo(DataOutput out) throws IOException {
-        Wire.writeAll(out, changes, change -> change.writeTo(out));
+        BinaryFormat.writeAll(out, changes, change -> change.writeTo(out));
     }
 
     void restore(DataInput in) throws IOException {
-        Wire.readAll(in, () -> PastChange.readFrom(in)).forEach(this::add);
+        BinaryFormat.readAll(in, () -> PastChange.readFrom(in)).forEach(this::add);
     }
 }

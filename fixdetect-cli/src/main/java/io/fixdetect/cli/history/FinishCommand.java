@@ -1,0 +1,42 @@
+package io.fixdetect.cli.history;
+
+import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.ExitStatus;
+import io.fixdetect.cli.common.StoreOption;
+import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.model.Transition;
+import io.fixdetect.view.json.Json;
+import io.fixdetect.view.json.ReviewJson;
+import io.fixdetect.view.text.PlainText;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "finish",
+        description = "Says that a build has no further shard, and prints what changed.",
+        footer = "  fixdetect finish --store ci.db --build 80")
+public final class FinishCommand implements Callable<Integer> {
+
+    @Mixin
+    private StoreOption store;
+
+    @Option(names = "--build", required = true, paramLabel = "ID", description = "The id that record was given.")
+    private String build;
+
+    @Mixin
+    private Console console;
+
+    @Override
+    public Integer call() {
+        List<Transition> changes = UsageException.check(() -> store.detector().finish(build.strip()));
+        console.print(
+                () -> PlainText.of(changes),
+                () -> Json.document()
+                        .put("build", build.strip())
+                        .putPOJO("changes", changes.stream().map(ReviewJson.StateChange::of)));
+        return ExitStatus.DONE;
+    }
+}

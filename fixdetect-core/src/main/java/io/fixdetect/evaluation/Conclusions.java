@@ -1,0 +1,144 @@
+package io.fixdetect.evaluation;
+
+import io.fixdetect.decision.Decisions;
+import io.fixdetect.decision.StoredDecision;
+import io.fixdetect.gate.SideBranches;
+import io.fixdetect.history.MainBranchRule;
+import io.fixdetect.history.MainBuilds;
+import io.fixdetect.issue.AffectedTest;
+import io.fixdetect.issue.IssueIndex;
+import io.fixdetect.issue.TrackedIssue;
+import io.fixdetect.issue.TriageSummary;
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.Finding;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.State;
+import io.fixdetect.model.TestId;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.roaringbitmap.RoaringBitmap;
+
+/** Answers questions about a tracker's state, and changes nothing in it. */
+public final class Conclusions {
+
+    private final Tracker tracker;
+    private final Tracker.Inputs inputs;
+    private final Tracker.Totals totals;
+    private final MainBranch main;
+    private final SideBranches sideBranches;
+    private final IssueIndex index;
+    private final Decisions decisions;
+
+    Conclusions(
+            Tracker tracker, Tracker.Inputs inputs, Tracker.Totals totals, MainBranch main, SideBranches sideBranches) {
+        this.tracker = tracker;
+        this.inputs = inputs;
+        this.totals = totals;
+        this.main = main;
+        this.sideBranches = sideBranches;
+        index = main.issues().index();
+        decisions = inputs.decisions();
+    }
+
+    /** Finds an issue by its id, that of one of its symptoms, or one that it had when a decision was made about it. */
+    public Optional<TrackedIssue> find(String id) {
+        return index.withId(id).or(() -> decisions.formerly(id).flatMap(main::issueOf));
+    }
+
+    /** The symptom and the issue that a failure belongs to, given as it was recorded. */
+    public Optional<IssueIndex.Found> find(TestId test, Failure failure) {
+        return index.find(decisions.place(test, failure));
+    }
+
+    /** Each is loaded only when the stream gets to it. */
+    public Stream<TrackedIssue> issues() {
+        return index.all();
+    }
+
+    public TestId latestNameOf(TestId test) {
+        return decisions.renames().apply(test);
+    }
+
+    public boolean isMain(String branch) {
+        return tracker.isMain(branch);
+    }
+
+    public MainBranchRule mainBranchRule() {
+        return totals.mainBranch;
+    }
+
+    /** The decisions about an issue, oldest first. */
+    public List<StoredDecision> decisionsAbout(TrackedIssue issue) {
+        return TriageSummary.about(issue, index, decisions);
+    }
+
+    public MainBuilds mainBuilds() {
+        return main.history().builds();
+    }
+
+    /** Issues catch up in a copy, since reading must not change what later builds conclude. */
+    public Optional<Issue> issue(String id, Instant now) {
+        Conclusions copy = tracker.copy().conclusions();
+        return copy.find(id).map(issue -> new IssueSnapshots(copy.main, inputs, now).of(issue));
+    }
+
+    /** The given tests count too: retention has removed them from the builds that they ran in. */
+    public Analysis analysis(RoaringBitmap thinnedTests, Instant now) {
+        return new Analysis(
+                inputs.settings(),
+                totals.builds,
+                mainBuilds().latest() + 1,
+                RoaringBitmap.orCardinality(totals.tests, decisions.renames().apply(thinnedTests, inputs.catalog())),
+                totals.results,
+                new IssueSnapshots(tracker.copy().conclusions().main, inputs, now).inStates(state -> true),
+                main.outages().all(),
+                sideBranches.latestBuilds().stream()
+                        .map(review -> withMutes(review, now))
+                        .toList());
+    }
+
+    public JobOverview overview(Instant now) {
+        return new JobOverview(
+                totals.builds,
+                mainBuilds().latest() + 1,
+                Stream.of(State.values()).collect(Collectors.toMap(state -> state, index::count)),
+                new IssueSnapshots(tracker.copy().conclusions().main, inputs, now).inStates(State::isFailing));
+    }
+
+    /** The review with the mutes that hold at the given time. */
+    public BuildReview withMutes(BuildReview review, Instant now) {
+        // One issue can have thousands of symptoms, each with a finding.
+        Map<String, Boolean> muted = new HashMap<>();
+        List<Finding> findings = review.findings().stream()
+                .map(finding -> finding.verdict() != Finding.Verdict.KNOWN_FLAKY
+                                && finding.issue()
+                                        .filter(id -> muted.computeIfAbsent(id, unused -> isMuted(id, now)))
+                                        .isPresent()
+                        ? finding.muted()
+                        : finding)
+                .toList();
+        return review.with(findings, review.transitions());
+    }
+
+    private boolean isMuted(String id, Instant now) {
+        return index.withId(id)
+                .flatMap(issue -> TriageSummary.of(issue, index, decisions, now).mutedUntil())
+                .isPresent();
+    }
+
+    /** The tests of the issues that are confirming, or whose claimed fix is not decided yet. */
+    public Set<TestId> awaitedTests() {
+        return index.awaitingConfirmation()
+                .flatMap(issue -> issue.tests().stream())
+                .map(AffectedTest::test)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+}

@@ -1,0 +1,9 @@
+package io.fixdetect.evaluation;
+
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.State;
+import java.util.List;
+import java.util.Map;
+
+/** How a job stands, which takes no reading of the issues that are over. */
+public record JobOverview(int builds, int mainBuilds, Map<State, Integer> counts, List<Issue> failing) {}

@@ -1,0 +1,94 @@
+package io.fixdetect.issue;
+
+import static io.fixdetect.parameters.IssueParameters.MOST_IDLE_BUILDS_AWAKE;
+
+import io.fixdetect.changepoint.fix.Experience;
+import io.fixdetect.history.ChangedFiles;
+import io.fixdetect.history.MainHistory;
+import io.fixdetect.history.TestHistories;
+import io.fixdetect.model.State;
+import io.fixdetect.state.JobState;
+import io.fixdetect.state.StateIndex;
+import io.fixdetect.state.StateTable;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.roaringbitmap.RoaringBitmap;
+
+/**
+ * Says which issues a build must look at apart from those that fail in it: those that are due, and the sleeping ones
+ * whose code it changes or whose tests stop or resume. No other can change its state, so old issues cost nothing.
+ */
+final class IssueSchedule {
+
+    private final MainHistory history;
+    private final StateTable<RoaringBitmap> dueAt;
+    private final StateIndex sleepers;
+
+    IssueSchedule(JobState state, MainHistory history) {
+        this.history = history;
+        dueAt = state.table("due", RoaringBitmap.class);
+        sleepers = new StateIndex(state, "sleepers");
+    }
+
+    /** The serials of the issues that the latest build concerns. */
+    RoaringBitmap concernedBy(ChangedFiles changes, List<String> stoppedOrResumedTests) {
+        int build = history.builds().latest();
+        RoaringBitmap serials = dueAt.find(build).orElseGet(RoaringBitmap::new);
+        dueAt.remove(build);
+        changes.paths().stream()
+                .flatMap(path -> path.endings().stream())
+                .forEach(ending -> serials.or(sleepers.get("path " + ending)));
+        stoppedOrResumedTests.forEach(test -> serials.or(sleepers.get("test " + test)));
+        return serials;
+    }
+
+    /** Plans the next look at an issue that has taken in the latest build. */
+    void add(TrackedIssue issue, Experience job) {
+        int build = history.builds().latest();
+        issue.machine().posterior().hold(job);
+        int wait = buildsUntilNextLook(issue, build);
+        issue.machine().posterior().release();
+        issue.plan(build + wait, wait > 1);
+        dueAt.get(issue.due(), RoaringBitmap::new).add(issue.serial());
+        wakeUpKeys(issue).forEach(key -> sleepers.add(key, issue.serial()));
+    }
+
+    /** Comes before anything changes the issue's state or tests. */
+    void remove(TrackedIssue issue) {
+        if (issue.due() > history.builds().latest()) {
+            dueAt.find(issue.due()).ifPresent(serials -> serials.remove(issue.serial()));
+        }
+        wakeUpKeys(issue).forEach(key -> sleepers.remove(key, issue.serial()));
+        issue.plan(0, false);
+    }
+
+    private static int buildsUntilNextLook(TrackedIssue issue, int build) {
+        IssueStateMachine machine = issue.machine();
+        // A build gives at most one clean run. Where builds give none for long, they are looked at ever less often.
+        int idle = build - machine.log().latestBuild();
+        long wait = issue.mayBeRegrouped() || issue.awaitsFirstRunOfChange() ? 1 : machine.cleanRunsUntilNextLook();
+        if (idle > MOST_IDLE_BUILDS_AWAKE) {
+            wait = Math.max(wait, idle / 2);
+        }
+        if (issue.state() != State.FIXED) {
+            for (AffectedTest test : issue.tests()) {
+                wait = test.isMissing() ? Math.min(wait, Math.max(1, test.buildsUntilGone(true))) : wait;
+            }
+        }
+        return (int) wait;
+    }
+
+    private static Stream<String> wakeUpKeys(TrackedIssue issue) {
+        if (!issue.sleeps()) {
+            return Stream.empty();
+        }
+        Set<String> paths =
+                issue.machine().posterior().isSettled() ? Set.of() : new MentionedCode(issue.symptoms()).pathEndings();
+        List<AffectedTest> tests = issue.state() == State.FIXED ? List.of() : issue.tests();
+        return Stream.concat(
+                paths.stream().map(ending -> "path " + ending),
+                tests.stream()
+                        .map(test -> "test " + TestHistories.key(test.key().variant(), test.number())));
+    }
+}

@@ -1,0 +1,93 @@
+package io.fixdetect.service;
+
+import io.fixdetect.decision.StoredDecision;
+import io.fixdetect.evaluation.Tracker;
+import io.fixdetect.history.StoredNames;
+import io.fixdetect.model.Decision;
+import io.fixdetect.model.Logged;
+import io.fixdetect.model.Retention;
+import io.fixdetect.model.Settings;
+import io.fixdetect.store.BuildPlace;
+import io.fixdetect.store.SavedState;
+import io.fixdetect.store.Tables;
+import java.time.Instant;
+import java.util.function.UnaryOperator;
+
+/** Stores what users decide and configure, carries it out, and announces what that changes. */
+public final class Decider {
+
+    private final Tables tables;
+    private final Instant now;
+
+    public Decider(Tables tables, Instant now) {
+        this.tables = tables;
+        this.now = now;
+    }
+
+    /** A finding that is stored already, as from a job that was retried, is not stored again. */
+    public Logged<Decision> decide(Decision given) {
+        Decision decision = StoredNames.mask(given);
+        if (decision instanceof Decision.Polluted || decision instanceof Decision.Verify) {
+            for (StoredDecision known : tables.decisions().inForce()) {
+                if (isSameFinding(known.decision(), decision)) {
+                    return known.logged();
+                }
+            }
+        }
+        Evaluation evaluation = Evaluation.forWriting(tables);
+        StoredDecision stored = new DecisionAnchors(
+                        tables, evaluation.tryUpTo(BuildPlace.AFTER_ALL).conclusions())
+                .store(decision, now);
+        if (stored.changesHistory()) {
+            evaluation.reloadInputs();
+            if (decision instanceof Decision.Rename) {
+                evaluation.rewindTo(SavedState.Point.START);
+            }
+            evaluation.finish(now);
+        }
+        return new Logged<>(stored.number(), now, decision);
+    }
+
+    private static boolean isSameFinding(Decision known, Decision given) {
+        return known instanceof Decision.Polluted old && given instanceof Decision.Polluted found
+                ? old.pollution().equals(found.pollution())
+                        && old.failure().type().equals(found.failure().type())
+                : known.equals(given);
+    }
+
+    public Decision undo(long number) {
+        Evaluation evaluation = Evaluation.forWriting(tables);
+        StoredDecision stored = tables.decisions().inForce().stream()
+                .filter(decision -> decision.number() == number)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("there is no decision " + number));
+        tables.decisions().undo(number);
+        if (stored.changesHistory()) {
+            evaluation.reloadInputs();
+            evaluation.rewindBefore(
+                    stored.decision() instanceof Decision.Rename ? BuildPlace.BEFORE_ALL : evaluation.placeOf(stored));
+            evaluation.finish(now);
+        }
+        return stored.decision();
+    }
+
+    public Settings configure(UnaryOperator<Settings> settings, UnaryOperator<Retention> retention) {
+        Evaluation evaluation = Evaluation.forWriting(tables);
+        Settings before = tables.settings().settings();
+        Settings after = settings.apply(before);
+        tables.settings().put(after, retention.apply(tables.settings().retention()));
+        evaluation.reloadInputs();
+        if (!Tracker.concludesAlike(before, after)) {
+            evaluation.rewindTo(SavedState.Point.START);
+            evaluation.finish(now);
+        }
+        tables.thinning().apply(evaluation.evaluated());
+        return after;
+    }
+
+    /** Derives the state again, also where the saved one is damaged. It announces nothing. */
+    public void recompute() {
+        tables.state().rewindTo(SavedState.Point.START);
+        Evaluation.forWriting(tables);
+    }
+}

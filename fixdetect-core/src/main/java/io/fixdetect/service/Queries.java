@@ -1,0 +1,213 @@
+package io.fixdetect.service;
+
+import io.fixdetect.decision.StoredDecision;
+import io.fixdetect.evaluation.Conclusions;
+import io.fixdetect.evaluation.JobOverview;
+import io.fixdetect.evaluation.Tracker;
+import io.fixdetect.gate.ReviewScope;
+import io.fixdetect.history.BranchNames;
+import io.fixdetect.history.MainBranchRule;
+import io.fixdetect.history.StoredNames;
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Build;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Commit;
+import io.fixdetect.model.Decision;
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Logged;
+import io.fixdetect.model.Report;
+import io.fixdetect.model.ReviewedBuild;
+import io.fixdetect.model.Settings;
+import io.fixdetect.model.TestId;
+import io.fixdetect.store.BuildPlace;
+import io.fixdetect.store.BuildTable;
+import io.fixdetect.store.Tables;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Answers questions about a stored history. Open builds count with the shards that they have so far. */
+public final class Queries {
+
+    /**
+     * What Git needs to tell a build's changes.
+     *
+     * @param previousCommit that of the build before it on its branch
+     * @param mainCommits those of the main branch's builds, oldest first; none if the build is one of them itself
+     */
+    public record Ancestry(
+            Optional<String> previousCommit, Settings settings, MainBranchRule mainBranch, List<String> mainCommits) {
+        public static Ancestry none(Settings settings) {
+            return new Ancestry(Optional.empty(), settings, new MainBranchRule(), List.of());
+        }
+    }
+
+    private static final int BUILDS_AT_ONCE = 100;
+
+    private final Tables tables;
+    private final Instant now;
+
+    public Queries(Tables tables, Instant now) {
+        this.tables = tables;
+        this.now = now;
+    }
+
+    public Settings settings() {
+        return tables.settings().settings();
+    }
+
+    private Conclusions conclusions() {
+        return Evaluation.conclusions(tables, settings());
+    }
+
+    public Analysis analysis(UnaryOperator<Settings> change) {
+        return Evaluation.conclusions(tables, change.apply(settings()))
+                .analysis(tables.tests().withFirstNumbers(tables.settings().thinnedTests()), now);
+    }
+
+    public JobOverview overview() {
+        return conclusions().overview(now);
+    }
+
+    public Optional<Issue> issue(String id) {
+        return conclusions().issue(id, now);
+    }
+
+    public Optional<String> issueOf(TestId test, Failure failure) {
+        return conclusions()
+                .find(StoredNames.mask(test), failure)
+                .map(found -> found.issue().id());
+    }
+
+    public Set<TestId> awaitedTests() {
+        return conclusions().awaitedTests();
+    }
+
+    /** Those in force that name an issue or one that it has taken in, oldest first. */
+    public List<Logged<Decision>> decisionsAbout(String issue) {
+        Conclusions known = conclusions();
+        return known.find(issue).stream()
+                .flatMap(found -> known.decisionsAbout(found).stream())
+                .filter(stored -> stored.decision() instanceof Decision.OnIssue)
+                .map(StoredDecision::logged)
+                .toList();
+    }
+
+    /** Hands over the whole builds that follow one, each with what was concluded at the time. Returns how many those were. */
+    public int replay(Optional<String> after, Consumer<ReviewedBuild> builds) {
+        Optional<BuildPlace> start = after.isEmpty()
+                ? Optional.of(BuildPlace.BEFORE_ALL)
+                : tables.builds().find(after.get()).map(BuildTable.Entry::place);
+        if (start.isEmpty()) {
+            return 0;
+        }
+        Evaluation earlier = Evaluation.asOf(tables, start.get());
+        Tracker tracker = earlier.tryUpTo(start.get());
+        int count = 0;
+        for (BuildTable.Entry build : tables.builds().after(start.get())) {
+            BuildReview review =
+                    earlier.tryWith(tracker, build, build.thinned() ? ReviewScope.NOTHING : ReviewScope.WHOLE);
+            if (!build.thinned()) {
+                builds.accept(new ReviewedBuild(
+                        Export.of(build, tables),
+                        review.with(review.findings(), tracker.changesOfLatestBuild()),
+                        tracker.conclusions().awaitedTests()));
+                count++;
+            }
+        }
+        return count;
+    }
+
+    /** Of a build that is about to be recorded, which has its order if {@code placesItself} is false. */
+    public Ancestry ancestryOf(Build given, boolean placesItself) {
+        Build build = placesItself ? new BuildNumbering(tables.builds()).place(given) : given;
+        Conclusions known = conclusions();
+        return new Ancestry(
+                commitBefore(build),
+                settings(),
+                known.mainBranchRule(),
+                known.isMain(build.branch().orElse("")) ? List.of() : mainCommits(known));
+    }
+
+    /** Of the builds that an import will add. */
+    public Ancestry ancestry() {
+        Conclusions known = conclusions();
+        return new Ancestry(Optional.empty(), settings(), known.mainBranchRule(), mainCommits(known));
+    }
+
+    private List<String> mainCommits(Conclusions known) {
+        return tables.builds().commitsOf((id, branch) -> known.isMain(branch));
+    }
+
+    private Optional<String> commitBefore(Build build) {
+        String line = BranchNames.line(build.branch().orElse(""));
+        long seq = tables.builds()
+                .find(build.id())
+                .map(known -> known.place().seq())
+                .orElse(Long.MAX_VALUE);
+        return newestFirst(new BuildPlace(build.order(), seq))
+                .filter(earlier -> !earlier.id().equals(build.id())
+                        && BranchNames.line(earlier.branch()).equals(line))
+                .flatMap(earlier -> tables.builds().facts(earlier.place()).commit().stream())
+                .findFirst();
+    }
+
+    /** Reads only as many as are asked for. */
+    private Stream<BuildTable.Entry> newestFirst(BuildPlace before) {
+        return Stream.iterate(
+                        tables.builds().before(before, BUILDS_AT_ONCE),
+                        some -> !some.isEmpty(),
+                        some -> tables.builds().before(some.get(some.size() - 1).place(), BUILDS_AT_ONCE))
+                .flatMap(List::stream);
+    }
+
+    /** The commits that some builds name. */
+    public List<String> commitsOf(Set<String> builds) {
+        return tables.builds().commitsOf((id, branch) -> builds.contains(id));
+    }
+
+    /** Whether a build ran on the commit or brought it along, or a bisection has found it between two builds. */
+    public boolean hasCommit(String id) {
+        return newestFirst(BuildPlace.AFTER_ALL)
+                        .map(build -> tables.builds().facts(build.place()))
+                        .flatMap(build -> Stream.concat(
+                                build.commit().stream(),
+                                build.commits().stream().map(Commit::id)))
+                        .anyMatch(commit -> Commit.isSame(commit, id))
+                || tables.decisions().inForce().stream()
+                        .anyMatch(stored -> stored.decision() instanceof Decision.Experiment experiment
+                                && Commit.isSame(experiment.commit(), id));
+    }
+
+    public boolean hasAnyBuild(Collection<String> ids) {
+        return ids.stream().anyMatch(id -> tables.builds().find(id).isPresent());
+    }
+
+    public boolean hasTest(TestId test) {
+        return tables.catalog().find(StoredNames.mask(test)) >= 0;
+    }
+
+    /** The report with the ids that its tests would be stored under. */
+    public Report withStoredNames(Report report) {
+        return StoredNames.applyTo(report, tables.catalog());
+    }
+
+    /** How many builds each branch has, by its name as it was given; the empty name for none. */
+    public Map<String, Integer> buildsByBranch() {
+        return countByBranch(tables.builds().all());
+    }
+
+    static Map<String, Integer> countByBranch(List<BuildTable.Entry> builds) {
+        return builds.stream()
+                .collect(Collectors.toMap(BuildTable.Entry::branch, build -> 1, Integer::sum, TreeMap::new));
+    }
+}

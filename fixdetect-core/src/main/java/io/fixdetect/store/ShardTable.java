@@ -1,0 +1,198 @@
+package io.fixdetect.store;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import io.fixdetect.history.ShardResults;
+import io.fixdetect.model.Attempt;
+import io.fixdetect.model.Failure;
+import io.fixdetect.model.Outcome;
+import io.fixdetect.model.Results;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
+import io.fixdetect.symptom.Symptom;
+import io.fixdetect.symptom.SymptomCache;
+import io.fixdetect.symptom.Symptoms;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+
+/** The outcomes and durations of each variant and shard of a build. The table's name is {@code parts}. */
+public final class ShardTable {
+
+    /**
+     * The row of some {@link ShardResults}.
+     *
+     * @param variant that of the report, without any project
+     * @param runs how many it holds, or 0 if it was stored before they were counted
+     */
+    public record Entry(long id, String variant, String shard, int runs) {}
+
+    private final Sql sql;
+    private final TestTable tests;
+    private final FailureTable failures;
+
+    ShardTable(Sql sql, TestTable tests, FailureTable failures) {
+        this.sql = sql;
+        this.tests = tests;
+        this.failures = failures;
+    }
+
+    /** Adds results, with the durations of the given runs. The build has none of their variant and shard. */
+    public void add(BuildPlace build, ShardResults results, List<TestRun> timed, SymptomCache symptoms) {
+        tests.saveNewTests();
+        long id = sql.number(
+                """
+                INSERT INTO parts (build, variant, shard, complete, passed, skipped, forgotten_passes, forgotten_skips,
+                    selected, project, repeated, runs)
+                VALUES (?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?, ?) RETURNING id""",
+                build.seq(),
+                results.variant(),
+                results.shard(),
+                results.complete(),
+                Blobs.ofBitmap(results.passed()),
+                Blobs.ofBitmap(results.skipped()),
+                results.selected(),
+                results.project(),
+                results.repeated().isEmpty() ? null : Blobs.ofBitmap(results.repeated()),
+                results.tests(tests.catalog()).getCardinality());
+        List<@Nullable Object[]> attempts = new ArrayList<>();
+        for (TestRun run : results.troubled()) {
+            int test = tests.catalog().number(run.test());
+            for (int i = 0; i < run.attempts().size(); i++) {
+                Attempt attempt = run.attempts().get(i);
+                Long failure = attempt.failure().equals(Failure.UNKNOWN) ? null : failures.idOf(attempt.failure());
+                if (failure != null) {
+                    failures.keepSymptom(failure, test, () -> symptoms.symptom(run.test(), attempt.failure()));
+                }
+                attempts.add(
+                        new @Nullable Object[] {id, test, i, attempt.outcome().name(), failure});
+            }
+        }
+        sql.batch("INSERT INTO attempts VALUES (?, ?, ?, ?, ?)", attempts);
+        sql.update(
+                "UPDATE tests SET failed = true WHERE NOT failed AND number IN (SELECT test FROM attempts WHERE part = ?)",
+                id);
+        DurationBlobs.encode(timed, tests.catalog())
+                .ifPresent(blob -> sql.update("INSERT INTO durations VALUES (?, ?)", id, blob));
+    }
+
+    public void delete(Entry shard) {
+        List<Long> used = sql.list(
+                "SELECT DISTINCT failure FROM attempts WHERE part = ? AND failure IS NOT NULL",
+                row -> row.getLong(1),
+                shard.id);
+        sql.update("DELETE FROM parts WHERE id = ?", shard.id);
+        used.forEach(failures::deleteIfUnused);
+    }
+
+    public List<Entry> of(BuildPlace build) {
+        return sql.list(
+                "SELECT id, variant, project, shard, runs FROM parts WHERE build = ? ORDER BY variant, shard",
+                row -> new Entry(
+                        row.getLong("id"),
+                        ShardResults.outerVariant(row.getString("variant"), row.getString("project")),
+                        row.getString("shard"),
+                        row.getInt("runs")),
+                build.seq());
+    }
+
+    /** Also gives the cache the symptoms of the failures. */
+    public ShardResults results(Entry shard, SymptomCache symptoms) {
+        List<TestRun> troubled = troubled(shard.id, symptoms);
+        ShardResults stored = sql.first("SELECT * FROM parts WHERE id = ?", row -> read(row, troubled), shard.id)
+                .orElseThrow();
+        return stored.with(
+                tests.withFirstNumbers(stored.passed()),
+                tests.withFirstNumbers(stored.skipped()),
+                troubled,
+                stored.repeated(),
+                tests.catalog());
+    }
+
+    private static ShardResults read(ResultSet row, List<TestRun> troubled) throws SQLException {
+        byte[] repeated = row.getBytes("repeated");
+        return new ShardResults(
+                row.getString("variant"),
+                row.getString("project"),
+                row.getString("shard"),
+                row.getBoolean("complete"),
+                row.getBoolean("selected"),
+                Blobs.bitmap(row.getBytes("passed")),
+                Blobs.bitmap(row.getBytes("skipped")),
+                troubled,
+                repeated == null ? new RoaringBitmap() : Blobs.bitmap(repeated),
+                new Results(row.getLong("forgotten_passes"), 0, 0, row.getLong("forgotten_skips")));
+    }
+
+    private List<TestRun> troubled(long shard, SymptomCache symptoms) {
+        record Row(int test, long failure, Attempt attempt, Optional<Symptom> symptom) {}
+        Map<Long, Failure> shared = new HashMap<>(Map.of(0L, Failure.UNKNOWN));
+        List<Row> rows = sql.list(
+                """
+                SELECT a.test, outcome, a.failure, type, message, trace, symptom FROM attempts a
+                LEFT JOIN failures ON a.failure = id
+                LEFT JOIN symptoms s ON s.failure = a.failure AND s.test = a.test AND rules = ?
+                WHERE part = ? ORDER BY a.test, attempt""",
+                row -> {
+                    long failure = row.getLong("failure");
+                    if (!shared.containsKey(failure)) {
+                        shared.put(failure, FailureTable.read(row));
+                    }
+                    return new Row(
+                            row.getInt("test"),
+                            failure,
+                            new Attempt(Outcome.valueOf(row.getString("outcome")), requireNonNull(shared.get(failure))),
+                            Optional.ofNullable(row.getBytes("symptom")).map(FailureTable::symptom));
+                },
+                Symptoms.RULES_VERSION,
+                shard);
+        List<TestRun> runs = new ArrayList<>();
+        rows.stream()
+                .collect(groupingBy(Row::test, TreeMap::new, Collectors.toList()))
+                .forEach((number, attempts) -> {
+                    TestId test = tests.catalog().test(tests.firstNumber(number));
+                    for (Row row : attempts) {
+                        Failure failure = row.attempt.failure();
+                        if (row.symptom.isPresent()) {
+                            symptoms.put(test, failure, row.symptom.get());
+                        } else if (row.failure != 0) {
+                            failures.keepSymptom(row.failure, number, () -> symptoms.symptom(test, failure));
+                        }
+                    }
+                    runs.add(new TestRun(
+                            test, attempts.stream().map(Row::attempt).toList(), Optional.empty()));
+                });
+        return runs;
+    }
+
+    /** By test number. */
+    public Map<Integer, Duration> durations(Entry shard) {
+        return sql.first(
+                        "SELECT data FROM durations WHERE part = ?",
+                        row -> DurationBlobs.decode(row.getBytes(1)),
+                        shard.id)
+                .orElseGet(HashMap::new);
+    }
+
+    /** Gives the results of a variant and shard the counts that retention had left of them elsewhere. */
+    public void setCounts(BuildPlace build, String variant, String shard, String project, long passes, long skips) {
+        sql.update(
+                "UPDATE parts SET project = ?, forgotten_passes = ?, forgotten_skips = ? WHERE build = ? AND variant = ? AND shard = ?",
+                project,
+                passes,
+                skips,
+                build.seq(),
+                variant,
+                shard);
+    }
+}

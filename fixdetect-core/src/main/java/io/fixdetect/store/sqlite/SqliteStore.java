@@ -1,0 +1,191 @@
+package io.fixdetect.store.sqlite;
+
+import io.fixdetect.model.StoreException;
+import io.fixdetect.store.DamagedValueException;
+import io.fixdetect.store.Sql;
+import io.fixdetect.store.Store;
+import io.fixdetect.store.Tables;
+import io.fixdetect.store.UncheckedSqlException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteJDBCLoader;
+import org.sqlite.SQLiteOpenMode;
+
+/**
+ * A store in one file, whose format is checked in each transaction. The journal is SQLite's default, not WAL, which does
+ * not work on the network file systems that CI servers often live on.
+ */
+public final class SqliteStore implements Store {
+
+    /** Long enough for another process to import years of history. */
+    private static final Duration LOCK_TIMEOUT = Duration.ofMinutes(10);
+
+    private final Path file;
+    private final Schema schema;
+
+    public SqliteStore(Path file) {
+        this(file, Schema.CURRENT);
+    }
+
+    SqliteStore(Path file, Schema schema) {
+        this.file = file;
+        this.schema = schema;
+    }
+
+    @Override
+    public boolean exists() {
+        return file.toFile().length() > 1;
+    }
+
+    @Override
+    public <T, X extends Exception> T transaction(String job, Access access, Work<T, X> work) throws X {
+        boolean fresh = prepareFile(access == Access.CREATE);
+        return run(file.toUri().toASCIIString(), fresh, job, access, work);
+    }
+
+    /** Works on a new store that is gone afterwards. The file only names it in messages. */
+    public <T, X extends Exception> T inMemory(Work<T, X> work) throws X {
+        return run(":memory:", true, DEFAULT_JOB, Access.CREATE, work);
+    }
+
+    private <T, X extends Exception> T run(String location, boolean fresh, String job, Access access, Work<T, X> work)
+            throws X {
+        loadDriver();
+        boolean creates = access == Access.CREATE;
+        // Closing the connection rolls back whatever was not committed.
+        try (Connection connection = connect(location, creates)) {
+            Sql sql = new Sql(connection);
+            if (fresh && creates) {
+                // Lets the file shrink when retention deletes. It can only be set before the first table.
+                sql.script("PRAGMA auto_vacuum = FULL");
+            }
+            begin(sql, access != Access.READ, fresh && !creates);
+            Tables tables = Tables.of(sql, job, access);
+            T result = work.run(tables);
+            if (access != Access.READ) {
+                tables.tests().saveNewTests();
+            }
+            sql.script("COMMIT");
+            return result;
+        } catch (SQLException e) {
+            throw new StoreException(file, explain(e), e);
+        } catch (UncheckedSqlException e) {
+            throw new StoreException(file, explain(e.problem()), e);
+        } catch (DamagedValueException e) {
+            throw new StoreException(file, damaged(e), e);
+        }
+    }
+
+    private static String damaged(Exception e) {
+        return "is damaged, and was left as it is; restore it from a copy (" + e.getMessage() + ")";
+    }
+
+    /** Returns whether the file has no content yet. */
+    private boolean prepareFile(boolean creates) {
+        if (Files.isDirectory(file)) {
+            throw new StoreException(file, "is a folder, but a store is one file", null);
+        }
+        if (Files.exists(file)) {
+            // SQLite takes a lone byte, such as echo leaves, for nothing.
+            return file.toFile().length() <= 1;
+        }
+        if (!creates) {
+            throw new StoreException(file, "no such store; recording or importing builds creates it", null);
+        }
+        try {
+            Path folder = file.toAbsolutePath().getParent();
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException e) {
+            throw new StoreException(file, "its folder cannot be created", e);
+        }
+        return true;
+    }
+
+    /** The driver unpacks a native library. If that fails, the store is not to blame. */
+    private static void loadDriver() {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception e) {
+            throw new StoreException(
+                    Path.of(System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir"))),
+                    "SQLite's native library cannot be run from this temporary folder, which may be full, read-only,"
+                            + " missing or mounted noexec; name another in TMPDIR, or for Java in java.io.tmpdir."
+                            + " No store was opened",
+                    e);
+        }
+    }
+
+    private Connection connect(String location, boolean creates) throws SQLException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setBusyTimeout((int) LOCK_TIMEOUT.toMillis());
+        config.enforceForeignKeys(true);
+        config.setGetGeneratedKeys(false);
+        // SQLite reports a full temporary folder just as it does a full disk under the store.
+        config.setTempStore(SQLiteConfig.TempStore.MEMORY);
+        config.setOpenMode(SQLiteOpenMode.OPEN_URI);
+        if (!creates) {
+            config.resetOpenMode(SQLiteOpenMode.CREATE);
+        }
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        source.setUrl("jdbc:sqlite:" + location);
+        return source.getConnection();
+    }
+
+    private void begin(Sql sql, boolean writes, boolean refusesEmpty) {
+        // A commit is the deletion of the journal, and only EXTRA makes that survive a power cut.
+        sql.script("PRAGMA synchronous = EXTRA");
+        sql.script(writes ? "BEGIN IMMEDIATE" : "BEGIN");
+        int format = format(sql);
+        if (format < schema.format()) {
+            // Only with the lock is it certain that no other process is about to fill the file.
+            if (writes && format == 0 && refusesEmpty) {
+                throw new StoreException(file, "is empty; recording or importing builds makes it a store", null);
+            } else if (writes) {
+                schema.migrate(sql, format);
+            } else {
+                sql.script("ROLLBACK");
+                begin(sql, true, refusesEmpty);
+            }
+        }
+    }
+
+    private int format(Sql sql) {
+        long format = sql.number("PRAGMA user_version");
+        long application = sql.number("PRAGMA application_id");
+        boolean empty = format == 0 && application == 0 && sql.number("SELECT count(*) FROM sqlite_schema") == 0;
+        if (!empty && (application != Schema.APPLICATION_ID || format < 1)) {
+            throw new StoreException(file, "is an SQLite database, but not a fixdetect store", null);
+        }
+        if (format > schema.format()) {
+            throw new StoreException(
+                    file,
+                    "has format " + format + ", from a newer fixdetect; this one reads up to format " + schema.format()
+                            + ". Upgrade fixdetect; the file was left untouched",
+                    null);
+        }
+        return (int) format;
+    }
+
+    private static String explain(SQLException e) {
+        int primaryCode = e.getErrorCode() & 0xff;
+        return switch (SQLiteErrorCode.getErrorCode(primaryCode)) {
+            case SQLITE_NOTADB -> "is not a fixdetect store, or its header is damaged; it was left untouched";
+            case SQLITE_CORRUPT -> damaged(e);
+            case SQLITE_FULL -> "the disk is full; nothing was changed";
+            case SQLITE_IOERR -> "the disk failed or is full; nothing was changed (" + e.getMessage() + ")";
+            case SQLITE_BUSY -> "another process has held it for " + LOCK_TIMEOUT.toMinutes() + " minutes";
+            case SQLITE_READONLY, SQLITE_PERM -> "it or its folder is read-only";
+            case SQLITE_CANTOPEN -> "cannot be opened; check its permissions and the free space";
+            default -> "cannot be used (" + e.getMessage() + (e.getCause() == null ? "" : ": " + e.getCause()) + ")";
+        };
+    }
+}

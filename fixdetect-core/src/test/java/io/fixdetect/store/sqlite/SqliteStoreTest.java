@@ -1,0 +1,155 @@
+package io.fixdetect.store.sqlite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.fixdetect.FixDetector;
+import io.fixdetect.StoredDetector;
+import io.fixdetect.Story;
+import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Logged;
+import io.fixdetect.model.StoreException;
+import io.fixdetect.model.Transition;
+import io.fixdetect.service.Queries;
+import io.fixdetect.store.Sql;
+import io.fixdetect.store.Store;
+import io.fixdetect.store.StoreContract;
+import io.fixdetect.store.Tables;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sqlite.SQLiteDataSource;
+
+class SqliteStoreTest extends StoreContract {
+    private static final Story STORY = Story.of("..F.FF" + Story.clean(14));
+
+    private Path file;
+    private StoredDetector store;
+
+    @BeforeEach
+    void createStore(@TempDir Path folder) {
+        file = folder.resolve("job.db");
+        store = FixDetector.stored(file);
+    }
+
+    @Override
+    protected Store store() {
+        return new SqliteStore(file);
+    }
+
+    @Test
+    void aNewerFormatIsRefusedAndLeftUntouched() throws Exception {
+        STORY.into(store);
+        execute("PRAGMA user_version = 99");
+
+        assertRefusedUntouched("has format 99, from a newer fixdetect");
+    }
+
+    @Test
+    void soIsAnotherProgramsDatabase() throws Exception {
+        execute("CREATE TABLE recipes (name)");
+
+        assertRefusedUntouched("not a fixdetect store");
+    }
+
+    @Test
+    void soIsAnyOtherFile() throws IOException {
+        Files.writeString(file, "build,test,outcome\n".repeat(100));
+
+        assertRefusedUntouched("not a fixdetect store");
+    }
+
+    @Test
+    void aDamagedBuildIsReportedAndKept() throws Exception {
+        STORY.into(store);
+        execute("UPDATE parts SET passed = x'0102'");
+
+        byte[] before = Files.readAllBytes(file);
+
+        assertThatThrownBy(store::recompute).hasMessageContainingAll(file.toString(), "is damaged");
+        assertThatThrownBy(() -> store.record(STORY.builds().get(0))).hasMessageContaining("is damaged");
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    @Test
+    void readingCreatesNoStore() {
+        assertThatThrownBy(store::analysis).isInstanceOf(StoreException.class).hasMessageContaining("no such store");
+        assertThat(file).doesNotExist();
+    }
+
+    @Test
+    void anEmptyFileCannotBeReadButCanBeRecordedInto() throws IOException {
+        Files.createFile(file);
+
+        assertThatThrownBy(store::analysis).isInstanceOf(StoreException.class).hasMessageContaining("is empty");
+        assertThat(file).isEmptyFile();
+        assertThat(STORY.into(store).analysis()).isEqualTo(STORY.detector().analysis());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UPDATE state SET value = x'00'",
+                "UPDATE state SET value = (SELECT passed FROM parts) WHERE name LIKE '%issue/%'",
+                "UPDATE restore_points SET version = 'other rules'; UPDATE state SET value = x'00'"
+            })
+    void aStateThatIsDamagedOrOfOtherRulesIsDerivedAgain(String change) throws SQLException {
+        List<Logged<Transition>> announced = STORY.into(store).announcements();
+        execute(change);
+
+        assertThat(store.analysis()).isEqualTo(STORY.detector().analysis());
+        store.record(STORY.builds().get(19));
+        assertThat(store.analysis()).isEqualTo(STORY.detector().analysis());
+        assertThat(store.announcements()).isEqualTo(announced);
+    }
+
+    @Test
+    void anOlderFormatIsMigratedWhole() {
+        Analysis before = STORY.into(store).analysis();
+        Store next = new SqliteStore(file, Schema.CURRENT.then("ALTER TABLE builds ADD url TEXT"));
+
+        Analysis after = next.transaction(
+                Store.DEFAULT_JOB,
+                Store.Access.READ,
+                tables -> new Queries(tables, Instant.now()).analysis(settings -> settings));
+
+        assertThat(after).isEqualTo(before);
+        assertThatThrownBy(store::analysis).hasMessageContaining("has format " + (Schema.CURRENT.format() + 1));
+    }
+
+    @Test
+    void aMigrationThatFailsChangesNothing() throws IOException {
+        STORY.into(store);
+        byte[] before = Files.readAllBytes(file);
+        Store next = new SqliteStore(file, Schema.CURRENT.then("DELETE FROM parts; DROP TABLE nothing"));
+
+        assertThatThrownBy(() -> next.transaction(Store.DEFAULT_JOB, Store.Access.READ, Tables::settings))
+                .isInstanceOf(StoreException.class);
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    private void assertRefusedUntouched(String problem) throws IOException {
+        byte[] before = Files.readAllBytes(file);
+
+        assertThatThrownBy(store::analysis).hasMessageContainingAll(file.toString(), problem);
+        assertThatThrownBy(() -> store.record(STORY.builds().get(0))).hasMessageContaining(problem);
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    private void execute(String statement) throws SQLException {
+        SQLiteDataSource source = new SQLiteDataSource();
+        source.setUrl("jdbc:sqlite:" + file);
+        try (Connection connection = source.getConnection()) {
+            new Sql(connection).script(statement);
+        }
+    }
+}
