@@ -30,7 +30,7 @@
     <spotless.check.skip>false</spotless.check.skip>
     <ban-junit4-imports.skip>false</ban-junit4-imports.skip>
     <hpi.strictBundledArtifacts>true</hpi.strictBundledArtifacts>
-    <hpi.bundledArtifacts>RoaringBitmap,fixdetect-core,jackson-dataformat-csv,sqlite-jdbc,stax2-api,woodstox-core</hpi.bundledArtifacts>
+    <hpi.bundledArtifacts>RoaringBitmap,commons-dbutils,fixdetect-core,jackson-dataformat-csv,sqlite-jdbc,stax2-api,woodstox-core</hpi.bundledArtifacts>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:AnnotatedPackages=io.fixdetect,io.jenkins.plugins.fixdetect</errorprone.flags>
   </properties>
 

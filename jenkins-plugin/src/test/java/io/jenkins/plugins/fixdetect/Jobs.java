@@ -15,7 +15,7 @@ import io.fixdetect.ingest.History;
 import io.fixdetect.model.Analysis;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.recording.Importer;
-import io.jenkins.plugins.fixdetect.recording.Progress;
+import io.jenkins.plugins.fixdetect.recording.RecordingStatus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -114,7 +114,7 @@ public final class Jobs {
                 .get();
         Path pending = run.getRootDir().toPath().resolve("fixdetect/pending");
         while (run.isLogUpdated()
-                || (Files.exists(pending) && Progress.of(job).getProblem().isEmpty())) {
+                || (Files.exists(pending) && RecordingStatus.of(job).getProblem().isEmpty())) {
             Thread.sleep(20);
         }
         return run;

@@ -105,7 +105,7 @@ public final class GlobalSettings extends GlobalConfiguration {
 
     @DataBoundSetter
     public void setImportDepth(int importDepth) {
-        this.importDepth = Checks.notNegative(importDepth);
+        this.importDepth = FieldChecks.notNegative(importDepth);
         save();
     }
 
@@ -115,7 +115,7 @@ public final class GlobalSettings extends GlobalConfiguration {
 
     @DataBoundSetter
     public void setKeepBuilds(int keepBuilds) {
-        this.keepBuilds = Checks.notNegative(keepBuilds);
+        this.keepBuilds = FieldChecks.notNegative(keepBuilds);
         save();
     }
 
@@ -157,7 +157,7 @@ public final class GlobalSettings extends GlobalConfiguration {
 
     @POST
     public FormValidation doCheckImportDepth(@QueryParameter String value) {
-        return check(() -> Checks.notNegative(Integer.parseInt(value)));
+        return check(() -> FieldChecks.notNegative(Integer.parseInt(value)));
     }
 
     @POST
@@ -186,6 +186,6 @@ public final class GlobalSettings extends GlobalConfiguration {
     }
 
     private static FormValidation check(Supplier<?> check) {
-        return Jenkins.get().hasPermission(Jenkins.ADMINISTER) ? Checks.passes(check) : FormValidation.ok();
+        return Jenkins.get().hasPermission(Jenkins.ADMINISTER) ? FieldChecks.passes(check) : FormValidation.ok();
     }
 }

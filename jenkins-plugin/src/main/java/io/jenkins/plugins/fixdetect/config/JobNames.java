@@ -11,7 +11,7 @@ record JobNames(List<Pattern> patterns) {
         return new JobNames(lines.lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
-                .map(line -> Pattern.compile("(?:" + Checks.pattern(line) + ")(?:/.*)?"))
+                .map(line -> Pattern.compile("(?:" + FieldChecks.pattern(line) + ")(?:/.*)?"))
                 .toList());
     }
 

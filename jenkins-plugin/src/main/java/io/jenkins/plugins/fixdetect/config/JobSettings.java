@@ -54,7 +54,7 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
     }
 
     public Optional<Pattern> stagePattern() {
-        return variantStages.isBlank() ? Optional.empty() : Optional.of(Checks.pattern(variantStages));
+        return variantStages.isBlank() ? Optional.empty() : Optional.of(FieldChecks.pattern(variantStages));
     }
 
     public boolean isDisabled() {
@@ -105,7 +105,7 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
 
     @DataBoundSetter
     public void setVariantStages(@Nullable String variantStages) {
-        this.variantStages = Checks.pattern(Util.fixNull(variantStages)).pattern();
+        this.variantStages = FieldChecks.pattern(Util.fixNull(variantStages)).pattern();
     }
 
     public @Nullable Double getConfidence() {
@@ -125,7 +125,7 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
 
     @DataBoundSetter
     public void setKeepBuilds(@Nullable Integer keepBuilds) {
-        this.keepBuilds = keepBuilds == null ? null : (Integer) Checks.notNegative(keepBuilds);
+        this.keepBuilds = keepBuilds == null ? null : (Integer) FieldChecks.notNegative(keepBuilds);
     }
 
     /** Finds a job by a name that is full, or relative to another job's folder. Needs the permission to read it. */
@@ -159,7 +159,7 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
 
         @POST
         public FormValidation doCheckVariantStages(@AncestorInPath @Nullable Item item, @QueryParameter String value) {
-            return check(item, value, () -> Checks.pattern(value));
+            return check(item, value, () -> FieldChecks.pattern(value));
         }
 
         @POST
@@ -169,13 +169,13 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
 
         @POST
         public FormValidation doCheckKeepBuilds(@AncestorInPath @Nullable Item item, @QueryParameter String value) {
-            return check(item, value, () -> Checks.notNegative(Integer.parseInt(value)));
+            return check(item, value, () -> FieldChecks.notNegative(Integer.parseInt(value)));
         }
 
         private static FormValidation check(@Nullable Item item, String value, Supplier<?> check) {
             return item == null || value.isBlank() || !item.hasPermission(Item.CONFIGURE)
                     ? FormValidation.ok()
-                    : Checks.passes(check);
+                    : FieldChecks.passes(check);
         }
     }
 }

@@ -1,5 +1,13 @@
 package io.jenkins.plugins.fixdetect.history;
 
+import io.fixdetect.model.Transition;
+import java.util.logging.Level;
+import io.fixdetect.service.Queries;
+import io.fixdetect.model.Logged;
+import java.util.logging.Logger;
+import io.jenkins.plugins.fixdetect.IssueListener;
+import jenkins.util.Listeners;
+import jenkins.util.Timer;
 import hudson.model.Job;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
@@ -27,6 +35,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The store of one job. Its path is looked up for each use and nothing is left open, so the job may move at any time. */
 public final class JobHistory {
+    private static final Logger LOGGER = Logger.getLogger(JobHistory.class.getName());
+
+    /** The name under which the outbox keeps the listeners' place. */
+    private static final String READER = "jenkins";
+
     private static final String STORE = "history.db";
     private static final Map<Job<?, ?>, Shared> SHARED = new WeakHashMap<>();
 
@@ -127,16 +140,35 @@ public final class JobHistory {
         return List.of(file().toFile().lastModified(), file().toFile().length());
     }
 
-    /** Brings the {@link JobSummary} up to date. */
-    public void summarize() throws IOException {
+
+    /** Brings the {@link JobSummary} up to date, and has the listeners told of what is new in the outbox. */
+    public void publish() throws IOException {
         shared.lock.lock();
         try {
-            Optional<Analysis> analysis = analysis();
-            if (analysis.isPresent()) {
-                JobSummary.write(job, analysis.get());
+            if (exists()) {
+                JobSummary.write(job, read(store -> store.query(Queries::overview)));
+                Timer.get().execute(this::deliverEvents);
             }
         } finally {
             shared.lock.unlock();
+        }
+    }
+
+    /** Events are noted after the listeners have had them, so a crash in between repeats some and loses none. */
+    public void deliverEvents() {
+        synchronized (shared) {
+            try {
+                List<Logged<Transition>> events = exists() ? read(store -> store.undelivered(READER)) : List.of();
+                events.forEach(event -> Listeners.notify(IssueListener.class, true, listener -> listener.onChange(job, event.value())));
+                if (!events.isEmpty()) {
+                    read(store -> {
+                        store.markDelivered(READER, events.get(events.size() - 1).number());
+                        return events;
+                    });
+                }
+            } catch (IOException e) {
+                LOGGER.log(Level.WARNING, e, () -> job.getFullName() + ": its events wait for the next build");
+            }
         }
     }
 

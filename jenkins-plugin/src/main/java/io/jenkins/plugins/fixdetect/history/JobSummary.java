@@ -1,90 +1,81 @@
 package io.jenkins.plugins.fixdetect.history;
 
-import hudson.model.Job;
-import io.fixdetect.model.Analysis;
-import io.fixdetect.model.Issue;
-import io.fixdetect.model.State;
-import io.fixdetect.view.json.Json;
-import io.fixdetect.view.page.StateBadge;
-import io.fixdetect.view.text.IssuePriority;
 import io.fixdetect.view.text.Printable;
-import io.fixdetect.view.text.Sentences;
-import io.fixdetect.view.text.StatusSummary;
-import java.io.IOException;
-import java.util.List;
+import io.fixdetect.view.text.IssuePriority;
 import java.util.Optional;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
+import hudson.model.Job;
+import io.fixdetect.evaluation.JobOverview;
+import io.fixdetect.view.page.StateBadge;
+import tools.jackson.databind.json.JsonMapper;
+import io.fixdetect.model.State;
+import java.util.stream.Stream;
+import java.util.Map;
+import io.fixdetect.view.text.StatusSummary;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.io.IOException;
+import io.fixdetect.view.text.Sentences;
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonAnySetter;
 
 /** How a job stands, in a file of its own, so that the job's page and a list of many jobs need open no store. */
 public final class JobSummary {
+
     private static final String FILE = "summary.json";
     private static final int MOST_ISSUES = 5;
 
     public record Count(StateBadge badge, int number) {}
 
-    public record Line(String id, String title, StateBadge badge, String why) {}
+    public record Line(String id, String title, State state, String why) {
+        public StateBadge badge() {
+            return StateBadge.of(state);
+        }
+    }
 
-    private final JsonNode json;
+    /** The file has a property for the count of each state. */
+    record Saved(String headline, List<Line> failing, @JsonAnyGetter @JsonAnySetter Map<String, Integer> counts) {}
 
-    private JobSummary(JsonNode json) {
-        this.json = json;
+    private final Saved saved;
+
+    private JobSummary(Saved saved) {
+        this.saved = saved;
     }
 
     public static Optional<JobSummary> of(Job<?, ?> job) {
-        return JsonFiles.read(job.getRootDir().toPath(), FILE).map(JobSummary::new);
+        return JsonFiles.read(job.getRootDir().toPath(), FILE, text -> JsonMapper.shared().readValue(text, Saved.class))
+                .map(JobSummary::new);
     }
 
-    static void write(Job<?, ?> job, Analysis analysis) throws IOException {
-        List<Issue> failing = IssuePriority.sort(analysis.issues()).stream()
-                .filter(issue -> issue.state().isFailing())
-                .limit(MOST_ISSUES)
-                .toList();
-        ObjectNode json = Json.document().put("headline", StatusSummary.headline(analysis));
-        IssuePriority.counts(analysis.issues()).forEach((state, count) -> json.put(state.name(), count));
-        json.putPOJO("failing", failing.stream().map(JobSummary::line));
-        JsonFiles.write(job.getRootDir().toPath(), FILE, Json.text(json));
-    }
-
-    private static ObjectNode line(Issue issue) {
-        return Json.object()
-                .put("id", issue.id())
-                .put("title", Printable.line(issue.title()))
-                .put("state", issue.state().name())
-                .put("why", Sentences.why(issue));
+    static void write(Job<?, ?> job, JobOverview overview) throws IOException {
+        Saved saved = new Saved(
+                StatusSummary.headline(overview),
+                IssuePriority.sort(overview.failing()).stream()
+                        .limit(MOST_ISSUES)
+                        .map(issue -> new Line(issue.id(), Printable.line(issue.title()), issue.state(), Sentences.why(issue)))
+                        .toList(),
+                Stream.of(State.values()).collect(Collectors.toMap(State::name, overview.counts()::get)));
+        JsonFiles.write(job.getRootDir().toPath(), FILE, JsonMapper.shared().writeValueAsString(saved));
     }
 
     public String getHeadline() {
-        return json.path("headline").asString("");
+        return saved.headline;
     }
 
     /** Of every state, what needs attention first. */
     public List<Count> getCounts() {
-        return IssuePriority.STATES.stream()
-                .map(state -> new Count(StateBadge.of(state), count(state)))
-                .toList();
+        return IssuePriority.STATES.stream().map(state -> new Count(StateBadge.of(state), count(state))).toList();
     }
 
     public int failingCount() {
-        return IssuePriority.STATES.stream()
-                .filter(State::isFailing)
-                .mapToInt(this::count)
-                .sum();
+        return IssuePriority.STATES.stream().filter(State::isFailing).mapToInt(this::count).sum();
     }
 
     private int count(State state) {
-        return json.path(state.name()).asInt(0);
+        return saved.counts.getOrDefault(state.name(), 0);
     }
 
     /** The few that most need attention. */
     public List<Line> getFailing() {
-        return json.path("failing")
-                .valueStream()
-                .map(issue -> new Line(
-                        issue.path("id").asString(),
-                        issue.path("title").asString(),
-                        StateBadge.of(State.valueOf(issue.path("state").asString())),
-                        issue.path("why").asString()))
-                .toList();
+        return saved.failing;
     }
 }

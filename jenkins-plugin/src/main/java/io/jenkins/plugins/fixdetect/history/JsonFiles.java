@@ -1,5 +1,6 @@
 package io.jenkins.plugins.fixdetect.history;
 
+import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
@@ -24,9 +25,9 @@ final class JsonFiles {
         return jobOrBuildFolder.resolve(JenkinsPluginFiles.FOLDER).resolve(name);
     }
 
-    static Optional<JsonNode> read(Path jobOrBuildFolder, String name) {
+    static <T> Optional<T> read(Path jobOrBuildFolder, String name, Function<String, T> parser) {
         try {
-            return Optional.of(JsonMapper.shared().readTree(Files.readString(path(jobOrBuildFolder, name))));
+            return Optional.of(parser.apply(Files.readString(path(jobOrBuildFolder, name))));
         } catch (NoSuchFileException absent) {
             return Optional.empty();
         } catch (IOException | JacksonException e) {

@@ -23,7 +23,7 @@ final class ReferenceAccess {
     private ReferenceAccess() {}
 
     static boolean isGranted(Job<?, ?> job, Job<?, ?> reference) {
-        boolean sameProject = Tracking.isBranch(job) && job.getParent().equals(reference.getParent());
+        boolean sameProject = TrackedJobs.isBranch(job) && job.getParent().equals(reference.getParent());
         return job.equals(reference)
                 || sameProject
                 || JobSettings.of(reference).allows(job)

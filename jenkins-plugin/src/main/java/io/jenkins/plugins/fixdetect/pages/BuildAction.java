@@ -10,7 +10,7 @@ import io.fixdetect.model.State;
 import io.fixdetect.view.text.Words;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -31,7 +31,7 @@ public final class BuildAction implements Action, StaplerProxy {
     /** The job whose issues a job's builds are judged by, if the user may read it. */
     static Optional<Job<?, ?>> readableReference(Job<?, ?> job) {
         try {
-            return Optional.<Job<?, ?>>of(Tracking.referenceOf(job))
+            return Optional.<Job<?, ?>>of(TrackedJobs.referenceOf(job))
                     .filter(reference -> reference.hasPermission(Item.READ));
         } catch (IOException noReference) {
             return Optional.empty();
@@ -124,7 +124,7 @@ public final class BuildAction implements Action, StaplerProxy {
 
         @Override
         public Collection<BuildAction> createFor(Run run) {
-            return BuildRecord.isIn(run.getRootDir().toPath()) && Tracking.isOn(run.getParent())
+            return BuildRecord.isIn(run.getRootDir().toPath()) && TrackedJobs.isOn(run.getParent())
                     ? List.of(new BuildAction(run))
                     : List.of();
         }

@@ -38,11 +38,7 @@ public final class IssueAction implements ModelObject {
     static Optional<IssueAction> find(Job<?, ?> job, String id) throws IOException {
         return new JobHistory(job)
                 .analysis()
-                .flatMap(analysis -> analysis.issues().stream()
-                        .filter(issue -> issue.triage().formerIds().contains(id)
-                                || issue.causes().grouping().symptoms().stream()
-                                        .anyMatch(symptom -> symptom.id().equals(id)))
-                        .findFirst()
+                .flatMap(analysis -> analysis.issue(id)
                         .map(issue -> new IssueAction(job, issue, analysis)));
     }
 
@@ -60,8 +56,8 @@ public final class IssueAction implements ModelObject {
         return page;
     }
 
-    public Decisions getDecide() {
-        return new Decisions(job, issue);
+    public DecisionButtons getDecide() {
+        return new DecisionButtons(job, issue);
     }
 
     public JsonApi getApi() {
@@ -89,12 +85,12 @@ public final class IssueAction implements ModelObject {
     /** Links lead through here, so that an old build is loaded only when somebody follows one. */
     @GET
     public HttpResponse doTest(@QueryParameter(required = true) String name) {
-        return Links.toTest(job, issue, name);
+        return JenkinsLinks.toTest(job, issue, name);
     }
 
     @GET
     public HttpResponse doCommit(@QueryParameter(required = true) int build, @QueryParameter(required = true) String id)
             throws IOException {
-        return Links.toCommit(job, build, id);
+        return JenkinsLinks.toCommit(job, build, id);
     }
 }

@@ -12,9 +12,9 @@ import io.fixdetect.view.json.Json;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.JobSummary;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import io.jenkins.plugins.fixdetect.recording.Importer;
-import io.jenkins.plugins.fixdetect.recording.Progress;
+import io.jenkins.plugins.fixdetect.recording.RecordingStatus;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
@@ -67,8 +67,8 @@ public final class JobAction implements Action {
         return job;
     }
 
-    public Progress getProgress() {
-        return Progress.of(job);
+    public RecordingStatus getProgress() {
+        return RecordingStatus.of(job);
     }
 
     public @Nullable JobSummary getSummary() {
@@ -77,7 +77,7 @@ public final class JobAction implements Action {
 
     /** The job whose history judges this one, which the user must be allowed to read too. */
     private Job<?, ?> readableReference() throws IOException {
-        Job<?, ?> reference = Tracking.referenceOf(job);
+        Job<?, ?> reference = TrackedJobs.referenceOf(job);
         reference.checkPermission(Item.READ);
         return reference;
     }
@@ -86,7 +86,7 @@ public final class JobAction implements Action {
     public Overview overview(StaplerRequest2 request) {
         IssueFilter filter = IssueFilter.of(request);
         try {
-            Job<?, ?> reference = Tracking.referenceOf(job);
+            Job<?, ?> reference = TrackedJobs.referenceOf(job);
             if (!reference.equals(job)) {
                 return Overview.ofSideBranch(job, reference, filter);
             }
@@ -136,7 +136,7 @@ public final class JobAction implements Action {
 
         @Override
         public Collection<JobAction> createFor(Job job) {
-            return Tracking.ownerOf(job).equals(job) && Tracking.isOn(job) ? List.of(new JobAction(job)) : List.of();
+            return TrackedJobs.ownerOf(job).equals(job) && TrackedJobs.isOn(job) ? List.of(new JobAction(job)) : List.of();
         }
     }
 }

@@ -3,7 +3,7 @@ package io.jenkins.plugins.fixdetect.pages;
 import hudson.model.Job;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.util.Optional;
 import jenkins.model.Jenkins;
 import org.springframework.security.access.AccessDeniedException;
@@ -14,8 +14,8 @@ final class SideJobs {
 
     private static Optional<String> nameIn(BuildReview review) {
         return review.branch()
-                .filter(branch -> branch.startsWith(Tracking.SIDE_BRANCH))
-                .map(branch -> branch.substring(Tracking.SIDE_BRANCH.length()));
+                .filter(branch -> branch.startsWith(TrackedJobs.SIDE_BRANCH))
+                .map(branch -> branch.substring(TrackedJobs.SIDE_BRANCH.length()));
     }
 
     /** Empty for a branch that the job built itself, and for a job that is gone or that the user may not read. */

@@ -14,7 +14,7 @@ import io.fixdetect.ingest.format.JenkinsSuite;
 import io.fixdetect.model.Finding.Verdict;
 import io.fixdetect.view.text.Printable;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import io.jenkins.plugins.fixdetect.recording.BuildReader;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
@@ -80,7 +80,7 @@ public final class TestBadge extends TestAction {
                 return List.of();
             }
             Job<?, ?> job = result.getRun().getParent();
-            Job<?, ?> owner = Tracking.ownerOf(job);
+            Job<?, ?> owner = TrackedJobs.ownerOf(job);
             Map<String, List<BuildRecord.Failure>> byTest =
                     failuresIn(new BuildReader(owner).folderOf(result.getRun().getNumber()));
             List<BuildRecord.Failure> failures = idsOf(result)
@@ -90,7 +90,7 @@ public final class TestBadge extends TestAction {
                     .filter(failure -> owner.equals(job) || (failure.variant() + ',').startsWith(job.getName() + ','))
                     .filter(failure -> result.isFailed() || failure.passedOnRetry())
                     .toList();
-            return failures.isEmpty() || !Tracking.isOn(owner)
+            return failures.isEmpty() || !TrackedJobs.isOn(owner)
                     ? List.of()
                     : BuildAction.readableReference(owner).stream()
                             .flatMap(reference -> failures.stream().map(failure -> new TestBadge(failure, reference)))
@@ -120,7 +120,7 @@ public final class TestBadge extends TestAction {
         @Override
         public void onCompleted(Run<?, ?> run, TaskListener listener) {
             TestResultAction results = run.getAction(TestResultAction.class);
-            if (results != null && Tracking.isOn(Tracking.ownerOf(run.getParent()))) {
+            if (results != null && TrackedJobs.isOn(TrackedJobs.ownerOf(run.getParent()))) {
                 results.addData(new Source());
             }
         }

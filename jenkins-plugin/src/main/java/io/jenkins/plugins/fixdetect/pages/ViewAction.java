@@ -11,7 +11,7 @@ import io.fixdetect.view.text.IssuePriority;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.history.JobSummary;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -56,7 +56,7 @@ public final class ViewAction implements Action {
         Set<Job<?, ?>> jobs = new HashSet<>();
         view.getAllItems().forEach(item -> item.getAllJobs().forEach(jobs::add));
         return jobs.stream()
-                .filter(job -> job.hasPermission(Item.READ) && Tracking.isOn(job))
+                .filter(job -> job.hasPermission(Item.READ) && TrackedJobs.isOn(job))
                 .flatMap(job -> JobSummary.of(job).map(summary -> new Row(job, summary)).stream())
                 .sorted(Comparator.comparingInt((Row row) -> -row.summary.failingCount())
                         .thenComparing(row -> row.job.getFullName()))

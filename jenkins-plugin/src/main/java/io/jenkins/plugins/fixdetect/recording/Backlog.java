@@ -7,7 +7,7 @@ import hudson.model.Run;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,17 +33,17 @@ final class Backlog {
     private static final int BUILDS_SAMPLED = 20;
 
     private final Job<?, ?> job;
-    private final Progress progress;
+    private final RecordingStatus progress;
 
     Backlog(Job<?, ?> job) {
         this.job = job;
-        progress = Progress.of(job);
+        progress = RecordingStatus.of(job);
     }
 
     /** With {@code again}, builds that are recorded already are read once more. */
     void work(boolean again) throws InterruptedException {
         try {
-            Recording recording = new Recording(job);
+            BuildRecorder recording = new BuildRecorder(job);
             String state = state(recording);
             if (!again && progress.getProblem().isEmpty() && isCaughtUp(state)) {
                 return;
@@ -59,18 +59,18 @@ final class Backlog {
                 finish(recording, anyRunning ? "" : state);
             }
         } catch (IOException | RuntimeException e) {
-            Progress.failed(job, 0, e);
+            RecordingStatus.failed(job, 0, e);
         } finally {
             progress.importing(0, 0);
         }
     }
 
     boolean isWanted() {
-        return job.getRootDir().isDirectory() && Tracking.isOn(job);
+        return job.getRootDir().isDirectory() && TrackedJobs.isOn(job);
     }
 
     /** All that decides what the history should hold. */
-    private String state(Recording recording) {
+    private String state(BuildRecorder recording) {
         JobSettings own = JobSettings.of(job);
         return job.getNextBuildNumber() + " " + depth(recording) + " " + own.settings() + " " + own.retention() + " "
                 + own.getReferenceJob() + " " + recording.history().exists();
@@ -82,14 +82,14 @@ final class Backlog {
     }
 
     /** Of a side branch only the latest build is shown, and older ones would be judged by today's history. */
-    private static int depth(Recording recording) {
+    private static int depth(BuildRecorder recording) {
         return Math.min(
                 recording.isSideBranch() ? 1 : Integer.MAX_VALUE,
                 GlobalSettings.get().getImportDepth());
     }
 
     /** Oldest first. A build that is pending is never too old. */
-    private List<Integer> numbersWithin(Recording recording) {
+    private List<Integer> numbersWithin(BuildRecorder recording) {
         String[] names = job.getBuildDir().list((folder, name) -> name.matches("[1-9]\\d{0,8}"));
         List<Integer> newestFirst = Arrays.stream(names == null ? new String[0] : names)
                 .map(Integer::valueOf)
@@ -116,7 +116,7 @@ final class Backlog {
     }
 
     /** Returns whether all are recorded. */
-    private boolean recordAll(Recording recording, List<Integer> numbers) throws InterruptedException {
+    private boolean recordAll(BuildRecorder recording, List<Integer> numbers) throws InterruptedException {
         boolean all = true;
         for (int i = 0; i < numbers.size(); i++) {
             if (!isWanted()) {
@@ -133,17 +133,17 @@ final class Backlog {
             } catch (IOException | RuntimeException e) {
                 // One build that cannot be read must not keep out the rest.
                 all = false;
-                Progress.failed(job, number, e);
+                RecordingStatus.failed(job, number, e);
             }
             TimeUnit.NANOSECONDS.sleep(REST_PER_WORK * (System.nanoTime() - start));
         }
         return all;
     }
 
-    private void finish(Recording recording, String state) throws IOException {
+    private void finish(BuildRecorder recording, String state) throws IOException {
         if (recording.history().exists()) {
             recording.history().applySettings();
-            recording.history().summarize();
+            recording.history().publish();
         }
         JenkinsPluginFiles.write(job.getRootDir().toPath(), CAUGHT_UP, state.getBytes(UTF_8));
         progress.caughtUp();

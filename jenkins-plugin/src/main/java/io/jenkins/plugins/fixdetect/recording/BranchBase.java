@@ -1,5 +1,6 @@
 package io.jenkins.plugins.fixdetect.recording;
 
+import io.fixdetect.service.Queries;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hudson.FilePath;
@@ -11,7 +12,7 @@ import io.fixdetect.StoredDetector;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Build;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -43,15 +44,15 @@ final class BranchBase {
     private BranchBase() {}
 
     static void note(Run<?, ?> run, FilePath workspace, Launcher launcher) throws InterruptedException {
-        Job<?, ?> job = Tracking.ownerOf(run.getParent());
+        Job<?, ?> job = TrackedJobs.ownerOf(run.getParent());
         Path folder = new BuildReader(job).folderOf(run.getNumber());
         try {
-            Job<?, ?> reference = Tracking.referenceOf(job);
+            Job<?, ?> reference = TrackedJobs.referenceOf(job);
             JobHistory history = new JobHistory(reference);
             if (reference.equals(job) || !history.exists() || Files.exists(file(folder))) {
                 return;
             }
-            Set<String> main = history.read(StoredDetector::mainCommits);
+            Set<String> main = Set.copyOf(history.read(store -> store.query(Queries::ancestry)).mainCommits());
             Optional<String> base = git(
                             workspace, launcher, "rev-list", "--date-order", "--max-count=" + MOST_COMMITS, "HEAD")
                     .lines()

@@ -12,7 +12,7 @@ import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import io.jenkins.plugins.junit.storage.FileJunitTestResultStorage;
 import io.jenkins.plugins.junit.storage.JunitTestResultStorage;
 import java.io.File;
@@ -65,7 +65,7 @@ public record BuildReader(Job<?, ?> job) {
             build.changedFiles(null).commits(commits);
         }
         // A branch job builds one branch, which is the main one of its own history whatever it is called.
-        return BranchBase.addTo((Tracking.isBranch(job) ? build.branch(null) : build).build(), folderOf(number));
+        return BranchBase.addTo((TrackedJobs.isBranch(job) ? build.branch(null) : build).build(), folderOf(number));
     }
 
     Optional<Run<?, ?>> inMemory(int number) {
@@ -86,7 +86,7 @@ public record BuildReader(Job<?, ?> job) {
         Object part = !cell.isEmpty() && job instanceof ItemGroup<?> matrix ? matrix.getItem(cell) : job;
         Run<?, ?> run = part instanceof Job<?, ?> builder ? builder.getBuildByNumber(number) : null;
         TestResultAction results = run == null ? null : run.getAction(TestResultAction.class);
-        return results == null ? List.of() : Suites.of(results.getResult());
+        return results == null ? List.of() : JUnitPluginSuites.of(results.getResult());
     }
 
     private boolean hasChangelog(int number) {

@@ -14,7 +14,7 @@ import hudson.util.DaemonThreadFactory;
 import hudson.util.NamingThreadFactory;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -63,7 +63,7 @@ public final class Importer extends PeriodicWork {
         if (GlobalSettings.get().isEnabled()) {
             try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
                 for (Job<?, ?> job : Jenkins.get().allItems(Job.class)) {
-                    if (Tracking.ownerOf(job).equals(job) && queued.add(job)) {
+                    if (TrackedJobs.ownerOf(job).equals(job) && queued.add(job)) {
                         queue.addLast(job);
                     }
                 }

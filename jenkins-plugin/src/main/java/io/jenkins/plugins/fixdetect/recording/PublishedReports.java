@@ -16,7 +16,7 @@ import hudson.tasks.junit.TestResult;
 import hudson.tasks.junit.TestResultAction;
 import hudson.tasks.junit.pipeline.JUnitResultsStep;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles.Source;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +61,7 @@ public final class PublishedReports extends TestDataPublisher {
 
     private void read(Run<?, ?> run, FilePath workspace, Launcher launcher, TaskListener listener)
             throws InterruptedException {
-        if (!Tracking.isOn(Tracking.ownerOf(run.getParent()))) {
+        if (!TrackedJobs.isOn(TrackedJobs.ownerOf(run.getParent()))) {
             return;
         }
         try {

@@ -13,7 +13,7 @@ import hudson.tasks.Publisher;
 import hudson.tasks.Recorder;
 import hudson.util.FormValidation;
 import io.jenkins.plugins.fixdetect.Messages;
-import io.jenkins.plugins.fixdetect.config.Checks;
+import io.jenkins.plugins.fixdetect.config.FieldChecks;
 import java.io.IOException;
 import org.jenkinsci.Symbol;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ public final class FixDetectPublisher extends Recorder {
 
     @DataBoundSetter
     public void setFailOn(@Nullable String failOn) {
-        Outcome.gate(Util.fixNull(failOn));
+        StepResult.gate(Util.fixNull(failOn));
         this.failOn = Util.fixNull(failOn);
     }
 
@@ -62,8 +62,8 @@ public final class FixDetectPublisher extends Recorder {
     @Override
     public boolean perform(AbstractBuild<?, ?> build, Launcher launcher, BuildListener listener)
             throws InterruptedException {
-        Judging judging = new Judging(build, listener);
-        Outcome outcome = judging.judge(
+        RunningBuildJudge judging = new RunningBuildJudge(build, listener);
+        StepResult outcome = judging.judge(
                 () -> {
                     FilePath workspace = build.getWorkspace();
                     if (!testResults.isEmpty()) {
@@ -76,7 +76,7 @@ public final class FixDetectPublisher extends Recorder {
                     return "";
                 },
                 "",
-                Outcome.gate(failOn));
+                StepResult.gate(failOn));
         if (!outcome.passes()) {
             build.setResult(unstable ? Result.UNSTABLE : Result.FAILURE);
         }
@@ -100,7 +100,7 @@ public final class FixDetectPublisher extends Recorder {
 
         @POST
         public FormValidation doCheckFailOn(@QueryParameter String value) {
-            return Checks.passes(() -> Outcome.gate(value));
+            return FieldChecks.passes(() -> StepResult.gate(value));
         }
     }
 }

@@ -11,7 +11,7 @@ import hudson.tasks.junit.pipeline.JUnitResultsStepExecution;
 import hudson.util.FormValidation;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.jenkins.plugins.fixdetect.Messages;
-import io.jenkins.plugins.fixdetect.config.Checks;
+import io.jenkins.plugins.fixdetect.config.FieldChecks;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
 import java.io.IOException;
 import java.io.Serial;
@@ -90,7 +90,7 @@ public final class FixDetectStep extends Step {
     @Override
     public StepExecution start(StepContext context) throws AbortException {
         try {
-            Outcome.gate(failOn);
+            StepResult.gate(failOn);
         } catch (IllegalArgumentException e) {
             throw new AbortException(e.getMessage());
         }
@@ -130,13 +130,13 @@ public final class FixDetectStep extends Step {
             if (workspace == null && !testResults.isEmpty()) {
                 throw new AbortException("testResults needs a workspace, so call fixDetect inside node");
             }
-            Judging judging = new Judging(run, getContext().get(TaskListener.class));
-            Outcome outcome = judging.judge(
+            RunningBuildJudge judging = new RunningBuildJudge(run, getContext().get(TaskListener.class));
+            StepResult outcome = judging.judge(
                     () -> {
                         if (selected) {
                             JenkinsPluginFiles.markSelected(run.getRootDir().toPath());
                         }
-                        Claims claims = new Claims(run, node);
+                        ShardAssignment claims = new ShardAssignment(run, node);
                         if (!variant.isEmpty()) {
                             claims.variant(variant);
                         }
@@ -146,7 +146,7 @@ public final class FixDetectStep extends Step {
                         return claims.shard();
                     },
                     own,
-                    Outcome.gate(failOn));
+                    StepResult.gate(failOn));
             if (!outcome.passes() && !unstable) {
                 throw new AbortException(outcome.message());
             }
@@ -177,7 +177,7 @@ public final class FixDetectStep extends Step {
 
         @POST
         public FormValidation doCheckFailOn(@QueryParameter String value) {
-            return Checks.passes(() -> Outcome.gate(value));
+            return FieldChecks.passes(() -> StepResult.gate(value));
         }
     }
 }

@@ -5,7 +5,7 @@ import hudson.model.Run;
 import hudson.model.TaskListener;
 import io.fixdetect.ingest.results.PollutionJson;
 import io.fixdetect.model.Decision;
-import io.fixdetect.view.LogView;
+import io.fixdetect.view.text.LogText;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import java.io.IOException;
@@ -40,7 +40,7 @@ public final class PollutionStep extends FileStep {
         } catch (IOException | IllegalArgumentException refused) {
             throw ReportedResults.abort(NAME, refused);
         }
-        BuildLog.print(context.get(TaskListener.class), found.map(LogView::text).orElse(file + " names no polluter."));
+        BuildLog.print(context.get(TaskListener.class), found.map(LogText::of).orElse(file + " names no polluter."));
         return found.isPresent();
     }
 

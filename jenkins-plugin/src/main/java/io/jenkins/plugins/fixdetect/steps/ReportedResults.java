@@ -5,7 +5,7 @@ import hudson.model.Job;
 import hudson.model.Run;
 import hudson.security.Permission;
 import io.fixdetect.model.Decision;
-import io.fixdetect.view.LogView;
+import io.fixdetect.view.text.LogText;
 import io.jenkins.plugins.fixdetect.config.Permissions;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import java.io.IOException;
@@ -18,7 +18,7 @@ final class ReportedResults {
     private ReportedResults() {}
 
     static void store(Decision result, Run<?, ?> run) throws IOException {
-        Job<?, ?> reference = Judging.requireReadable(run.getParent());
+        Job<?, ?> reference = RunningBuildJudge.requireReadable(run.getParent());
         Permission needed = Permissions.toMake(result);
         if (!reference.hasPermission(needed)) {
             throw new IOException("this build lacks the permission " + needed.name + " in " + reference.getFullName());
@@ -27,13 +27,9 @@ final class ReportedResults {
         if (!history.exists()) {
             throw new IOException(reference.getFullName() + " has no history; name the issue's job as referenceJob");
         }
-        // The same result twice, as from a retried stage, is one.
-        history.write(store -> store.decisions().stream()
-                .filter(entry -> entry.value().equals(result))
-                .findAny()
-                .orElseGet(() -> store.decide(result)));
-        LOGGER.info(() -> reference.getFullName() + ": " + run + " reported: " + LogView.text(result));
-        history.summarize();
+        history.write(store -> store.decide(result));
+        LOGGER.info(() -> reference.getFullName() + ": " + run + " reported: " + LogText.of(result));
+        history.publish();
     }
 
     /** Ends the step without a stack trace. */

@@ -12,10 +12,10 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Report;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import io.jenkins.plugins.fixdetect.recording.BuildReader;
-import io.jenkins.plugins.fixdetect.recording.Recording;
+import io.jenkins.plugins.fixdetect.recording.BuildRecorder;
 import io.jenkins.plugins.fixdetect.recording.ReportReader;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -28,8 +28,8 @@ import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the results that a running build has so far, for the step and the publisher alike. */
-record Judging(Run<?, ?> run, TaskListener listener) {
-    private static final Logger LOGGER = Logger.getLogger(Judging.class.getName());
+record RunningBuildJudge(Run<?, ?> run, TaskListener listener) {
+    private static final Logger LOGGER = Logger.getLogger(RunningBuildJudge.class.getName());
 
     /** What has to be done first, and may go wrong. */
     interface Preparation {
@@ -48,19 +48,19 @@ record Judging(Run<?, ?> run, TaskListener listener) {
     }
 
     /** With a variant, only its results are judged. A fault is not thrown, but is the outcome. */
-    Outcome judge(Preparation preparation, String variant, Optional<Gate> gate) throws InterruptedException {
+    StepResult judge(Preparation preparation, String variant, Optional<Gate> gate) throws InterruptedException {
         try {
-            Job<?, ?> job = Tracking.ownerOf(run.getParent());
+            Job<?, ?> job = TrackedJobs.ownerOf(run.getParent());
             requireReadable(job);
             String shard = preparation.run();
             BuildReview review = review(
                     job, job.equals(run.getParent()) ? variant : run.getParent().getName(), shard);
             BuildLog.judged(run, listener, review, gate);
-            return Outcome.of(review, gate);
+            return StepResult.of(review, gate);
         } catch (IOException | RuntimeException e) {
             LOGGER.log(e instanceof IOException ? Level.FINE : Level.WARNING, e, () -> "Cannot judge " + run);
-            Outcome outcome =
-                    Outcome.undecided(e instanceof IOException ? String.valueOf(e.getMessage()) : e.toString(), gate);
+            StepResult outcome =
+                    StepResult.undecided(e instanceof IOException ? String.valueOf(e.getMessage()) : e.toString(), gate);
             BuildLog.print(listener, outcome.message());
             return outcome;
         }
@@ -68,10 +68,10 @@ record Judging(Run<?, ?> run, TaskListener listener) {
 
     /** Returns the job that judges this one, if the build may read it. */
     static Job<?, ?> requireReadable(Job<?, ?> job) throws IOException {
-        if (!Tracking.isOn(job)) {
+        if (!TrackedJobs.isOn(job)) {
             throw new IOException("fix detection is switched off for this job");
         }
-        Job<?, ?> reference = Tracking.referenceOf(job);
+        Job<?, ?> reference = TrackedJobs.referenceOf(job);
         if (!reference.equals(job) && !reference.hasPermission(Item.READ)) {
             throw new IOException("this build may not read the reference job");
         }
@@ -90,7 +90,7 @@ record Judging(Run<?, ?> run, TaskListener listener) {
             List<Report> reports = build.reports().stream()
                     .filter(report -> variant.isEmpty() || report.variant().equals(variant))
                     .toList();
-            return new Recording(job)
+            return new BuildRecorder(job)
                     .preview(build.toBuilder()
                             .reports(shard.isEmpty() ? reports : endingWith(shard, reports))
                             .build());

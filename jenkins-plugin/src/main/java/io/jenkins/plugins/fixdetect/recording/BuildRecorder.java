@@ -1,5 +1,7 @@
 package io.jenkins.plugins.fixdetect.recording;
 
+import io.fixdetect.service.Recorder;
+import io.fixdetect.service.BuildEnd;
 import hudson.model.Job;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.ingest.Warning;
@@ -10,7 +12,7 @@ import io.fixdetect.model.Transition;
 import io.jenkins.plugins.fixdetect.IssueListener;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +23,7 @@ import java.util.function.Predicate;
 import jenkins.util.Listeners;
 
 /** Puts the builds of one job into the history that judges it. */
-public final class Recording {
+public final class BuildRecorder {
     /** In a build's notes from its end until it is recorded, so that it is still announced if that happens late. */
     private static final String PENDING = "pending";
 
@@ -30,9 +32,9 @@ public final class Recording {
     private final BuildReader reader;
     private final JobHistory history;
 
-    public Recording(Job<?, ?> job) throws IOException {
+    public BuildRecorder(Job<?, ?> job) throws IOException {
         this.job = job;
-        reference = Tracking.referenceOf(job);
+        reference = TrackedJobs.referenceOf(job);
         reader = new BuildReader(job);
         history = new JobHistory(reference);
     }
@@ -75,7 +77,7 @@ public final class Recording {
      */
     Optional<BuildReview> record(int number, Consumer<Warning> warnings) throws IOException {
         // The importer may get to a build that has just ended, which must be recorded and announced once.
-        synchronized (Progress.of(job)) {
+        synchronized (RecordingStatus.of(job)) {
             return recordAlone(number, warnings);
         }
     }
@@ -86,13 +88,16 @@ public final class Recording {
         Optional<BuildReview> review = Optional.empty();
         if (BuildReader.hasResults(build) || (history.exists() && !isSideBranch())) {
             review = Optional.of(history.write(
-                    store -> news ? store.record(placed(build, store)) : store.backfill(placed(build, store))));
+                    store -> news
+                    ? store.record(Recorder.Request.of(placed(build, store), BuildEnd.NOW)).review()
+                    : store.backfill(placed(build, store))));
             if (news || !BuildRecord.isIn(reader.folderOf(number))) {
                 BuildRecord.write(reader.folderOf(number), review.get());
             }
         }
-        if (Files.deleteIfExists(pendingMark(number))) {
-            review.ifPresent(done -> done.transitions().forEach(this::announce));
+        if (news) {
+            history.deliverEvents();
+            Files.deleteIfExists(pendingMark(number));
         }
         return review;
     }
@@ -113,12 +118,9 @@ public final class Recording {
                 .parents(build.parents())
                 .base(build.base().orElse(null))
                 .changedFiles(build.changedFiles().orElse(null))
-                .branch(Tracking.SIDE_BRANCH + job.getFullName())
+                .branch(TrackedJobs.SIDE_BRANCH + job.getFullName())
                 .reports(build.reports())
                 .build();
     }
 
-    private void announce(Transition change) {
-        Listeners.notify(IssueListener.class, true, listener -> listener.onChange(reference, change));
-    }
 }

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Takes results from the JUnit plugin's own objects, for a controller that keeps them in external storage. */
-final class Suites {
-    private Suites() {}
+final class JUnitPluginSuites {
+    private JUnitPluginSuites() {}
 
     static List<JenkinsSuite> of(TestResult result) {
         return result.getSuites().stream()
@@ -24,7 +24,7 @@ final class Suites {
                         Optional.empty(),
                         fixNull(suite.getNodeId()),
                         suite.getEnclosingBlockNames(),
-                        suite.getCases().stream().map(Suites::caseOf).toList()))
+                        suite.getCases().stream().map(JUnitPluginSuites::caseOf).toList()))
                 .toList();
     }
 

@@ -14,11 +14,11 @@ import jenkins.scm.api.SCMHead;
 import jenkins.scm.api.metadata.PrimaryInstanceMetadataAction;
 
 /** Which jobs are followed, and whose history judges each. It checks no permission of the current user; those who show a result must. */
-public final class Tracking {
+public final class TrackedJobs {
     /** Before a job's full name, this makes the branch under which its builds are in another job's history. */
     public static final String SIDE_BRANCH = "job:";
 
-    private Tracking() {}
+    private TrackedJobs() {}
 
     /** The job itself, or the matrix job that it is a cell of. */
     public static Job<?, ?> ownerOf(Job<?, ?> job) {
@@ -44,7 +44,7 @@ public final class Tracking {
             Job<?, ?> reference = name.isEmpty()
                     ? primaryBranchOf(job).orElse(job)
                     : JobSettings.resolve(name, job)
-                            .map(Tracking::ownerOf)
+                            .map(TrackedJobs::ownerOf)
                             .filter(named -> ReferenceAccess.isGranted(job, named))
                             .orElseThrow(() ->
                                     new IOException("the reference job " + name + " does not exist, or does not have "

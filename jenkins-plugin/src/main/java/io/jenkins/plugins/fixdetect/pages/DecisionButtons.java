@@ -9,7 +9,7 @@ import io.fixdetect.model.Decision;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.TestId;
-import io.fixdetect.view.LogView;
+import io.fixdetect.view.text.LogText;
 import io.jenkins.plugins.fixdetect.config.Permissions;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import java.io.IOException;
@@ -31,8 +31,8 @@ import org.kohsuke.stapler.StaplerRequest2;
 import org.kohsuke.stapler.verb.POST;
 
 /** The buttons of an issue's page. Each takes a POST with a crumb, and its own permission. */
-public final class Decisions {
-    private static final Logger LOGGER = Logger.getLogger(Decisions.class.getName());
+public final class DecisionButtons {
+    private static final Logger LOGGER = Logger.getLogger(DecisionButtons.class.getName());
     private static final int MOST_DAYS = 366;
 
     /** A decision that is in force. */
@@ -41,7 +41,7 @@ public final class Decisions {
     private final Job<?, ?> job;
     private final Issue issue;
 
-    Decisions(Job<?, ?> job, Issue issue) {
+    DecisionButtons(Job<?, ?> job, Issue issue) {
         this.job = job;
         this.issue = issue;
     }
@@ -54,17 +54,13 @@ public final class Decisions {
     public List<Made> made() throws IOException {
         return aboutIssue().stream()
                 .map(entry -> new Made(
-                        entry.number(), LogView.text(entry.value()), job.hasPermission(Permissions.toMake(entry.value()))))
+                        entry.number(), LogText.of(entry.value()), job.hasPermission(Permissions.toMake(entry.value()))))
                 .toList();
     }
 
+
     private List<Logged<Decision>> aboutIssue() throws IOException {
-        Set<String> ids = new HashSet<>(issue.triage().formerIds());
-        issue.causes().grouping().symptoms().forEach(symptom -> ids.add(symptom.id()));
-        return new JobHistory(job)
-                .read(StoredDetector::decisions).stream()
-                        .filter(entry -> entry.value() instanceof Decision.OnIssue said && ids.contains(said.issue()))
-                        .toList();
+        return new JobHistory(job).read(store -> store.query(history -> history.decisionsAbout(issue.id())));
     }
 
     @POST
@@ -143,8 +139,8 @@ public final class Decisions {
             JobHistory history = new JobHistory(job);
             Decision decision = history.write(change);
             String user = Jenkins.getAuthentication2().getName();
-            LOGGER.info(() -> job.getFullName() + ": " + user + " " + verb + " " + LogView.text(decision));
-            history.summarize();
+            LOGGER.info(() -> job.getFullName() + ": " + user + " " + verb + " " + LogText.of(decision));
+            history.publish();
         } catch (IllegalArgumentException | IOException refused) {
             throw new Failure(refused.getMessage());
         }

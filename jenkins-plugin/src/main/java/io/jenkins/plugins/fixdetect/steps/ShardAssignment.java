@@ -20,13 +20,13 @@ import org.jenkinsci.plugins.workflow.graph.FlowNode;
  * Gives a variant and a shard to the results that {@code junit} steps have published before a {@code fixDetect} step.
  * Neither looks out of the step's parallel branch, since other branches may be at any point.
  */
-final class Claims {
+final class ShardAssignment {
     private final Run<?, ?> run;
     private final Path folder;
     private final String step;
     private final List<FlowNode> enclosing;
 
-    Claims(Run<?, ?> run, FlowNode step) {
+    ShardAssignment(Run<?, ?> run, FlowNode step) {
         this.run = run;
         this.step = step.getId();
         folder = run.getRootDir().toPath();
@@ -62,7 +62,7 @@ final class Claims {
             claim(
                     Claim.SHARD,
                     enclosing.stream()
-                            .filter(Claims::isParallel)
+                            .filter(ShardAssignment::isParallel)
                             .findFirst()
                             .map(branch -> inside(branch, free))
                             .orElse(free),

@@ -13,7 +13,7 @@ import hudson.util.DaemonThreadFactory;
 import hudson.util.NamingThreadFactory;
 import io.fixdetect.model.BuildReview;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
-import io.jenkins.plugins.fixdetect.history.Tracking;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,7 @@ import java.util.concurrent.TimeoutException;
 
 /** Records each build when it ends. The build waits only briefly, for the lines of its log, and nothing can fail it. */
 @Extension
-public final class BuildEnd extends RunListener<Run<?, ?>> {
+public final class BuildCompletionListener extends RunListener<Run<?, ?>> {
     private static final int MOST_SECONDS = 3;
 
     private final ExecutorService threads =
@@ -37,13 +37,13 @@ public final class BuildEnd extends RunListener<Run<?, ?>> {
     public void onCompleted(Run<?, ?> run, TaskListener listener) {
         Job<?, ?> job = run.getParent();
         try {
-            boolean concerned = Tracking.ownerOf(job).equals(job)
-                    && Tracking.isOn(job)
+            boolean concerned = TrackedJobs.ownerOf(job).equals(job)
+                    && TrackedJobs.isOn(job)
                     && (new JobHistory(job).exists() || new BuildReader(job).mayHaveResults(run.getNumber()));
             if (concerned) {
                 // Its result and revision are read from the file.
                 run.save();
-                Recording.markPending(run.getRootDir().toPath());
+                BuildRecorder.markPending(run.getRootDir().toPath());
                 CompletableFuture<List<String>> log = new CompletableFuture<>();
                 threads.execute(() -> record(run, log));
                 log.get(MOST_SECONDS, TimeUnit.SECONDS).forEach(line -> BuildLog.print(listener, line));
@@ -53,7 +53,7 @@ public final class BuildEnd extends RunListener<Run<?, ?>> {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } catch (IOException | ExecutionException | RuntimeException e) {
-            BuildLog.print(listener, Progress.failed(job, run.getNumber(), e));
+            BuildLog.print(listener, RecordingStatus.failed(job, run.getNumber(), e));
         }
     }
 
@@ -62,15 +62,15 @@ public final class BuildEnd extends RunListener<Run<?, ?>> {
         int number = run.getNumber();
         List<String> lines = new ArrayList<>();
         try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
-            Recording recording = new Recording(job);
+            BuildRecorder recording = new BuildRecorder(job);
             Optional<BuildReview> review = recording.record(number, warning -> lines.add("Warning: " + warning));
             review.ifPresent(done -> lines.addAll(BuildLog.recorded(run, done)));
             log.complete(List.copyOf(lines));
             if (review.isPresent()) {
-                recording.history().summarize();
+                recording.history().publish();
             }
         } catch (IOException | RuntimeException e) {
-            log.complete(List.of(Progress.failed(job, number, e) + ". It will be tried again."));
+            log.complete(List.of(RecordingStatus.failed(job, number, e) + ". It will be tried again."));
         }
     }
 
@@ -84,7 +84,7 @@ public final class BuildEnd extends RunListener<Run<?, ?>> {
 
     @Terminator
     public static void stop() throws InterruptedException {
-        ExecutorService threads = ExtensionList.lookupSingleton(BuildEnd.class).threads;
+        ExecutorService threads = ExtensionList.lookupSingleton(BuildCompletionListener.class).threads;
         threads.shutdown();
         threads.awaitTermination(10, TimeUnit.SECONDS);
     }

@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import jenkins.model.Jenkins;
 
 /** Has SQLite unpack its native library in Jenkins' home, since the temporary folder is often mounted noexec. */
-public final class NativeLibrary {
+public final class SqliteLibraryFolder {
     private static final String PROPERTY = "org.sqlite.tmpdir";
 
-    private NativeLibrary() {}
+    private SqliteLibraryFolder() {}
 
     @Initializer(after = InitMilestone.PLUGINS_STARTED, before = InitMilestone.JOB_LOADED, fatal = false)
     public static void chooseFolder() throws IOException {

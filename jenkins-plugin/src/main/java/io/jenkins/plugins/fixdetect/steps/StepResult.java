@@ -1,5 +1,6 @@
 package io.jenkins.plugins.fixdetect.steps;
 
+import io.fixdetect.view.json.ReviewJson;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Finding.Verdict;
@@ -24,7 +25,7 @@ import tools.jackson.databind.json.JsonMapper;
  * @param passes whether the gate lets it through; true if there is none
  * @param summary of nothing but maps, lists and plain values, which any Pipeline can keep and read
  */
-record Outcome(boolean passes, String message, Map<String, Object> summary) {
+record StepResult(boolean passes, String message, Map<String, Object> summary) {
     /** Reads a list such as {@code new,reopened}. A blank one is no gate. */
     static Optional<Gate> gate(String failOn) {
         Set<Gate.Condition> conditions = EnumSet.noneOf(Gate.Condition.class);
@@ -38,22 +39,21 @@ record Outcome(boolean passes, String message, Map<String, Object> summary) {
         return conditions.isEmpty() ? Optional.empty() : Optional.of(new Gate(conditions));
     }
 
-    static Outcome of(BuildReview review, Optional<Gate> gate) {
+    static StepResult of(BuildReview review, Optional<Gate> gate) {
         boolean passes = gate.isEmpty() || gate.get().passes(review);
         Map<String, Object> summary = counts(Optional.of(review), passes);
-        summary.putAll(
-                JsonMapper.shared().readValue(Json.of(review, gate), new TypeReference<Map<String, Object>>() {}));
-        return new Outcome(
+        summary.putAll(ReviewJson.of(review, gate).toMap());
+        return new StepResult(
                 passes, gate.map(asked -> Sentences.gate(asked, review)).orElse(""), summary);
     }
 
     /** A gate that cannot decide does not pass. */
-    static Outcome undecided(String problem, Optional<Gate> gate) {
+    static StepResult undecided(String problem, Optional<Gate> gate) {
         Map<String, Object> summary = counts(Optional.empty(), gate.isEmpty());
         summary.put("error", problem);
         summary.put("failures", new ArrayList<>());
         summary.put("changes", new ArrayList<>());
-        return new Outcome(
+        return new StepResult(
                 gate.isEmpty(),
                 (gate.isEmpty() ? "Cannot judge this build: " : "Gate failed, since it cannot decide: ") + problem,
                 summary);
@@ -73,7 +73,7 @@ record Outcome(boolean passes, String message, Map<String, Object> summary) {
         summary.put("muted", count(verdicts, Verdict.MUTED));
         summary.put("fixed", (int) review.stream()
                 .flatMap(known -> known.transitions().stream())
-                .filter(change -> change.to() == State.FIXED)
+                .filter(change -> change.to() == State.FIXED && !change.endsIssue())
                 .count());
         return summary;
     }

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /** Validates a form's field by the very code that would refuse its value. */
-public final class Checks {
-    private Checks() {}
+public final class FieldChecks {
+    private FieldChecks() {}
 
     @SuppressWarnings("ReturnValueIgnored") // Only whether it throws matters.
     public static FormValidation passes(Supplier<?> check) {

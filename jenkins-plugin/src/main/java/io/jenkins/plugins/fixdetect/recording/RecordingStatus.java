@@ -9,18 +9,18 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** What a job's page says about its recording. After a restart, the importer finds it out again. */
-public final class Progress {
-    private static final Logger LOGGER = Logger.getLogger(Progress.class.getName());
-    private static final Map<Job<?, ?>, Progress> BY_JOB = Collections.synchronizedMap(new WeakHashMap<>());
+public final class RecordingStatus {
+    private static final Logger LOGGER = Logger.getLogger(RecordingStatus.class.getName());
+    private static final Map<Job<?, ?>, RecordingStatus> BY_JOB = Collections.synchronizedMap(new WeakHashMap<>());
 
     private volatile int imported;
     private volatile int toImport;
     private volatile String problem = "";
 
-    private Progress() {}
+    private RecordingStatus() {}
 
-    public static Progress of(Job<?, ?> job) {
-        return BY_JOB.computeIfAbsent(job, unused -> new Progress());
+    public static RecordingStatus of(Job<?, ?> job) {
+        return BY_JOB.computeIfAbsent(job, unused -> new RecordingStatus());
     }
 
     void importing(int done, int total) {

@@ -22,8 +22,8 @@ import org.kohsuke.stapler.HttpResponse;
 import org.kohsuke.stapler.HttpResponses;
 
 /** Finds Jenkins' own page for a test or a commit. */
-final class Links {
-    private Links() {}
+final class JenkinsLinks {
+    private JenkinsLinks() {}
 
     /** In the build in which the issue last failed or, if that was discarded, in the latest. */
     static HttpResponse toTest(Job<?, ?> job, Issue issue, String test) {

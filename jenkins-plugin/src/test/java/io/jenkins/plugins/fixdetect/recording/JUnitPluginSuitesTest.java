@@ -18,7 +18,7 @@ import org.jvnet.hudson.test.JenkinsRule;
 import org.jvnet.hudson.test.junit.jupiter.WithJenkins;
 
 @WithJenkins
-class SuitesTest {
+class JUnitPluginSuitesTest {
     @Test
     void resultsFromOutsideTheFolderGiveTheSameBuild(JenkinsRule jenkins) throws Exception {
         WorkflowJob job = jenkins.createProject(WorkflowJob.class);
@@ -28,7 +28,7 @@ class SuitesTest {
                         + " }; stage('on mac') { " + publish('N') + " } }");
         Build fromFolder = new BuildReader(job).read(1, warning -> {});
         List<JenkinsSuite> suites =
-                Suites.of(run.getAction(TestResultAction.class).getResult());
+                JUnitPluginSuites.of(run.getAction(TestResultAction.class).getResult());
         Path folder = run.getRootDir().toPath();
         Files.delete(folder.resolve("junitResult.xml"));
 
