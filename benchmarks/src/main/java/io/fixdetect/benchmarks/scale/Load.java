@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
 
 /** What is large in a history. */
 enum Load {
@@ -59,6 +61,19 @@ enum Load {
         return new Input(history, last);
     }
 
+    /** A green build and then one in which a tenth of the tests fail, each in its own way, in files of one class each. */
+    static Input storm(Path folder, int tests) throws IOException {
+        for (int first = 0; first < tests; first += TESTS_PER_CLASS) {
+            for (String build : List.of("1", "2")) {
+                Path file = Files.createDirectories(folder.resolve(build)).resolve("TEST-" + first + ".xml");
+                try (Writer out = Files.newBufferedWriter(file)) {
+                    DIFFERENT.suite(out, first, first + TESTS_PER_CLASS, test -> build.equals("2") && test % 10 == 0);
+                }
+            }
+        }
+        return new Input(folder.resolve("1"), folder.resolve("2"));
+    }
+
     private static void passes(Path folder, int tests) throws IOException {
         Files.createDirectories(folder);
         SurefireXml xml = new SurefireXml(new SplittableRandom(1), false);
@@ -79,21 +94,25 @@ enum Load {
 
     private void failures(Path folder, int failures, boolean failing) throws IOException {
         try (Writer out = report(folder)) {
-            out.write("<testsuite name='all'>\n");
-            for (int i = 0; i < 2 * failures; i++) {
-                String owner = "com.example.shop.Feature" + i / TESTS_PER_CLASS + "Test";
-                out.write("<testcase classname='" + owner + "' name='handlesCase" + i + "' time='0.1'>");
-                if (failing && i % 2 == 0) {
-                    out.write("<failure>java.lang.IllegalStateException: the pool is closed after " + i + " ms\n");
-                    out.write("\tat com.example.shop.Pool.acquire" + (this == ALIKE ? 0 : i) + "(Pool.java:12)\n");
-                    out.write("\tat " + owner + ".handlesCase" + i + "(FeatureTest.java:42)\n");
-                    out.write("\tat org.junit.platform.engine.Node.execute(Node.java:95)\n".repeat(20));
-                    out.write("</failure>");
-                }
-                out.write("</testcase>\n");
-            }
-            out.write("</testsuite>\n");
+            suite(out, 0, 2 * failures, test -> failing && test % 2 == 0);
         }
+    }
+
+    private void suite(Writer out, int from, int to, IntPredicate fails) throws IOException {
+        out.write("<testsuite name='all'>\n");
+        for (int i = from; i < to; i++) {
+            String owner = "com.example.shop.Feature" + i / TESTS_PER_CLASS + "Test";
+            out.write("<testcase classname='" + owner + "' name='handlesCase" + i + "' time='0.1'>");
+            if (fails.test(i)) {
+                out.write("<failure>java.lang.IllegalStateException: the pool is closed after " + i + " ms\n");
+                out.write("\tat com.example.shop.Pool.acquire" + (this == ALIKE ? 0 : i) + "(Pool.java:12)\n");
+                out.write("\tat " + owner + ".handlesCase" + i + "(FeatureTest.java:42)\n");
+                out.write("\tat org.junit.platform.engine.Node.execute(Node.java:95)\n".repeat(20));
+                out.write("</failure>");
+            }
+            out.write("</testcase>\n");
+        }
+        out.write("</testsuite>\n");
     }
 
     private static void output(Path folder, int megabytes) throws IOException {

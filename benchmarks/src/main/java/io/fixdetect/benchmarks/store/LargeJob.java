@@ -25,6 +25,7 @@ public final class LargeJob {
     private static final int FRAMES = 60;
 
     private final boolean flakes;
+    private boolean oneOffs;
     private final List<TestRun> untimed = new ArrayList<>();
 
     LargeJob(boolean flakes) {
@@ -41,6 +42,12 @@ public final class LargeJob {
         }
     }
 
+    /** Every second build also has a failure that is never seen again, so that 10,000 builds leave over 5,000 issues. */
+    public LargeJob withOneOffs() {
+        oneOffs = true;
+        return this;
+    }
+
     /** Durations are spread evenly in their logarithm from 1 ms to 100 s, which compresses worse than real ones do. */
     public Build build(int number, boolean timed) {
         SplittableRandom random = new SplittableRandom(number);
@@ -52,6 +59,10 @@ public final class LargeJob {
                 int index = flake * 97 % runs.size();
                 runs.set(index, failed(runs.get(index).test(), number, flake / runs.size()));
             }
+        }
+        if (oneOffs && number % 2 == 0) {
+            int index = random.nextInt(runs.size());
+            runs.set(index, failed(runs.get(index).test(), number, -number));
         }
         if (timed) {
             runs.replaceAll(run -> new TestRun(run.test(), run.attempts(), Optional.of(Duration.ofNanos((long)
@@ -71,8 +82,9 @@ public final class LargeJob {
 
     /** A test that had an earlier flake fails with another exception, which makes a new issue. */
     private static TestRun failed(TestId test, int build, int earlierFlakes) {
-        String type =
-                earlierFlakes == 0 ? "java.lang.AssertionError" : "org.example.Assertion" + earlierFlakes + "Error";
+        String type = earlierFlakes == 0
+                ? "java.lang.AssertionError"
+                : "org.example.Assertion" + Integer.toUnsignedString(earlierFlakes, 36) + "Error";
         String message = "expected: <0> but was: <" + build + ">";
         StringBuilder trace = new StringBuilder(type + ": " + message);
         trace.append("\n\tat " + test.className() + "." + test.name() + "(FeatureTest.java:42)");

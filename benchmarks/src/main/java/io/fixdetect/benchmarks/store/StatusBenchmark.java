@@ -36,7 +36,7 @@ public class StatusBenchmark {
     }
 
     @Benchmark
-    public String fromCheckpoint() {
+    public String fromSavedState() {
         return Json.of(store.detector().analysis());
     }
 
