@@ -46,6 +46,10 @@ public final class DeferredPosterior {
         return posterior != null && posterior.isSettled();
     }
 
+    double fixedRunsPerCleanRun() {
+        return isOneOfAStorm() ? 0 : get().fixedRunsPerCleanRun();
+    }
+
     void passed(Cue cue) {
         add(new Exposure(cue, null));
     }

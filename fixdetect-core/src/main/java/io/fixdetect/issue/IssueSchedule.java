@@ -21,11 +21,27 @@ import org.roaringbitmap.RoaringBitmap;
  */
 final class IssueSchedule {
 
+    /**
+     * When an issue is next looked at.
+     *
+     * @param since the build after which that was planned
+     * @param fixedRunsPerBuild what the job expects each build until then to teach it
+     */
+    record Plan(int since, int due, double fixedRunsPerBuild) {
+        static final Plan AWAKE = new Plan(0, 0, 0);
+
+        boolean sleeps() {
+            return due > since + 1;
+        }
+    }
+
     private final MainHistory history;
+    private final Experience job;
     private final StateTable<RoaringBitmap> dueAt;
     private final StateIndex sleepers;
 
-    IssueSchedule(JobState state, MainHistory history) {
+    IssueSchedule(JobState state, MainHistory history, Experience job) {
+        this.job = job;
         this.history = history;
         dueAt = state.table("due", RoaringBitmap.class);
         sleepers = new StateIndex(state, "sleepers");
@@ -44,23 +60,31 @@ final class IssueSchedule {
     }
 
     /** Plans the next look at an issue that has taken in the latest build. */
-    void add(TrackedIssue issue, Experience job) {
+    void add(TrackedIssue issue) {
         int build = history.builds().latest();
-        issue.machine().posterior().hold(job);
-        int wait = buildsUntilNextLook(issue, build);
-        issue.machine().posterior().release();
-        issue.plan(build + wait, wait > 1);
-        dueAt.get(issue.due(), RoaringBitmap::new).add(issue.serial());
+        IssueStateMachine machine = issue.machine();
+        machine.posterior().hold(job);
+        int due = build + buildsUntilNextLook(issue, build);
+        machine.posterior().release();
+        double runsPerBuild = build - machine.log().latestBuild() > MOST_IDLE_BUILDS_AWAKE
+                ? 0
+                : machine.log().runs() / (build + 1.0 - issue.head().firstFailure());
+        issue.setPlan(new Plan(build, due, runsPerBuild * machine.posterior().fixedRunsPerCleanRun()));
+        job.fallsAsleep(issue.plan().fixedRunsPerBuild);
+        dueAt.get(due, RoaringBitmap::new).add(issue.serial());
         wakeUpKeys(issue).forEach(key -> sleepers.add(key, issue.serial()));
     }
 
     /** Comes before anything changes the issue's state or tests. */
     void remove(TrackedIssue issue) {
-        if (issue.due() > history.builds().latest()) {
-            dueAt.find(issue.due()).ifPresent(serials -> serials.remove(issue.serial()));
+        Plan plan = issue.plan();
+        int build = history.builds().latest();
+        if (plan.due > build) {
+            dueAt.find(plan.due).ifPresent(serials -> serials.remove(issue.serial()));
         }
         wakeUpKeys(issue).forEach(key -> sleepers.remove(key, issue.serial()));
-        issue.plan(0, false);
+        job.wakes(plan.fixedRunsPerBuild, build - plan.since);
+        issue.setPlan(Plan.AWAKE);
     }
 
     private static int buildsUntilNextLook(TrackedIssue issue, int build) {
@@ -80,7 +104,7 @@ final class IssueSchedule {
     }
 
     private static Stream<String> wakeUpKeys(TrackedIssue issue) {
-        if (!issue.sleeps()) {
+        if (!issue.plan().sleeps()) {
             return Stream.empty();
         }
         Set<String> paths =

@@ -39,8 +39,8 @@ public final class Issues {
         this.history = history;
         this.confidence = confidence;
         index = new IssueIndex(state);
-        schedule = new IssueSchedule(state, history);
         experience = state.value("experience", Experience.class, Experience::new);
+        schedule = new IssueSchedule(state, history, experience);
     }
 
     public IssueIndex index() {
@@ -82,6 +82,7 @@ public final class Issues {
 
     /** Takes in the build that the history has just been given. */
     public void add(ChangedFiles changes, BuildResults results, List<Occurrence> occurrences, Decisions decisions) {
+        experience.addSleptBuild();
         Map<TrackedSymptom, List<Occurrence>> known = new HashMap<>();
         Map<String, List<Occurrence>> unknown = new LinkedHashMap<>();
         for (Occurrence occurrence : occurrences) {
@@ -144,7 +145,7 @@ public final class Issues {
         for (TrackedIssue issue : awake()) {
             issue.logState();
             index.noteState(issue);
-            schedule.add(issue, experience);
+            schedule.add(issue);
             touched.add(issue.id());
         }
         List<String> ids = List.copyOf(touched);

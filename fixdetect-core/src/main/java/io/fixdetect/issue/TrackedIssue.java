@@ -38,11 +38,7 @@ public final class TrackedIssue {
     private final CuesAndRetries cues;
     private final IssueStateMachine machine;
     private int through;
-
-    /** The build at which it is next looked at. */
-    private int due;
-
-    private boolean sleeps;
+    private IssueSchedule.Plan plan = IssueSchedule.Plan.AWAKE;
 
     /** The strongest cue, and the shares of an exposure, that have gathered since the last exposure. */
     private Cue cue = Cue.UNCHANGED;
@@ -126,17 +122,12 @@ public final class TrackedIssue {
         return mentionedCode;
     }
 
-    int due() {
-        return due;
+    IssueSchedule.Plan plan() {
+        return plan;
     }
 
-    boolean sleeps() {
-        return sleeps;
-    }
-
-    void plan(int dueAt, boolean sleepsUntilThen) {
-        due = dueAt;
-        sleeps = sleepsUntilThen;
+    void setPlan(IssueSchedule.Plan next) {
+        plan = next;
     }
 
     /** Whether its failures are enough, and recent enough, to be compared with those of others. */

@@ -155,6 +155,16 @@ public final class FixPosterior {
     }
 
     /**
+     * How many runs in which it could have relapsed one more clean run teaches the job.
+     *
+     * @hidden
+     */
+    @Internal
+    public double fixedRunsPerCleanRun() {
+        return weight * (filter == null ? 1 : probability);
+    }
+
+    /**
      * Whether {@link #settle} has dropped the filter.
      *
      * @hidden
