@@ -84,10 +84,9 @@ public final class Conclusions {
         return main.history().builds();
     }
 
-    /** Issues catch up in a copy, since reading must not change what later builds conclude. */
     public Optional<Issue> issue(String id, Instant now) {
         Conclusions copy = tracker.copy().conclusions();
-        return copy.find(id).map(issue -> new IssueSnapshots(copy.main, inputs, now).of(issue));
+        return copy.find(id).map(issue -> new IssueSnapshots(main, copy.main, inputs, now).of(issue));
     }
 
     /** The given tests count too: retention has removed them from the builds that they ran in. */
@@ -98,7 +97,7 @@ public final class Conclusions {
                 mainBuilds().latest() + 1,
                 RoaringBitmap.orCardinality(totals.tests, decisions.renames().apply(thinnedTests, inputs.catalog())),
                 totals.results,
-                new IssueSnapshots(tracker.copy().conclusions().main, inputs, now).inStates(state -> true),
+                new IssueSnapshots(main, tracker.copy().conclusions().main, inputs, now).inStates(state -> true),
                 main.outages().all(),
                 sideBranches.latestBuilds().stream()
                         .map(review -> withMutes(review, now))
@@ -110,7 +109,7 @@ public final class Conclusions {
                 totals.builds,
                 mainBuilds().latest() + 1,
                 Stream.of(State.values()).collect(Collectors.toMap(state -> state, index::count)),
-                new IssueSnapshots(tracker.copy().conclusions().main, inputs, now).inStates(State::isFailing));
+                new IssueSnapshots(main, tracker.copy().conclusions().main, inputs, now).inStates(State::isFailing));
     }
 
     /** The review with the mutes that hold at the given time. */

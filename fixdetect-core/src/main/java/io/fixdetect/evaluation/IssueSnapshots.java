@@ -45,6 +45,7 @@ import java.util.stream.Collectors;
 final class IssueSnapshots {
     private final Issues issues;
     private final IssueIndex index;
+    private final IssueIndex unchanged;
     private final IntUnaryOperator startOf;
     private final Decisions decisions;
     private final Settings settings;
@@ -55,16 +56,17 @@ final class IssueSnapshots {
     private final Set<Integer> startsSearched = new HashSet<>();
     private final Map<String, Grouping.Related> related = new HashMap<>();
 
-    /** The main branch is that of a copy, since its issues catch up and are unloaded. */
-    IssueSnapshots(MainBranch main, Tracker.Inputs inputs, Instant now) {
+    /** Issues catch up in a copy of the main branch, since reading must not change what later builds conclude. */
+    IssueSnapshots(MainBranch original, MainBranch copy, Tracker.Inputs inputs, Instant now) {
+        unchanged = original.issues().index();
         this.now = now;
-        issues = main.issues();
+        issues = copy.issues();
         index = issues.index();
-        startOf = main.outages()::startOf;
+        startOf = copy.outages()::startOf;
         decisions = inputs.decisions();
         settings = inputs.settings();
-        builds = main.history().builds().ids();
-        changes = new BuildCommits(main.history().builds(), inputs.facts());
+        builds = copy.history().builds().ids();
+        changes = new BuildCommits(copy.history().builds(), inputs.facts());
     }
 
     /** In the order in which they first failed. */
@@ -110,8 +112,9 @@ final class IssueSnapshots {
                 machine.probabilityFixed(),
                 machine.cleanRunsNeeded(),
                 machine.change(builds).filter(change -> runs).map(change -> aligned(change, introduced)),
-                index.samplesOf(Collections.max(issue.symptoms(), Comparator.comparingInt(TrackedSymptom::lastFailure)))
-                        .latest()
+                unchanged
+                        .latestSample(
+                                Collections.max(issue.symptoms(), Comparator.comparingInt(TrackedSymptom::lastFailure)))
                         .failure(),
                 issue.head().states().events(builds),
                 log.timeline(builds),
@@ -179,23 +182,19 @@ final class IssueSnapshots {
         if (!startsSearched.add(start)) {
             return;
         }
-        record Member(String id, int lastFailure, SampleFailures.Sample sample) {}
-        Map<Integer, List<Member>> cohorts = index.startedIn(start)
+        record Member(String id, int lastFailure, FailureTraits traits) {}
+        Map<Integer, List<Member>> cohorts = unchanged
+                .startedTogetherIn(start)
                 .filter(issue -> !decisions.isSetApart(issue.head().group()))
                 .map(issue -> {
-                    Member member = new Member(
-                            issue.id(),
-                            issue.lastFailure(),
-                            index.samplesOf(issue.head()).latest());
-                    index.unload(issue);
-                    return member;
+                    SampleFailures.Sample sample = unchanged.latestSample(issue.head());
+                    return new Member(
+                            issue.id(), issue.lastFailure(), FailureTraits.of(sample.test(), sample.failure()));
                 })
                 .collect(groupingBy(Member::lastFailure));
         cohorts.values().removeIf(cohort -> cohort.size() == 1);
         for (List<Member> cohort : cohorts.values()) {
-            List<FailureTraits> traits = cohort.stream()
-                    .map(member -> FailureTraits.of(member.sample.test(), member.sample.failure()))
-                    .toList();
+            List<FailureTraits> traits = cohort.stream().map(Member::traits).toList();
             for (SimilarFailures.Cluster cluster : SimilarFailures.among(traits)) {
                 Grouping.Related found = new Grouping.Related(
                         cluster.members().stream()

@@ -36,14 +36,14 @@ public final class AffectedTests {
     private transient @Nullable Set<TestId> ids;
 
     public Optional<AffectedTest> find(TestInVariant key) {
-        return Optional.ofNullable(byKey().get(key));
-    }
-
-    private Map<TestInVariant, AffectedTest> byKey() {
+        // Most symptoms have one test, and a map for each would fill the memory in a storm.
+        if (tests.size() <= 1) {
+            return tests.stream().filter(test -> test.key().equals(key)).findFirst();
+        }
         if (byKey == null) {
             byKey = new HashMap<>(tests.stream().collect(Collectors.toMap(AffectedTest::key, test -> test)));
         }
-        return byKey;
+        return Optional.ofNullable(byKey.get(key));
     }
 
     /** Those of the same method with any parameters, also from before the reports named a project. */
@@ -90,7 +90,8 @@ public final class AffectedTests {
     void addFailures(List<Occurrence> occurrences, MainHistory history) {
         int build = history.builds().latest();
         for (Occurrence occurrence : occurrences) {
-            byKey().computeIfAbsent(occurrence.where(), unused -> add(occurrence, history))
+            find(occurrence.where())
+                    .orElseGet(() -> add(occurrence, history))
                     .failed(build, occurrence.retries().passed());
             lastFailure = build;
         }
@@ -108,6 +109,9 @@ public final class AffectedTests {
                 lead,
                 FailureHistory.after(lead, history.builds().latest()));
         tests.add(test);
+        if (byKey != null) {
+            byKey.put(test.key(), test);
+        }
         ids = null;
         byMethod = null;
         return test;

@@ -69,9 +69,12 @@ public final class IssueIndex {
         return withSerials(summary.awaitingConfirmation);
     }
 
-    public Stream<TrackedIssue> startedIn(int build) {
-        return withSerials(serials.get("start " + build))
-                .filter(issue -> issue.head().firstFailure() == build);
+    /** None if there is only one. They are only to be read. */
+    public Stream<TrackedIssue> startedTogetherIn(int build) {
+        int[] numbers = serials.get("start " + build).toArray();
+        return Arrays.stream(numbers.length > 1 ? numbers : new int[0])
+                .mapToObj(issues::peek)
+                .flatMap(Optional::stream);
     }
 
     Stream<TrackedIssue> withSerials(RoaringBitmap numbers) {
@@ -106,7 +109,11 @@ public final class IssueIndex {
                                         .thenComparing(TrackedSymptom.OLDEST_FIRST))));
     }
 
-    public SampleFailures samplesOf(TrackedSymptom symptom) {
+    public SampleFailures.Sample latestSample(TrackedSymptom symptom) {
+        return samples.peek(symptom.name().serial()).orElseThrow().latest();
+    }
+
+    SampleFailures samplesOf(TrackedSymptom symptom) {
         return samples.get(symptom.name().serial(), SampleFailures::new);
     }
 
@@ -149,7 +156,7 @@ public final class IssueIndex {
     /** Frees the id of a symptom that has no failures left. */
     public void forget(TrackedSymptom symptom) {
         samples.remove(symptom.name().serial());
-        serials.get("id " + symptom.id()).clone().forEach((int serial) -> serials.remove("id " + symptom.id(), serial));
+        serials.get("id " + symptom.id()).forEach((int serial) -> serials.remove("id " + symptom.id(), serial));
     }
 
     void add(TrackedIssue issue) {
@@ -171,6 +178,7 @@ public final class IssueIndex {
     void remove(TrackedIssue issue) {
         issues.remove(issue.serial());
         forgetState(issue);
+        serials.remove("start " + issue.head().firstFailure(), issue.serial());
         for (TrackedSymptom symptom : issue.symptoms()) {
             serials.remove("id " + symptom.id(), issue.serial());
             serials.add("id " + symptom.id(), symptom.name().serial());
@@ -196,6 +204,5 @@ public final class IssueIndex {
     /** Frees the memory of an issue that has only been read. */
     public void unload(TrackedIssue issue) {
         issues.unload(issue.serial());
-        issue.symptoms().forEach(symptom -> samples.unload(symptom.name().serial()));
     }
 }

@@ -38,6 +38,12 @@ public final class StateTable<V> {
         });
     }
 
+    /** A row that is only read, and is not kept in memory for that. */
+    public Optional<V> peek(Object key) {
+        Optional<V> value = values.get(key.toString());
+        return value != null ? value : saved.get(rowName(key.toString())).map(bytes -> StateJson.read(bytes, type));
+    }
+
     /** Adds the row if there is none. */
     public V get(Object key, Supplier<V> initial) {
         return find(key).orElseGet(() -> put(key, initial.get()));

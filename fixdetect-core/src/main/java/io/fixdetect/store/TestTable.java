@@ -3,7 +3,9 @@ package io.fixdetect.store;
 import io.fixdetect.history.TestCatalog;
 import io.fixdetect.model.TestId;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
@@ -42,9 +44,11 @@ public final class TestTable implements TestCatalog.Saved {
     public void named(List<TestId> tests, ObjIntConsumer<TestId> found) {
         for (int from = 0; from < tests.size(); from += NAMES_AT_ONCE) {
             List<TestId> some = tests.subList(from, Math.min(tests.size(), from + NAMES_AT_ONCE));
+            // Handing back the caller's own objects keeps one copy of each name in memory.
+            Map<TestId, TestId> given = some.stream().collect(Collectors.toMap(test -> test, test -> test));
             select(
                     "name IN (?" + ",?".repeat(some.size() - 1) + ")",
-                    found,
+                    (test, number) -> found.accept(given.getOrDefault(test, test), number),
                     some.stream().map(TestId::value).toArray());
         }
     }

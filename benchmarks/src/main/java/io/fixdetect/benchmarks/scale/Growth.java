@@ -34,7 +34,7 @@ public final class Growth {
 
     private static final List<String> PARTS = List.of("history", "shards", "storm");
     private static final int TESTS = 200;
-    private static final int REPEATS = 7;
+    private static final int REPEATS = 5;
     private static final int BUILDS_LATE = 20;
     private static final int HEAP_MEGABYTES = 512;
     private static final double PATIENCE_SECONDS = 600;
