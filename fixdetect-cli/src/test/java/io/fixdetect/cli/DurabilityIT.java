@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -44,13 +45,16 @@ class DurabilityIT {
     }
 
     @Test
-    void aWriterKilledInMidTransactionLosesNothingAndLeavesNoHalfBuild() throws Exception {
+    void aWriterKilledInMidTransactionLosesNothingAndLeavesABuildAndItsEventsWholeOrAbsent() throws Exception {
         Path journal = folder.resolve("ci.db-journal");
         Random random = new Random(1);
         int interrupted = 0;
         // Killed before its first commit, a store is an empty file, which cannot be asked for its builds.
         Cli.run("config", "--store", store, "--keep-builds", "all").done();
         for (int build = 1; build <= 10; build++) {
+            // Each build opens one issue of its own, so that it has an event.
+            Files.writeString(
+                    report, Files.readString(report).replaceFirst("name='(t0|own\\d+)'", "name='own" + build + "'"));
             Process writer = record(build).start();
             // The journal exists exactly while a transaction has written something.
             while (writer.isAlive() && !Files.exists(journal)) {
@@ -60,7 +64,15 @@ class DurabilityIT {
             boolean acknowledged = writer.destroyForcibly().waitFor() == 0;
             interrupted += Files.exists(journal) ? 1 : 0;
 
-            assertThat(wholeBuilds()).isBetween(acknowledged ? build : build - 1, build);
+            int builds = wholeBuilds();
+            assertThat(builds).isBetween(acknowledged ? build : build - 1, build);
+            assertThat(Cli.json("log", "--store", store)
+                            .get("announcements")
+                            .valueStream()
+                            .map(event -> event.get("build").asInt())
+                            .distinct())
+                    .containsExactlyElementsOf(
+                            IntStream.rangeClosed(1, builds).boxed().toList());
             Cli.run("record", "--store", store, "--build", build, report).done();
         }
 

@@ -131,7 +131,7 @@ public final class Tracker {
         BuildReview review = judge.review(results, occurrences, scope);
         if (!isMain) {
             judge.remember(
-                    scope == ReviewScope.WHOLE ? review : judge.review(results, occurrences, ReviewScope.WHOLE),
+                    scope.equals(ReviewScope.WHOLE) ? review : judge.review(results, occurrences, ReviewScope.WHOLE),
                     occurrences);
             return review;
         }

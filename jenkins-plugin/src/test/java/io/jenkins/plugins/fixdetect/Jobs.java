@@ -114,7 +114,8 @@ public final class Jobs {
                 .get();
         Path pending = run.getRootDir().toPath().resolve("fixdetect/pending");
         while (run.isLogUpdated()
-                || (Files.exists(pending) && RecordingStatus.of(job).getProblem().isEmpty())) {
+                || (Files.exists(pending)
+                        && RecordingStatus.of(job).getProblem().isEmpty())) {
             Thread.sleep(20);
         }
         return run;

@@ -1,7 +1,5 @@
 package io.jenkins.plugins.fixdetect;
 
-import io.fixdetect.view.json.IssueJson;
-import io.fixdetect.view.json.Json;
 import static io.jenkins.plugins.fixdetect.Jobs.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +9,8 @@ import hudson.model.Run;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
+import io.fixdetect.view.json.IssueJson;
+import io.fixdetect.view.json.Json;
 import java.time.Instant;
 import java.util.List;
 import org.htmlunit.html.HtmlPage;

@@ -1,18 +1,19 @@
 package io.jenkins.plugins.fixdetect.history;
 
 import io.fixdetect.model.BuildReview;
-import io.fixdetect.view.json.Json;
-import java.util.Optional;
-import io.fixdetect.view.page.StateBadge;
-import io.fixdetect.view.json.ReviewJson;
-import java.util.List;
 import io.fixdetect.model.Finding;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Comparator;
-import io.fixdetect.view.text.Printable;
 import io.fixdetect.model.State;
+import io.fixdetect.view.json.Json;
+import io.fixdetect.view.json.ReviewJson;
+import io.fixdetect.view.page.StateBadge;
+import io.fixdetect.view.text.Printable;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
 /** How a build was judged when it was recorded. It is kept in the build's folder, and its texts are made printable. */
 public final class BuildRecord {
 
@@ -20,7 +21,13 @@ public final class BuildRecord {
 
     /** The issue is empty for a failure that the main branch has not had. */
     public record Failure(
-            String test, String variant, Finding.Verdict verdict, boolean passedOnRetry, String summary, String issue, String title) {}
+            String test,
+            String variant,
+            Finding.Verdict verdict,
+            boolean passedOnRetry,
+            String summary,
+            String issue,
+            String title) {}
 
     public record StateChange(String issue, String title, State state) {
         public StateBadge badge() {
@@ -60,7 +67,9 @@ public final class BuildRecord {
 
     /** The tests that the job always runs and this build did not, each with any variant. */
     public List<String> getMissing() {
-        return review.missing().stream().map(test -> Printable.line(test.test() + " " + test.variant()).strip()).toList();
+        return review.missing().stream()
+                .map(test -> Printable.line(test.test() + " " + test.variant()).strip())
+                .toList();
     }
 
     /** The worst first. */

@@ -1,21 +1,17 @@
 package io.jenkins.plugins.fixdetect.history;
 
-import io.fixdetect.model.Transition;
-import java.util.logging.Level;
-import io.fixdetect.service.Queries;
-import io.fixdetect.model.Logged;
-import java.util.logging.Logger;
-import io.jenkins.plugins.fixdetect.IssueListener;
-import jenkins.util.Listeners;
-import jenkins.util.Timer;
 import hudson.model.Job;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Logged;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.StoreException;
+import io.fixdetect.model.Transition;
+import io.fixdetect.service.Queries;
+import io.jenkins.plugins.fixdetect.IssueListener;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
@@ -29,8 +25,12 @@ import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import jenkins.model.Jenkins;
 import jenkins.model.queue.ItemDeletion;
+import jenkins.util.Listeners;
+import jenkins.util.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The store of one job. Its path is looked up for each use and nothing is left open, so the job may move at any time. */
@@ -140,7 +140,6 @@ public final class JobHistory {
         return List.of(file().toFile().lastModified(), file().toFile().length());
     }
 
-
     /** Brings the {@link JobSummary} up to date, and has the listeners told of what is new in the outbox. */
     public void publish() throws IOException {
         shared.lock.lock();
@@ -159,10 +158,12 @@ public final class JobHistory {
         synchronized (shared) {
             try {
                 List<Logged<Transition>> events = exists() ? read(store -> store.undelivered(READER)) : List.of();
-                events.forEach(event -> Listeners.notify(IssueListener.class, true, listener -> listener.onChange(job, event.value())));
+                events.forEach(event ->
+                        Listeners.notify(IssueListener.class, true, listener -> listener.onChange(job, event.value())));
                 if (!events.isEmpty()) {
                     read(store -> {
-                        store.markDelivered(READER, events.get(events.size() - 1).number());
+                        store.markDelivered(
+                                READER, events.get(events.size() - 1).number());
                         return events;
                     });
                 }

@@ -1,22 +1,22 @@
 package io.jenkins.plugins.fixdetect.history;
 
-import io.fixdetect.view.text.Printable;
-import io.fixdetect.view.text.IssuePriority;
-import java.util.Optional;
-import hudson.model.Job;
-import io.fixdetect.evaluation.JobOverview;
-import io.fixdetect.view.page.StateBadge;
-import tools.jackson.databind.json.JsonMapper;
-import io.fixdetect.model.State;
-import java.util.stream.Stream;
-import java.util.Map;
-import io.fixdetect.view.text.StatusSummary;
-import java.util.List;
-import java.util.stream.Collectors;
-import java.io.IOException;
-import io.fixdetect.view.text.Sentences;
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonAnySetter;
+import hudson.model.Job;
+import io.fixdetect.evaluation.JobOverview;
+import io.fixdetect.model.State;
+import io.fixdetect.view.page.StateBadge;
+import io.fixdetect.view.text.IssuePriority;
+import io.fixdetect.view.text.Printable;
+import io.fixdetect.view.text.Sentences;
+import io.fixdetect.view.text.StatusSummary;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
 
 /** How a job stands, in a file of its own, so that the job's page and a list of many jobs need open no store. */
 public final class JobSummary {
@@ -33,7 +33,10 @@ public final class JobSummary {
     }
 
     /** The file has a property for the count of each state. */
-    record Saved(String headline, List<Line> failing, @JsonAnyGetter @JsonAnySetter Map<String, Integer> counts) {}
+    record Saved(
+            String headline,
+            List<Line> failing,
+            @JsonAnyGetter @JsonAnySetter Map<String, Integer> counts) {}
 
     private final Saved saved;
 
@@ -42,7 +45,10 @@ public final class JobSummary {
     }
 
     public static Optional<JobSummary> of(Job<?, ?> job) {
-        return JsonFiles.read(job.getRootDir().toPath(), FILE, text -> JsonMapper.shared().readValue(text, Saved.class))
+        return JsonFiles.read(
+                        job.getRootDir().toPath(),
+                        FILE,
+                        text -> JsonMapper.shared().readValue(text, Saved.class))
                 .map(JobSummary::new);
     }
 
@@ -51,7 +57,8 @@ public final class JobSummary {
                 StatusSummary.headline(overview),
                 IssuePriority.sort(overview.failing()).stream()
                         .limit(MOST_ISSUES)
-                        .map(issue -> new Line(issue.id(), Printable.line(issue.title()), issue.state(), Sentences.why(issue)))
+                        .map(issue -> new Line(
+                                issue.id(), Printable.line(issue.title()), issue.state(), Sentences.why(issue)))
                         .toList(),
                 Stream.of(State.values()).collect(Collectors.toMap(State::name, overview.counts()::get)));
         JsonFiles.write(job.getRootDir().toPath(), FILE, JsonMapper.shared().writeValueAsString(saved));
@@ -63,11 +70,16 @@ public final class JobSummary {
 
     /** Of every state, what needs attention first. */
     public List<Count> getCounts() {
-        return IssuePriority.STATES.stream().map(state -> new Count(StateBadge.of(state), count(state))).toList();
+        return IssuePriority.STATES.stream()
+                .map(state -> new Count(StateBadge.of(state), count(state)))
+                .toList();
     }
 
     public int failingCount() {
-        return IssuePriority.STATES.stream().filter(State::isFailing).mapToInt(this::count).sum();
+        return IssuePriority.STATES.stream()
+                .filter(State::isFailing)
+                .mapToInt(this::count)
+                .sum();
     }
 
     private int count(State state) {

@@ -1,6 +1,5 @@
 package io.jenkins.plugins.fixdetect.history;
 
-import java.util.function.Function;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
@@ -9,11 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Small documents beside a job or build. All are derived, so one that cannot be read counts as absent. */
 final class JsonFiles {

@@ -16,10 +16,8 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
@@ -54,10 +52,11 @@ public final class DecisionButtons {
     public List<Made> made() throws IOException {
         return aboutIssue().stream()
                 .map(entry -> new Made(
-                        entry.number(), LogText.of(entry.value()), job.hasPermission(Permissions.toMake(entry.value()))))
+                        entry.number(),
+                        LogText.of(entry.value()),
+                        job.hasPermission(Permissions.toMake(entry.value()))))
                 .toList();
     }
-
 
     private List<Logged<Decision>> aboutIssue() throws IOException {
         return new JobHistory(job).read(store -> store.query(history -> history.decisionsAbout(issue.id())));

@@ -38,8 +38,7 @@ public final class IssueAction implements ModelObject {
     static Optional<IssueAction> find(Job<?, ?> job, String id) throws IOException {
         return new JobHistory(job)
                 .analysis()
-                .flatMap(analysis -> analysis.issue(id)
-                        .map(issue -> new IssueAction(job, issue, analysis)));
+                .flatMap(analysis -> analysis.issue(id).map(issue -> new IssueAction(job, issue, analysis)));
     }
 
     @Override

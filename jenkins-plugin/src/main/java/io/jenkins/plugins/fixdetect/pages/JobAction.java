@@ -136,7 +136,9 @@ public final class JobAction implements Action {
 
         @Override
         public Collection<JobAction> createFor(Job job) {
-            return TrackedJobs.ownerOf(job).equals(job) && TrackedJobs.isOn(job) ? List.of(new JobAction(job)) : List.of();
+            return TrackedJobs.ownerOf(job).equals(job) && TrackedJobs.isOn(job)
+                    ? List.of(new JobAction(job))
+                    : List.of();
         }
     }
 }

@@ -1,6 +1,5 @@
 package io.jenkins.plugins.fixdetect.recording;
 
-import io.fixdetect.service.Queries;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hudson.FilePath;
@@ -8,9 +7,9 @@ import hudson.Launcher;
 import hudson.model.Job;
 import hudson.model.Run;
 import hudson.model.TaskListener;
-import io.fixdetect.StoredDetector;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Build;
+import io.fixdetect.service.Queries;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.ByteArrayOutputStream;
@@ -52,7 +51,8 @@ final class BranchBase {
             if (reference.equals(job) || !history.exists() || Files.exists(file(folder))) {
                 return;
             }
-            Set<String> main = Set.copyOf(history.read(store -> store.query(Queries::ancestry)).mainCommits());
+            Set<String> main = Set.copyOf(
+                    history.read(store -> store.query(Queries::ancestry)).mainCommits());
             Optional<String> base = git(
                             workspace, launcher, "rev-list", "--date-order", "--max-count=" + MOST_COMMITS, "HEAD")
                     .lines()

@@ -1,15 +1,13 @@
 package io.jenkins.plugins.fixdetect.recording;
 
-import io.fixdetect.service.Recorder;
-import io.fixdetect.service.BuildEnd;
 import hudson.model.Job;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
-import io.fixdetect.model.Transition;
-import io.jenkins.plugins.fixdetect.IssueListener;
+import io.fixdetect.service.BuildEnd;
+import io.fixdetect.service.Recorder;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
@@ -20,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import jenkins.util.Listeners;
 
 /** Puts the builds of one job into the history that judges it. */
 public final class BuildRecorder {
@@ -87,9 +84,9 @@ public final class BuildRecorder {
         boolean news = isPending(number);
         Optional<BuildReview> review = Optional.empty();
         if (BuildReader.hasResults(build) || (history.exists() && !isSideBranch())) {
-            review = Optional.of(history.write(
-                    store -> news
-                    ? store.record(Recorder.Request.of(placed(build, store), BuildEnd.NOW)).review()
+            review = Optional.of(history.write(store -> news
+                    ? store.record(Recorder.Request.of(placed(build, store), BuildEnd.NOW))
+                            .review()
                     : store.backfill(placed(build, store))));
             if (news || !BuildRecord.isIn(reader.folderOf(number))) {
                 BuildRecord.write(reader.folderOf(number), review.get());
@@ -122,5 +119,4 @@ public final class BuildRecorder {
                 .reports(build.reports())
                 .build();
     }
-
 }

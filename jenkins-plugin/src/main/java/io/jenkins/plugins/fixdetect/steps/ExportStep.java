@@ -32,7 +32,8 @@ public final class ExportStep extends FileStep {
     /** Returns whether there was a history. */
     private static boolean run(String file, StepContext context) throws IOException, InterruptedException {
         FilePath target = WorkspaceFile.named(file, context, "fixDetectExport");
-        Job<?, ?> reference = RunningBuildJudge.requireReadable(context.get(Run.class).getParent());
+        Job<?, ?> reference =
+                RunningBuildJudge.requireReadable(context.get(Run.class).getParent());
         JobHistory history = new JobHistory(reference);
         TaskListener listener = context.get(TaskListener.class);
         if (!history.exists()) {

@@ -59,8 +59,8 @@ record RunningBuildJudge(Run<?, ?> run, TaskListener listener) {
             return StepResult.of(review, gate);
         } catch (IOException | RuntimeException e) {
             LOGGER.log(e instanceof IOException ? Level.FINE : Level.WARNING, e, () -> "Cannot judge " + run);
-            StepResult outcome =
-                    StepResult.undecided(e instanceof IOException ? String.valueOf(e.getMessage()) : e.toString(), gate);
+            StepResult outcome = StepResult.undecided(
+                    e instanceof IOException ? String.valueOf(e.getMessage()) : e.toString(), gate);
             BuildLog.print(listener, outcome.message());
             return outcome;
         }

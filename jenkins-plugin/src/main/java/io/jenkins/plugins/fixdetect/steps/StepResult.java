@@ -1,12 +1,11 @@
 package io.jenkins.plugins.fixdetect.steps;
 
-import io.fixdetect.view.json.ReviewJson;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Finding.Verdict;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.State;
-import io.fixdetect.view.json.Json;
+import io.fixdetect.view.json.ReviewJson;
 import io.fixdetect.view.text.Sentences;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import tools.jackson.core.type.TypeReference;
-import tools.jackson.databind.json.JsonMapper;
 
 /**
  * What came of judging a build.
