@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.roaringbitmap.RoaringBitmap;
@@ -111,7 +112,7 @@ public final class TestHistories {
         return Objects.requireNonNullElse(changesOf(variant, test).higherKey(build), builds.latest() + 1);
     }
 
-    private TreeMap<Integer, TestStatus> changesOf(String variant, int test) {
+    private NavigableMap<Integer, TestStatus> changesOf(String variant, int test) {
         return changes.get(key(variant, test), () -> new StatusChanges(new TreeMap<>())).from;
     }
 

@@ -49,10 +49,11 @@ public final class Decider {
     }
 
     private static boolean isSameFinding(Decision known, Decision given) {
-        return known instanceof Decision.Polluted old && given instanceof Decision.Polluted found
-                ? old.pollution().equals(found.pollution())
-                        && old.failure().type().equals(found.failure().type())
-                : known.equals(given);
+        if (known instanceof Decision.Polluted old && given instanceof Decision.Polluted found) {
+            return old.pollution().equals(found.pollution())
+                    && old.failure().type().equals(found.failure().type());
+        }
+        return known.equals(given);
     }
 
     public Decision undo(long number) {
@@ -63,6 +64,8 @@ public final class Decider {
                 .orElseThrow(() -> new IllegalArgumentException("there is no decision " + number));
         tables.decisions().undo(number);
         if (stored.changesHistory()) {
+            // The decision may have changed how issues stood long before it was made.
+            tables.published().doubtAfter(BuildPlace.BEFORE_ALL);
             evaluation.reloadInputs();
             evaluation.rewindBefore(
                     stored.decision() instanceof Decision.Rename ? BuildPlace.BEFORE_ALL : evaluation.placeOf(stored));

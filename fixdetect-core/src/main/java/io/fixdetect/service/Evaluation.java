@@ -34,6 +34,9 @@ final class Evaluation {
     /** A long import saves the state this often, which frees its memory. */
     private static final int BUILDS_PER_SAVE = 1024;
 
+    /** Among many builds, only so far apart are restore points worth the saving and loading that each takes. */
+    private static final int BUILDS_PER_POINT = 16;
+
     private final Tables tables;
     private final Set<String> touched = new LinkedHashSet<>();
     private final Map<String, BuildPlace> places = new HashMap<>();
@@ -145,11 +148,11 @@ final class Evaluation {
     /** Takes in the builds up to the given one, and saves restore points on the way. */
     void advanceTo(BuildPlace last) {
         List<BuildTable.Entry> builds = tables.builds().after(evaluated);
-        Set<Integer> wanted = SavedState.wantedPoints(tracker.builds() + builds.size());
+        int total = tracker.builds() + builds.size();
         changed |= carryOutDecisions(tracker, evaluated);
         for (BuildTable.Entry build : builds) {
             if (!build.place().isAfter(last)) {
-                saveIfWanted(wanted);
+                saveOnTheWayTo(total);
                 take(build.place(), tables.load(build), ReviewScope.NOTHING);
             }
         }
@@ -158,8 +161,7 @@ final class Evaluation {
     /** Takes in the builds up to and with the given one, and reviews that. */
     BuildReview advanceWith(BuildPlace place, CompactBuild build, ReviewScope scope) {
         advanceTo(place.justBefore());
-        saveIfWanted(SavedState.wantedPoints(
-                tracker.builds() + tables.builds().after(evaluated).size()));
+        saveOnTheWayTo(tracker.builds() + tables.builds().after(evaluated).size());
         return take(place, build, scope);
     }
 
@@ -185,9 +187,7 @@ final class Evaluation {
 
     /** That of the build after which a decision was made. */
     BuildPlace placeOf(StoredDecision decision) {
-        return places.computeIfAbsent(
-                decision.after(),
-                id -> tables.builds().find(id).map(BuildTable.Entry::place).orElse(BuildPlace.BEFORE_ALL));
+        return places.computeIfAbsent(decision.after(), tables.builds()::placeOf);
     }
 
     /** A copy of the tracker that has taken in all builds up to the given one, also those that are still open. */
@@ -212,8 +212,10 @@ final class Evaluation {
         return review;
     }
 
-    private void saveIfWanted(Set<Integer> wanted) {
-        if (wanted.contains(tracker.builds()) || tracker.builds() % BUILDS_PER_SAVE == 0) {
+    private void saveOnTheWayTo(int total) {
+        int builds = tracker.builds();
+        Set<Integer> wanted = SavedState.wantedPoints(total);
+        if ((wanted.contains(builds) && builds % BUILDS_PER_POINT == 0) || builds % BUILDS_PER_SAVE == 0) {
             save(wanted);
         }
     }

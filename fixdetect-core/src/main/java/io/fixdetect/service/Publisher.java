@@ -1,6 +1,7 @@
 package io.fixdetect.service;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import io.fixdetect.evaluation.Announcer;
 import io.fixdetect.evaluation.Conclusions;
@@ -51,7 +52,11 @@ final class Publisher {
                         .filter(PublishedTable.Entry::told)
                         .isPresent()));
         byTold.getOrDefault(true, List.of()).forEach(event -> published.doubt(event.issue()));
-        published.put(byTold.getOrDefault(false, List.of()), false, at);
+        // Each is noted at its own build, or the first late shard after an import would put them all in doubt.
+        byTold.getOrDefault(false, List.of()).stream()
+                .collect(groupingBy(Transition::build))
+                .forEach((build, some) ->
+                        published.put(some, false, tables.builds().placeOf(build)));
         return List.of();
     }
 

@@ -10,8 +10,6 @@ import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
-import io.fixdetect.store.BuildPlace;
-import io.fixdetect.store.BuildTable;
 import io.fixdetect.store.SeenReportTable;
 import io.fixdetect.store.Tables;
 import java.time.Instant;
@@ -137,22 +135,20 @@ final class StoreDetails {
                         Optional.of(detail.value(6)).filter(id -> !id.isEmpty()),
                         Boolean.parseBoolean(detail.value(7)));
                 tables.outbox().add(List.of(event), Instant.parse(detail.value(0)), false);
-                tables.published().put(List.of(event), true, placeOf(event.build()));
+                tables.published().put(List.of(event), true, tables.builds().placeOf(event.build()));
             } else if (detail.kind().equals(SEEN)) {
                 long key = Long.parseLong(detail.value(0));
                 SeenReports.Sighting seen = new SeenReports.Sighting(
                         Long.parseLong(detail.value(1)), detail.value(2), Integer.parseInt(detail.value(3)));
                 if (tables.seenReports()
                         .get(key)
-                        .filter(own -> placeOf(own.build()).isAfter(placeOf(seen.build())))
+                        .filter(own -> tables.builds()
+                                .placeOf(own.build())
+                                .isAfter(tables.builds().placeOf(seen.build())))
                         .isEmpty()) {
                     tables.seenReports().put(new SeenReportTable.Entry(key, seen, Long.parseLong(detail.value(4))));
                 }
             }
         }
-    }
-
-    private BuildPlace placeOf(String build) {
-        return tables.builds().find(build).map(BuildTable.Entry::place).orElse(BuildPlace.BEFORE_ALL);
     }
 }

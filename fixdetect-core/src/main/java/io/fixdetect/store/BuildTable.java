@@ -95,6 +95,11 @@ public final class BuildTable {
         return select("id = ?", id).stream().findFirst();
     }
 
+    /** A build that is not recorded comes before all. */
+    public BuildPlace placeOf(String id) {
+        return find(id).map(Entry::place).orElse(BuildPlace.BEFORE_ALL);
+    }
+
     public Optional<Entry> first() {
         return select("true" + ORDER + " LIMIT 1").stream().findFirst();
     }
