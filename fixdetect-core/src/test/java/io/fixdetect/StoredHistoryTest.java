@@ -1,5 +1,6 @@
 package io.fixdetect;
 
+import io.fixdetect.model.Finding;
 import static io.fixdetect.Story.TEST;
 import static io.fixdetect.Story.clean;
 import static io.fixdetect.Story.flaky;
@@ -245,6 +246,18 @@ class StoredHistoryTest {
                 .toList();
         assertThat(durations).map(Optional::isPresent).containsExactly(false, true, true);
         assertThat(durations.get(2).orElseThrow().toMillis()).isBetween(9_270L, 10_730L);
+    }
+
+    @Test
+    void halfACharacterAndAHugeNameSurviveTheSavedState() {
+        TestRun run = TestRun.of("a.B#" + "c".repeat(60_000), Attempt.failed(new Failure("E", "cut \ud83d", "E: \ud83d x")));
+        store.record(build("1", "", run).build());
+        store.record(build("2", "", run).branch("PR-1").build());
+
+        assertThat(store.record(build("3", "", run).branch("PR-1").build()).findings())
+                .extracting(Finding::verdict)
+                .containsExactly(Finding.Verdict.BROKEN);
+        assertThat(store.issues()).hasSize(1);
     }
 
     @Test

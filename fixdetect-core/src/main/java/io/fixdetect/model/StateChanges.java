@@ -22,8 +22,8 @@ import java.util.TreeSet;
 @Internal
 public record StateChanges(
         Set<TestId> tests,
-        Map<TestId, List<StateChanges.Change>> polluters,
-        Map<TestId, List<StateChanges.Change>> cleaners,
+        Map<TestId, List<StateChanges.Difference>> polluters,
+        Map<TestId, List<StateChanges.Difference>> cleaners,
         Set<String> unseen,
         Set<String> opaque,
         Set<String> stopped) {
@@ -37,7 +37,7 @@ public record StateChanges(
      * @param summary such as {@code size 0 -> 1}
      * @hidden
      */
-    public record Change(String root, String path, String before, String after, String summary) {}
+    public record Difference(String root, String path, String before, String after, String summary) {}
 
     public StateChanges {
         tests = sorted(tests);

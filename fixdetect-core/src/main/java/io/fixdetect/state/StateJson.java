@@ -1,5 +1,7 @@
 package io.fixdetect.state;
 
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import java.nio.ByteBuffer;
 import java.util.function.Function;
@@ -23,7 +25,13 @@ import tools.jackson.databind.module.SimpleModule;
  */
 public final class StateJson {
 
-    private static final JsonMapper MAPPER = JsonMapper.builder()
+    /** Whatever was written must be read again, and a test's name may be a property's. */
+    private static final StreamReadConstraints ANY_LENGTH = StreamReadConstraints.builder()
+            .maxNameLength(Integer.MAX_VALUE)
+            .maxStringLength(Integer.MAX_VALUE)
+            .build();
+
+    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder().streamReadConstraints(ANY_LENGTH).build())
             .changeDefaultVisibility(rules -> rules.with(Visibility.NONE)
                     .withFieldVisibility(Visibility.ANY)
                     .withCreatorVisibility(Visibility.ANY)

@@ -55,7 +55,9 @@ public final class StateTable<V> {
     }
 
     public void remove(Object key) {
-        if (find(key).isPresent()) {
+        if (saved == JobState.SavedRows.NONE) {
+            values.remove(key.toString());
+        } else if (find(key).isPresent()) {
             values.put(key.toString(), Optional.empty());
         }
     }

@@ -56,6 +56,7 @@ public record Tables(
 
     /** Does some work, and then takes back all that it wrote. Nothing may use these tables afterwards. */
     public <T> T rollingBack(Supplier<T> work) {
+        tests.saveNewTests();
         sql.update("SAVEPOINT trial");
         T result = work.get();
         tests.saveNewTests();

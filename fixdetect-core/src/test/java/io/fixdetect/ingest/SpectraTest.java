@@ -99,7 +99,7 @@ class SpectraTest {
             {"elements": ["a"], "tests": [{"failed": true, "covered": [1]}]} | covers element 1
             {"elements": ["a"], "tests": [{"covered": []}]}                  | needs both
             {"elements": [], "tests": [{"covered": ["0"]}]}                  | s.json:1: is not a spectrum: expected whole numbers at /tests/0/covered/0
-        {"elements": [1]}                                                | expected text at /elements/0
+            {"elements": [1]}                                                | expected text at /elements/0
             {"elements": ["a"                                                | cut off
             {"elements": [NaN]}                                              | token 'NaN')
             """)

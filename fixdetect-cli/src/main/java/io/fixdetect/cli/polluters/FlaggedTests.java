@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 /** What one run of the whole suite under the agent says of where to look. */
 record FlaggedTests(
         List<String> suite,
-        Map<TestId, List<StateChanges.Change>> polluters,
-        Map<TestId, List<StateChanges.Change>> cleaners) {
+        Map<TestId, List<StateChanges.Difference>> polluters,
+        Map<TestId, List<StateChanges.Difference>> cleaners) {
     static FlaggedTests of(TestJvm.Watched scan) {
         return new FlaggedTests(
                 scan.results().order(),
@@ -38,7 +38,7 @@ record FlaggedTests(
         return suite.stream().filter(other -> other.startsWith(prefix)).toList();
     }
 
-    List<StateChanges.Change> changesOf(List<String> tests) {
+    List<StateChanges.Difference> changesOf(List<String> tests) {
         return tests.stream()
                 .map(TestId::new)
                 .flatMap(test -> Stream.of(test, new TestId(test.className())))
@@ -47,8 +47,8 @@ record FlaggedTests(
     }
 
     /** The tests that change any of the same roots, those that were seen to put something back first. */
-    List<String> touching(List<StateChanges.Change> changes) {
-        Set<String> roots = changes.stream().map(StateChanges.Change::root).collect(Collectors.toSet());
+    List<String> touching(List<StateChanges.Difference> changes) {
+        Set<String> roots = changes.stream().map(StateChanges.Difference::root).collect(Collectors.toSet());
         return Stream.concat(cleaners.entrySet().stream(), polluters.entrySet().stream())
                 .filter(test -> !test.getKey().name().isEmpty()
                         && test.getValue().stream().anyMatch(change -> roots.contains(change.root())))

@@ -165,12 +165,12 @@ final class VictimSearch {
             List<String> polluters, FlaggedTests flaggedTests, Function<List<String>, String> command)
             throws IOException {
         Failure afterPolluter = failure;
-        List<StateChanges.Change> changes = likeliestChanges(polluters, flaggedTests);
+        List<StateChanges.Difference> changes = likeliestChanges(polluters, flaggedTests);
         Pollution pollution = new Pollution(
                 new TestId(victim),
                 polluters.stream().map(TestId::new).toList(),
                 changes.stream()
-                        .map(StateChanges.Change::path)
+                        .map(StateChanges.Difference::path)
                         .distinct()
                         .limit(MOST_PATHS)
                         .toList(),
@@ -189,11 +189,11 @@ final class VictimSearch {
      * Run first, the victim loads just the classes whose state can reach it. Of what the polluters then change, whatever
      * they also change within the whole suite is their own doing, and not what any test would do on first use.
      */
-    private List<StateChanges.Change> likeliestChanges(List<String> polluters, FlaggedTests flaggedTests)
+    private List<StateChanges.Difference> likeliestChanges(List<String> polluters, FlaggedTests flaggedTests)
             throws IOException {
-        List<StateChanges.Change> inSuite = flaggedTests.changesOf(polluters);
-        Set<String> roots = inSuite.stream().map(StateChanges.Change::root).collect(Collectors.toSet());
-        List<StateChanges.Change> changes =
+        List<StateChanges.Difference> inSuite = flaggedTests.changesOf(polluters);
+        Set<String> roots = inSuite.stream().map(StateChanges.Difference::root).collect(Collectors.toSet());
+        List<StateChanges.Difference> changes =
                 new ArrayList<>(FlaggedTests.of(jvm.watch(join(List.of(victim), polluters), false))
                         .changesOf(polluters));
         if (changes.stream().anyMatch(change -> roots.contains(change.root()))) {
@@ -205,7 +205,7 @@ final class VictimSearch {
     }
 
     private Optional<String> cleaner(
-            List<String> polluters, FlaggedTests flaggedTests, List<StateChanges.Change> changes) throws IOException {
+            List<String> polluters, FlaggedTests flaggedTests, List<StateChanges.Difference> changes) throws IOException {
         List<String> ownClass = flaggedTests.inClassOf(polluters.get(polluters.size() - 1));
         // Another class in between would make the victim's run its set-up again, which may be what cleans.
         Predicate<String> fits = test -> !ownClass.contains(victim) || ownClass.contains(test);

@@ -28,7 +28,7 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
     private static final int CLASSES_IN_TEXT = 5;
 
     /** One test or class, with what it left. */
-    public record Row(String test, boolean isClass, boolean isNew, List<StateChanges.Change> changes) {}
+    public record Row(String test, boolean isClass, boolean isNew, List<StateChanges.Difference> changes) {}
 
     public String headline() {
         int count = found.polluters().size();
@@ -52,7 +52,7 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
                 .toList();
     }
 
-    private Stream<Row> rows(Map<TestId, List<StateChanges.Change>> byTest) {
+    private Stream<Row> rows(Map<TestId, List<StateChanges.Difference>> byTest) {
         return byTest.entrySet().stream()
                 .map(test -> new Row(
                         test.getKey().value(),
@@ -61,8 +61,8 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
                         test.getValue().stream().map(PollutersView::masked).toList()));
     }
 
-    private static StateChanges.Change masked(StateChanges.Change change) {
-        return new StateChanges.Change(
+    private static StateChanges.Difference masked(StateChanges.Difference change) {
+        return new StateChanges.Difference(
                 change.root(),
                 change.path(),
                 Secrets.mask(change.before()),
@@ -143,7 +143,7 @@ public record PollutersView(StateChanges found, Optional<Set<TestId>> fresh) {
                 .put("test", row.test)
                 .putPOJO(
                         "paths",
-                        row.changes.stream().map(StateChanges.Change::path).distinct())
+                        row.changes.stream().map(StateChanges.Difference::path).distinct())
                 .putPOJO("changes", row.changes);
     }
 }

@@ -50,10 +50,10 @@ public final class PolluterBaseline {
     public static void write(StateChanges found, Writer out) throws IOException {
         try (CsvWriter csv = new CsvWriter(out)) {
             csv.row(COLUMNS.requiredNames());
-            for (Map.Entry<TestId, List<StateChanges.Change>> polluter :
+            for (Map.Entry<TestId, List<StateChanges.Difference>> polluter :
                     found.polluters().entrySet()) {
                 for (String root : polluter.getValue().stream()
-                        .map(StateChanges.Change::root)
+                        .map(StateChanges.Difference::root)
                         .distinct()
                         .sorted()
                         .toList()) {

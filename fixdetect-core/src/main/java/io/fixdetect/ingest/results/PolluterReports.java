@@ -32,7 +32,7 @@ public final class PolluterReports {
 
     private record Finding(
             @JsonSetter(nulls = Nulls.FAIL) TestId test,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) List<StateChanges.Change> changes) {
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<StateChanges.Difference> changes) {
         @SuppressWarnings("UnusedMethod") // Jackson calls it.
         Finding {
             if (changes.isEmpty()) {
@@ -78,7 +78,7 @@ public final class PolluterReports {
         return files.stream().map(part).flatMap(List::stream).collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    private static Map<TestId, List<StateChanges.Change>> byTest(Set<Finding> findings) {
+    private static Map<TestId, List<StateChanges.Difference>> byTest(Set<Finding> findings) {
         return findings.stream()
                 .collect(Collectors.toMap(
                         Finding::test,

@@ -25,7 +25,7 @@ class PolluterBaselineTest {
         Path csv = Files.writeString(folder.resolve("baseline.csv"), "test,root\n" + TEST.value() + "," + pattern);
         StateChanges found = new StateChanges(
                 Set.of(TEST),
-                Map.of(TEST, List.of(new StateChanges.Change(root, root, "0", "1", "0 -> 1"))),
+                Map.of(TEST, List.of(new StateChanges.Difference(root, root, "0", "1", "0 -> 1"))),
                 Map.of(),
                 Set.of(),
                 Set.of(),

@@ -98,7 +98,7 @@ class ResultsJsonTest extends ReadingTest {
 
         assertThat(found.tests()).map(TestId::value).containsExactly("a.T#x", "a.T#y");
         assertThat(found.polluters().get(new TestId("a.T")))
-                .map(StateChanges.Change::root)
+                .map(StateChanges.Difference::root)
                 .containsExactlyInAnyOrder("x", "y");
         assertThat(found.stopped()).isEmpty();
         assertThatThrownBy(() -> PolluterReports.read(List.of(write("other.json", "{}"))))
