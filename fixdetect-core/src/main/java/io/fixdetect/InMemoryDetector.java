@@ -56,7 +56,8 @@ final class InMemoryDetector implements FixDetector {
         Build fresh = seen.mark(build, BranchNames.line(build.branch().orElse("")));
         CompactBuild compact = CompactBuild.of(StoredNames.applyTo(fresh, catalog), catalog, symptoms);
         facts.put(build.id(), compact.facts());
-        BuildReview review = tracker.advance(compact, new ReviewScope(shard -> true, build.reports(), false));
+        BuildReview review =
+                tracker.advance(compact, new ReviewScope(shard -> true, build.reports(), ReviewScope.Missing.OWN));
         List<Transition> events = Announcer.differences(
                 tracker.takeTouchedIssues(), tracker.conclusions(), id -> published.getOrDefault(id, Optional.empty()));
         events.forEach(event -> published.put(event.issue(), Announcer.after(event)));

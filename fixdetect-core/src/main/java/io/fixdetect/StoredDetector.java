@@ -157,7 +157,7 @@ public final class StoredDetector implements FixDetector {
      */
     @Internal
     public Import.Summary importFrom(BuildSource history, boolean replaces) throws InputException {
-        return run(Store.Access.CREATE, tables -> new Import(tables, replaces).from(history));
+        return run(Store.Access.CREATE, tables -> new Import(tables, replaces, clock.instant()).from(history));
     }
 
     /**

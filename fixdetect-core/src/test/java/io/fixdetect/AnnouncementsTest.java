@@ -12,6 +12,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.State;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
 import java.nio.file.Path;
 import java.util.List;
@@ -120,6 +121,28 @@ class AnnouncementsTest {
 
         assertThat(latest().withdrawn()).isTrue();
         assertThat(told()).isEmpty();
+    }
+
+    @Test
+    void anIssueThatOnlyGetsAnotherIdIsMergedIntoThatAndNotWithdrawn() {
+        Story.of("F...F").into(store);
+        String id = store.issues().get(0).id();
+
+        store.undo(store.decide(new Decision.Rename(new TestId(TEST), new TestId(OTHER)))
+                .number());
+
+        assertThat(latest().mergedInto()).contains(id);
+        assertThat(told()).isEqualTo(standing());
+    }
+
+    @Test
+    void whatIsSplitOffAfterAMergeHasItsOwnTitle() {
+        List<Issue> issues = Story.of("F...F").with(OTHER, ".T.T.").into(store).issues();
+        store.decide(new Decision.Merge(issues.get(1).id(), issues.get(0).id()));
+
+        store.decide(new Decision.Split(issues.get(0).id(), List.of(new TestId(OTHER))));
+
+        assertThat(latest().title()).isEqualTo(issues.get(1).title());
     }
 
     @Test

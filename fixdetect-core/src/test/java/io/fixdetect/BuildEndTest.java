@@ -5,6 +5,7 @@ import static io.fixdetect.Story.clean;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
@@ -12,17 +13,23 @@ import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.MissingTest;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.State;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.model.Transition;
+import io.fixdetect.service.Queries;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BuildEndTest {
     private static final String OTHER = "shop.CartTest#pays";
@@ -107,6 +114,81 @@ class BuildEndTest {
         assertThat(store.record(shard(5, "other", "a.C#c", Attempt.PASSED), 2).missing())
                 .extracting(missing -> missing.test().value())
                 .containsExactly(TEST);
+    }
+
+    private BuildReview recordIn(String variant, String shard, int build, int count, String... tests) {
+        List<TestRun> runs = Stream.of(tests)
+                .map(test -> TestRun.of("a." + test + "Test#t", Attempt.PASSED))
+                .toList();
+        Build whole = Build.builder("" + build, build)
+                .report(new Report(variant, shard, runs, true))
+                .build();
+        return count == 0 ? store.record(whole) : store.record(whole, count);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 4})
+    void aTestThatOneVariantHasLostAmongMovingTestsIsMissedByTheLastCall(int count) {
+        for (int build = 1; build <= 6; build++) {
+            for (String variant : List.of("l", "m")) {
+                recordIn(variant, "a", build, count, "A", build % 2 == 0 ? "B" : "C");
+                recordIn(variant, "b", build, count, "D", build % 2 == 0 ? "C" : "B");
+            }
+        }
+        recordIn("l", "a", 7, count, "A", "B");
+        recordIn("l", "b", 7, count, "C");
+        recordIn("m", "a", 7, count, "A", "B");
+
+        assertThat(recordIn("m", "b", 7, count, "C", "D").missing())
+                .containsExactly(new MissingTest(new TestId("a.DTest#t"), "l"));
+    }
+
+    @Test
+    void aNewCountWinsAndLeavesMissingTestsToTheLastCall() {
+        for (int build = 1; build <= 4; build++) {
+            for (String variant : List.of("l", "m")) {
+                recordIn(variant, "a", build, 4, "A", "B");
+                recordIn(variant, "b", build, 4, "C");
+            }
+        }
+
+        assertThat(recordIn("l", "a", 5, 2, "A").missing()).isEmpty();
+        assertThat(recordIn("l", "b", 5, 2, "B", "C"))
+                .matches(last -> !last.open() && last.missing().isEmpty());
+    }
+
+    @Test
+    void withoutACountARetriedShardDoesNotEndTheBuildEither() {
+        recordBoth("...");
+        store.record(shard(4, "slow", TEST, FAILED));
+
+        assertThat(store.record(shard(4, "slow", TEST, Attempt.PASSED)).open()).isTrue();
+        assertThat(store.query(Queries::waitingBuilds)).containsExactly("4");
+    }
+
+    @Test
+    void anImportDoesNotSwallowTheNewsOfABuildThatWasWaiting() throws InputException {
+        recordBoth("...");
+        store.record(shard(4, "slow", TEST, FAILED), 2);
+
+        store.importFrom(builds -> builds.accept(shard(5, "", OTHER, Attempt.failed(Failure.UNKNOWN))));
+
+        assertThat(store.announcements())
+                .extracting(entry -> entry.value().build())
+                .containsExactly("4");
+    }
+
+    @Test
+    void anOpenPullRequestHoldsNoDecisionBack() {
+        Story.of("F...F").with(OTHER, ".T.T.").into(store);
+        store.record(
+                shard(6, "a", TEST, Attempt.PASSED).toBuilder().branch("PR-1").build(), 2);
+
+        store.decide(new Decision.Merge(
+                store.issues().get(0).id(), store.issues().get(1).id()));
+
+        assertThat(store.announcements())
+                .anyMatch(entry -> entry.value().mergedInto().isPresent());
     }
 
     @Test

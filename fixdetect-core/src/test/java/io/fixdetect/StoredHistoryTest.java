@@ -1,6 +1,5 @@
 package io.fixdetect;
 
-import io.fixdetect.model.Finding;
 import static io.fixdetect.Story.TEST;
 import static io.fixdetect.Story.clean;
 import static io.fixdetect.Story.flaky;
@@ -16,6 +15,7 @@ import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Failure;
+import io.fixdetect.model.Finding;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Retention;
@@ -250,7 +250,8 @@ class StoredHistoryTest {
 
     @Test
     void halfACharacterAndAHugeNameSurviveTheSavedState() {
-        TestRun run = TestRun.of("a.B#" + "c".repeat(60_000), Attempt.failed(new Failure("E", "cut \ud83d", "E: \ud83d x")));
+        TestRun run =
+                TestRun.of("a.B#" + "c".repeat(60_000), Attempt.failed(new Failure("E", "cut \ud83d", "E: \ud83d x")));
         store.record(build("1", "", run).build());
         store.record(build("2", "", run).branch("PR-1").build());
 

@@ -63,6 +63,11 @@ public final class Conclusions {
         return index.all();
     }
 
+    /** The issues that first failed in the main build with the given id. */
+    public Stream<TrackedIssue> startedIn(String build) {
+        return index.startedIn(mainBuilds().indexOf(build), 1);
+    }
+
     public TestId latestNameOf(TestId test) {
         return decisions.renames().apply(test);
     }

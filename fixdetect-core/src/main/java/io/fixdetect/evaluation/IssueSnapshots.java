@@ -184,7 +184,7 @@ final class IssueSnapshots {
         }
         record Member(String id, int lastFailure, FailureTraits traits) {}
         Map<Integer, List<Member>> cohorts = unchanged
-                .startedTogetherIn(start)
+                .startedIn(start, 2)
                 .filter(issue -> !decisions.isSetApart(issue.head().group()))
                 .map(issue -> {
                     SampleFailures.Sample sample = unchanged.latestSample(issue.head());

@@ -57,7 +57,8 @@ final class ExpectedTests {
      */
     List<MissingTest> missingIn(List<ShardResults> given, ReviewScope scope, ChangedSinceFullRun since, int stoppedAt) {
         Set<String> come = given.stream().map(ShardResults::shard).collect(Collectors.toSet());
-        boolean finished = scope.isLast() || come.containsAll(shards.keySet()) || isUnsplit(come);
+        boolean finished =
+                scope.missing() == ReviewScope.Missing.ALL || come.containsAll(shards.keySet()) || isUnsplit(come);
         RoaringBitmap ofShards = finished ? new RoaringBitmap() : lackedByShards(given, scope.shards());
         ShardResults all = ShardResults.join(variant, "", given, catalog);
         List<MissingTest> missing = new ArrayList<>();

@@ -77,7 +77,7 @@ final class MissingTests {
         byVariant(shards).forEach((variant, own) -> {
             ChangedSinceFullRun since = changes.get(variant);
             if (since != null
-                    && own.stream().anyMatch(scope.shards())
+                    && scope.asksForMissingTestsOf(own)
                     && own.stream().allMatch(MissingTests::namesAllItsTests)) {
                 missing.addAll(expected(variant).missingIn(own, scope, branch.orElse(since), stoppedAt));
             }

@@ -10,6 +10,7 @@ import io.fixdetect.state.JobState;
 import io.fixdetect.state.StateIndex;
 import io.fixdetect.state.StateTable;
 import io.fixdetect.symptom.IssueIds;
+import io.fixdetect.symptom.Symptoms;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -69,10 +70,10 @@ public final class IssueIndex {
         return withSerials(summary.awaitingConfirmation);
     }
 
-    /** None if there is only one. They are only to be read. */
-    public Stream<TrackedIssue> startedTogetherIn(int build) {
+    /** None if they are fewer than the given number. They are only to be read. */
+    public Stream<TrackedIssue> startedIn(int build, int fewest) {
         int[] numbers = serials.get("start " + build).toArray();
-        return Arrays.stream(numbers.length > 1 ? numbers : new int[0])
+        return Arrays.stream(numbers.length >= fewest ? numbers : new int[0])
                 .mapToObj(issues::peek)
                 .flatMap(Optional::stream);
     }
@@ -136,6 +137,14 @@ public final class IssueIndex {
         return new TrackedSymptom.Name(group, id, title, summary.symptoms++);
     }
 
+    /** What the failures of some of a symptom's tests are called. After a merge that may be other than its title. */
+    public String titleOf(TrackedSymptom symptom, Set<TestId> tests) {
+        SampleFailures.Sample sample = samplesOf(symptom).of(tests::contains).latest();
+        return tests.contains(sample.test())
+                ? Symptoms.of(sample.test(), sample.failure()).title()
+                : symptom.name().title();
+    }
+
     /** Moves the failures of some tests to a new symptom, which is in no issue yet. */
     public TrackedSymptom splitOff(TrackedSymptom symptom, Set<TestId> tests, TrackedSymptom.Name name) {
         SampleFailures both = samplesOf(symptom);
@@ -146,9 +155,11 @@ public final class IssueIndex {
 
     /** Moves all failures of a symptom to another, and frees its id. */
     public void absorb(TrackedSymptom survivor, TrackedSymptom absorbed) {
-        if (absorbed.lastFailure() > survivor.lastFailure()) {
-            samples.put(survivor.name().serial(), samplesOf(absorbed));
-        }
+        samples.put(
+                survivor.name().serial(),
+                absorbed.lastFailure() > survivor.lastFailure()
+                        ? samplesOf(absorbed).and(samplesOf(survivor))
+                        : samplesOf(survivor).and(samplesOf(absorbed)));
         survivor.absorb(absorbed);
         forget(absorbed);
     }

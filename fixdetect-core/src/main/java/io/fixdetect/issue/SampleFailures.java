@@ -3,8 +3,11 @@ package io.fixdetect.issue;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.TestId;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The latest failures of a few of a symptom's tests, so that each side of a split is likely to have one of its own. */
 public final class SampleFailures {
@@ -51,5 +54,16 @@ public final class SampleFailures {
             some.samples.add(latest());
         }
         return some;
+    }
+
+    /** These, and then those of another symptom for the tests that these lack. */
+    SampleFailures and(SampleFailures older) {
+        SampleFailures both = new SampleFailures();
+        Set<TestId> tests = new HashSet<>();
+        Stream.concat(samples.stream(), older.samples.stream())
+                .filter(sample -> tests.add(sample.test))
+                .limit(MOST_TESTS)
+                .forEach(both.samples::add);
+        return both;
     }
 }

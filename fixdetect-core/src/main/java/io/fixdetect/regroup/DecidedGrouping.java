@@ -90,8 +90,7 @@ public final class DecidedGrouping {
             if (!symptom.group().equals(to)) {
                 // Only the first part's id lasts, so the others take any that is free.
                 String key = target == null ? to : HexFormat.of().formatHex(Digests.of(to, symptom.id()));
-                part = index.splitOff(
-                        symptom, tests, index.newName(to, key, symptom.name().title(), decisions));
+                part = index.splitOff(symptom, tests, index.newName(to, key, index.titleOf(symptom, tests), decisions));
                 if (moved.contains(symptom)) {
                     index.forget(symptom);
                 }

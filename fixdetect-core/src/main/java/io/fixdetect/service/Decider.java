@@ -34,7 +34,7 @@ public final class Decider {
                 }
             }
         }
-        Evaluation evaluation = Evaluation.forWriting(tables);
+        Evaluation evaluation = Evaluation.forWriting(tables, now);
         StoredDecision stored = new DecisionAnchors(
                         tables, evaluation.tryUpTo(BuildPlace.AFTER_ALL).conclusions())
                 .store(decision, now);
@@ -43,7 +43,7 @@ public final class Decider {
             if (decision instanceof Decision.Rename) {
                 evaluation.rewindTo(SavedState.Point.START);
             }
-            evaluation.finish(now);
+            evaluation.finish();
         }
         return new Logged<>(stored.number(), now, decision);
     }
@@ -57,7 +57,7 @@ public final class Decider {
     }
 
     public Decision undo(long number) {
-        Evaluation evaluation = Evaluation.forWriting(tables);
+        Evaluation evaluation = Evaluation.forWriting(tables, now);
         StoredDecision stored = tables.decisions().inForce().stream()
                 .filter(decision -> decision.number() == number)
                 .findFirst()
@@ -69,20 +69,20 @@ public final class Decider {
             evaluation.reloadInputs();
             evaluation.rewindBefore(
                     stored.decision() instanceof Decision.Rename ? BuildPlace.BEFORE_ALL : evaluation.placeOf(stored));
-            evaluation.finish(now);
+            evaluation.finish();
         }
         return stored.decision();
     }
 
     public Settings configure(UnaryOperator<Settings> settings, UnaryOperator<Retention> retention) {
-        Evaluation evaluation = Evaluation.forWriting(tables);
+        Evaluation evaluation = Evaluation.forWriting(tables, now);
         Settings before = tables.settings().settings();
         Settings after = settings.apply(before);
         tables.settings().put(after, retention.apply(tables.settings().retention()));
         evaluation.reloadInputs();
         if (!Tracker.concludesAlike(before, after)) {
             evaluation.rewindTo(SavedState.Point.START);
-            evaluation.finish(now);
+            evaluation.finish();
         }
         tables.thinning().apply(evaluation.evaluated());
         return after;
@@ -91,6 +91,6 @@ public final class Decider {
     /** Derives the state again, also where the saved one is damaged. It announces nothing. */
     public void recompute() {
         tables.state().rewindTo(SavedState.Point.START);
-        Evaluation.forWriting(tables);
+        Evaluation.forWriting(tables, now);
     }
 }

@@ -19,8 +19,9 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Keeps a job's saved state up to date with its builds and decisions, and publishes what that changes. The state stops
@@ -50,6 +51,12 @@ final class Evaluation {
     private BuildPlace reached;
 
     private boolean changed;
+
+    /** The time of what is announced. */
+    private Instant now = Instant.EPOCH;
+
+    /** The ids of the builds that were recorded earlier and have not been taken in, so that their news is still due. */
+    private Set<String> waiting = Set.of();
 
     private Evaluation(Tables tables, Settings settings, SavedState.Point point, JobState state) {
         this.tables = tables;
@@ -81,12 +88,16 @@ final class Evaluation {
     }
 
     /** A state that another release has saved is first derived again, which is no news. */
-    static Evaluation forWriting(Tables tables) {
+    static Evaluation forWriting(Tables tables, Instant now) {
         Evaluation evaluation = atLatest(tables, tables.settings().settings());
+        evaluation.now = now;
         if (evaluation.tracker.builds() == 0) {
             evaluation.rewindTo(SavedState.Point.START);
             evaluation.finishSilently();
         }
+        evaluation.waiting = tables.builds().after(evaluation.evaluated).stream()
+                .map(BuildTable.Entry::id)
+                .collect(Collectors.toSet());
         return evaluation;
     }
 
@@ -140,7 +151,12 @@ final class Evaluation {
             if ((main && !build.open()) || !build.place().isAfter(reached)) {
                 break;
             }
-            ready = build.open() && (main || i == builds.size() - 1) ? i : ready;
+            // The latest build of a side branch is only spared being taken in again with each of its shards.
+            boolean spared = i == builds.size() - 1
+                    && inputs.decisions()
+                            .changingHistoryAfter(tracker.lastDecision())
+                            .isEmpty();
+            ready = build.open() && (main || spared) ? i : ready;
         }
         return ready == 0 ? evaluated : builds.get(ready - 1).place();
     }
@@ -230,19 +246,19 @@ final class Evaluation {
     }
 
     /** Takes in all builds that are ready, saves the state, and announces and returns what has changed. */
-    List<Transition> finish(Instant now) {
-        return finish(new Publisher(tables, Optional.of(now)));
+    List<Transition> finish() {
+        return finish(event -> true);
     }
 
-    /** The same with nothing announced. What users have been told wrongly is put right by the next announcement. */
+    /** The same after old builds were added, which are no news. What they make wrong is put right by the next build. */
     void finishSilently() {
-        finish(new Publisher(tables, Optional.empty()));
+        finish(event -> waiting.contains(event.build()));
     }
 
-    private List<Transition> finish(Publisher publisher) {
+    private List<Transition> finish(Predicate<Transition> isNews) {
         advanceTo(lastReady());
         touched.addAll(tracker.takeTouchedIssues());
-        List<Transition> events = publisher.publish(touched, tracker.conclusions(), evaluated);
+        List<Transition> events = new Publisher(tables, now).publish(touched, tracker.conclusions(), evaluated, isNews);
         touched.clear();
         if (changed) {
             save(SavedState.wantedPoints(tracker.builds()));

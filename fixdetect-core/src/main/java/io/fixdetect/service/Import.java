@@ -13,6 +13,7 @@ import io.fixdetect.store.SavedState;
 import io.fixdetect.store.Tables;
 import io.fixdetect.symptom.SymptomCache;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,10 +38,10 @@ public final class Import {
     private int builds;
     private int known;
 
-    public Import(Tables tables, boolean replaces) {
+    public Import(Tables tables, boolean replaces, Instant now) {
         this.tables = tables;
         this.replaces = replaces;
-        evaluation = Evaluation.forWriting(tables);
+        evaluation = Evaluation.forWriting(tables, now);
     }
 
     public Summary from(BuildSource history) throws InputException {

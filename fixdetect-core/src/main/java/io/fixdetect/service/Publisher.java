@@ -12,52 +12,83 @@ import io.fixdetect.store.BuildPlace;
 import io.fixdetect.store.PublishedTable;
 import io.fixdetect.store.Tables;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Writes to the outbox how issues differ from what was last published of them. */
 final class Publisher {
 
+    /** An issue that users have not been told of. */
+    private record Untold(String id, String title, State state) {}
+
     private final Tables tables;
     private final PublishedTable published;
+    private final Instant time;
 
-    /** The time of the announcement, or empty where nothing is announced. */
-    private final Optional<Instant> time;
+    /** By the build in which they started, and then by their title. */
+    private final Map<String, Map<String, List<Untold>>> untold = new HashMap<>();
 
-    Publisher(Tables tables, Optional<Instant> time) {
+    Publisher(Tables tables, Instant time) {
         this.tables = tables;
         this.published = tables.published();
         this.time = time;
     }
 
     /** Compares the given issues, and those in doubt, as they stand after a build. Returns what it has announced. */
-    List<Transition> publish(Collection<String> touched, Conclusions now, BuildPlace at) {
+    List<Transition> publish(Collection<String> touched, Conclusions now, BuildPlace at, Predicate<Transition> isNews) {
         Map<String, Optional<PublishedTable.Entry>> before = new LinkedHashMap<>();
         Stream.concat(touched.stream(), published.takeDoubted(at).stream().sorted())
                 .forEach(id -> before.computeIfAbsent(id, published::get));
         // What was announced of a build that is still open waits for the end of that build.
         before.values().removeIf(entry -> entry.isPresent() && entry.get().at().isAfter(at));
-        List<Transition> events = Announcer.differences(
-                before.keySet(), now, id -> requireNonNull(before.get(id)).map(PublishedTable.Entry::published));
-        if (time.isPresent()) {
-            return announce(events, at);
+        List<Transition> news = new ArrayList<>();
+        for (Transition event : Announcer.differences(
+                before.keySet(), now, id -> requireNonNull(before.get(id)).map(PublishedTable.Entry::published))) {
+            if (isNews.test(event)) {
+                news.add(event.withdrawn() ? withSuccessor(event, now) : event);
+            } else if (requireNonNull(before.get(event.issue()))
+                    .filter(PublishedTable.Entry::told)
+                    .isPresent()) {
+                published.doubt(event.issue());
+            } else {
+                // Each is noted at its own build, or the first late shard after an import would put them all in doubt.
+                published.put(List.of(event), false, tables.builds().placeOf(event.build()));
+            }
         }
-        Map<Boolean, List<Transition>> byTold = events.stream()
-                .collect(Collectors.partitioningBy(event -> requireNonNull(before.get(event.issue()))
+        return announce(news, at);
+    }
+
+    /** New rules of grouping, or a rename that is taken back, can give an issue another id. It has not gone then. */
+    private Transition withSuccessor(Transition gone, Conclusions now) {
+        Map<String, List<Untold>> byTitle = tables.outbox()
+                .buildThatOpened(gone.issue())
+                .map(build -> untold.computeIfAbsent(build, unused -> untoldSince(build, now)))
+                .orElse(Map.of());
+        List<Untold> candidates = byTitle.size() == 1
+                ? byTitle.values().iterator().next()
+                : byTitle.getOrDefault(gone.title(), List.of());
+        return candidates.stream()
+                .findFirst()
+                .map(next -> new Transition(
+                        gone.build(), gone.issue(), gone.title(), gone.from(), next.state, Optional.of(next.id), false))
+                .orElse(gone);
+    }
+
+    private Map<String, List<Untold>> untoldSince(String build, Conclusions now) {
+        return now.startedIn(build)
+                .filter(issue -> published
+                        .get(issue.id())
                         .filter(PublishedTable.Entry::told)
-                        .isPresent()));
-        byTold.getOrDefault(true, List.of()).forEach(event -> published.doubt(event.issue()));
-        // Each is noted at its own build, or the first late shard after an import would put them all in doubt.
-        byTold.getOrDefault(false, List.of()).stream()
-                .collect(groupingBy(Transition::build))
-                .forEach((build, some) ->
-                        published.put(some, false, tables.builds().placeOf(build)));
-        return List.of();
+                        .isEmpty())
+                .map(issue -> new Untold(issue.id(), issue.head().name().title(), issue.state()))
+                .collect(groupingBy(Untold::title));
     }
 
     /** Announces of a build that is still open only what no further shard can undo: the issues that its failures open. */
@@ -77,7 +108,7 @@ final class Publisher {
     }
 
     private List<Transition> announce(List<Transition> events, BuildPlace at) {
-        tables.outbox().add(events, time.orElseThrow(), true);
+        tables.outbox().add(events, time, true);
         published.put(events, true, at);
         return events;
     }

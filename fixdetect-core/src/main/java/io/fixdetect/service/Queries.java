@@ -74,6 +74,15 @@ public final class Queries {
                 .analysis(tables.tests().withFirstNumbers(tables.settings().thinnedTests()), now);
     }
 
+    /** The ids of the open builds of the main branch that announcements wait for, oldest first. */
+    public List<String> waitingBuilds() {
+        Evaluation saved = Evaluation.asOf(tables, BuildPlace.AFTER_ALL);
+        return tables.builds().after(saved.evaluated()).stream()
+                .filter(build -> build.open() && saved.tracker().isMain(build.branch()))
+                .map(BuildTable.Entry::id)
+                .toList();
+    }
+
     public JobOverview overview() {
         return conclusions().overview(now);
     }

@@ -19,7 +19,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -64,7 +63,7 @@ public final class Recorder {
     public Recorder(Tables tables, Instant now) {
         this.tables = tables;
         this.now = now;
-        evaluation = Evaluation.forWriting(tables);
+        evaluation = Evaluation.forWriting(tables, now);
     }
 
     public Outcome record(Request request) {
@@ -73,9 +72,10 @@ public final class Recorder {
         boolean hadOthers = keepEarlierResults(build, writer);
         BuildPlace place = writer.write(evaluation);
         List<BuildTable.Entry> recent = tables.builds().before(place, RECENT_BUILDS);
-        BuildTable.Entry entry = updateEnd(tables.builds().find(build.id()).orElseThrow(), writer, request.end, recent);
-        boolean isLast = request.end.now() || (entry.expectedShards() > 0 && !entry.open());
-        BuildReview review = review(entry, writer, new ReviewScope(writer::brought, writer.reports(), isLast));
+        ReviewScope.Missing missing =
+                updateEnd(tables.builds().find(build.id()).orElseThrow(), writer, request.end, recent);
+        BuildTable.Entry entry = tables.builds().find(build.id()).orElseThrow();
+        BuildReview review = review(entry, writer, new ReviewScope(writer::brought, writer.reports(), missing));
         if (entry.open() && writer.isFirstCall()) {
             tables.thinning().apply(evaluation.evaluated());
         }
@@ -114,8 +114,8 @@ public final class Recorder {
         return true;
     }
 
-    /** A build that has ended stays so, and any further shard is a late one. */
-    private BuildTable.Entry updateEnd(
+    /** A build that has ended stays so, and any further shard is a late one. Returns what the call answers for. */
+    private ReviewScope.Missing updateEnd(
             BuildTable.Entry build, BuildWriter writer, BuildEnd end, List<BuildTable.Entry> recent) {
         Tracker tracker = evaluation.tracker();
         List<BuildTable.Entry> alike = recent.stream()
@@ -128,14 +128,18 @@ public final class Recorder {
             tables.builds().setEnd(alike.get(0).place(), false, 0);
         }
         int expected = end.shards() > 0 ? end.shards() : build.expectedShards();
-        ShardCount count = new ShardCount(tables.shards(), build.place(), alike);
-        boolean ended = !build.open()
-                || end.now()
-                || (expected > 0
-                        ? count.hasReached(expected)
-                        : EarlierResults.byShard(writer.results()).size() != 1 || count.isAsUsual());
-        tables.builds().setEnd(build.place(), !ended, expected);
-        return tables.builds().find(build.id()).orElseThrow();
+        ShardCount count = new ShardCount(tables.shards(), build, alike);
+        boolean hasAll = expected > 0
+                ? count.hasReached(expected)
+                : EarlierResults.byShard(writer.results()).size() != 1 || count.isAsUsual();
+        tables.builds().setEnd(build.place(), build.open() && !end.now() && !hasAll, expected);
+        if (end.now() || (expected > 0 && hasAll)) {
+            return ReviewScope.Missing.ALL;
+        }
+        if (expected > 0 && count.isUnusual(expected)) {
+            return ReviewScope.Missing.NONE;
+        }
+        return build.open() && hasAll ? ReviewScope.Missing.OF_USUAL_SHARDS : ReviewScope.Missing.OWN;
     }
 
     private BuildReview review(BuildTable.Entry build, BuildWriter writer, ReviewScope scope) {
@@ -149,9 +153,9 @@ public final class Recorder {
         if (!build.place().isAfter(ready)) {
             BuildReview review = evaluation.advanceWith(build.place(), whole.get(), scope);
             evaluation.advanceTo(ready);
-            return complete(review, writer, evaluation.tracker(), () -> evaluation.finish(now));
+            return complete(review, writer, evaluation.tracker(), () -> evaluation.finish());
         }
-        List<Transition> events = new ArrayList<>(evaluation.finish(now));
+        List<Transition> events = new ArrayList<>(evaluation.finish());
         Tracker before = evaluation.tryUpTo(build.place().justBefore());
         // A shard is judged by itself, so that it costs the same however many have come before it.
         Tracker trial = before.copy();
@@ -162,8 +166,7 @@ public final class Recorder {
             review = trial.advance(whole.get(), scope);
         }
         if (review.main() && build.expectedShards() == 0) {
-            events.addAll(new Publisher(tables, Optional.of(now))
-                    .publishFailures(review, trial.conclusions(), build.place()));
+            events.addAll(new Publisher(tables, now).publishFailures(review, trial.conclusions(), build.place()));
         }
         return complete(review, writer, trial, () -> events);
     }
@@ -193,7 +196,7 @@ public final class Recorder {
         BuildWriter writer = new BuildWriter(tables, build, new SymptomCache());
         BuildPlace place = writer.write(evaluation);
         tables.builds().setEnd(place, false, 0);
-        ReviewScope scope = new ReviewScope(shard -> true, writer.reports(), false);
+        ReviewScope scope = new ReviewScope(shard -> true, writer.reports(), ReviewScope.Missing.OWN);
         BuildPlace ready = evaluation.lastReady();
         Tracker trial = place.isAfter(ready) ? evaluation.tryUpTo(place.justBefore()) : null;
         BuildReview review = trial == null
@@ -214,7 +217,7 @@ public final class Recorder {
         return review(
                 tables.builds().find(build.id()).orElseThrow(),
                 writer,
-                new ReviewScope(writer::brought, writer.reports(), false));
+                new ReviewScope(writer::brought, writer.reports(), ReviewScope.Missing.OWN));
     }
 
     /** Ends a build with the shards that it has, and returns what that has changed. */
@@ -225,6 +228,6 @@ public final class Recorder {
             evaluation.rewindBefore(build.place());
             tables.builds().setEnd(build.place(), false, build.expectedShards());
         }
-        return evaluation.finish(now);
+        return evaluation.finish();
     }
 }

@@ -1,10 +1,13 @@
 package io.fixdetect.service;
 
-import io.fixdetect.store.BuildPlace;
+import static java.util.stream.Collectors.groupingBy;
+
 import io.fixdetect.store.BuildTable;
 import io.fixdetect.store.ShardTable;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -13,30 +16,50 @@ import java.util.stream.Collectors;
 /** Decides whether the shards that a build has by now are all. Each variant of a shard counts as one. */
 final class ShardCount {
 
-    /** The usual number is the median of so many finished builds, so that one lost or repeated shard does not change it. */
+    /** The usual number is the median of so many finished builds, so that one lost or extra shard does not change it. */
     private static final int BUILDS_COMPARED = 3;
 
     /** What {@link EarlierResults} adds to the name of a shard that is recorded again. */
-    private static final Pattern REPEAT = Pattern.compile(" ?\\(\\d+\\)$");
+    private static final Pattern REPEAT = Pattern.compile("\\(\\d+\\)$");
 
-    /** The shards of one build, each as its variant and its name. */
-    private record Shards(Set<List<String>> names, long runs) {
-        static final List<String> UNNAMED = List.of("", "");
+    private record Name(String variant, String shard) {
+        static final Name NONE = new Name("", "");
 
-        static Shards of(List<ShardTable.Entry> rows) {
+        /** Calls that name nothing cannot be told from retries, and a job that makes several makes them every time. */
+        boolean isRetry() {
+            return REPEAT.matcher(shard).find() && !(variant.isEmpty() && shard.startsWith("("));
+        }
+    }
+
+    /**
+     * The shards of one build, without their retries.
+     *
+     * @param expected how many its calls said that it has, or 0
+     */
+    private record Shards(Set<Name> names, long runs, int expected) {
+        static Shards of(BuildTable.Entry build, ShardTable table) {
+            Map<Name, Integer> runs = table.of(build.place()).stream()
+                    .collect(Collectors.toMap(
+                            row -> new Name(row.variant(), row.shard()), ShardTable.Entry::runs, Integer::sum));
+            runs.keySet()
+                    .removeIf(name -> name.isRetry()
+                            && runs.containsKey(new Name(
+                                    name.variant,
+                                    REPEAT.matcher(name.shard).replaceFirst("").strip())));
             return new Shards(
-                    rows.stream()
-                            .map(row -> List.of(row.variant(), row.shard()))
-                            .collect(Collectors.toSet()),
-                    rows.stream().mapToLong(ShardTable.Entry::runs).sum());
+                    runs.keySet(),
+                    runs.values().stream().mapToLong(count -> count).sum(),
+                    build.expectedShards());
         }
 
-        int withoutRepeats() {
-            return (int) names.stream()
-                    .map(name ->
-                            List.of(name.get(0), REPEAT.matcher(name.get(1)).replaceFirst("")))
-                    .distinct()
-                    .count();
+        /** A matrix may well give the count of each variant in place of that of all. */
+        boolean hasPerVariant(int count) {
+            Collection<Long> counts = names.stream()
+                    .collect(groupingBy(Name::variant, Collectors.counting()))
+                    .values();
+            return (expected == 0 || expected == count)
+                    && counts.size() > 1
+                    && counts.stream().allMatch(each -> each == count);
         }
     }
 
@@ -44,34 +67,36 @@ final class ShardCount {
     private final Optional<Shards> usual;
 
     /** The earlier builds are the latest of the same kind, main or side, newest first. */
-    ShardCount(ShardTable shards, BuildPlace build, List<BuildTable.Entry> earlier) {
-        own = Shards.of(shards.of(build));
+    ShardCount(ShardTable shards, BuildTable.Entry build, List<BuildTable.Entry> earlier) {
+        own = Shards.of(build, shards);
         boolean anyFinished = earlier.stream().anyMatch(entry -> !entry.open());
         List<Shards> latest = earlier.stream()
                 .filter(entry -> !entry.open() || !anyFinished)
                 .limit(BUILDS_COMPARED)
-                .map(entry -> Shards.of(shards.of(entry.place())))
+                .map(entry -> Shards.of(entry, shards))
                 .sorted(Comparator.comparingInt(some -> some.names.size()))
                 .toList();
         usual = latest.isEmpty() ? Optional.empty() : Optional.of(latest.get(latest.size() / 2));
     }
 
-    /** A matrix may well give the count of one variant, which shows in a usual count that is a multiple of it. */
     boolean hasReached(int count) {
-        boolean perVariant = own.names.stream().anyMatch(name -> !name.get(0).isEmpty())
-                && usual.filter(known -> known.withoutRepeats() > count && known.withoutRepeats() % count == 0)
-                        .isPresent();
-        return own.withoutRepeats() >= count && (!perVariant || isAsUsual());
+        return own.names.size() >= count
+                && (usual.filter(known -> known.hasPerVariant(count)).isEmpty() || isAsUsual());
+    }
+
+    boolean isUnusual(int count) {
+        return usual.filter(known -> known.names.size() != count && !known.hasPerVariant(count))
+                .isPresent();
     }
 
     /** Shards that are fewer but larger are all once they have the usual runs. */
     boolean isAsUsual() {
         if (usual.isEmpty()) {
-            return own.names.stream().allMatch(name -> name.get(1).isEmpty());
+            return own.names.stream().allMatch(name -> name.shard.isEmpty());
         }
         Shards known = usual.get();
         return own.names.size() >= known.names.size()
                 || (known.runs > 0 && own.runs >= known.runs)
-                || (own.names.contains(Shards.UNNAMED) && !known.names.contains(Shards.UNNAMED));
+                || (own.names.contains(Name.NONE) && !known.names.contains(Name.NONE));
     }
 }

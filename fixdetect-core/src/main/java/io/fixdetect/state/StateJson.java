@@ -1,7 +1,5 @@
 package io.fixdetect.state;
 
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import java.nio.ByteBuffer;
 import java.util.function.Function;
@@ -10,6 +8,8 @@ import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.SerializationContext;
@@ -31,7 +31,8 @@ public final class StateJson {
             .maxStringLength(Integer.MAX_VALUE)
             .build();
 
-    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder().streamReadConstraints(ANY_LENGTH).build())
+    private static final JsonMapper MAPPER = JsonMapper.builder(
+                    JsonFactory.builder().streamReadConstraints(ANY_LENGTH).build())
             .changeDefaultVisibility(rules -> rules.with(Visibility.NONE)
                     .withFieldVisibility(Visibility.ANY)
                     .withCreatorVisibility(Visibility.ANY)

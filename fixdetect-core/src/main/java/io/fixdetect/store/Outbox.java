@@ -62,6 +62,15 @@ public final class Outbox {
                 job);
     }
 
+    /** The build with which an issue was last announced as new. */
+    public Optional<String> buildThatOpened(String issue) {
+        return sql.first(
+                "SELECT build FROM announcements WHERE issue = ? AND job = ? AND old_state IS NULL ORDER BY number DESC",
+                row -> row.getString(1),
+                issue,
+                job);
+    }
+
     /** Notes that a reader has had the events up to and with the one of the given number. */
     public void markDelivered(String reader, long number) {
         sql.update("""

@@ -50,10 +50,7 @@ public final class BranchCheck {
     public static String list(Set<String> built) {
         List<String> named =
                 built.stream().filter(branch -> !branch.isEmpty()).sorted().toList();
-        return named.isEmpty()
-                ? "no build names its branch"
-                : "the builds are of " + String.join(", ", named.subList(0, Math.min(MOST_NAMED, named.size())))
-                        + (named.size() > MOST_NAMED ? " and others" : "");
+        return named.isEmpty() ? "no build names its branch" : "the builds are of " + Words.some(named, MOST_NAMED);
     }
 
     private static void warnOfBusierBranch(Map<String, Integer> buildsByBranch, Console console) {

@@ -5,7 +5,9 @@ import io.fixdetect.StoredDetector;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.service.Queries;
+import io.fixdetect.view.text.Words;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The store that a command works on. */
@@ -29,6 +31,15 @@ public final class StoreOption {
 
     public void checkBranches(Settings settings, Console console) {
         BranchCheck.warn(detector().query(Queries::buildsByBranch), settings, console);
+    }
+
+    /** Says why the log may lag behind the issues. */
+    public void noteWaitingBuilds(Console console) {
+        List<String> waiting = detector().query(Queries::waitingBuilds);
+        if (!waiting.isEmpty()) {
+            console.inform("announcements wait for the shards of " + (waiting.size() == 1 ? "build " : "builds ")
+                    + Words.some(waiting, 3) + "; if one is lost, 'fixdetect finish' ends its build");
+        }
     }
 
     public Path file() {

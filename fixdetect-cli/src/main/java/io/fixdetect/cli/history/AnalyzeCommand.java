@@ -64,7 +64,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     private Analysis ofExport() throws InputException {
         SqliteLibrary.load();
         return UsageException.check(() -> new SqliteStore(history.path()).inMemory(tables -> {
-            new Import(tables, false)
+            new Import(tables, false, Instant.now())
                     .from(history.source(new MainCommits(settings.applyTo(Settings.DEFAULT)), console));
             Queries imported = new Queries(tables, Instant.now());
             buildsByBranch.putAll(imported.buildsByBranch());

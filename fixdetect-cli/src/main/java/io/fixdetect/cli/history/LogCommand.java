@@ -30,6 +30,7 @@ public final class LogCommand implements Callable<Integer> {
         StoredDetector detector = store.detector();
         List<Logged<Transition>> announcements = detector.announcements();
         List<Logged<Decision>> decisions = detector.decisions();
+        store.noteWaitingBuilds(console);
         console.print(() -> LogText.of(announcements, decisions), () -> LogJson.of(announcements, decisions));
         return ExitStatus.DONE;
     }

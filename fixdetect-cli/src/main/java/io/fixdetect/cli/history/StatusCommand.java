@@ -41,6 +41,7 @@ public final class StatusCommand implements Callable<Integer> {
             console.warn(store.file() + ": has no builds yet");
         }
         BranchCheck.warn(buildsByBranch, analysis.settings(), console);
+        store.noteWaitingBuilds(console);
         output.show(analysis, store.file(), console);
         return ExitStatus.DONE;
     }

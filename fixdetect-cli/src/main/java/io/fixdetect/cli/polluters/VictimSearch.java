@@ -205,7 +205,8 @@ final class VictimSearch {
     }
 
     private Optional<String> cleaner(
-            List<String> polluters, FlaggedTests flaggedTests, List<StateChanges.Difference> changes) throws IOException {
+            List<String> polluters, FlaggedTests flaggedTests, List<StateChanges.Difference> changes)
+            throws IOException {
         List<String> ownClass = flaggedTests.inClassOf(polluters.get(polluters.size() - 1));
         // Another class in between would make the victim's run its set-up again, which may be what cleans.
         Predicate<String> fits = test -> !ownClass.contains(victim) || ownClass.contains(test);

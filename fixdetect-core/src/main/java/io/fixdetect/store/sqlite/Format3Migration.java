@@ -68,6 +68,7 @@ final class Format3Migration {
                 DROP INDEX announcements_by_issue;
                 ALTER TABLE announcements DROP COLUMN position;
                 ALTER TABLE announcements DROP COLUMN seq;
+                CREATE INDEX announcements_by_issue ON announcements (issue);
                 ALTER TABLE announcements ADD COLUMN job TEXT NOT NULL DEFAULT '';
                 ALTER TABLE announcements ADD COLUMN merged_into TEXT;
                 ALTER TABLE announcements ADD COLUMN withdrawn INTEGER NOT NULL DEFAULT false;
