@@ -118,6 +118,10 @@ public final class IssueIndex {
         return samples.get(symptom.name().serial(), SampleFailures::new);
     }
 
+    int symptoms() {
+        return summary.symptoms;
+    }
+
     /** In how many builds some symptom first failed. */
     public int buildsWithStarts() {
         return summary.buildsWithStarts.getCardinality();

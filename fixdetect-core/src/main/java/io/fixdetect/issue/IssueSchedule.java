@@ -1,5 +1,6 @@
 package io.fixdetect.issue;
 
+import static io.fixdetect.parameters.IssueParameters.LOOKS_PER_BUILD;
 import static io.fixdetect.parameters.IssueParameters.MOST_IDLE_BUILDS_AWAKE;
 
 import io.fixdetect.changepoint.fix.Experience;
@@ -59,12 +60,12 @@ final class IssueSchedule {
         return serials;
     }
 
-    /** Plans the next look at an issue that has taken in the latest build. */
-    void add(TrackedIssue issue) {
+    /** Plans the next look at an issue that has taken in the latest build, and is one of so many. */
+    void add(TrackedIssue issue, int issues) {
         int build = history.builds().latest();
         IssueStateMachine machine = issue.machine();
         machine.posterior().hold(job);
-        int due = build + buildsUntilNextLook(issue, build);
+        int due = build + buildsUntilNextLook(issue, build, issues);
         machine.posterior().release();
         double runsPerBuild = build - machine.log().latestBuild() > MOST_IDLE_BUILDS_AWAKE
                 ? 0
@@ -87,11 +88,13 @@ final class IssueSchedule {
         issue.setPlan(Plan.AWAKE);
     }
 
-    private static int buildsUntilNextLook(TrackedIssue issue, int build) {
+    private static int buildsUntilNextLook(TrackedIssue issue, int build, int issues) {
         IssueStateMachine machine = issue.machine();
         // A build gives at most one clean run. Where builds give none for long, they are looked at ever less often.
         int idle = build - machine.log().latestBuild();
-        long wait = issue.mayBeRegrouped() || issue.awaitsFirstRunOfChange() ? 1 : machine.cleanRunsUntilNextLook();
+        long wait = issue.mayBeRegrouped() || issue.awaitsFirstRunOfChange()
+                ? 1
+                : machine.cleanRunsUntilNextLook(Math.max(1, issues / LOOKS_PER_BUILD));
         if (idle > MOST_IDLE_BUILDS_AWAKE) {
             wait = Math.max(wait, idle / 2);
         }

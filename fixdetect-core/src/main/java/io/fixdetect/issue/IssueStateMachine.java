@@ -121,13 +121,18 @@ public final class IssueStateMachine {
     /**
      * After how many more clean runs it should conclude again. That is half-way to the next change of state, so that it
      * is on time even if the job's prior shifts, and no later than the silence has grown by some factor, so that the job learns.
+     *
+     * @param mostWhileTeaching bounds it for as long as its runs are weighed
      */
-    int cleanRunsUntilNextLook() {
+    int cleanRunsUntilNextLook(int mostWhileTeaching) {
         int cleanRuns = cleanRuns();
         // A single failure has little to teach, and most issues are such.
         int wait = posterior.isOneOfAStorm() && !posterior.isSettled()
                 ? LONG_QUIET
                 : Math.max(1, (log.failures() == 1 ? 3 : 1) * cleanRuns);
+        if (!posterior.isSettled() && !posterior.isOneOfAStorm()) {
+            wait = Math.min(wait, mostWhileTeaching);
+        }
         if (silence == Silence.CONFIRMED || (silence == Silence.HOPELESS && posterior.isSettled())) {
             return wait;
         }

@@ -145,7 +145,7 @@ public final class Issues {
         for (TrackedIssue issue : awake()) {
             issue.logState();
             index.noteState(issue);
-            schedule.add(issue);
+            schedule.add(issue, index.symptoms());
             touched.add(issue.id());
         }
         List<String> ids = List.copyOf(touched);

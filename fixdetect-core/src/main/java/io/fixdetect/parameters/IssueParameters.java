@@ -78,5 +78,11 @@ public final class IssueParameters {
      */
     public static final int LONGEST_OUTAGE_AFTER_CHANGE = 2;
 
+    /**
+     * A build looks at about so many of the issues that still teach the job, even if none is near a change of state. Where
+     * a job has few issues each lesson counts for much, and so none of them sleeps.
+     */
+    public static final int LOOKS_PER_BUILD = 20;
+
     private IssueParameters() {}
 }

@@ -14,6 +14,8 @@ import io.fixdetect.model.Event;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
+import io.fixdetect.model.TestId;
+import io.fixdetect.parameters.IssueParameters;
 import io.fixdetect.state.JobState;
 import io.fixdetect.symptom.SymptomCache;
 import java.time.Instant;
@@ -75,26 +77,26 @@ class TrackerTest {
 
     @Test
     void aBuildReadsOnlyTheIssuesThatAreDue() {
-        List<Build> builds = oneIssueABuild(150, 400).builds();
+        List<Build> builds = oneIssueABuild(300, 400).builds();
         advance(builds.subList(0, 390));
 
         for (Build build : builds.subList(390, 400)) {
             advance(List.of(build));
-            assertThat(issuesRead()).isLessThan(5);
+            assertThat(issuesRead()).isLessThan(2 * IssueParameters.LOOKS_PER_BUILD);
         }
         assertThat(load().conclusions()
                         .analysis(new RoaringBitmap(), Instant.EPOCH)
                         .issues())
-                .hasSize(150)
+                .hasSize(300)
                 .allSatisfy(issue ->
                         assertThat(issue.cleanRuns()).isEqualTo(400 - Integer.parseInt(issue.firstFailedBuild())));
     }
 
     @ParameterizedTest
-    @CsvSource({"s,701", "-,705"})
+    @CsvSource({"s,1201", "-,1205"})
     void aSleepingIssueNoticesOnTimeThatItsTestStopsAndResumes(String gone, int noticed) {
-        Issue issue = Story.of("F" + Story.clean(699) + gone.repeat(99) + Story.clean(3))
-                .with("a.B#c", Story.clean(802))
+        Issue issue = Story.of("F" + Story.clean(1199) + gone.repeat(99) + Story.clean(3))
+                .with("a.B#c", Story.clean(1302))
                 .issue();
 
         assertThat(issue.events())
@@ -102,17 +104,25 @@ class TrackerTest {
                         new Event("1", State.OPEN),
                         new Event("101", State.DORMANT),
                         new Event("" + noticed, State.NOT_RUN),
-                        new Event("800", State.DORMANT));
+                        new Event("1300", State.DORMANT));
     }
 
     @Test
     void aSleepingIssueSeesAChangeToItsTest() {
-        Story story = Story.of("F" + Story.clean(49));
-        double before = story.issue().confidence();
+        Story story = oneIssueABuild(200, 250).with(Story.TEST, "F" + Story.clean(249));
+        double before = confidenceIn(story);
 
-        story.at(40, build -> build.changedFiles(List.of("src/test/java/shop/PoolTest.java")));
+        story.at(243, build -> build.changedFiles(List.of("src/test/java/shop/PoolTest.java")));
 
-        assertThat(story.issue().confidence()).isGreaterThan(before);
+        assertThat(confidenceIn(story)).isGreaterThan(before + 0.02);
+    }
+
+    private static double confidenceIn(Story story) {
+        return story.detector().issues().stream()
+                .filter(issue -> issue.tests().contains(new TestId(Story.TEST)))
+                .findFirst()
+                .orElseThrow()
+                .confidence();
     }
 
     @Test
@@ -135,7 +145,7 @@ class TrackerTest {
 
     @Test
     void readingChangesNothingThatIsConcludedLater() {
-        Story story = oneIssueABuild(20, 250).with(Story.TEST, FLAKE + Story.clean(210));
+        Story story = oneIssueABuild(80, 250).with(Story.TEST, FLAKE + Story.clean(210));
         FixDetector watched = FixDetector.inMemory();
         for (Build build : story.builds()) {
             watched.record(build);

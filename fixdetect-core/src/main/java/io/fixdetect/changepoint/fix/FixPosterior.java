@@ -46,6 +46,9 @@ public final class FixPosterior {
     /** Whether it has failed again after a pass. */
     private boolean recurred;
 
+    /** Whether it has had clean runs of which the job has not been told. */
+    private boolean untaught;
+
     private double age;
     private int streak;
     private int cleanRuns;
@@ -100,8 +103,9 @@ public final class FixPosterior {
         filter.pass();
         timing.filterScaledBy(filter.normalise(prior));
         probability = filter.probabilityFixed(prior);
+        untaught = true;
         if (held == null) {
-            reteach(counts(filter, prior, 1, 1));
+            teach();
         }
     }
 
@@ -135,7 +139,7 @@ public final class FixPosterior {
      */
     @Internal
     public void teach() {
-        if (filter != null && cleanRuns > 0) {
+        if (filter != null && untaught) {
             reteach(counts(filter, prior(), 1, 1));
         }
     }
@@ -306,5 +310,6 @@ public final class FixPosterior {
         job.add(taught, -1);
         job.add(counts, 1);
         taught = counts;
+        untaught = false;
     }
 }

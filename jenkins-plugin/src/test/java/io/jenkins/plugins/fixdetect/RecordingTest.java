@@ -24,9 +24,12 @@ import hudson.model.StringParameterDefinition;
 import hudson.model.StringParameterValue;
 import hudson.model.TopLevelItem;
 import hudson.tasks.LogRotator;
+import io.fixdetect.StoredDetector;
+import io.fixdetect.model.Decision;
 import io.fixdetect.model.Event;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
@@ -166,6 +169,14 @@ class RecordingTest {
                     .doesNotContain("could not");
         }
         assertThat(Heard.states()).containsExactly(State.OPEN);
+
+        // Events that a stopped controller has left in the outbox are told with the next delivery, and only then.
+        JobHistory history = new JobHistory(job);
+        TestId test = analysis(job).issues().get(0).tests().get(0);
+        history.write(store -> store.decide(new Decision.Rename(test, new TestId("shop.RenamedTest#works"))));
+        history.deliverEvents();
+        history.deliverEvents();
+        assertThat(Heard.states()).hasSizeGreaterThan(1).hasSameSizeAs(history.read(StoredDetector::announcements));
     }
 
     @Test
