@@ -153,7 +153,7 @@ public final class Recorder {
         if (!build.place().isAfter(ready)) {
             BuildReview review = evaluation.advanceWith(build.place(), whole.get(), scope);
             evaluation.advanceTo(ready);
-            return complete(review, writer, evaluation.tracker(), () -> evaluation.finish());
+            return complete(review, writer, evaluation.tracker(), evaluation::finish);
         }
         List<Transition> events = new ArrayList<>(evaluation.finish());
         Tracker before = evaluation.tryUpTo(build.place().justBefore());
