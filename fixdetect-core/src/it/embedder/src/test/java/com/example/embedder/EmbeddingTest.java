@@ -65,6 +65,8 @@ class EmbeddingTest {
         assertEquals(
                 List.of(
                         "RoaringBitmap",
+                        "commons-dbutils",
+                        "commons-io",
                         "commons-math3",
                         "fixdetect-core",
                         "jackson-annotations",
