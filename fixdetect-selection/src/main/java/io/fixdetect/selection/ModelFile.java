@@ -2,8 +2,8 @@ package io.fixdetect.selection;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import io.fixdetect.store.BinaryFormat;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.store.BinaryFormat;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -1,9 +1,9 @@
 package io.fixdetect.selection.learning;
 
-import io.fixdetect.store.BinaryFormat;
 import io.fixdetect.model.TestId;
 import io.fixdetect.selection.code.Codebase;
 import io.fixdetect.selection.code.FileIndex;
+import io.fixdetect.store.BinaryFormat;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -135,7 +135,9 @@ public final class FeatureHistory {
         featureHistory.lastBuild = BinaryFormat.readText(in);
         featureHistory.awaited = Set.copyOf(BinaryFormat.readAll(in, () -> new TestId(BinaryFormat.readText(in))));
         for (int left = in.readInt(); left > 0; left--) {
-            featureHistory.add(BinaryFormat.readText(in), BinaryFormat.readText(in)).restore(in);
+            featureHistory
+                    .add(BinaryFormat.readText(in), BinaryFormat.readText(in))
+                    .restore(in);
         }
         featureHistory.changes.restore(in);
         return featureHistory;

@@ -1,7 +1,7 @@
 package io.fixdetect.selection.learning;
 
-import io.fixdetect.store.BinaryFormat;
 import io.fixdetect.selection.code.SourcePath;
+import io.fixdetect.store.BinaryFormat;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
