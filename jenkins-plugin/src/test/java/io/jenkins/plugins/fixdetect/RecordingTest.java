@@ -1,5 +1,6 @@
 package io.jenkins.plugins.fixdetect;
 
+import java.util.Optional;
 import static io.jenkins.plugins.fixdetect.Jobs.analysis;
 import static io.jenkins.plugins.fixdetect.Jobs.analyzeFolder;
 import static io.jenkins.plugins.fixdetect.Jobs.build;
@@ -139,7 +140,7 @@ class RecordingTest {
 
     @Test
     void aDamagedStoreIsKeptAndShownAndFailsOnlyTheGateUntilItIsRestored(JenkinsRule jenkins) throws Exception {
-        FreeStyleProject job = freestyle(jenkins, "shop", "..F");
+        FreeStyleProject job = freestyle(jenkins, "shop", "..F.");
         build(job, 2);
         importAll();
         byte[] sound = Files.readAllBytes(Jobs.store(job));
@@ -172,11 +173,11 @@ class RecordingTest {
 
         // Events that a stopped controller has left in the outbox are told with the next delivery, and only then.
         JobHistory history = new JobHistory(job);
-        TestId test = analysis(job).issues().get(0).tests().get(0);
-        history.write(store -> store.decide(new Decision.Rename(test, new TestId("shop.RenamedTest#works"))));
+        String issue = analysis(job).issues().get(0).id();
+        history.write(store -> store.decide(new Decision.ClaimFix(issue, Optional.of("4"))));
         history.deliverEvents();
         history.deliverEvents();
-        assertThat(Heard.states()).hasSizeGreaterThan(1).hasSameSizeAs(history.read(StoredDetector::announcements));
+        assertThat(Heard.states()).containsExactly(State.OPEN, State.CONFIRMING);
     }
 
     @Test
