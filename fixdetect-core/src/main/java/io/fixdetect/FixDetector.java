@@ -1,8 +1,10 @@
 package io.fixdetect;
 
+import io.fixdetect.gate.rerun.Judge;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Internal;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.StoreException;
@@ -42,6 +44,14 @@ public sealed interface FixDetector permits InMemoryDetector, StoredDetector {
      * @throws IllegalArgumentException if the build does not fit the history
      */
     BuildReview record(Build build);
+
+    /**
+     * Judges builds by this history without adding them.
+     *
+     * @hidden
+     */
+    @Internal
+    Judge judge();
 
     /** All that is concluded from the builds so far. */
     Analysis analysis();

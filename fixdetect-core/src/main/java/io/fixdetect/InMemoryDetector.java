@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.fixdetect.decision.Decisions;
 import io.fixdetect.evaluation.Announcer;
 import io.fixdetect.evaluation.Tracker;
+import io.fixdetect.gate.Preview;
 import io.fixdetect.gate.ReviewScope;
+import io.fixdetect.gate.rerun.Judge;
 import io.fixdetect.history.BranchNames;
 import io.fixdetect.history.CompactBuild;
 import io.fixdetect.history.StoredNames;
@@ -15,6 +17,7 @@ import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.Report;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
@@ -28,7 +31,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.roaringbitmap.RoaringBitmap;
 
-final class InMemoryDetector implements FixDetector {
+final class InMemoryDetector implements FixDetector, Judge {
 
     private final TestCatalog catalog = new TestCatalog();
     private final SeenReports seen = SeenReports.inMemory();
@@ -62,6 +65,21 @@ final class InMemoryDetector implements FixDetector {
                 tracker.takeTouchedIssues(), tracker.conclusions(), id -> published.getOrDefault(id, Optional.empty()));
         events.forEach(event -> published.put(event.issue(), Announcer.after(event)));
         return review.with(review.findings(), events);
+    }
+
+    @Override
+    public Judge judge() {
+        return this;
+    }
+
+    @Override
+    public synchronized Preview preview(Build build) {
+        return tracker.preview(CompactBuild.of(StoredNames.applyTo(build, catalog), catalog, symptoms), Instant.now());
+    }
+
+    @Override
+    public synchronized Report named(Report report) {
+        return StoredNames.applyTo(report, catalog);
     }
 
     @Override

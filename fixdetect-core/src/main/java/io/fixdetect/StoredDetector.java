@@ -1,6 +1,8 @@
 package io.fixdetect;
 
 import io.fixdetect.decision.StoredDecision;
+import io.fixdetect.gate.Preview;
+import io.fixdetect.gate.rerun.Judge;
 import io.fixdetect.ingest.BuildSource;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.historycsv.DetailedBuild;
@@ -12,6 +14,7 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.Internal;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
+import io.fixdetect.model.Report;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.Settings;
@@ -120,6 +123,30 @@ public final class StoredDetector implements FixDetector {
             Recorder recorder = new Recorder(tables, clock.instant());
             return tables.rollingBack(() -> recorder.preview(build));
         });
+    }
+
+    /**
+     * Judges builds by this history without adding them.
+     *
+     * @hidden
+     */
+    @Internal
+    @Override
+    public Judge judge() {
+        if (!exists()) {
+            return FixDetector.inMemory().judge();
+        }
+        return new Judge() {
+            @Override
+            public Preview preview(Build build) {
+                return query(history -> history.preview(build));
+            }
+
+            @Override
+            public Report named(Report report) {
+                return query(history -> history.withLatestNames(report));
+            }
+        };
     }
 
     public Set<String> buildIds() {

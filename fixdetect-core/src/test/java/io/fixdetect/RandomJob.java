@@ -9,6 +9,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Outcome;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.ReportFile;
+import io.fixdetect.model.Rerun;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
@@ -64,6 +65,9 @@ final class RandomJob {
         }
         if (oneIn(3)) {
             build.changedFiles(oneIn(2) ? List.of() : List.of("src/a/B0Test.java", odd()));
+        }
+        if (oneIn(4)) {
+            build.reruns(List.of(new Rerun(new TestId("a.Gone#" + odd()), odd(), 3, 2, new Tally(1, 3))));
         }
         for (String variant : List.of("", "linux", "Linux", "linux")) {
             if (!oneIn(3)) {

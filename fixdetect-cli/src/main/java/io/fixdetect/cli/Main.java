@@ -26,6 +26,7 @@ import io.fixdetect.cli.polluters.PollutersCommand;
 import io.fixdetect.cli.rerun.BisectCommand;
 import io.fixdetect.cli.rerun.VerifyCommand;
 import io.fixdetect.cli.select.SelectCommand;
+import io.fixdetect.model.Gate;
 import io.fixdetect.model.StoreException;
 import io.fixdetect.view.text.Printable;
 import java.io.BufferedWriter;
@@ -112,6 +113,7 @@ public final class Main {
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(Path.class, Main::path)
+                .registerConverter(Gate.Condition.class, Main::condition)
                 .setExecutionStrategy(Main::execute)
                 .setParameterExceptionHandler((problem, unused) -> badUsage(problem, err))
                 .setExecutionExceptionHandler((problem, command, parsed) -> failed(problem, err));
@@ -136,6 +138,14 @@ public final class Main {
             throw new TypeConversionException("standard input and output cannot be used here; name a file");
         }
         return Path.of(name);
+    }
+
+    private static Gate.Condition condition(String word) {
+        try {
+            return Gate.Condition.parse(word);
+        } catch (IllegalArgumentException unknown) {
+            throw new TypeConversionException(String.valueOf(unknown.getMessage()));
+        }
     }
 
     private static int execute(ParseResult parsed) {

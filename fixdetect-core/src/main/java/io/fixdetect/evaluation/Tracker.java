@@ -4,6 +4,8 @@ import io.fixdetect.causal.Measure;
 import io.fixdetect.decision.Decisions;
 import io.fixdetect.decision.StoredDecision;
 import io.fixdetect.gate.BuildJudge;
+import io.fixdetect.gate.FailureLog;
+import io.fixdetect.gate.Preview;
 import io.fixdetect.gate.ReviewScope;
 import io.fixdetect.gate.SideBranches;
 import io.fixdetect.history.BranchNames;
@@ -20,6 +22,7 @@ import io.fixdetect.model.Settings;
 import io.fixdetect.model.Transition;
 import io.fixdetect.state.JobState;
 import io.fixdetect.symptom.Symptoms;
+import java.time.Instant;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,7 +37,7 @@ import org.roaringbitmap.RoaringBitmap;
 public final class Tracker {
 
     /** Rises with any change to what is concluded or to the classes of the state, so that it is derived again. */
-    public static final String VERSION = "7." + Symptoms.RULES_VERSION;
+    public static final String VERSION = "8." + Symptoms.RULES_VERSION;
 
     /**
      * What a tracker works with, apart from its state.
@@ -109,6 +112,37 @@ public final class Tracker {
 
     /** Takes in the next build, and reviews as much of it as is asked for. The review has no transitions and no mutes. */
     public BuildReview advance(CompactBuild given, ReviewScope scope) {
+        Judging next = judge(given);
+        BuildJudge judge = next.judge;
+        BuildResults results = next.results;
+        BuildReview review = judge.review(results, scope);
+        if (!review.main()) {
+            judge.remember(
+                    results, scope.equals(ReviewScope.WHOLE) ? review : judge.review(results, ReviewScope.WHOLE));
+            return review;
+        }
+        List<Occurrence> news = results.hasRepeated()
+                ? Occurrence.allIn(results.variants(), inputs.decisions, given.symptoms())
+                : next.occurrences;
+        main.add(given.facts(), next.commit, results, news, inputs.decisions);
+        judge.learn(results, news);
+        latestTouched = main.issues().finish();
+        touched.addAll(latestTouched);
+        return withIssues(review, judge.inScope(scope));
+    }
+
+    /** Judges the failures of what may be the next build, and changes nothing. */
+    public Preview preview(CompactBuild given, Instant now) {
+        Tracker trial = copy();
+        Judging next = trial.judge(given);
+        BuildReview review =
+                next.judge.review(next.results, new ReviewScope(shard -> true, List.of(), ReviewScope.Missing.NONE));
+        return new Preview(trial.conclusions().withMutes(review, now), next.judge.changedTests(next.results));
+    }
+
+    private record Judging(BuildJudge judge, int commit, BuildResults results, List<Occurrence> occurrences) {}
+
+    private Judging judge(CompactBuild given) {
         Decisions decisions = inputs.decisions;
         decisions.carriedOutUpTo(totals.lastDecision);
         Build facts = given.facts();
@@ -121,27 +155,23 @@ public final class Tracker {
                         .toList()),
                 commit,
                 facts.branch().map(BranchNames::plain).filter(branch -> !isMain),
-                main.issues(),
-                sideBranches,
-                main.state());
-        CompactBuild build = judge.build();
-        count(build);
-        BuildResults results = main.read(build, isMain);
-        List<Occurrence> occurrences = Occurrence.allIn(results.judged(), decisions, build.symptoms());
-        BuildReview review = judge.review(results, occurrences, scope);
-        if (!isMain) {
-            judge.remember(
-                    scope.equals(ReviewScope.WHOLE) ? review : judge.review(results, occurrences, ReviewScope.WHOLE),
-                    occurrences);
-            return review;
-        }
-        List<Occurrence> news =
-                results.hasRepeated() ? Occurrence.allIn(results.variants(), decisions, build.symptoms()) : occurrences;
-        main.add(facts, commit, results, news, decisions);
-        judge.learn(news);
-        latestTouched = main.issues().finish();
-        touched.addAll(latestTouched);
-        return withIssues(review, judge.inScope(occurrences, scope));
+                new BuildJudge.Job(
+                        state,
+                        main.state(),
+                        main.issues(),
+                        failureLog(),
+                        sideBranches,
+                        inputs.facts,
+                        decisions.renames()::apply));
+        count(judge.build());
+        BuildResults results = main.read(judge.build(), isMain);
+        List<Occurrence> occurrences = Occurrence.allIn(results.judged(), decisions, given.symptoms());
+        judge.judge(occurrences);
+        return new Judging(judge, commit, results, occurrences);
+    }
+
+    private FailureLog failureLog() {
+        return new FailureLog(state, totals.mainBranch.restarts(), main.issues());
     }
 
     private boolean noteBranch(Build facts) {
@@ -183,6 +213,7 @@ public final class Tracker {
         totals.lastDecision = decision.number();
         inputs.decisions.carriedOutUpTo(totals.lastDecision);
         main.carryOut(decision, inputs.decisions, inputs.facts);
+        inputs.decisions.redirectsOf(decision).forEach(failureLog()::move);
         touched.addAll(main.issues().finish());
     }
 

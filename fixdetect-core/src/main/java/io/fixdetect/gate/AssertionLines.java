@@ -2,7 +2,6 @@ package io.fixdetect.gate;
 
 import io.fixdetect.issue.Occurrence;
 import io.fixdetect.model.Build;
-import io.fixdetect.model.Finding;
 import io.fixdetect.model.Finding.Verdict;
 import io.fixdetect.state.JobState;
 import io.fixdetect.state.StateTable;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 
 /**
@@ -83,41 +81,26 @@ final class AssertionLines {
     }
 
     /**
-     * Takes the excuse from a known flake that has failed at another line.
+     * The verdict of a failure whose symptom flakes at another line, and not at its own.
      *
-     * @param build the index of the next build of the main branch
      * @param branch what a side branch has changed; empty for the main one
-     * @param hasCodeOf whether the failing build surely has the code of the main build at some index
      */
-    Finding judge(
-            Finding finding,
-            Occurrence occurrence,
-            int build,
-            Optional<ChangedSinceFullRun> branch,
-            IntPredicate hasCodeOf) {
-        Place place =
-                finding.verdict() == Verdict.KNOWN_FLAKY ? placeOf(occurrence).orElse(null) : null;
+    Optional<Verdict> judge(Occurrence occurrence, BuildPosition position, Optional<ChangedSinceFullRun> branch) {
+        Place place = placeOf(occurrence).orElse(null);
         Lines known = place == null ? null : linesOf(occurrence, place).orElse(null);
         if (place == null || known == null) {
-            return finding;
+            return Optional.empty();
         }
         Map<Integer, Integer> lines = known.lastFailures;
         Integer last = lines.get(place.line);
-        boolean flakesElsewhere = (last == null || !hasFlaked(last, build)) && lines.containsValue(FLAKY);
+        boolean flakesElsewhere = (last == null || !hasFlaked(last, position.index())) && lines.containsValue(FLAKY);
         boolean sameFile = branch.map(changes -> changes.allKnown()
                         && changes.paths().stream()
                                 .noneMatch(path -> nameOf(path).equals(place.file)))
                 .orElse(true);
-        return flakesElsewhere && sameFile && hasCodeOf.test(known.version)
-                ? new Finding(
-                        finding.test(),
-                        finding.variant(),
-                        last == null ? Verdict.NEW : Verdict.BROKEN,
-                        finding.passedOnRetry(),
-                        finding.issue(),
-                        finding.title(),
-                        finding.earlier())
-                : finding;
+        return flakesElsewhere && sameFile && position.surelyHasCodeOf(known.version)
+                ? Optional.of(last == null ? Verdict.NEW : Verdict.BROKEN)
+                : Optional.empty();
     }
 
     /** Only of an assertion in test code: any other failure can strike one test at many lines. */

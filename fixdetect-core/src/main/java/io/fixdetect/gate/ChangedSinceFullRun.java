@@ -2,6 +2,8 @@ package io.fixdetect.gate;
 
 import io.fixdetect.model.Build;
 import java.util.Collection;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The files that were changed since the last build that showed which tests there are. */
@@ -14,7 +16,17 @@ final class ChangedSinceFullRun {
     /** Those whose latest change was to methods, which a deletion has none of. */
     private final TreeSet<String> edited = new TreeSet<>();
 
+    /** All that were changed in each file. */
+    private final TreeMap<String, TreeSet<String>> methods = new TreeMap<>();
+
     private boolean allKnown = true;
+    private boolean shortened;
+
+    static ChangedSinceFullRun of(Build build) {
+        ChangedSinceFullRun changes = new ChangedSinceFullRun();
+        changes.add(build);
+        return changes;
+    }
 
     void add(Build build) {
         allKnown &= build.changedFiles().isPresent();
@@ -25,12 +37,14 @@ final class ChangedSinceFullRun {
                 edited.remove(file.path());
             } else {
                 edited.add(file.path());
+                methods.computeIfAbsent(file.path(), unused -> new TreeSet<>()).addAll(file.methods());
             }
         });
         if (paths.size() > MOST_PATHS) {
-            paths.removeIf(path -> !TestRemovals.isTestCode(path));
+            shortened |= paths.removeIf(path -> !TestRemovals.isTestCode(path));
         }
         edited.retainAll(paths);
+        methods.keySet().retainAll(paths);
     }
 
     Collection<String> paths() {
@@ -43,6 +57,15 @@ final class ChangedSinceFullRun {
 
     boolean allKnown() {
         return allKnown;
+    }
+
+    /** None where they are not known. */
+    Set<String> methodsIn(String path) {
+        return methods.getOrDefault(path, new TreeSet<>());
+    }
+
+    boolean listsAll() {
+        return allKnown && !shortened;
     }
 
     boolean surelyNone() {

@@ -3,18 +3,26 @@ package io.fixdetect.gate;
 import io.fixdetect.issue.Occurrence;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Commit;
+import io.fixdetect.model.Finding;
+import io.fixdetect.model.TestId;
 import io.fixdetect.state.JobState;
 import io.fixdetect.state.StateTable;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** The latest build of each recent side branch, and for how long each of its failures has lasted there. */
 public final class SideBranches {
-
     private static final int MOST_BRANCHES = 100;
 
-    private record Branch(BuildReview latest, TreeMap<String, Integer> streaks, ChangedSinceFullRun changes) {}
+    /** A failure that outlasted its retries in so many of the branch's latest builds. */
+    record Lasting(FailureLog.Key key, TestId test, int builds) {}
+
+    private record Branch(
+            BuildReview latest, String commit, TreeMap<String, Lasting> failures, ChangedSinceFullRun changes) {}
 
     /** Least recently built first. */
     private record Names(List<String> names) {}
@@ -33,11 +41,26 @@ public final class SideBranches {
                 .toList();
     }
 
+    boolean hasBuilt(String name) {
+        return names.contains(name);
+    }
+
     /** In how many of a branch's latest builds in a row the test failed in this way. */
     int streak(String name, Occurrence occurrence) {
         return branches.find(name)
-                .map(branch -> branch.streaks.get(key(occurrence)))
+                .map(branch -> branch.failures.get(key(occurrence)))
+                .map(Lasting::builds)
                 .orElse(0);
+    }
+
+    /** Those of the branch's latest build, if the given one has the same code. */
+    Collection<Lasting> failuresOfSameCode(String name, Build next) {
+        return branches.find(name)
+                .filter(branch -> next.commit()
+                        .map(commit -> Commit.isSame(branch.commit, commit))
+                        .orElseGet(() -> next.changedFiles().equals(Optional.of(List.of()))))
+                .map(branch -> branch.failures.values())
+                .orElse(List.of());
     }
 
     /** All that a branch has changed, up to and with its next build. */
@@ -47,14 +70,23 @@ public final class SideBranches {
         return changes;
     }
 
-    void add(String name, BuildReview review, List<Occurrence> occurrences, ChangedSinceFullRun changes) {
-        TreeMap<String, Integer> streaks = new TreeMap<>();
-        for (Occurrence occurrence : occurrences) {
-            if (!occurrence.retries().passed()) {
-                streaks.put(key(occurrence), streak(name, occurrence) + 1);
+    void add(
+            String name,
+            BuildReview review,
+            String commit,
+            List<FailureVerdicts.Judged> failures,
+            ChangedSinceFullRun changes) {
+        TreeMap<String, Lasting> lasting = new TreeMap<>();
+        for (FailureVerdicts.Judged judged : failures) {
+            Finding finding = judged.finding();
+            if (!finding.passedOnRetry()) {
+                lasting.put(
+                        key(judged.failure()),
+                        new Lasting(
+                                judged.key(), finding.test(), finding.evidence().inARow()));
             }
         }
-        branches.put(name, new Branch(review, streaks, changes));
+        branches.put(name, new Branch(review, commit, lasting, changes));
         names.remove(name);
         names.add(name);
         if (names.size() > MOST_BRANCHES) {

@@ -32,6 +32,8 @@ final class TestRemovals {
     /** For every way in which a changed path ends, the paths that do. */
     private final Map<String, List<String>> pathsByEnding = new HashMap<>();
 
+    private final Map<List<Object>, List<String>> filesByClass = new HashMap<>();
+
     TestRemovals(TestCatalog catalog, ChangedSinceFullRun changes) {
         this.catalog = catalog;
         this.changes = changes;
@@ -153,14 +155,19 @@ final class TestRemovals {
         return files;
     }
 
+    List<String> changedFilesOf(TestId test) {
+        return filesByClass.computeIfAbsent(
+                List.of(test.className(), test.name().startsWith("Test")), unused -> findChangedFilesOf(test));
+    }
+
     /** A class is named as its file or that file's path, lies in a file that is named as its module, or is a Go package. */
-    private List<String> changedFilesOf(TestId test) {
+    private List<String> findChangedFilesOf(TestId test) {
         String name = test.className().split("[$+]", 2)[0].replace('\\', '.').replace('/', '.');
         List<String> files = new ArrayList<>(pathsByEnding.getOrDefault(name, List.of()));
         int dot = name.lastIndexOf('.');
         boolean isClass = dot + 1 < name.length() && Character.isUpperCase(name.charAt(dot + 1));
         if (files.isEmpty() && isClass && dot > 0) {
-            files.addAll(changedFilesOf(new TestId(name.substring(0, dot))));
+            files.addAll(findChangedFilesOf(new TestId(name.substring(0, dot))));
             files.addAll(pathsByEnding.getOrDefault(name.substring(dot + 1), List.of()));
         }
         if (test.name().startsWith("Test")) {

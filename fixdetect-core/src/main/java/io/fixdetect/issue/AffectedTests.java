@@ -1,7 +1,5 @@
 package io.fixdetect.issue;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import io.fixdetect.history.MainHistory;
 import io.fixdetect.history.SuiteHistory;
 import io.fixdetect.history.TestInVariant;
@@ -16,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tests that have shown a symptom, in the order in which they first did. */
@@ -32,7 +29,6 @@ public final class AffectedTests {
 
     // These are made on demand.
     private transient @Nullable Map<TestInVariant, AffectedTest> byKey;
-    private transient @Nullable Map<TestInVariant, List<AffectedTest>> byMethod;
     private transient @Nullable Set<TestId> ids;
 
     public Optional<AffectedTest> find(TestInVariant key) {
@@ -44,19 +40,6 @@ public final class AffectedTests {
             byKey = new HashMap<>(tests.stream().collect(Collectors.toMap(AffectedTest::key, test -> test)));
         }
         return Optional.ofNullable(byKey.get(key));
-    }
-
-    /** Those of the same method with any parameters, also from before the reports named a project. */
-    public Stream<AffectedTest> siblingsOf(Occurrence occurrence) {
-        if (byMethod == null) {
-            byMethod = tests.stream()
-                    .collect(groupingBy(test -> new TestInVariant(test.key().variant(), test.method())));
-        }
-        Map<TestInVariant, List<AffectedTest>> known = byMethod;
-        TestId method = occurrence.method();
-        return Stream.of(occurrence.where().variant(), occurrence.outerVariant())
-                .distinct()
-                .flatMap(variant -> known.getOrDefault(new TestInVariant(variant, method), List.of()).stream());
     }
 
     public boolean has(TestId test) {
@@ -90,9 +73,7 @@ public final class AffectedTests {
     void addFailures(List<Occurrence> occurrences, MainHistory history) {
         int build = history.builds().latest();
         for (Occurrence occurrence : occurrences) {
-            find(occurrence.where())
-                    .orElseGet(() -> add(occurrence, history))
-                    .failed(build, occurrence.retries().passed());
+            find(occurrence.where()).orElseGet(() -> add(occurrence, history)).failed(build);
             lastFailure = build;
         }
     }
@@ -105,7 +86,6 @@ public final class AffectedTests {
         AffectedTest test = new AffectedTest(
                 first.where(),
                 number,
-                first.method(),
                 lead,
                 FailureHistory.after(lead, history.builds().latest()));
         tests.add(test);
@@ -113,7 +93,6 @@ public final class AffectedTests {
             byKey.put(test.key(), test);
         }
         ids = null;
-        byMethod = null;
         return test;
     }
 
@@ -152,7 +131,6 @@ public final class AffectedTests {
 
     private void recount() {
         byKey = null;
-        byMethod = null;
         ids = null;
         lastFailure = tests.stream()
                 .mapToInt(test -> test.history().failed().last())

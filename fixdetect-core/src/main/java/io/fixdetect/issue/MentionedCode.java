@@ -43,6 +43,12 @@ public final class MentionedCode {
         }
     }
 
+    public MentionedCode(Occurrence failure) {
+        addTest(failure.where().test());
+        failure.symptom().files().forEach(this::addFile);
+        failure.symptom().frames().forEach(this::addFrame);
+    }
+
     /** A class is named as its file, or as that file's path, or lies in a file that is named as its module. */
     private void addTest(TestId test) {
         String dotted = dotted(test.className());
@@ -106,9 +112,18 @@ public final class MentionedCode {
         if (overlap != Overlap.DOCS || file.isDocument()) {
             return overlap;
         }
-        boolean nearby = (!file.folder().isEmpty() && folders.contains(file.folder()))
-                || !Collections.disjoint(words, file.words());
-        return nearby ? Overlap.NEARBY : Overlap.NONE;
+        return isNear(Set.of(file.folder()), file.words()) ? Overlap.NEARBY : Overlap.NONE;
+    }
+
+    /** Whether it names one of some folders, or one of the words of some files' names. */
+    public boolean isNear(Set<String> changedFolders, Set<String> changedWords) {
+        return folders.stream().anyMatch(folder -> !folder.isEmpty() && changedFolders.contains(folder))
+                || words.stream().anyMatch(changedWords::contains);
+    }
+
+    /** A file with any other stem is at most nearby. */
+    public Set<String> stems() {
+        return stems;
     }
 
     /** That of the file, unless a trace names this very method of it. */

@@ -5,6 +5,7 @@ import io.fixdetect.decision.Decisions;
 import io.fixdetect.decision.SymptomInTest;
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.TestInVariant;
+import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;
@@ -23,15 +24,22 @@ import java.util.Map;
  * @param group the key of its symptom, after users' merges and splits
  * @param where the test and variant
  * @param outerVariant its variant without the project
+ * @param attempts all of the run
  */
 public record Occurrence(
-        String group, TestInVariant where, String outerVariant, Symptom symptom, Failure failure, Retries retries) {
+        String group,
+        TestInVariant where,
+        String outerVariant,
+        Symptom symptom,
+        Failure failure,
+        Retries retries,
+        List<Attempt> attempts) {
     public SymptomInTest symptomInTest() {
         return new SymptomInTest(group, where.test());
     }
 
     /** Its test without parameters. Only a name that is not that of a method is worth reading the trace again. */
-    TestId method() {
+    public TestId method() {
         TestId test = where.test();
         return test.name().contains(" ") ? TestMethods.of(test, failure) : TestMethods.of(test);
     }
@@ -64,7 +72,9 @@ public record Occurrence(
         for (Failure failure : run.failures()) {
             Symptom symptom = symptoms.symptom(run.test(), failure);
             String group = decisions.group(symptom.key(), run.test());
-            byGroup.putIfAbsent(group, new Occurrence(group, where, results.outerVariant(), symptom, failure, retries));
+            byGroup.putIfAbsent(
+                    group,
+                    new Occurrence(group, where, results.outerVariant(), symptom, failure, retries, run.attempts()));
         }
         return List.copyOf(byGroup.values());
     }

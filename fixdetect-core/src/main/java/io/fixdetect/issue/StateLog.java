@@ -40,6 +40,14 @@ public final class StateLog {
                 .map(Entry::state);
     }
 
+    /** The build in which a fix was last confirmed. */
+    public Optional<Integer> latestFix() {
+        return entries.stream()
+                .filter(entry -> entry.state == State.FIXED)
+                .map(Entry::build)
+                .reduce((earlier, later) -> later);
+    }
+
     /** Whether a fix was confirmed after one build and before another. */
     public boolean hasFixBetween(int after, int before) {
         return entries.stream()

@@ -212,11 +212,9 @@ public final class TrackedIssue {
             List<Occurrence> some = occurrences.getOrDefault(symptom, List.of());
             Set<TestInVariant> failed = some.stream().map(Occurrence::where).collect(Collectors.toSet());
             for (AffectedTest test : symptom.affected().all()) {
-                if (machine.state() == State.FIXED) {
-                    test.forgetFlakiness();
-                }
+
                 if (!failed.contains(test.key())) {
-                    test.addBuilds(build, build + 1, now, history);
+                    test.addBuilds(build, build + 1, history);
                     test.writeOffIfGone();
                 }
             }
@@ -235,7 +233,7 @@ public final class TrackedIssue {
         long clean = 0;
         long all = 0;
         for (AffectedTest test : tests()) {
-            clean += test.addBuilds(from, to, now, history) ? test.weight() : 0;
+            clean += test.addBuilds(from, to, history) ? test.weight() : 0;
             all += test.weight();
         }
         double share = areTestsGone() ? 0 : (double) clean / all;

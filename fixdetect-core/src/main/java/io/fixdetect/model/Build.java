@@ -21,6 +21,7 @@ public final class Build {
     private final @Nullable String base;
     private final @Nullable List<String> changedFiles;
     private final List<Commit> commits;
+    private final List<Rerun> reruns;
     private final List<Report> reports;
 
     private Build(Builder builder) {
@@ -32,6 +33,7 @@ public final class Build {
         branch = builder.branch;
         base = builder.base;
         commits = builder.commits;
+        reruns = builder.reruns;
         changedFiles =
                 builder.changedFiles != null || commits.isEmpty() ? builder.changedFiles : Commit.pathsOf(commits);
         reports = List.copyOf(builder.reports);
@@ -87,6 +89,11 @@ public final class Build {
         return commits;
     }
 
+    /** The tests that the gate has run again. Their attempts are in the reports. */
+    public List<Rerun> reruns() {
+        return reruns;
+    }
+
     public List<Report> reports() {
         return reports;
     }
@@ -97,6 +104,7 @@ public final class Build {
                 .base(base)
                 .changedFiles(changedFiles)
                 .commits(commits)
+                .reruns(reruns)
                 .reports(reports);
     }
 
@@ -112,12 +120,13 @@ public final class Build {
                 && Objects.equals(base, that.base)
                 && Objects.equals(changedFiles, that.changedFiles)
                 && commits.equals(that.commits)
+                && reruns.equals(that.reruns)
                 && reports.equals(that.reports);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(id, order, time, commit, parents, branch, base, changedFiles, commits, reports);
+        return Objects.hash(id, order, time, commit, parents, branch, base, changedFiles, commits, reruns, reports);
     }
 
     @Override
@@ -136,6 +145,7 @@ public final class Build {
         private @Nullable String base;
         private @Nullable List<String> changedFiles;
         private List<Commit> commits = List.of();
+        private List<Rerun> reruns = List.of();
         private final List<Report> reports = new ArrayList<>();
 
         private Builder(String id, long order) {
@@ -189,6 +199,12 @@ public final class Build {
         /** Unless the changed files are given too, they are those of these commits. */
         public Builder commits(Collection<Commit> commits) {
             this.commits = List.copyOf(commits);
+            return this;
+        }
+
+        /** Says which attempts of the reports are reruns. A test that has any must pass once to be excused. */
+        public Builder reruns(Collection<Rerun> reruns) {
+            this.reruns = List.copyOf(reruns);
             return this;
         }
 

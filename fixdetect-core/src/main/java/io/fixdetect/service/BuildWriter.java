@@ -145,6 +145,11 @@ final class BuildWriter {
                 .base(given.base().or(recorded::base).orElse(null))
                 .changedFiles(given.changedFiles().or(recorded::changedFiles).orElse(null))
                 .commits(given.commits().isEmpty() ? recorded.commits() : given.commits())
+                .reruns(Stream.concat(
+                                recorded.reruns().stream()
+                                        .filter(rerun -> !given.reruns().contains(rerun)),
+                                given.reruns().stream())
+                        .toList())
                 .build();
     }
 }

@@ -2,6 +2,7 @@ package io.fixdetect.service;
 
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.TestCatalog;
+import io.fixdetect.history.TestInVariant;
 import io.fixdetect.ingest.historycsv.Detail;
 import io.fixdetect.ingest.historycsv.DetailedBuild;
 import io.fixdetect.model.Attempt;
@@ -14,7 +15,9 @@ import io.fixdetect.store.Tables;
 import io.fixdetect.symptom.SymptomCache;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,11 +51,16 @@ public final class Export {
     }
 
     static Build of(BuildTable.Entry build, Tables tables) {
+        Build facts = tables.builds().facts(build.place());
+        Map<TestInVariant, Integer> attempts = new HashMap<>();
+        facts.reruns()
+                .forEach(rerun -> attempts.put(new TestInVariant(rerun.variant(), rerun.test()), rerun.attempts()));
         Map<List<Object>, Report> reports = new LinkedHashMap<>();
         for (ShardTable.Entry shard : tables.shards().of(build.place())) {
             Report report = report(
                     tables.shards().results(shard, new SymptomCache()),
                     tables.shards().durations(shard),
+                    attempts,
                     tables.catalog());
             reports.merge(
                     List.of(
@@ -64,9 +72,7 @@ public final class Export {
                     report,
                     Export::joinProjects);
         }
-        return tables.builds().facts(build.place()).toBuilder()
-                .reports(reports.values())
-                .build();
+        return facts.toBuilder().reports(reports.values()).build();
     }
 
     private static Report joinProjects(Report one, Report other) {
@@ -75,13 +81,21 @@ public final class Export {
         return new Report(one.variant(), one.shard(), runs, one.complete(), one.selected());
     }
 
-    private static Report report(ShardResults results, Map<Integer, Duration> durations, TestCatalog catalog) {
+    /** Of a test that passed all its reruns, only the number of attempts is stored. */
+    private static Report report(
+            ShardResults results,
+            Map<Integer, Duration> durations,
+            Map<TestInVariant, Integer> attempts,
+            TestCatalog catalog) {
         // A run that is partly repeated may have a duration, which an import would not take.
         results.repeated().forEach((int test) -> durations.remove(test));
         List<TestRun> runs = new ArrayList<>();
         for (int test : results.passed()) {
-            runs.add(
-                    new TestRun(catalog.test(test), List.of(Attempt.PASSED), Optional.ofNullable(durations.get(test))));
+            int passes = attempts.getOrDefault(new TestInVariant(results.variant(), catalog.test(test)), 1);
+            runs.add(new TestRun(
+                    catalog.test(test),
+                    Collections.nCopies(passes, Attempt.PASSED),
+                    Optional.ofNullable(durations.get(test))));
         }
         for (int test : results.skipped()) {
             runs.add(new TestRun(

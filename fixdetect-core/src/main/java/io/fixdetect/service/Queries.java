@@ -4,10 +4,13 @@ import io.fixdetect.decision.StoredDecision;
 import io.fixdetect.evaluation.Conclusions;
 import io.fixdetect.evaluation.JobOverview;
 import io.fixdetect.evaluation.Tracker;
+import io.fixdetect.gate.Preview;
 import io.fixdetect.gate.ReviewScope;
 import io.fixdetect.history.BranchNames;
+import io.fixdetect.history.CompactBuild;
 import io.fixdetect.history.MainBranchRule;
 import io.fixdetect.history.StoredNames;
+import io.fixdetect.ingest.reports.SeenReports;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
@@ -20,9 +23,11 @@ import io.fixdetect.model.Report;
 import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
 import io.fixdetect.store.BuildPlace;
 import io.fixdetect.store.BuildTable;
 import io.fixdetect.store.Tables;
+import io.fixdetect.symptom.SymptomCache;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
@@ -159,15 +164,21 @@ public final class Queries {
 
     private Optional<String> commitBefore(Build build) {
         String line = BranchNames.line(build.branch().orElse(""));
-        long seq = tables.builds()
-                .find(build.id())
-                .map(known -> known.place().seq())
-                .orElse(Long.MAX_VALUE);
-        return newestFirst(new BuildPlace(build.order(), seq))
+        return newestFirst(placeOf(build))
                 .filter(earlier -> !earlier.id().equals(build.id())
                         && BranchNames.line(earlier.branch()).equals(line))
                 .flatMap(earlier -> tables.builds().facts(earlier.place()).commit().stream())
                 .findFirst();
+    }
+
+    /** That which the build has, or would get. */
+    private BuildPlace placeOf(Build build) {
+        return new BuildPlace(
+                build.order(),
+                tables.builds()
+                        .find(build.id())
+                        .map(known -> known.place().seq())
+                        .orElse(Long.MAX_VALUE));
     }
 
     /** Reads only as many as are asked for. */
@@ -208,6 +219,28 @@ public final class Queries {
     /** The report with the ids that its tests would be stored under. */
     public Report withStoredNames(Report report) {
         return StoredNames.applyTo(report, tables.catalog());
+    }
+
+    /** The same after the renames that users have decided. */
+    public Report withLatestNames(Report report) {
+        Conclusions known = conclusions();
+        List<TestRun> runs = withStoredNames(report).runs().stream()
+                .map(run -> run.withTest(known.latestNameOf(run.test())))
+                .toList();
+        return new Report(report.variant(), report.shard(), runs, report.complete());
+    }
+
+    /** Judges a build that has its order by those before it. */
+    public Preview preview(Build build) {
+        BuildPlace before = placeOf(build).justBefore();
+        SeenReports seen = SeenReports.reading(tables.seenReports());
+        Build fresh = seen.mark(build, BranchNames.line(build.branch().orElse("")));
+        return Evaluation.asOf(tables, before)
+                .tryUpTo(before)
+                .preview(
+                        CompactBuild.of(
+                                StoredNames.applyTo(fresh, tables.catalog()), tables.catalog(), new SymptomCache()),
+                        now);
     }
 
     /** How many builds each branch has, by its name as it was given; the empty name for none. */

@@ -1,6 +1,8 @@
 package io.fixdetect.store;
 
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Rerun;
+import io.fixdetect.state.StateJson;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -37,11 +39,13 @@ public final class BuildTable {
     public BuildPlace put(Build facts) {
         return sql.first(
                         """
-                        INSERT INTO builds (job, id, position, time, commit_id, parents, branch, changed_files, commits, base)
-                        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                        INSERT INTO builds (job, id, position, time, commit_id, parents, branch, changed_files, commits, base,
+                            reruns)
+                        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                         ON CONFLICT (job, id) DO UPDATE SET position = excluded.position, time = excluded.time,
                             commit_id = excluded.commit_id, parents = excluded.parents, branch = excluded.branch,
                             changed_files = excluded.changed_files, commits = excluded.commits, base = excluded.base,
+                            reruns = excluded.reruns,
                             thinned = false
                         RETURNING position, seq""",
                         BuildPlace::of,
@@ -54,7 +58,8 @@ public final class BuildTable {
                         facts.branch().orElse(null),
                         facts.changedFiles().map(Blobs::ofTexts).orElse(null),
                         facts.commits().isEmpty() ? null : CommitBlobs.encode(facts.commits()),
-                        facts.base().orElse(null))
+                        facts.base().orElse(null),
+                        facts.reruns().isEmpty() ? null : Blobs.ofBytes(StateJson.write(facts.reruns())))
                 .orElseThrow();
     }
 
@@ -80,6 +85,7 @@ public final class BuildTable {
         String time = row.getString("time");
         byte[] changedFiles = row.getBytes("changed_files");
         byte[] commits = row.getBytes("commits");
+        byte[] reruns = row.getBytes("reruns");
         return Build.builder(row.getString("id"), row.getLong("position"))
                 .time(time == null ? null : Instant.parse(time))
                 .commit(row.getString("commit_id"))
@@ -88,6 +94,7 @@ public final class BuildTable {
                 .base(row.getString("base"))
                 .changedFiles(changedFiles == null ? null : Blobs.texts(changedFiles))
                 .commits(commits == null ? List.of() : CommitBlobs.decode(commits))
+                .reruns(reruns == null ? List.of() : List.of(StateJson.read(Blobs.bytes(reruns), Rerun[].class)))
                 .build();
     }
 

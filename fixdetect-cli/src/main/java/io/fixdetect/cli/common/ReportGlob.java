@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -71,6 +72,11 @@ public final class ReportGlob {
                 .map(path -> path.startsWith(here) ? here.relativize(path) : path)
                 .sorted()
                 .toList();
+    }
+
+    /** The same pattern, below the folder that its own has become. */
+    public ReportGlob moved(UnaryOperator<String> paths) {
+        return new ReportGlob(text, Path.of(paths.apply(base.toString())), matcher);
     }
 
     /** The XML files that it matches, or the one file that it names. */

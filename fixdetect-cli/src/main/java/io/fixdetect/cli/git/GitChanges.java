@@ -20,6 +20,7 @@ public final class GitChanges {
     private final GitWarnings warnings;
     private final Map<String, String> latestByBranch = new HashMap<>();
     private int found;
+    private Optional<String> withoutChange = Optional.empty();
 
     public GitChanges(Repository repository, MainCommits main, GitWarnings warnings) {
         this.repository = repository;
@@ -35,11 +36,9 @@ public final class GitChanges {
         return changed;
     }
 
-    /**
-     * The changes count from the previous commit of the build's branch. Without one, they count from where a side branch
-     * left the main one, and else from the parent.
-     */
+    /** The changes count from where a side branch left the main one, or else from the branch's previous commit, or the parent. */
     public Build applyTo(Build build, Optional<String> previous) {
+        withoutChange = Optional.empty();
         Build.Builder changed = build.toBuilder();
         try {
             Optional<Revision> own = find(build.commit());
@@ -61,12 +60,15 @@ public final class GitChanges {
         if (!parents.isEmpty()) {
             build.parents(parents);
         }
-        Optional<ForkPoint> fork = side ? ForkPoint.of(own.id(), repository, main) : Optional.empty();
+        Optional<ForkPoint> fork =
+                side ? ForkPoint.of(own.id(), find(build.build().base()), repository, main) : Optional.empty();
         fork.flatMap(ForkPoint::base).ifPresent(build::base);
         if (side && fork.isEmpty() && repository.isShallow()) {
             warnings.noFork(repository);
         }
         Optional<String> since = start(own, previous, fork);
+        // An earlier commit of a side branch may have its break already.
+        withoutChange = (side ? fork.map(ForkPoint::commit) : since).filter(commit -> !commit.equals(own.id()));
         if (since.equals(Optional.of(own.id()))) {
             build.changedFiles(List.of()).commits(List.of());
         } else if (since.isPresent()) {
@@ -79,14 +81,12 @@ public final class GitChanges {
 
     private Optional<String> start(Revision own, Optional<String> previous, Optional<ForkPoint> fork)
             throws InputException {
-        if (previous.isEmpty()) {
-            return fork.map(ForkPoint::commit).or(() -> own.parents().stream().findFirst());
+        if (fork.isPresent()) {
+            return fork.map(ForkPoint::commit);
         }
-        if (fork.isEmpty()) {
-            return find(previous).map(Revision::id);
-        }
-        // A rebase, or the next merge commit that is made for a pull request, leaves no trace of the previous commit.
-        return repository.find(previous.get()).map(Revision::id).or(() -> fork.map(ForkPoint::commit));
+        return previous.isEmpty()
+                ? own.parents().stream().findFirst()
+                : find(previous).map(Revision::id);
     }
 
     /** Contents that cannot be fetched are not asked for again, since each try may wait for a server. */
@@ -110,6 +110,11 @@ public final class GitChanges {
             warnings.noCommit(repository, commit.get());
         }
         return revision;
+    }
+
+    /** For the latest build, the commit that has all of its code but its own change. */
+    public Optional<String> commitWithoutChange() {
+        return withoutChange;
     }
 
     /** How many builds had a commit that the repository has. */

@@ -48,11 +48,17 @@ public final class MainCommits {
 
     /** What may name the head of the main branch in a repository, the best first. */
     List<String> heads() {
-        List<String> names =
-                settings.mainBranch().map(BranchNames::plain).map(List::of).orElse(List.of("main", "master", "trunk"));
-        return Stream.concat(
-                        Stream.ofNullable(latest),
-                        names.stream().flatMap(name -> Stream.of("refs/remotes/origin/" + name, "refs/heads/" + name)))
+        return Stream.concat(Stream.ofNullable(latest), references().stream()).toList();
+    }
+
+    List<String> references() {
+        return settings
+                .mainBranch()
+                .map(BranchNames::plain)
+                .map(List::of)
+                .orElse(List.of("main", "master", "trunk"))
+                .stream()
+                .flatMap(name -> Stream.of("refs/remotes/origin/" + name, "refs/heads/" + name))
                 .toList();
     }
 }

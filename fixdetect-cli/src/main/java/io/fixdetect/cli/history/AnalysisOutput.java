@@ -4,15 +4,18 @@ import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.EvidenceOption;
 import io.fixdetect.cli.report.HtmlReport;
 import io.fixdetect.experiment.EvidenceTable;
+import io.fixdetect.gate.GateReplay;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.view.json.AnalysisJson;
 import io.fixdetect.view.markdown.Markdown;
 import io.fixdetect.view.text.PlainText;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Shows an analysis, in the same way for a history that was read and for one that is stored. */
 final class AnalysisOutput {
@@ -22,7 +25,7 @@ final class AnalysisOutput {
     @Mixin
     private EvidenceOption evidence;
 
-    void show(Analysis analysis, Path input, Console console) throws IOException {
+    void show(Analysis analysis, Optional<GateReplay> replay, Path input, Console console) throws IOException {
         if (analysis.mainBuilds() == 0
                 && analysis.builds() > 0
                 && analysis.settings().mainBranch().isEmpty()) {
@@ -32,6 +35,14 @@ final class AnalysisOutput {
         if (htmlFolder != null) {
             console.inform("wrote " + HtmlReport.write(analysis, htmlFolder));
         }
-        console.print(() -> PlainText.of(analysis), () -> AnalysisJson.of(analysis), () -> Markdown.of(analysis));
+        console.print(
+                () -> PlainText.of(analysis)
+                        + replay.map(gate -> "\n" + PlainText.of(gate)).orElse(""),
+                () -> {
+                    ObjectNode json = AnalysisJson.of(analysis);
+                    replay.ifPresent(gate -> json.set("gate", AnalysisJson.of(gate)));
+                    return json;
+                },
+                () -> Markdown.of(analysis, replay));
     }
 }

@@ -7,10 +7,14 @@ import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.SqliteLibrary;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.git.MainCommits;
+import io.fixdetect.gate.GateReplay;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.historycsv.FileType;
 import io.fixdetect.model.Analysis;
+import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Gate;
 import io.fixdetect.model.Settings;
+import io.fixdetect.service.Decider;
 import io.fixdetect.service.Import;
 import io.fixdetect.service.Queries;
 import io.fixdetect.store.sqlite.SqliteStore;
@@ -18,9 +22,14 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "analyze",
@@ -33,6 +42,14 @@ public final class AnalyzeCommand implements Callable<Integer> {
     @Mixin
     private SettingsOptions settings;
 
+    @Option(
+            names = "--fail-on",
+            split = ",",
+            paramLabel = "KIND",
+            description =
+                    "As for record: also says what that gate would have done to each build. It changes no exit status.")
+    private @Nullable Set<Gate.Condition> failOn;
+
     @Mixin
     private AnalysisOutput output;
 
@@ -43,31 +60,37 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Analysis analysis = FileType.isExport(history.path()) ? ofExport() : ofHistory();
+        Optional<GateReplay> replay = Optional.ofNullable(failOn).map(Gate::new).map(GateReplay::new);
+        Analysis analysis = FileType.isExport(history.path()) ? ofExport(replay) : ofHistory(replay);
         settings.requireMainBranchIn(buildsByBranch.keySet());
         BranchCheck.warn(buildsByBranch, analysis.settings(), console);
-        output.show(analysis, history.path(), console);
+        output.show(analysis, replay, history.path(), console);
         return ExitStatus.DONE;
     }
 
-    private Analysis ofHistory() throws InputException {
+    private Analysis ofHistory(Optional<GateReplay> replay) throws InputException {
         Settings chosen = settings.applyTo(Settings.DEFAULT);
         FixDetector detector = FixDetector.inMemory(chosen);
         history.source(new MainCommits(chosen), console).read(build -> {
-            detector.record(build);
+            BuildReview review = detector.record(build);
+            replay.ifPresent(gate -> gate.add(review));
             buildsByBranch.merge(build.branch().orElse(""), 1, Integer::sum);
         });
         return detector.analysis();
     }
 
     /** Only a store can apply the decisions and count the thinned-out builds. */
-    private Analysis ofExport() throws InputException {
+    private Analysis ofExport(Optional<GateReplay> replay) throws InputException {
         SqliteLibrary.load();
         return UsageException.check(() -> new SqliteStore(history.path()).inMemory(tables -> {
             new Import(tables, false, Instant.now())
                     .from(history.source(new MainCommits(settings.applyTo(Settings.DEFAULT)), console));
             Queries imported = new Queries(tables, Instant.now());
             buildsByBranch.putAll(imported.buildsByBranch());
+            if (replay.isPresent()) {
+                new Decider(tables, Instant.now()).configure(settings::applyTo, UnaryOperator.identity());
+                imported.replay(Optional.empty(), build -> replay.get().add(build.review()));
+            }
             return imported.analysis(settings::applyTo);
         }));
     }

@@ -1,5 +1,7 @@
 package io.fixdetect.cli.history;
 
+import static java.util.Objects.requireNonNull;
+
 import io.fixdetect.StoredDetector;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.common.UsageException;
@@ -7,15 +9,14 @@ import io.fixdetect.cli.git.GitChanges;
 import io.fixdetect.cli.git.GitWarnings;
 import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.cli.git.Repository;
+import io.fixdetect.cli.rerun.GateReruns;
 import io.fixdetect.ingest.Changes;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
-import io.fixdetect.model.Decision;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.Settings;
 import io.fixdetect.service.BuildEnd;
 import io.fixdetect.service.Queries;
-import io.fixdetect.service.Recorder;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -46,6 +47,19 @@ final class BuildOptions {
             paramLabel = "NAME",
             description = "The branch or pull request (default: the main one).")
     private @Nullable String branch;
+
+    @Option(
+            names = "--base",
+            paramLabel = "SHA",
+            description =
+                    "For a side branch, the commit of the main one that it starts from (default: read from --repo).")
+    private @Nullable String base;
+
+    @Option(
+            names = "--attempt",
+            paramLabel = "N",
+            description = "Which run of the CI job this is. From the second on, it is a build of its own, called ID.N.")
+    private int attempt = 1;
 
     @Option(names = "--variant", paramLabel = "NAME", description = "The configuration, such as windows-jdk17.")
     private @Nullable String variant;
@@ -89,19 +103,45 @@ final class BuildOptions {
     @Option(names = "--selected", description = "Only selected tests ran, so the others have not been removed.")
     private boolean selected;
 
+    /**
+     * A build with all that the options say of it.
+     *
+     * @param placesItself whether it has yet to take its order from its id
+     */
+    record Completed(Build build, boolean placesItself, BuildEnd end, Optional<GateReruns.Code> code) {
+        Build placedIn(StoredDetector store) {
+            return placesItself
+                    ? build.toBuilder()
+                            .order(store.orderFor(build.id(), build.commit()))
+                            .build()
+                    : build;
+        }
+    }
+
     Build.Builder start() {
-        return UsageException.check(() -> Build.builder(id.strip(), 0).branch(branch == null ? null : branch.strip()));
+        if (attempt < 1) {
+            throw new UsageException("--attempt counts from 1");
+        }
+        return UsageException.check(() -> Build.builder(
+                        id.strip() + (attempt == 1 || id.isBlank() ? "" : "." + attempt), 0)
+                .branch(branch == null ? null : branch.strip()));
     }
 
     /** Adds the options to a build as it was read. They win over what its folder says. */
-    Recorder.Request complete(Build read, List<Decision.Polluted> pollutions, StoredDetector store, Console console)
-            throws InputException {
+    Completed complete(Build read, StoredDetector store, Console console) throws InputException {
         Build.Builder build = (changes == null ? read : withListed(read, changes, store, console)).toBuilder();
         if (changedFiles != null) {
             build.changedFiles(Changes.readPaths(changedFiles));
         }
         if (commit != null) {
             build.commit(commit.strip());
+        }
+        if (base != null) {
+            build.base(base.strip());
+        }
+        if (attempt > 1 && store.exists() && store.query(history -> history.hasAnyBuild(List.of(id.strip())))) {
+            // The change came with the first attempt.
+            build.changedFiles(List.of()).commits(List.of());
         }
         if (parents != null) {
             build.parents(parents.stream().filter(parent -> !parent.isBlank()).toList());
@@ -117,22 +157,38 @@ final class BuildOptions {
         Optional<Repository> repository = openRepository(build, warnings);
         Build complete = build.time(read.time().orElseGet(Instant::now))
                 .reports(read.reports().stream().map(this::complete).toList())
-                .order(order == null ? 0 : order)
+                .order(
+                        order != null
+                                ? order
+                                : placesItself()
+                                        ? 0
+                                        : store.orderFor(
+                                                id.strip(), build.build().commit()))
                 .build();
-        Build changed = repository
+        Completed completed = repository
                 .map(found -> withGitChanges(complete, found, store, warnings))
-                .orElse(complete);
+                .orElseGet(() -> new Completed(complete, placesItself(), end(), Optional.empty()));
         warnings.showOn(console);
-        return new Recorder.Request(changed, order == null, end(), pollutions);
+        return completed;
+    }
+
+    /** A further attempt stands right after the first. */
+    private boolean placesItself() {
+        return order == null && attempt == 1;
     }
 
     /** Git is asked before the store is locked for writing, since it may wait for a server. */
-    private Build withGitChanges(Build build, Repository repository, StoredDetector store, GitWarnings warnings) {
+    private Completed withGitChanges(Build build, Repository repository, StoredDetector store, GitWarnings warnings) {
         Queries.Ancestry recorded = store.exists()
-                ? store.query(history -> history.ancestryOf(build, order == null))
+                ? store.query(history -> history.ancestryOf(build, placesItself()))
                 : Queries.Ancestry.none(Settings.DEFAULT);
-        return new GitChanges(repository, new MainCommits(recorded), warnings)
-                .applyTo(build, recorded.previousCommit());
+        GitChanges git = new GitChanges(repository, new MainCommits(recorded), warnings);
+        Build changed = git.applyTo(build, recorded.previousCommit());
+        return new Completed(
+                changed,
+                placesItself(),
+                end(),
+                Optional.of(new GateReruns.Code(requireNonNull(repo), git.commitWithoutChange())));
     }
 
     private BuildEnd end() {

@@ -7,6 +7,7 @@ import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.ReportGlob;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.cli.rerun.GateReruns;
 import io.fixdetect.history.BranchNames;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Reports;
@@ -33,13 +34,19 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "record",
         description = "Adds one build to a store, judges its failures and prints what changed.",
-        footer = "  fixdetect record --store ci.db --build 212 --fail-on new,reopened target/surefire-reports")
+        customSynopsis = "fixdetect record --store=FILE --build=ID [OPTIONS] REPORTS... [-- COMMAND...]",
+        footer = {
+            "  fixdetect record --store ci.db --build 212 --repo . --fail-on new,reopened \\",
+            "      target/surefire-reports -- sh -c 'mvn -q test -Dtest=\"$FIXDETECT_TESTS\"'"
+        })
 public final class RecordCommand implements Callable<Integer> {
     /** Builds that finish out of order are fewer places apart. */
     private static final int FAR_BACK = 10;
@@ -48,8 +55,11 @@ public final class RecordCommand implements Callable<Integer> {
             paramLabel = "REPORTS",
             arity = "1..*",
             description =
-                    "JUnit XML files, or folders or zips of them; or patterns for those, such as '**/surefire-reports'.")
-    private List<String> reports;
+                    "JUnit XML files, or folders or zips of them; or patterns for those, such as '**/surefire-reports'. After --, the command with which the gate reruns failed and changed tests. $FIXDETECT_TESTS lists them.")
+    private List<String> words;
+
+    @Spec
+    private CommandSpec spec;
 
     @Mixin
     private StoreOption store;
@@ -61,8 +71,8 @@ public final class RecordCommand implements Callable<Integer> {
             names = "--fail-on",
             split = ",",
             paramLabel = "KIND",
-            description = "new, reopened or both: exit with 1 for such failures, for missing or broken reports and for"
-                    + " an outage. Known flakes pass.")
+            description =
+                    "Any of new, reopened and already-broken: exit with 1 for such failures, for missing tests or reports and for an outage. Known flakes pass.")
     private @Nullable Set<Gate.Condition> failOn;
 
     @Option(
@@ -71,6 +81,9 @@ public final class RecordCommand implements Callable<Integer> {
             description =
                     "What 'polluters confirm' found, to show as the cause of its victim's issue. May be repeated.")
     private List<Path> confirmations = new ArrayList<>();
+
+    @Mixin
+    private GateReruns reruns;
 
     @Mixin
     private Console console;
@@ -91,7 +104,12 @@ public final class RecordCommand implements Callable<Integer> {
             return show(withoutResults(options.start().build()), gate);
         }
         StoredDetector detector = store.detector();
-        Recorder.Request request = options.complete(read, pollutions, detector, console);
+        BuildOptions.Completed known = options.complete(read, detector, console);
+        Build build = command().isEmpty()
+                ? known.build()
+                : reruns.settle(
+                        known.placedIn(detector), reports(), command(), known.code(), detector.judge(), console);
+        Recorder.Request request = new Recorder.Request(build, known.placesItself(), known.end(), pollutions);
         Recorder.Outcome recorded = UsageException.check(() -> detector.record(request));
         warnOf(recorded);
         return show(recorded.review(), gate);
@@ -133,9 +151,20 @@ public final class RecordCommand implements Callable<Integer> {
                 false);
     }
 
+    /** With no report before it, -- only ends the options. */
+    private List<String> reports() {
+        List<String> arguments = spec.commandLine().getParseResult().originalArgs();
+        int after = arguments.contains("--") ? arguments.size() - 1 - arguments.indexOf("--") : 0;
+        return after < words.size() ? words.subList(0, words.size() - after) : words;
+    }
+
+    private List<String> command() {
+        return words.subList(reports().size(), words.size());
+    }
+
     private List<Path> reportPaths() throws IOException {
         List<Path> paths = new ArrayList<>();
-        for (String argument : reports) {
+        for (String argument : reports()) {
             paths.addAll(ReportGlob.expand(argument));
         }
         return paths;

@@ -8,6 +8,7 @@ import io.fixdetect.model.Analysis;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +43,7 @@ public final class StatusCommand implements Callable<Integer> {
         }
         BranchCheck.warn(buildsByBranch, analysis.settings(), console);
         store.noteWaitingBuilds(console);
-        output.show(analysis, store.file(), console);
+        output.show(analysis, Optional.empty(), store.file(), console);
         return ExitStatus.DONE;
     }
 }

@@ -103,7 +103,7 @@ public final class BisectCommand implements Callable<Integer> {
     }
 
     private BisectResult bisect(Watch watch, List<String> command, Settings settings) throws IOException {
-        Rerunner.Plan plan = reruns.plan(command);
+        TestCommand.Plan plan = reruns.plan(command);
         Checkout checkout = Checkout.around(reruns.folder());
         List<Checkout.Node> commits =
                 checkout.range(checkout.commitOf(good), checkout.commitOf(bad), firstParent, Bisection.MOST_COMMITS);
@@ -116,7 +116,8 @@ public final class BisectCommand implements Callable<Integer> {
             Worktrees worktrees = new Worktrees(checkout, LocalFiles.of(checkout, command), scratch);
             Rerunner rerunner = new Rerunner(plan, watch, scratch, console::warn);
             String stop = search(search, commits, level, worktrees, rerunner);
-            BisectResult result = new BisectResult(search, commits, level, rerunner.runs(), stop);
+            BisectResult result =
+                    new BisectResult(search, commits, level, rerunner.command().runs(), stop);
             console.print(result::text, result::json);
             return result;
         }
@@ -128,13 +129,13 @@ public final class BisectCommand implements Callable<Integer> {
             throws IOException {
         int hidden = 0;
         while (!search.isSettled(level)) {
-            if (rerunner.spentBudget().isPresent()) {
-                return rerunner.spentBudget().get();
+            if (rerunner.command().spentBudget().isPresent()) {
+                return rerunner.command().spentBudget().get();
             }
             int commit = search.next();
             Observation seen = rerunner.run(worktrees.at(commits.get(commit).id()));
             hidden = seen.kind() == Observation.Kind.OTHER_ISSUE ? hidden + 1 : 0;
-            String line = "run " + rerunner.runs() + " at "
+            String line = "run " + rerunner.command().runs() + " at "
                     + Words.commit(commits.get(commit).id()) + ": " + RerunOptions.describe(seen);
             if (seen.kind() == Observation.Kind.CLEAN || seen.kind() == Observation.Kind.OCCURRED) {
                 search.record(commit, seen.kind() == Observation.Kind.OCCURRED);
@@ -145,7 +146,7 @@ public final class BisectCommand implements Callable<Integer> {
                 search.skip(commit);
                 console.inform(line + "; that commit is left out");
             } else {
-                RerunOptions.showLastOutput(rerunner, worktrees.leftOut(), console);
+                rerunner.command().showLastOutput(worktrees.leftOut(), console);
                 return "the tests of the bad commit " + RerunOptions.describe(seen);
             }
         }

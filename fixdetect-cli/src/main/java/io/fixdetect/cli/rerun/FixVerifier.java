@@ -75,7 +75,7 @@ final class FixVerifier {
             if (!hasNext
                     || !undecided
                     || check.before().failed() > 0
-                    || rerunner.spentBudget().isPresent()) {
+                    || rerunner.command().spentBudget().isPresent()) {
                 return result(check, control, remark);
             }
             console.inform(
@@ -85,7 +85,7 @@ final class FixVerifier {
 
     private void run(FixCheck check, Worktree control, boolean mayLeave) throws IOException {
         boolean controlled = !fixAndControls.controls().isEmpty();
-        while (check.verdict().isEmpty() && rerunner.spentBudget().isEmpty()) {
+        while (check.verdict().isEmpty() && rerunner.command().spentBudget().isEmpty()) {
             if (mayLeave && check.before().failed() == 0 && check.before().runs() >= RUNS_BEFORE_NEXT_CONTROL) {
                 return;
             }
@@ -96,14 +96,14 @@ final class FixVerifier {
             String side = isControl ? " without the fix" : " with the fix";
             String progress = "; " + Words.count(check.before().failed(), "failure") + " without it, of " + check.goal()
                     + " needed";
-            console.inform("run " + rerunner.runs() + (controlled ? side : " of " + check.goal()) + ": "
+            console.inform("run " + rerunner.command().runs() + (controlled ? side : " of " + check.goal()) + ": "
                     + RerunOptions.describe(last) + (controlled ? progress : ""));
         }
     }
 
     private Verification result(FixCheck check, String control, String remark) throws IOException {
         if (last.kind() == Observation.Kind.NOT_RUN || last.kind() == Observation.Kind.FAILED_OTHERWISE) {
-            RerunOptions.showLastOutput(rerunner, worktrees == null ? List.of() : worktrees.leftOut(), console);
+            rerunner.command().showLastOutput(worktrees == null ? List.of() : worktrees.leftOut(), console);
         }
         return new Verification(
                 check.verdict().orElse(Verdict.INCONCLUSIVE),
@@ -122,13 +122,13 @@ final class FixVerifier {
         parts.add(
                 check.verdict().isPresent()
                         ? check.detail()
-                        : rerunner.spentBudget().orElseThrow());
+                        : rerunner.command().spentBudget().orElseThrow());
         parts.add(verdict == Verdict.INCONCLUSIVE ? fixAndControls.whyNoControl() : "");
         parts.add(remark);
         if (verdict == Verdict.CONFIRMED && otherIssues > 0) {
             parts.add("other issues failed " + Words.count(otherIssues, "run") + ", which did not count");
         }
-        if (verdict == Verdict.CONFIRMED && rerunner.reportsNeverVaried()) {
+        if (verdict == Verdict.CONFIRMED && rerunner.command().reportsNeverVaried()) {
             parts.add("every run wrote the same report, byte for byte, so check that none came from a cache");
         }
         return parts.stream().filter(part -> !part.isEmpty()).collect(joining("; "));

@@ -1,6 +1,7 @@
 package io.fixdetect.cli.rerun;
 
 import io.fixdetect.cli.common.ReportGlob;
+import io.fixdetect.cli.git.Worktree;
 import io.fixdetect.ingest.format.ReportStamps;
 import io.fixdetect.ingest.reports.SeenReports;
 import io.fixdetect.model.ReportFile;
@@ -46,9 +47,9 @@ final class FreshReports {
     }
 
     /** Notes what is there, and waits until a file that is written anew would get another time. */
-    void beforeRun(Path folder) throws IOException {
+    void beforeRun(Worktree tree) throws IOException {
         runs++;
-        before = stamps(folder);
+        before = stamps(tree);
         Duration wait = Duration.ZERO;
         for (Stamp stamp : before.values()) {
             Instant modified = stamp.modified.toInstant();
@@ -64,9 +65,9 @@ final class FreshReports {
         }
     }
 
-    List<Path> afterRun(Path folder) throws IOException {
+    List<Path> afterRun(Worktree tree) throws IOException {
         List<Path> fresh = new ArrayList<>();
-        for (Map.Entry<Path, Stamp> file : stamps(folder).entrySet()) {
+        for (Map.Entry<Path, Stamp> file : stamps(tree).entrySet()) {
             if (!file.getValue().equals(before.get(file.getKey())) && !isReplayed(file.getKey())) {
                 fresh.add(file.getKey());
             }
@@ -75,8 +76,8 @@ final class FreshReports {
     }
 
     /** Why a run has no report. */
-    String whyNone(Path folder) throws IOException {
-        return stamps(folder).isEmpty()
+    String whyNone(Worktree tree) throws IOException {
+        return stamps(tree).isEmpty()
                 ? "no report matches "
                         + String.join(
                                 " or ", globs.stream().map(ReportGlob::toString).toList())
@@ -101,10 +102,10 @@ final class FreshReports {
                 && !(seenJustNow && stamp.uniqueness() == ReportFile.Uniqueness.DATED);
     }
 
-    private Map<Path, Stamp> stamps(Path folder) throws IOException {
+    private Map<Path, Stamp> stamps(Worktree tree) throws IOException {
         Map<Path, Stamp> stamps = new TreeMap<>();
         for (ReportGlob glob : globs) {
-            for (Path file : glob.find(folder)) {
+            for (Path file : glob.moved(tree::redirect).find(tree.folder())) {
                 BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
                 stamps.put(file, new Stamp(attributes.lastModifiedTime(), attributes.size()));
             }

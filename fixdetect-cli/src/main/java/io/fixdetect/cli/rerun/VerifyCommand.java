@@ -73,7 +73,7 @@ public final class VerifyCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         StoredDetector detector = store.detector();
         Issue issue = store.issue(id);
-        Rerunner.Plan plan = reruns.plan(command);
+        TestCommand.Plan plan = reruns.plan(command);
         double level = confidence.orThatOf(detector.settings());
         Watch watch = Watch.ofIssue(issue, reruns.tests().isEmpty() ? issue.tests() : reruns.tests(), detector::issueOf)
                 .namingBy(report -> detector.query(history -> history.withStoredNames(report)));

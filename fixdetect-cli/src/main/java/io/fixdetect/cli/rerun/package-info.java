@@ -1,4 +1,4 @@
-/** The commands that run the user's tests again and again: verify and bisect. */
+/** Runs the user's tests again: for the gate, verify and bisect. */
 @NullMarked
 package io.fixdetect.cli.rerun;
 

@@ -7,6 +7,7 @@ import io.fixdetect.model.Causes;
 import io.fixdetect.model.Commit;
 import io.fixdetect.model.Estimate;
 import io.fixdetect.model.Event;
+import io.fixdetect.model.Evidence;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Grouping;
@@ -40,7 +41,24 @@ final class Samples {
     /** The text is in every place that users can fill. The one issue has the id a1 and the former id b2. */
     static Analysis withEverywhere(String text) {
         Finding finding = new Finding(
-                new TestId(text), text, Finding.Verdict.NEW, false, Optional.of("a1"), text, new Tally(0, 9));
+                new TestId(text),
+                text,
+                Finding.Verdict.NEW,
+                false,
+                Optional.of("a1"),
+                text,
+                new Tally(0, 9),
+                new Evidence(
+                        Evidence.Reason.BROKEN_ON_MAIN,
+                        0.95,
+                        new Tally(0, 0),
+                        Optional.empty(),
+                        Evidence.TestChange.NONE,
+                        new Tally(1, 1),
+                        0,
+                        new Tally(0, 0),
+                        1,
+                        Optional.of(new Evidence.Origin(text, Optional.of(new Commit(text, text, text, List.of()))))));
         return new Analysis(
                 Settings.DEFAULT,
                 BUILDS + 1,

@@ -57,6 +57,7 @@ public record BuildProperties(
                 .commit(value("commit"))
                 .parents(CommitCollector.splitIds(value("parents")))
                 .branch(value("branch"))
+                .base(value("base"))
                 .changedFiles(changedFiles)
                 .report(report.withVariant(value("variant")))
                 .build();

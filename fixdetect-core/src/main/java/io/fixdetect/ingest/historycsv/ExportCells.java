@@ -4,6 +4,7 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.files.JsonFile;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
+import io.fixdetect.model.Rerun;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,9 +45,14 @@ public final class ExportCells {
 
     /** @param changedFiles absent if they are not known, or are just those of the commits */
     private record Content(
-            boolean thinned, Optional<List<String>> changedFiles, List<Commit> commits, List<Detail> details) {
+            boolean thinned,
+            Optional<List<String>> changedFiles,
+            List<Commit> commits,
+            List<Rerun> reruns,
+            List<Detail> details) {
         Content {
             commits = List.copyOf(commits);
+            reruns = List.copyOf(reruns);
             details = List.copyOf(details);
         }
     }
@@ -58,7 +64,7 @@ public final class ExportCells {
         Optional<List<String>> changedFiles = build.changedFiles()
                 .filter(paths -> build.commits().isEmpty() || !paths.equals(Commit.pathsOf(build.commits())));
         String json = JsonFile.MAPPER.writeValueAsString(
-                new Content(detailed.thinned(), changedFiles, build.commits(), detailed.details()));
+                new Content(detailed.thinned(), changedFiles, build.commits(), build.reruns(), detailed.details()));
         List<String> cells = new ArrayList<>();
         for (Matcher piece = PIECE.matcher(json); piece.find(); ) {
             cells.add("order " + build.order() + " build " + number + " part " + cells.size() + ": " + piece.group());
@@ -96,6 +102,7 @@ public final class ExportCells {
                     .map(content -> new DetailedBuild(
                             build.changedFiles(content.changedFiles.orElse(null))
                                     .commits(content.commits)
+                                    .reruns(content.reruns)
                                     .build(),
                             OptionalLong.of(sorted.get(0).place.order),
                             content.thinned,

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongFunction;
 
 /** Makes each report count once, for builds and reruns alike. */
 public final class SeenReports {
@@ -44,11 +45,20 @@ public final class SeenReports {
 
     /** Remembers for as long as it lives. */
     public static SeenReports inMemory() {
+        return over(key -> Optional.empty());
+    }
+
+    /** Starts from a memory, and writes nothing to it. */
+    public static SeenReports reading(Memory saved) {
+        return over(saved::get);
+    }
+
+    private static SeenReports over(LongFunction<Optional<Sighting>> saved) {
         Map<Long, Sighting> sightings = new HashMap<>();
         return new SeenReports(new Memory() {
             @Override
             public Optional<Sighting> get(long key) {
-                return Optional.ofNullable(sightings.get(key));
+                return Optional.ofNullable(sightings.get(key)).or(() -> saved.apply(key));
             }
 
             @Override

@@ -19,9 +19,9 @@ final class Format3Migration {
                 CREATE TABLE builds (
                     seq INTEGER PRIMARY KEY, id TEXT NOT NULL, position INTEGER NOT NULL, time TEXT, commit_id TEXT,
                     parents BLOB NOT NULL, branch TEXT, changed_files BLOB, commits BLOB,
-                    thinned INTEGER NOT NULL DEFAULT false, job TEXT NOT NULL, base TEXT,
+                    thinned INTEGER NOT NULL DEFAULT false, job TEXT NOT NULL, base TEXT, reruns BLOB,
                     open INTEGER NOT NULL DEFAULT true, expected_shards INTEGER NOT NULL DEFAULT 0, UNIQUE (job, id));
-                INSERT INTO builds SELECT *, '', NULL, false, 0 FROM old_builds;
+                INSERT INTO builds SELECT *, '', NULL, NULL, false, 0 FROM old_builds;
                 DROP TABLE old_builds;
                 CREATE INDEX builds_in_order ON builds (job, position, seq);
                 CREATE INDEX builds_kept_whole ON builds (job, position, seq) WHERE NOT thinned;

@@ -1,6 +1,7 @@
 package io.fixdetect.view.json;
 
 import io.fixdetect.causal.Measure;
+import io.fixdetect.gate.GateReplay;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.view.text.IssuePriority;
@@ -25,6 +26,26 @@ public final class AnalysisJson {
                         "issues", IssuePriority.sort(analysis.issues()).stream().map(IssueJson::inList))
                 .putPOJO("outages", analysis.outages())
                 .putPOJO("branches", analysis.branches().stream().map(AnalysisJson::branch));
+    }
+
+    /** The property {@code gate} of a history that was replayed. */
+    public static ObjectNode of(GateReplay replay) {
+        return Json.object()
+                .put("redBuilds", replay.redBuilds())
+                .put("turnedGreen", replay.turnedGreen())
+                .put("heldByMissingResults", replay.heldByMissingResults())
+                .put("turnedRed", replay.turnedRed())
+                .putPOJO(
+                        "lasted",
+                        replay.missed().stream()
+                                .map(failure -> Json.object()
+                                        .put("build", failure.build())
+                                        .putPOJO("branch", failure.branch())
+                                        .put("test", failure.first().test().value())
+                                        .put("variant", failure.first().variant())
+                                        .put("title", failure.first().title())
+                                        .put("builds", failure.builds())))
+                .putPOJO("builds", replay.outcomes());
     }
 
     private static ObjectNode branch(BuildReview review) {

@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Commit;
+import io.fixdetect.model.Evidence;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.State;
+import io.fixdetect.model.Tally;
 import io.fixdetect.model.Transition;
 import io.fixdetect.view.text.GateResult;
+import io.fixdetect.view.text.GateSentences;
 import io.fixdetect.view.text.Sentences;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +41,7 @@ public record ReviewJson(
 
     public record Missing(String test, String variant) {}
 
+    /** Release 0.1.0 wrote none of the properties after the summary. */
     public record TestFailure(
             String test,
             String variant,
@@ -44,8 +49,17 @@ public record ReviewJson(
             boolean passedOnRetry,
             Optional<String> issue,
             String title,
-            String summary) {
+            String summary,
+            Optional<String> explanation,
+            Optional<Double> probability,
+            Optional<Evidence.Reason> reason,
+            Optional<Tally> attempts,
+            Optional<Integer> reruns,
+            Optional<Tally> onBase,
+            Optional<String> since,
+            Optional<String> suspect) {
         static TestFailure of(Finding finding, boolean main) {
+            Evidence evidence = finding.evidence();
             return new TestFailure(
                     finding.test().value(),
                     finding.variant(),
@@ -53,7 +67,15 @@ public record ReviewJson(
                     finding.passedOnRetry(),
                     finding.issue(),
                     finding.title(),
-                    Sentences.finding(finding, main));
+                    Sentences.finding(finding, main),
+                    Optional.of(GateSentences.explain(finding, main)),
+                    Optional.of(Json.share(evidence.probability())),
+                    Optional.of(evidence.reason()),
+                    Optional.of(evidence.attempts()),
+                    Optional.of(evidence.reruns()),
+                    Optional.of(evidence.onBase()),
+                    evidence.origin().map(Evidence.Origin::build),
+                    evidence.origin().flatMap(Evidence.Origin::suspect).map(Commit::id));
         }
     }
 

@@ -4,6 +4,7 @@ import static io.fixdetect.view.markdown.MarkdownText.code;
 import static io.fixdetect.view.markdown.MarkdownText.prose;
 import static java.util.stream.Collectors.joining;
 
+import io.fixdetect.gate.GateReplay;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
@@ -14,6 +15,7 @@ import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
 import io.fixdetect.view.text.CauseSentences;
 import io.fixdetect.view.text.Clip;
+import io.fixdetect.view.text.GateSentences;
 import io.fixdetect.view.text.IssuePriority;
 import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Sentences;
@@ -40,12 +42,17 @@ public final class Markdown {
     private Markdown() {}
 
     public static String of(Analysis analysis) {
+        return of(analysis, Optional.empty());
+    }
+
+    public static String of(Analysis analysis, Optional<GateReplay> replay) {
         Markdown out = new Markdown();
         out.comment.block("### fixdetect: " + StatusSummary.headline(analysis));
         if (!analysis.issues().isEmpty()) {
             out.comment.block(counts(analysis.issues()));
         }
         out.comment.block(prose(Sentences.totals(analysis)) + ".");
+        replay.ifPresent(out::replay);
         out.outages(StatusSummary.outages(analysis));
         out.issues(IssuePriority.sort(analysis.issues()));
         out.branches(StatusSummary.troubledBranches(analysis));
@@ -82,6 +89,16 @@ public final class Markdown {
                 .map(count -> "**" + Words.number(count.getValue()) + "** "
                         + Words.state(count.getKey()).toLowerCase(Locale.ROOT))
                 .collect(joining(" · "));
+    }
+
+    private void replay(GateReplay replay) {
+        comment.block(String.join(" ", GateSentences.replay(replay)));
+        comment.table(
+                List.of("Test", "Excused in"),
+                replay.missed(),
+                MOST_ROWS,
+                failure -> List.of(
+                        test(failure.first().test(), failure.first().variant()), prose(GateSentences.lasted(failure))));
     }
 
     private void outages(List<Outage> outages) {
@@ -144,12 +161,13 @@ public final class Markdown {
         List<Finding> blockersFirst = StatusSummary.findings(review).stream()
                 .sorted(Comparator.comparing(finding -> !blocking.contains(finding)))
                 .toList();
-        comment.table(List.of("Verdict", "Test", "Failure"), blockersFirst, mostRows, finding -> {
-            String verdict = prose(Sentences.finding(finding, review.main()));
+        comment.table(List.of("Verdict", "Test", "Failure", "Why"), blockersFirst, mostRows, finding -> {
+            String verdict = Words.verdict(finding.verdict(), review.main());
             return List.of(
                     blocking.contains(finding) ? "**" + verdict + ", fails the gate**" : verdict,
                     test(finding.test(), finding.variant()),
-                    finding.issue().map(id -> code(id) + " ").orElse("") + code(finding.title()));
+                    finding.issue().map(id -> code(id) + " ").orElse("") + code(finding.title()),
+                    prose(GateSentences.explain(finding, review.main())));
         });
     }
 

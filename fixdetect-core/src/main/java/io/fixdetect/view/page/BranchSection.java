@@ -3,6 +3,7 @@ package io.fixdetect.view.page;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Gate;
+import io.fixdetect.view.text.GateSentences;
 import io.fixdetect.view.text.Sentences;
 import io.fixdetect.view.text.StatusSummary;
 import io.fixdetect.view.text.Words;
@@ -14,7 +15,7 @@ public record BranchSection(BuildReview review) {
     private static final int MOST_FINDINGS = 50;
     private static final Gate STRICTEST = new Gate(EnumSet.allOf(Gate.Condition.class));
 
-    public record Line(String verdict, String test, String variant, String title, String issue) {}
+    public record Line(String verdict, String test, String variant, String title, String issue, String explanation) {}
 
     public String heading() {
         return Sentences.heading(review);
@@ -45,7 +46,8 @@ public record BranchSection(BuildReview review) {
                 finding.test().value(),
                 finding.variant(),
                 finding.title(),
-                finding.issue().orElse(""));
+                finding.issue().orElse(""),
+                GateSentences.explain(finding, review.main()));
     }
 
     public String leftOut() {

@@ -3,6 +3,7 @@ package io.fixdetect.view.text;
 import static java.util.stream.Collectors.joining;
 
 import io.fixdetect.causal.Measure;
+import io.fixdetect.gate.GateReplay;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Blame;
 import io.fixdetect.model.BuildReview;
@@ -108,6 +109,17 @@ public final class PlainText {
         return out.lines.toString();
     }
 
+    public static String of(GateReplay replay) {
+        PlainText out = new PlainText();
+        GateSentences.replay(replay).forEach(out.lines::add);
+        out.some(
+                replay.missed(),
+                failure -> out.lines.add("  "
+                        + Words.test(failure.first().test(), failure.first().variant()) + ": "
+                        + GateSentences.lasted(failure)));
+        return out.lines.toString();
+    }
+
     public static String of(List<Transition> transitions) {
         PlainText out = new PlainText();
         out.changes(transitions);
@@ -199,7 +211,8 @@ public final class PlainText {
     private void findings(BuildReview review) {
         some(StatusSummary.findings(review), finding -> {
             lines.add("  " + Words.test(finding.test(), finding.variant()) + ": "
-                    + Sentences.finding(finding, review.main()));
+                    + Words.verdict(finding.verdict(), review.main()) + ". "
+                    + GateSentences.explain(finding, review.main()));
             lines.add("      " + finding.issue().map(id -> id + "  ").orElse("") + finding.title());
         });
     }

@@ -128,7 +128,8 @@ public final class Sentences {
 
     /** "known flaky, 12% of runs". */
     public static String finding(Finding finding, boolean main) {
-        boolean known = finding.verdict() == Finding.Verdict.KNOWN_FLAKY;
+        boolean known = finding.verdict() == Finding.Verdict.KNOWN_FLAKY
+                && finding.earlier().runs() > 0;
         return Words.verdict(finding.verdict(), main)
                 + (known ? ", " + percent(finding.earlier().rate()) + " of runs" : "")
                 + (finding.passedOnRetry() ? ", passed on a retry" : "");
@@ -166,9 +167,15 @@ public final class Sentences {
         if (review.outage()) {
             reasons.add("nearly all tests failed at once (an outage)");
         }
-        int blockers = gate.blockers(review).size();
-        if (blockers > 0) {
-            reasons.add(count(blockers, "failure") + " that no known flaky issue explains");
+        List<Finding> blockers = gate.blockers(review);
+        long newFlakes = blockers.stream()
+                .filter(finding -> finding.verdict() == Finding.Verdict.NEW_FLAKE)
+                .count();
+        if (blockers.size() > newFlakes) {
+            reasons.add(count(blockers.size() - newFlakes, "failure") + " that no known flaky issue explains");
+        }
+        if (newFlakes > 0) {
+            reasons.add(count(newFlakes, "new flake"));
         }
         return new GateResult(reasons);
     }

@@ -79,7 +79,9 @@ public final class StatusSummary {
     /** The worst first. */
     public static List<Finding> findings(BuildReview review) {
         return review.findings().stream()
-                .sorted(Comparator.comparing(Finding::passedOnRetry).thenComparing(Finding::verdict))
+                .sorted(Comparator.comparing((Finding finding) ->
+                                finding.passedOnRetry() && finding.verdict() != Finding.Verdict.NEW_FLAKE)
+                        .thenComparing(Finding::verdict))
                 .toList();
     }
 

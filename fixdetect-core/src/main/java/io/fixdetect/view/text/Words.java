@@ -126,9 +126,11 @@ public final class Words {
     public static String verdict(Finding.Verdict verdict, boolean main) {
         return switch (verdict) {
             case NEW -> main ? "new" : "new in this branch";
-            case BROKEN -> main ? "broken" : "broken, seen on main";
+            case BROKEN -> "broken";
             case REOPENED -> main ? "reopened" : "back after its fix on main";
-            case KNOWN_FLAKY -> main ? "known flaky" : "known flaky on main";
+            case KNOWN_FLAKY -> "known flaky";
+            case ALREADY_BROKEN -> main ? "already broken" : "already broken on main";
+            case NEW_FLAKE -> "new flake";
             case MUTED -> "muted";
         };
     }

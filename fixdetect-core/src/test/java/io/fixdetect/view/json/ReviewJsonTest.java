@@ -3,6 +3,7 @@ package io.fixdetect.view.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Evidence;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.MissingTest;
@@ -37,7 +38,18 @@ class ReviewJsonTest {
                     false,
                     Optional.empty(),
                     "boom",
-                    new Tally(0, 6))),
+                    new Tally(0, 6),
+                    new Evidence(
+                            Evidence.Reason.NEVER_SEEN,
+                            0.95,
+                            new Tally(0, 0),
+                            Optional.empty(),
+                            Evidence.TestChange.NONE,
+                            new Tally(1, 1),
+                            0,
+                            new Tally(0, 0),
+                            1,
+                            Optional.empty()))),
             List.of(new Transition("7", "1bb6c4d0", "boom", Optional.empty(), State.OPEN)),
             List.of(new MissingTest(new TestId("a.BTest#d"), "linux")),
             2,

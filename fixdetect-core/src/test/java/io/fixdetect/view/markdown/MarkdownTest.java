@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Commit;
+import io.fixdetect.model.Evidence;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Finding.Verdict;
 import io.fixdetect.model.Gate;
@@ -192,7 +194,26 @@ class MarkdownTest {
     }
 
     private static Finding finding(String test, Verdict verdict) {
-        return new Finding(new TestId(test), test, verdict, false, Optional.empty(), test, new Tally(1, 10));
+        return new Finding(
+                new TestId(test),
+                test,
+                verdict,
+                false,
+                Optional.empty(),
+                test,
+                new Tally(1, 10),
+                new Evidence(
+                        Evidence.Reason.BROKEN_ON_MAIN,
+                        0.95,
+                        new Tally(0, 0),
+                        Optional.empty(),
+                        Evidence.TestChange.NONE,
+                        new Tally(1, 1),
+                        0,
+                        new Tally(0, 0),
+                        1,
+                        Optional.of(
+                                new Evidence.Origin(test, Optional.of(new Commit("c0ffee1", test, "", List.of()))))));
     }
 
     private static BuildReview review(String branch, List<Finding> findings) {

@@ -25,8 +25,7 @@ public final class BuildRecord {
             String variant,
             Finding.Verdict verdict,
             boolean passedOnRetry,
-            String summary,
-            String issue,
+            String summary, String explanation, String issue,
             String title) {}
 
     public record StateChange(String issue, String title, State state) {
@@ -80,7 +79,7 @@ public final class BuildRecord {
                         Printable.line(failure.variant()),
                         failure.verdict(),
                         failure.passedOnRetry(),
-                        Printable.line(failure.summary()),
+                        Printable.line(failure.summary()), Printable.line(failure.explanation().orElse("")),
                         failure.issue().orElse(""),
                         Printable.line(failure.title())))
                 .sorted(Comparator.comparing(Failure::verdict))

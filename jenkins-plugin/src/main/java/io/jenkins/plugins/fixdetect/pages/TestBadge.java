@@ -46,7 +46,7 @@ public final class TestBadge extends TestAction {
     }
 
     public String getColor() {
-        return failure.verdict() == Verdict.KNOWN_FLAKY || failure.verdict() == Verdict.MUTED ? "warning" : "error";
+        return switch (failure.verdict()) { case KNOWN_FLAKY, MUTED, ALREADY_BROKEN -> "warning"; case NEW, BROKEN, REOPENED, NEW_FLAKE -> "error"; };
     }
 
     /** From Jenkins' root; empty if the main branch has no such issue. */

@@ -1,5 +1,6 @@
 package io.jenkins.plugins.fixdetect.recording;
 
+import io.fixdetect.history.BranchNames;
 import hudson.model.Job;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.ingest.Warning;
@@ -115,7 +116,8 @@ public final class BuildRecorder {
                 .parents(build.parents())
                 .base(build.base().orElse(null))
                 .changedFiles(build.changedFiles().orElse(null))
-                .branch(TrackedJobs.SIDE_BRANCH + job.getFullName())
+                // One job may build many pull requests, and each counts by itself. No job has a colon in its name.
+ .branch(TrackedJobs.SIDE_BRANCH + job.getFullName() + build.branch().map(BranchNames::line).filter(name -> !name.isEmpty()).map(name -> ':' + name).orElse(""))
                 .reports(build.reports())
                 .build();
     }

@@ -27,11 +27,7 @@ record StepResult(boolean passes, String message, Map<String, Object> summary) {
     static Optional<Gate> gate(String failOn) {
         Set<Gate.Condition> conditions = EnumSet.noneOf(Gate.Condition.class);
         for (String word : failOn.isBlank() ? new String[0] : failOn.strip().split("[\\s,]+", -1)) {
-            conditions.add(Arrays.stream(Gate.Condition.values())
-                    .filter(condition -> condition.name().equalsIgnoreCase(word))
-                    .findFirst()
-                    .orElseThrow(() ->
-                            new IllegalArgumentException("failOn takes new, reopened or both, not '" + word + "'")));
+            conditions.add(Gate.Condition.parse(word));
         }
         return conditions.isEmpty() ? Optional.empty() : Optional.of(new Gate(conditions));
     }
@@ -66,7 +62,9 @@ record StepResult(boolean passes, String message, Map<String, Object> summary) {
         summary.put("newFailures", count(verdicts, Verdict.NEW));
         summary.put("broken", count(verdicts, Verdict.BROKEN));
         summary.put("reopened", count(verdicts, Verdict.REOPENED));
-        summary.put("knownFlaky", count(verdicts, Verdict.KNOWN_FLAKY));
+        summary.put("newFlakes", count(verdicts, Verdict.NEW_FLAKE));
+ summary.put("alreadyBroken", count(verdicts, Verdict.ALREADY_BROKEN));
+ summary.put("knownFlaky", count(verdicts, Verdict.KNOWN_FLAKY));
         summary.put("muted", count(verdicts, Verdict.MUTED));
         summary.put("fixed", (int) review.stream()
                 .flatMap(known -> known.transitions().stream())

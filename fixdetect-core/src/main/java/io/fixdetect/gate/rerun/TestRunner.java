@@ -1,0 +1,19 @@
+package io.fixdetect.gate.rerun;
+
+import io.fixdetect.model.Report;
+import io.fixdetect.model.TestId;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs some of a build's tests again. */
+public interface TestRunner {
+    /** Whether the budget allows a further run. */
+    boolean mayRun();
+
+    /** Whether it can run the code without the change. */
+    boolean hasBase();
+
+    /** The tests are named as their reports name them. Empty if the run gave no report. */
+    Optional<Report> run(List<TestId> tests, boolean onBase) throws IOException;
+}
