@@ -257,7 +257,7 @@ class StoredHistoryTest {
 
         assertThat(store.record(build("3", "", run).branch("PR-1").build()).findings())
                 .extracting(Finding::verdict)
-                .containsExactly(Finding.Verdict.BROKEN);
+                .containsExactly(Finding.Verdict.ALREADY_BROKEN);
         assertThat(store.issues()).hasSize(1);
     }
 

@@ -93,7 +93,7 @@ class GateCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--no-base", "--max-runs=4", "--fail-on=already-broken"})
+    @ValueSource(strings = {"--no-base", "--max-runs=3", "--fail-on=already-broken"})
     void itDoesNotPassWithoutTheBaseOrItsRunsOrIfAsked(String option) throws Exception {
         failOnABadMachine();
 

@@ -207,7 +207,8 @@ class StoreCommandsTest {
             record(build, build % 4 == 1 ? flake : green).done();
         }
 
-        assertThat(gate(flake).done().out()).contains("known flaky, 25% of runs", "Gate passed");
+        assertThat(gate(flake).done().out())
+                .contains("known flaky. Not yours: this failure has hit 3 of the last 12 builds.", "Gate passed");
         assertThat(List.of(
                         gate(Cli.report(folder.resolve("new.xml"), 30, 2)),
                         gate(Cli.report(folder.resolve("outage.xml"), 30, 30)),

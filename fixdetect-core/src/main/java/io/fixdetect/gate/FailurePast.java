@@ -62,7 +62,7 @@ record FailurePast(List<Sighting> sightings, int silence, int tests) {
     }
 
     FlakeBelief belief(double unknownFlake) {
-        FlakeBelief belief = new FlakeBelief(unknownFlake);
+        FlakeBelief belief = new FlakeBelief(unknownFlake, !hasShownFlake());
         for (int i = 0; i < sightings.size(); i++) {
             belief.failed(sightings.get(i).streak(), sightings.get(i).isOnMain());
             belief.silence(silenceAfter(i));

@@ -40,6 +40,9 @@ final class FailureVerdicts {
     /** The chance that a change breaks a test in the way that it has already done in another build. */
     private static final double BREAKS_AGAIN = 0.5;
 
+    /** A change is merged, or built upon, within so many builds. Later ones to the same files are about something else. */
+    private static final int LIFE_OF_A_CHANGE = 100;
+
     /** A failure with its verdict, and with what later builds are to know of it. */
     record Judged(
             Occurrence failure,
@@ -117,8 +120,10 @@ final class FailureVerdicts {
         Judged judge(boolean mayBeOfOtherTests) {
             FailurePast past = past(mayBeOfOtherTests);
             BreakRates.Contact contact = change.contactWith(failure);
+            RunCounts.Moment now = known.runs.now(key.variant(), failure.where().test());
             boolean repeatsChange = past.sightings().stream()
-                    .anyMatch(old -> !old.showsFlake() && known.failedChanges.repeats(old.change()));
+                    .filter(old -> !old.showsFlake() && !old.excused() && now.runsSince(old.at()) <= LIFE_OF_A_CHANGE)
+                    .anyMatch(old -> known.failedChanges.repeats(old.change()));
             Streak streak = streak(breakChance(contact, past, repeatsChange));
             Tally onBase = rerun.map(Rerun::onBase).orElse(new Tally(0, 0));
             FailureCase facts = new FailureCase(
@@ -141,7 +146,7 @@ final class FailureVerdicts {
                     position.sideBranch().orElse(""),
                     position.onMain(),
                     position.onMain(),
-                    known.runs.now(key.variant(), failure.where().test()),
+                    now,
                     streak,
                     known.failedChanges.number(),
                     contact.touches(),

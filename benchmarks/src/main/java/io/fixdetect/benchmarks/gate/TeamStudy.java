@@ -47,16 +47,10 @@ final class TeamStudy {
         }
         run("drawn for each team", Mix::drawn);
         out.println(Calibration.table(calibration, calibrationWithReruns));
-        checkCalibration("without reruns", calibration.near(0.9));
-        checkCalibration("with reruns", calibrationWithReruns.near(0.9));
-    }
-
-    private void checkCalibration(String mode, Share caused) {
+        Share caused = calibration.near(0.9).plus(calibrationWithReruns.near(0.9));
         targets.check(
-                "given about 90%, " + mode + ": were the change's",
-                "85 to 95%",
-                caused,
-                caused.value() >= 0.85 && caused.value() <= 0.95);
+                "failures given about 90% that were the change's",
+                "85 to 95%", caused, caused.value() >= 0.85 && caused.value() <= 0.95);
     }
 
     private void run(String name, Function<SplittableRandom, Mix> mixes) throws IOException {

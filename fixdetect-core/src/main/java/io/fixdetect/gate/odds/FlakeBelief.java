@@ -24,6 +24,9 @@ public final class FlakeBelief {
 
     private static final double FLAKE_LASTS = 0.1;
 
+    /** The share of a flake's streaks that last as breaks do. Without those, one long streak would outweigh any number of flakes. */
+    private static final double LONG_BURSTS = 0.02;
+
     /** The chance that the base is broken, or the machine bad, although no recorded build shows it, for each unknown flake. */
     private static final double UNSEEN_BREAKS_OF_BASE = 0.1;
 
@@ -37,10 +40,15 @@ public final class FlakeBelief {
     /** By kind and level. */
     private final double[][] weights = new double[KINDS.size()][RATES.length];
 
-    /** Takes the chance that a test which has never flaked does so in a build. */
-    public FlakeBelief(double unknownFlake) {
+    /**
+     * The belief before any failure.
+     *
+     * @param unknownFlake the chance that a test which has never flaked does so in a build
+     * @param mayBeFragile whether all failures may have been breaks
+     */
+    public FlakeBelief(double unknownFlake, boolean mayBeFragile) {
         this.unknownFlake = unknownFlake;
-        KINDS.forEach(kind -> weights[kind.ordinal()][0] = kind.share);
+        KINDS.forEach(kind -> weights[kind.ordinal()][0] = mayBeFragile || kind != Recurrence.FRAGILE ? kind.share : 0);
     }
 
     public void silence(int runs) {
@@ -105,11 +113,16 @@ public final class FlakeBelief {
         return kind.likelihood(streak.attempts(), RATES[level])
                 * (kind == Recurrence.FRAGILE
                         ? breakLasts(streak)
-                        : flakeLasts(streak, level) * streak.end().afterFlake);
+                        : flakeLastsOrBursts(streak, level) * streak.end().afterFlake);
     }
 
     private static double flakeLasts(Streak streak, int level) {
         return Attempts.power(Math.max(RATES[level], FLAKE_LASTS), streak.builds() - 1);
+    }
+
+    private static double flakeLastsOrBursts(Streak streak, int level) {
+        return (1 - LONG_BURSTS) * flakeLasts(streak, level)
+                + LONG_BURSTS * Attempts.power(BREAK_LASTS, streak.builds() - 1);
     }
 
     private static double breakLasts(Streak streak) {
