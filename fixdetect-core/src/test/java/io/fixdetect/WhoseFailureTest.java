@@ -179,7 +179,7 @@ class WhoseFailureTest {
         Story story = Story.of(outcomes)
                 .always((n, build) -> build.commit("c" + n)
                         .changedFiles(List.of("src/File" + n + ".java"))
-                        .branch(n > 6 && n < 12 || n == 15 ? "PR-" + n : "main"));
+                        .branch((n > 6 && n < 12) || n == 15 ? "PR-" + n : "main"));
         FixDetector detector = FixDetector.inMemory();
 
         assertThat(story.builds().stream()
@@ -200,8 +200,14 @@ class WhoseFailureTest {
         assertThat(GATE.passes(story.lastReview())).isEqualTo(passes);
     }
 
-    @ParameterizedTest
-    @CsvSource({"1, true", "3, false"})
+    @Test
+ void aTestThatOnlyPullRequestsRunIsNotNewInEachOfThem() {
+ Story story = withPullRequestsFrom(6, Story.of("-----...r").with("shop.CartTest#pays", clean(9))).at(9, build -> build.changedFiles(List.of("src/test/java/shop/CartTest.java")));
+
+ assertThat(GATE.passes(story.lastReview())).isTrue();
+ }
+
+ @ParameterizedTest @CsvSource({"1, true", "3, false"})
     void aSymptomThatStrikesOneTestAfterAnotherIsExcusedInAFewMore(int further, boolean passes) {
         Story story = new Story();
         for (int test = 0; test < 6 + further; test++) {

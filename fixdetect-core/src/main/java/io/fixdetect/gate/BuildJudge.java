@@ -51,7 +51,8 @@ public final class BuildJudge {
     private final MissingTests missingTests;
     private final AssertionLines assertionLines;
     private final Optional<ChangedSinceFullRun> changedInBranch;
-    private final Change change;
+    private final NewTests newTests;
+ private final Change change;
     private final FailureVerdicts.Sources known;
     private final FailureVerdicts verdicts;
     private final CompactBuild build;
@@ -75,7 +76,8 @@ public final class BuildJudge {
         boolean sameCode = commit == CommitGraph.UNKNOWN
                 ? files.surelyNone()
                 : history.builds().hasBuilt(commit) && files.paths().isEmpty();
-        change = new Change(files, sameCode, catalog, missingTests::isNew);
+        newTests = new NewTests(job.state);
+ change = new Change(files, sameCode, catalog, newTests::isNew);
         known = new FailureVerdicts.Sources(
                 job.issues,
                 job.log,
@@ -184,7 +186,8 @@ public final class BuildJudge {
         if (!news.isEmpty()) {
             known.failedChanges().keep();
         }
-        if (counts && !results.variants().isEmpty()) {
+        if (counts) { newTests.add(RoaringBitmap.or(build.shards().stream().map(shard -> shard.tests(catalog)).iterator()), position.isMain()); }
+ if (counts && !results.variants().isEmpty()) {
             known.runs().add(results.variants());
             known.rates()
                     .learn(

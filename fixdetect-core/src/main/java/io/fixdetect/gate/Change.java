@@ -40,7 +40,7 @@ final class Change {
      * Indexes the files, since a storm asks about thousands of tests.
      *
      * @param sameCode whether the code is known to have been built before
-     * @param isNewTest whether the main branch has built, and has never had the test of some number
+     * @param isNewTest whether the test of some number has not run for other changes
      */
     Change(ChangedSinceFullRun files, boolean sameCode, TestCatalog catalog, IntPredicate isNewTest) {
         this.files = files;

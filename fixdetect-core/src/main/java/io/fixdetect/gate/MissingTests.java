@@ -99,10 +99,6 @@ final class MissingTests {
                 .reduce((earlier, later) -> later);
     }
 
-    /** Whether the main branch has run tests, and never this one. */
-    boolean isNew(int test) {
-        return !seen.isEmpty() && !seen.contains(test);
-    }
 
     /** The results with those retries joined that only the history tells from tests of the same name. */
     ShardResults joinNumberedRetries(ShardResults shard, Optional<ChangedSinceFullRun> branch) {

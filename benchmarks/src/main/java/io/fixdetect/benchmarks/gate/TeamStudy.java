@@ -88,7 +88,7 @@ final class TeamStudy {
         return push.kind() != Push.Kind.MAIN && push.facts().order() > UNSCORED_BUILDS;
     }
 
-    private static void score(UsualRule.Kind kind, List<Push> pushes, Score score) {
+    static void score(UsualRule.Kind kind, List<Push> pushes, Score score) {
         UsualRule rule = new UsualRule(kind);
         for (Push push : pushes) {
             Build build = push.build(kind.retries());
@@ -105,8 +105,7 @@ final class TeamStudy {
         }
     }
 
-    private static void scoreGate(List<Push> pushes, boolean reruns, Score score, Calibration given)
-            throws IOException {
+    static void scoreGate(List<Push> pushes, boolean reruns, Score score, Calibration given) throws IOException {
         FixDetector detector = FixDetector.inMemory();
         for (Push push : pushes) {
             SimulatedRunner runner = new SimulatedRunner(push);

@@ -11,11 +11,14 @@ import hudson.model.FreeStyleProject;
 import hudson.model.Item;
 import hudson.model.Result;
 import hudson.model.Run;
+import hudson.plugins.git.BranchSpec;
 import hudson.plugins.git.GitSCM;
+import io.fixdetect.model.Build;
 import io.fixdetect.model.Suspect;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import jenkins.branch.BranchSource;
 import jenkins.model.Jenkins;
@@ -25,6 +28,8 @@ import org.jenkinsci.plugins.workflow.job.WorkflowJob;
 import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.jvnet.hudson.test.JenkinsRule;
 import org.jvnet.hudson.test.MockAuthorizationStrategy;
 import org.jvnet.hudson.test.junit.jupiter.WithJenkins;
@@ -54,7 +59,7 @@ class BranchTest {
         index(jenkins, project);
 
         jenkins.assertLogContains(
-                "known flaky on main",
+                "known flaky",
                 jenkins.assertBuildStatusSuccess(project.getItem("master").getLastBuild()));
         jenkins.assertLogContains(
                 "new in this branch",
@@ -76,7 +81,7 @@ class BranchTest {
             assertThat(browser.getPage(primary, "fixdetect").asNormalizedText())
                     .contains("risky #1", "new in this branch");
             assertThat(browser.getPage(project.getItem("master"), "fixdetect").asNormalizedText())
-                    .contains("develop", "known flaky on main");
+                    .contains("develop", "known flaky");
         }
     }
 
@@ -101,6 +106,68 @@ class BranchTest {
                 "shop.CartTest#pays",
                 jenkins.assertBuildStatus(
                         Result.FAILURE, project.getItem("loses").getLastBuild()));
+    }
+
+    @Test
+    void aBranchIsNotStoppedByABreakThatItsBaseHas(JenkinsRule jenkins, @TempDir Path repository) throws Exception {
+        git(repository, "init", "-b", "main");
+        commit(repository, "Start", "Jenkinsfile", jenkinsfile('.'));
+        git(repository, "branch", "older");
+        WorkflowMultiBranchProject project = projectOf(jenkins, repository);
+        commit(repository, "Lose the lease", "Jenkinsfile", jenkinsfile('N'));
+        index(jenkins, project);
+
+        git(repository, "checkout", "-b", "inherits");
+        commit(repository, "Add an invoice", "src/Invoice.java", "class Invoice {}");
+        git(repository, "checkout", "older");
+        commit(repository, "Break it too", "Jenkinsfile", jenkinsfile('N'));
+        git(repository, "checkout", "main");
+        index(jenkins, project);
+
+        Run<?, ?> inherits =
+                jenkins.assertBuildStatusSuccess(project.getItem("inherits").getLastBuild());
+        jenkins.assertLogContains("already broken on main", inherits);
+        jenkins.assertBuildStatus(Result.FAILURE, project.getItem("older").getLastBuild());
+        try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
+            assertThat(browser.getPage(inherits, "fixdetect").asNormalizedText())
+                    .contains("Not yours", "Lose the lease");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theBranchesThatOneJobBuildsCountOneByOneAndHaveTheirBase(
+            boolean ownHistory, JenkinsRule jenkins, @TempDir Path repository) throws Exception {
+        GitSCM.ALLOW_LOCAL_CHECKOUT = true;
+        git(repository, "init", "-b", "main");
+        commit(repository, "Start", "README", "Shop");
+        FreeStyleProject main = Jobs.freestyle(jenkins, "shop", ".r.");
+        FreeStyleProject side = ownHistory ? main : Jobs.freestyle(jenkins, "requests", "r.");
+        if (!ownHistory) {
+            JobSettings settings = new JobSettings();
+            settings.setReferenceJob("shop");
+            side.addProperty(settings);
+            allow(main, "requests");
+        }
+
+        for (String branch : List.of("main", "PR-1", "PR-2")) {
+            git(repository, "checkout", "-B", branch, "main");
+            commit(repository, "Change", branch + ".c", "");
+            FreeStyleProject job = branch.equals("main") ? main : side;
+            job.setScm(new GitSCM(
+                    GitSCM.createRepoList(repository.toString(), null),
+                    List.of(new BranchSpec("*/" + branch)),
+                    null,
+                    null,
+                    List.of()));
+            build(job);
+        }
+
+        List<Build> builds = new ArrayList<>();
+        new JobHistory(main).read(store -> store.export(builds::add));
+        assertThat(analysis(main).branches()).hasSize(2);
+        assertThat(builds.get(2).base()).isPresent().isEqualTo(builds.get(0).commit());
+        assertThat(builds.get(2).changedFiles()).contains(List.of("PR-2.c"));
     }
 
     @Test
@@ -176,7 +243,7 @@ class BranchTest {
         try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
             browser.login("both");
             assertThat(browser.getPage(run).asNormalizedText()).contains("1 known flaky failure");
-            assertThat(browser.getPage(run, "testReport").asNormalizedText()).contains("known flaky on main");
+            assertThat(browser.getPage(run, "testReport").asNormalizedText()).contains("known flaky");
             assertThat(browser.getPage(main, "fixdetect").asNormalizedText()).contains("pull-requests #1");
 
             browser.login("side");

@@ -1,6 +1,5 @@
 package io.jenkins.plugins.fixdetect;
 
-import java.util.Optional;
 import static io.jenkins.plugins.fixdetect.Jobs.analysis;
 import static io.jenkins.plugins.fixdetect.Jobs.analyzeFolder;
 import static io.jenkins.plugins.fixdetect.Jobs.build;
@@ -25,12 +24,10 @@ import hudson.model.StringParameterDefinition;
 import hudson.model.StringParameterValue;
 import hudson.model.TopLevelItem;
 import hudson.tasks.LogRotator;
-import io.fixdetect.StoredDetector;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Event;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
-import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
@@ -38,6 +35,7 @@ import io.jenkins.plugins.fixdetect.steps.FixDetectPublisher;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;

@@ -25,7 +25,9 @@ public final class BuildRecord {
             String variant,
             Finding.Verdict verdict,
             boolean passedOnRetry,
-            String summary, String explanation, String issue,
+            String summary,
+            String explanation,
+            String issue,
             String title) {}
 
     public record StateChange(String issue, String title, State state) {
@@ -79,7 +81,8 @@ public final class BuildRecord {
                         Printable.line(failure.variant()),
                         failure.verdict(),
                         failure.passedOnRetry(),
-                        Printable.line(failure.summary()), Printable.line(failure.explanation().orElse("")),
+                        Printable.line(failure.summary()),
+                        Printable.line(failure.explanation().orElse("")),
                         failure.issue().orElse(""),
                         Printable.line(failure.title())))
                 .sorted(Comparator.comparing(Failure::verdict))

@@ -85,7 +85,8 @@ public final class BuildAction implements Action, StaplerProxy {
                     .filter(failure -> failure.verdict() == verdict)
                     .count();
             if (count > 0) {
-                parts.add(Words.count(count, Words.verdict(verdict, true) + (verdict == Verdict.NEW_FLAKE ? "" : " failure")));
+                parts.add(Words.count(
+                        count, Words.verdict(verdict, true) + (verdict == Verdict.NEW_FLAKE ? "" : " failure")));
             }
         }
         if (!record.getMissing().isEmpty()) {

@@ -15,7 +15,8 @@ final class SideJobs {
     private static Optional<String> nameIn(BuildReview review) {
         return review.branch()
                 .filter(branch -> branch.startsWith(TrackedJobs.SIDE_BRANCH))
-                .map(branch -> branch.substring(TrackedJobs.SIDE_BRANCH.length()).split(":", 2)[0]);
+                .map(branch ->
+                        branch.substring(TrackedJobs.SIDE_BRANCH.length()).split(":", 2)[0]);
     }
 
     /** Empty for a branch that the job built itself, and for a job that is gone or that the user may not read. */

@@ -11,7 +11,6 @@ import hudson.tasks.junit.TestAction;
 import hudson.tasks.junit.TestResultAction;
 import io.fixdetect.history.StoredNames;
 import io.fixdetect.ingest.format.JenkinsSuite;
-import io.fixdetect.model.Finding.Verdict;
 import io.fixdetect.view.text.Printable;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
@@ -46,7 +45,10 @@ public final class TestBadge extends TestAction {
     }
 
     public String getColor() {
-        return switch (failure.verdict()) { case KNOWN_FLAKY, MUTED, ALREADY_BROKEN -> "warning"; case NEW, BROKEN, REOPENED, NEW_FLAKE -> "error"; };
+        return switch (failure.verdict()) {
+            case KNOWN_FLAKY, MUTED, ALREADY_BROKEN -> "warning";
+            case NEW, BROKEN, REOPENED, NEW_FLAKE -> "error";
+        };
     }
 
     /** From Jenkins' root; empty if the main branch has no such issue. */

@@ -7,6 +7,7 @@ import hudson.Launcher;
 import hudson.model.Job;
 import hudson.model.Run;
 import hudson.model.TaskListener;
+import io.fixdetect.history.BranchNames;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Build;
 import io.fixdetect.service.Queries;
@@ -48,11 +49,15 @@ final class BranchBase {
         try {
             Job<?, ?> reference = TrackedJobs.referenceOf(job);
             JobHistory history = new JobHistory(reference);
-            if (reference.equals(job) || !history.exists() || Files.exists(file(folder))) {
+            String branch = reference.equals(job) ? ownBranch(run, job) : TrackedJobs.SIDE_BRANCH + job.getFullName();
+            if (branch.isEmpty() || !history.exists() || Files.exists(file(folder))) {
                 return;
             }
-            Set<String> main = Set.copyOf(
-                    history.read(store -> store.query(Queries::ancestry)).mainCommits());
+            Queries.Ancestry recorded = history.read(store -> store.query(Queries::ancestry));
+            if (recorded.mainBranch().isMain(branch, recorded.settings())) {
+                return;
+            }
+            Set<String> main = Set.copyOf(recorded.mainCommits());
             Optional<String> base = git(
                             workspace, launcher, "rev-list", "--date-order", "--max-count=" + MOST_COMMITS, "HEAD")
                     .lines()
@@ -67,6 +72,13 @@ final class BranchBase {
         } catch (IOException noCheckout) {
             LOGGER.log(Level.FINE, noCheckout, () -> "Cannot find the base of " + run);
         }
+    }
+
+    /** That of a job which builds several, as the Git plugin names it. Empty for the usual main branch. */
+    private static String ownBranch(Run<?, ?> run, Job<?, ?> job) throws IOException, InterruptedException {
+        return TrackedJobs.isBranch(job)
+                ? ""
+                : BranchNames.line(run.getEnvironment(TaskListener.NULL).get("GIT_BRANCH", ""));
     }
 
     static Build addTo(Build build, Path folder) throws IOException {

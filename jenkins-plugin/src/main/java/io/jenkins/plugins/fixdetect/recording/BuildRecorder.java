@@ -1,8 +1,8 @@
 package io.jenkins.plugins.fixdetect.recording;
 
-import io.fixdetect.history.BranchNames;
 import hudson.model.Job;
 import io.fixdetect.StoredDetector;
+import io.fixdetect.history.BranchNames;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Build;
@@ -117,7 +117,13 @@ public final class BuildRecorder {
                 .base(build.base().orElse(null))
                 .changedFiles(build.changedFiles().orElse(null))
                 // One job may build many pull requests, and each counts by itself. No job has a colon in its name.
- .branch(TrackedJobs.SIDE_BRANCH + job.getFullName() + build.branch().map(BranchNames::line).filter(name -> !name.isEmpty()).map(name -> ':' + name).orElse(""))
+                .branch(TrackedJobs.SIDE_BRANCH
+                        + job.getFullName()
+                        + build.branch()
+                                .map(BranchNames::line)
+                                .filter(name -> !name.isEmpty())
+                                .map(name -> ':' + name)
+                                .orElse(""))
                 .reports(build.reports())
                 .build();
     }

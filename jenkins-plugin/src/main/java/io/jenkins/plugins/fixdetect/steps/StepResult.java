@@ -8,7 +8,6 @@ import io.fixdetect.model.State;
 import io.fixdetect.view.json.ReviewJson;
 import io.fixdetect.view.text.Sentences;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,8 +62,8 @@ record StepResult(boolean passes, String message, Map<String, Object> summary) {
         summary.put("broken", count(verdicts, Verdict.BROKEN));
         summary.put("reopened", count(verdicts, Verdict.REOPENED));
         summary.put("newFlakes", count(verdicts, Verdict.NEW_FLAKE));
- summary.put("alreadyBroken", count(verdicts, Verdict.ALREADY_BROKEN));
- summary.put("knownFlaky", count(verdicts, Verdict.KNOWN_FLAKY));
+        summary.put("alreadyBroken", count(verdicts, Verdict.ALREADY_BROKEN));
+        summary.put("knownFlaky", count(verdicts, Verdict.KNOWN_FLAKY));
         summary.put("muted", count(verdicts, Verdict.MUTED));
         summary.put("fixed", (int) review.stream()
                 .flatMap(known -> known.transitions().stream())
