@@ -201,13 +201,15 @@ class WhoseFailureTest {
     }
 
     @Test
- void aTestThatOnlyPullRequestsRunIsNotNewInEachOfThem() {
- Story story = withPullRequestsFrom(6, Story.of("-----...r").with("shop.CartTest#pays", clean(9))).at(9, build -> build.changedFiles(List.of("src/test/java/shop/CartTest.java")));
+    void aTestThatOnlyPullRequestsRunIsNotNewInEachOfThem() {
+        Story story = withPullRequestsFrom(6, Story.of("-----...r").with("shop.CartTest#pays", clean(9)))
+                .at(9, build -> build.changedFiles(List.of("src/test/java/shop/CartTest.java")));
 
- assertThat(GATE.passes(story.lastReview())).isTrue();
- }
+        assertThat(GATE.passes(story.lastReview())).isTrue();
+    }
 
- @ParameterizedTest @CsvSource({"1, true", "3, false"})
+    @ParameterizedTest
+    @CsvSource({"1, true", "3, false"})
     void aSymptomThatStrikesOneTestAfterAnotherIsExcusedInAFewMore(int further, boolean passes) {
         Story story = new Story();
         for (int test = 0; test < 6 + further; test++) {

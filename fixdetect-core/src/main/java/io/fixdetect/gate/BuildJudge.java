@@ -52,7 +52,7 @@ public final class BuildJudge {
     private final AssertionLines assertionLines;
     private final Optional<ChangedSinceFullRun> changedInBranch;
     private final NewTests newTests;
- private final Change change;
+    private final Change change;
     private final FailureVerdicts.Sources known;
     private final FailureVerdicts verdicts;
     private final CompactBuild build;
@@ -77,7 +77,7 @@ public final class BuildJudge {
                 ? files.surelyNone()
                 : history.builds().hasBuilt(commit) && files.paths().isEmpty();
         newTests = new NewTests(job.state);
- change = new Change(files, sameCode, catalog, newTests::isNew);
+        change = new Change(files, sameCode, catalog, newTests::isNew);
         known = new FailureVerdicts.Sources(
                 job.issues,
                 job.log,
@@ -186,8 +186,14 @@ public final class BuildJudge {
         if (!news.isEmpty()) {
             known.failedChanges().keep();
         }
-        if (counts) { newTests.add(RoaringBitmap.or(build.shards().stream().map(shard -> shard.tests(catalog)).iterator()), position.isMain()); }
- if (counts && !results.variants().isEmpty()) {
+        if (counts) {
+            newTests.add(
+                    RoaringBitmap.or(build.shards().stream()
+                            .map(shard -> shard.tests(catalog))
+                            .iterator()),
+                    position.isMain());
+        }
+        if (counts && !results.variants().isEmpty()) {
             known.runs().add(results.variants());
             known.rates()
                     .learn(

@@ -99,7 +99,6 @@ final class MissingTests {
                 .reduce((earlier, later) -> later);
     }
 
-
     /** The results with those retries joined that only the history tells from tests of the same name. */
     ShardResults joinNumberedRetries(ShardResults shard, Optional<ChangedSinceFullRun> branch) {
         ChangedSinceFullRun since = changes.get(shard.outerVariant());

@@ -1,7 +1,8 @@
 package io.fixdetect.gate;
 
-import org.roaringbitmap.RoaringBitmap;
 import io.fixdetect.state.JobState;
+import org.roaringbitmap.RoaringBitmap;
+
 /** Tells the tests that a change may have added from those that others have run, if only on side branches. */
 final class NewTests {
     private record Seen(RoaringBitmap onMain, RoaringBitmap onOneBranch, RoaringBitmap onSeveral) {}
@@ -9,7 +10,8 @@ final class NewTests {
     private final Seen seen;
 
     NewTests(JobState state) {
-        seen = state.value("newTests", Seen.class, () -> new Seen(new RoaringBitmap(), new RoaringBitmap(), new RoaringBitmap()));
+        seen = state.value(
+                "newTests", Seen.class, () -> new Seen(new RoaringBitmap(), new RoaringBitmap(), new RoaringBitmap()));
     }
 
     /** Before the main branch has built, no test is known to be new. */
