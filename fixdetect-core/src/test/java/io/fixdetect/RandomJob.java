@@ -67,7 +67,7 @@ final class RandomJob {
             build.changedFiles(oneIn(2) ? List.of() : List.of("src/a/B0Test.java", odd()));
         }
         if (oneIn(4)) {
-            build.reruns(List.of(new Rerun(new TestId("a.Gone#" + odd()), odd(), 3, 2, new Tally(1, 3))));
+            build.reruns(List.of(new Rerun(new TestId("a.Gone#" + odd()), odd(), 3, 2, 1, new Tally(1, 3))));
         }
         for (String variant : List.of("", "linux", "Linux", "linux")) {
             if (!oneIn(3)) {

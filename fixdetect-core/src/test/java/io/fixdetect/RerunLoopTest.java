@@ -55,8 +55,8 @@ class RerunLoopTest {
         }
 
         @Override
-        public boolean hasBase() {
-            return base != null;
+        public Base base() {
+            return base == null ? Base.NONE : Base.RECORDED;
         }
 
         @Override

@@ -238,4 +238,14 @@ class WhoseFailureTest {
             assertThat(missed.builds()).isEqualTo(5);
         });
     }
+
+    @Test
+    void aFlakyTestWhoseFileIsRenamedKeepsItsPast() {
+        Story story = Story.of("..T...T..T..-").with("shop.LakeTest#drains", "-".repeat(12) + "T");
+        Finding finding = last(withPullRequestsFrom(13, story)
+                .at(13, build -> build.changedFiles(List.of(TEST_FILE, "src/test/java/shop/LakeTest.java"))));
+
+        assertThat(finding.evidence().testChange()).isEqualTo(Evidence.TestChange.EDITED);
+        assertThat(finding.evidence().lately().failed()).isEqualTo(3);
+    }
 }

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
@@ -125,6 +126,54 @@ class GateCommandsTest {
 
         assertThat(call.out()).contains("already broken on main", "since #2", "\"Break it\"");
         assertThat(call.err()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"good, 1", "still bad, 0"})
+    void aRecordedBreakIsCheckedOnABaseThatMayHaveItsRepair(String unrecorded, int status) throws Exception {
+        project.commit("Break it", "mode", "bad");
+        test();
+        record("--build", 2);
+        project.commit("Work on it", "mode", unrecorded);
+        project.git("checkout", "-q", "-b", "work");
+        project.commit("Break it again", "mode", "bad again");
+        test();
+
+        Cli call = recordWithReruns();
+
+        assertThat(call.err()).startsWith("run 1, without the change");
+        assertThat(call.status()).as(call.out()).isEqualTo(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "requirements-dev.txt, 1",
+        "web/pnpm-lock.yaml, 1",
+        "uv.lock, 1",
+        ".github/workflows/ci.yml, 1",
+        "pom.xml, 0",
+        "src/FileLock.c, 0"
+    })
+    void theBaseExcusesNoChangeToWhatIsInstalled(String file, int status) throws Exception {
+        failOnABadMachine();
+        project.commit("Upgrade", file, "2.0");
+
+        Cli call = recordWithReruns();
+
+        assertThat(call.status()).isEqualTo(status);
+        assertThat(call.err().contains("may have the change to " + file)).isEqualTo(status == 1);
+    }
+
+    @Test
+    void theBaseDoesNotRunCodeThatWasGeneratedFromTheChange() throws Exception {
+        project.write(".gitignore", "out/\nschema_pb2.py\n");
+        project.commit("Generate code", "test.sh", SCRIPT.replace("bad mode", "bad mode schema_pb2.py"));
+        project.git("checkout", "-q", "-b", "work");
+        project.commit("Change the schema", "schema.proto", "bad");
+        project.write("schema_pb2.py", "bad");
+        test();
+
+        assertThat(recordWithReruns().status()).isEqualTo(1);
     }
 
     @Test

@@ -68,12 +68,16 @@ final class Change {
         return !sameCode && (changesCode || !isKnown());
     }
 
-    BreakRates.Contact contactWith(Occurrence failure) {
+    BreakRates.Contact contactWith(Occurrence failure, boolean renamed) {
         Overlap overlap = byStem.isEmpty() ? Overlap.DOCS : overlapWith(new MentionedCode(failure));
         boolean tells = isKnown() || overlap.compareTo(Overlap.TRACE) >= 0;
         return new BreakRates.Contact(
                 tells ? Optional.of(overlap) : Optional.empty(),
-                changeOf(failure.where().test()));
+                renamed ? TestChange.EDITED : changeOf(failure.where().test()));
+    }
+
+    boolean mayRename(TestId old, TestId test) {
+        return old.name().equals(test.name()) && testFiles.changesFileOf(old) && changeOf(test) == TestChange.ADDED;
     }
 
     private Overlap overlapWith(MentionedCode code) {

@@ -29,6 +29,7 @@ record FailureCase(
         boolean onMain,
         Streak streak,
         int reruns,
+        boolean passedAlone,
         Tally onBase,
         BreakRates.Contact contact,
         FailurePast past,
@@ -63,7 +64,7 @@ record FailureCase(
         if (baseFails() && (!onMain || streak.builds() == 1)) {
             return Reason.BASE_FAILS;
         }
-        return whyNoFlake().orElseGet(this::reasonOfFlakyTest);
+        return passedAlone ? Reason.FAILS_WITH_OTHER_TESTS : whyNoFlake().orElseGet(this::reasonOfFlakyTest);
     }
 
     private boolean baseFails() {
@@ -105,7 +106,14 @@ record FailureCase(
             case PASSED_TOO ->
                 past.sightings().isEmpty() && (fix != Fix.NONE || !seenOnMain) ? unexcused() : Verdict.KNOWN_FLAKY;
             case OTHER_ASSERTION -> otherAssertion.orElseThrow();
-            case NEVER_SEEN, NEVER_FLAKED, LONG_SILENT, LASTS, CHANGE_LIKELY, NO_RERUN_PASSED, WAS_FIXED -> unexcused();
+            case NEVER_SEEN,
+                    NEVER_FLAKED,
+                    LONG_SILENT,
+                    LASTS,
+                    CHANGE_LIKELY,
+                    NO_RERUN_PASSED,
+                    FAILS_WITH_OTHER_TESTS,
+                    WAS_FIXED -> unexcused();
         };
     }
 

@@ -94,6 +94,12 @@ public final class FailureLog {
                 .toList();
     }
 
+    List<TestId> testsWith(Key key) {
+        return firstInEachTest(key).stream()
+                .map(first -> main.catalog().test(first.at().test()))
+                .toList();
+    }
+
     private List<Sighting> withEnds(List<Sighting> sightings, Key key) {
         sightings.replaceAll(sighting -> sighting.goesOn() ? withEnd(sighting, key) : sighting);
         return sightings;

@@ -22,6 +22,7 @@ import io.fixdetect.model.Rerun;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import java.util.List;
 import java.util.Map;
@@ -118,8 +119,9 @@ final class FailureVerdicts {
         }
 
         Judged judge(boolean mayBeOfOtherTests) {
-            FailurePast past = past(mayBeOfOtherTests);
-            BreakRates.Contact contact = change.contactWith(failure);
+            Optional<TestId> former = mayBeOfOtherTests ? formerName() : Optional.empty();
+            FailurePast past = past(former, mayBeOfOtherTests);
+            BreakRates.Contact contact = change.contactWith(failure, former.isPresent());
             RunCounts.Moment now = known.runs.now(key.variant(), failure.where().test());
             boolean repeatsChange = past.sightings().stream()
                     .filter(old -> !old.showsFlake() && !old.excused() && now.runsSince(old.at()) <= LIFE_OF_A_CHANGE)
@@ -130,6 +132,7 @@ final class FailureVerdicts {
                     position.isMain(),
                     streak,
                     rerun.map(Rerun::reruns).orElse(0),
+                    rerun.filter(own -> own.passedAlone() > 0).isPresent(),
                     onBase,
                     contact,
                     past,
@@ -139,7 +142,7 @@ final class FailureVerdicts {
                                     ? FailureCase.Fix.STANDS
                                     : FailureCase.Fix.FAILED)
                             .orElse(FailureCase.Fix.NONE),
-                    brokenBase(),
+                    brokenBase().filter(unused -> onBase.failed() == onBase.runs()),
                     known.otherAssertion.apply(failure));
             Finding finding = finding(facts);
             Sighting sighting = new Sighting(
@@ -161,17 +164,32 @@ final class FailureVerdicts {
                     began ? Optional.of(new BreakRates.Lesson(contact, facts.odds())) : Optional.empty());
         }
 
-        private FailurePast past(boolean mayBeOfOtherTests) {
+        /** A test whose file the change renames is known by its own name and its symptom. */
+        private Optional<TestId> formerName() {
+            return sightings.isEmpty()
+                    ? known.log.testsWith(key).stream()
+                            .filter(old -> change.mayRename(old, failure.where().test()))
+                            .findFirst()
+                    : Optional.empty();
+        }
+
+        private FailurePast past(Optional<TestId> former, boolean mayBeOfOtherTests) {
             // A test keeps its past when its reports begin to name a project.
-            FailureLog.Key own =
-                    sightings.isEmpty() ? new FailureLog.Key(key.group(), failure.outerVariant(), key.method()) : key;
+            FailureLog.Key own = former.map(old -> new FailureLog.Key(
+                            key.group(),
+                            key.variant(),
+                            TestId.of(old.className(), key.method().name())))
+                    .orElse(
+                            sightings.isEmpty()
+                                    ? new FailureLog.Key(key.group(), failure.outerVariant(), key.method())
+                                    : key);
             Predicate<Sighting> counts = old ->
                     (position.isMain() ? !old.goesOn() : !position.sideBranch().equals(Optional.of(old.branch())))
                             && old.from() >= fix.orElse(Integer.MIN_VALUE);
             FailurePast past = FailurePast.of(
                     known.log.of(own),
                     counts,
-                    known.runs.now(own.variant(), failure.where().test()));
+                    known.runs.now(own.variant(), former.orElse(failure.where().test())));
             if (known.log.of(own).isEmpty() && mayBeOfOtherTests) {
                 FailurePast others = FailurePast.ofOtherTests(
                         known.log.firstInEachTest(key),

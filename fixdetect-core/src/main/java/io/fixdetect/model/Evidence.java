@@ -51,6 +51,8 @@ public record Evidence(
         CHANGE_LIKELY,
         /** It is flaky, but passed in none of its reruns. */
         NO_RERUN_PASSED,
+        /** It passes when it runs alone, but not with the other tests. */
+        FAILS_WITH_OTHER_TESTS,
         /** It is flaky at another line of a file that has not changed. */
         OTHER_ASSERTION,
         /** Its issue was confirmed as fixed. */

@@ -44,6 +44,9 @@ public final class GateParameters {
     /** A flake with this rate may fail nearly always during a burst, so it gets all the reruns that the budget allows. */
     public static final double FREQUENT_FLAKE = 0.05;
 
+    /** A test that fails in this share of builds and then passes alone may be no flake, but depend on the order of tests. */
+    public static final double NEARLY_ALWAYS = 0.8;
+
     /** The base must fail so often, and never pass. One failure may be a flake that comes on top of the change's break. */
     public static final int BASE_FAILURES = 3;
 

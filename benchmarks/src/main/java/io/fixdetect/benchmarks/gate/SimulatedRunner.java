@@ -31,8 +31,8 @@ final class SimulatedRunner implements TestRunner {
     }
 
     @Override
-    public boolean hasBase() {
-        return true;
+    public Base base() {
+        return Base.RECORDED;
     }
 
     @Override
@@ -43,7 +43,9 @@ final class SimulatedRunner implements TestRunner {
             int number = onBase ? runs : attempts.merge(test, 1, Integer::sum);
             boolean hasPassed = IntStream.range(0, number)
                     .anyMatch(earlier -> push.attempt(test, earlier, false).equals(Attempt.PASSED));
-            if (hasPassed && !onBase) {
+            if (hasPassed
+                    && !onBase
+                    && push.facts().changedFiles().orElseThrow().contains(Codebase.testFile(test))) {
                 ofChangedTests++;
             } else {
                 ofFailedTests++;
@@ -57,7 +59,7 @@ final class SimulatedRunner implements TestRunner {
         return ofFailedTests;
     }
 
-    /** The runs of tests that had passed already. */
+    /** The runs of tests in changed files that had passed already. All others count as those of failed tests. */
     int ofChangedTests() {
         return ofChangedTests;
     }

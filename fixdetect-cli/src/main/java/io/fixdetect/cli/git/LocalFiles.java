@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -23,8 +24,8 @@ import java.util.regex.Pattern;
  */
 public record LocalFiles(List<String> changes, List<String> shared, List<String> leftOut) {
     private static final Pattern PACKAGES = Pattern.compile("node_modules|\\.yarn|\\.bundle|.+\\.egg-info");
-    private static final Pattern SOURCE = Pattern.compile(
-            ".*\\.(?:java|kts?|groovy|scala|py|[cm]?[jt]sx?|vue|go|cs|rb|rs|php|c|cpp|h|ini|cfg|toml|properties)");
+    private static final String CODE = "java|kts?|groovy|scala|py|[cm]?[jt]sx?|vue|go|cs|rb|rs|php|c|cpp|h";
+    private static final Pattern SOURCE = Pattern.compile(".*\\.(?:" + CODE + "|ini|cfg|toml|properties)");
 
     /** Sources in these are generated, also where nobody has told Git to ignore them. */
     private static final Pattern OUTPUT = Pattern.compile("(?:^|/)(?:target|build|dist|coverage|__pycache__)/");
@@ -33,6 +34,19 @@ public record LocalFiles(List<String> changes, List<String> shared, List<String>
     private static final long MOST_BYTES = 100L << 20;
 
     public static LocalFiles of(Checkout checkout, List<String> command) throws InputException {
+        return of(checkout, command, path -> false);
+    }
+
+    /** Also leaves out ignored code, which may have been generated from a change that the other commit must not have. */
+    public static LocalFiles withoutGeneratedCode(Checkout checkout, List<String> command) throws InputException {
+        return of(
+                checkout,
+                command,
+                path -> path.matches(".*\\.(?:" + CODE + "|so|dll|dylib|node|jar)") && !isNamedBy(command, path));
+    }
+
+    private static LocalFiles of(Checkout checkout, List<String> command, Predicate<String> unwanted)
+            throws InputException {
         Path top = checkout.top();
         Map<String, Boolean> holdsPackages = new HashMap<>();
         Set<String> shared = new TreeSet<>();
@@ -41,7 +55,9 @@ public record LocalFiles(List<String> changes, List<String> shared, List<String>
             Optional<String> packages = packagesAround(top, path, holdsPackages);
             if (packages.isPresent() || path.matches("(?:.*/)?vendor/")) {
                 shared.add(packages.orElse(path));
-            } else if (path.endsWith("/") || top.resolve(path).toFile().length() > MOST_BYTES) {
+            } else if (path.endsWith("/")
+                    || unwanted.test(path)
+                    || top.resolve(path).toFile().length() > MOST_BYTES) {
                 leftOut.add(path);
             } else if (!path.matches(".*\\.(?:class|pyc|o|tsbuildinfo)")) {
                 shared.add(path);

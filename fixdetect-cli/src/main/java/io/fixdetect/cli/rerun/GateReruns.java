@@ -5,6 +5,7 @@ import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.gate.rerun.Judge;
 import io.fixdetect.gate.rerun.RerunLoop;
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Result;
 import io.fixdetect.parameters.GateParameters;
 import io.fixdetect.view.text.Words;
 import java.io.File;
@@ -45,9 +46,19 @@ public final class GateReruns {
                 .toList();
         TestCommand.Plan plan = limits.plan(command, patterns, folder);
         try (ScratchFolder scratch = new ScratchFolder(console::warn)) {
-            GateRunner runner =
-                    new GateRunner(plan, folder, code.flatMap(Code::base).filter(unused -> !noBase), scratch, console);
+            Optional<String> base = code.flatMap(Code::base).filter(unused -> !noBase);
+            Optional<String> environment = base.flatMap(
+                    unused -> EnvironmentFiles.firstAmong(build.changedFiles().orElse(List.of())));
+            GateRunner runner = new GateRunner(
+                    plan, folder, base.filter(unused -> environment.isEmpty()), build.base(), scratch, console);
             RerunLoop.Outcome outcome = RerunLoop.settle(build, judge, runner);
+            if (environment.isPresent()
+                    && outcome.build().reports().get(0).runs().stream()
+                            .anyMatch(run -> run.result() == Result.FAILED)) {
+                console.inform(
+                        "the code without the change was not run, since what is installed here may have the change to "
+                                + environment.get());
+            }
             if (!outcome.unfinished().isEmpty()) {
                 console.warn(runner.whyStopped() + ", so "
                         + Words.count(outcome.unfinished().size(), "test")

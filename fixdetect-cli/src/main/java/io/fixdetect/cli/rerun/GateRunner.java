@@ -33,16 +33,24 @@ final class GateRunner implements TestRunner {
     private final ScratchFolder scratch;
     private final Console console;
     private final TestCommand command;
+    private final Optional<String> recordedBase;
     private Optional<String> base;
     private @Nullable Worktrees worktrees;
     private boolean wide;
     private boolean cannotStart;
 
-    GateRunner(TestCommand.Plan plan, Path folder, Optional<String> base, ScratchFolder scratch, Console console)
+    GateRunner(
+            TestCommand.Plan plan,
+            Path folder,
+            Optional<String> base,
+            Optional<String> recordedBase,
+            ScratchFolder scratch,
+            Console console)
             throws IOException {
         this.plan = plan;
         this.folder = folder;
         this.base = base;
+        this.recordedBase = recordedBase;
         this.scratch = scratch;
         this.console = console;
         command = new TestCommand(plan, scratch, console::warn);
@@ -58,8 +66,8 @@ final class GateRunner implements TestRunner {
     }
 
     @Override
-    public boolean hasBase() {
-        return base.isPresent();
+    public Base base() {
+        return base.isEmpty() ? Base.NONE : base.equals(recordedBase) ? Base.RECORDED : Base.UNRECORDED;
     }
 
     /** The first results are worth recording whatever goes wrong here, so that only gives a run without a report. */
@@ -112,7 +120,7 @@ final class GateRunner implements TestRunner {
     private Worktree baseTree() throws IOException {
         if (worktrees == null) {
             Checkout checkout = Checkout.around(folder);
-            worktrees = new Worktrees(checkout, LocalFiles.of(checkout, plan.command()), scratch);
+            worktrees = new Worktrees(checkout, LocalFiles.withoutGeneratedCode(checkout, plan.command()), scratch);
         }
         return worktrees.at(base.orElseThrow());
     }

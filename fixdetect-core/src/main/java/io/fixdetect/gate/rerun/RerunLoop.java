@@ -3,6 +3,7 @@ package io.fixdetect.gate.rerun;
 import static java.util.Objects.requireNonNull;
 
 import io.fixdetect.gate.Preview;
+import io.fixdetect.gate.rerun.RerunAttempts.Scope;
 import io.fixdetect.gate.rerun.TestUnderRerun.Need;
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.TestInVariant;
@@ -58,6 +59,9 @@ public final class RerunLoop {
     /** The runs of tests that a failed set-up had kept from running, each with that set-up. */
     private final Map<TestInVariant, TestRun> setUps = new LinkedHashMap<>();
 
+    /** The classes of which the latest run of the change's code lacked a test. */
+    private Set<String> leftOut = Set.of();
+
     private RerunLoop(Build build, Judge judge, TestRunner runner) {
         given = build;
         report = build.reports().get(0);
@@ -89,18 +93,49 @@ public final class RerunLoop {
                     .flatMap(need -> needs.getOrDefault(need, Set.of()).stream())
                     .distinct()
                     .toList();
-            List<TestId> ids =
-                    next.stream().map(name -> test(name).id()).distinct().toList();
             if (next.isEmpty() || !runner.mayRun()) {
-                return new Outcome(build(), ids);
+                return new Outcome(build(), idsOf(next.stream()));
             }
-            Map<TestInVariant, TestRun> results =
-                    runner.run(ids, onBase).map(this::byName).orElse(Map.of());
+            Map<TestInVariant, TestRun> results = runner.run(withOthers(next, onBase ? changed : Set.of()), onBase)
+                    .map(this::byName)
+                    .orElse(Map.of());
+            if (!onBase) {
+                leftOut = executed()
+                        .filter(name -> !results.containsKey(name))
+                        .map(name -> name.test().className())
+                        .collect(Collectors.toSet());
+            }
             next.forEach(name -> take(name, results, onBase));
             boolean stillClean = review.findings().isEmpty()
                     && results.values().stream().allMatch(run -> run.failures().isEmpty());
             review = stillClean ? review : judge.preview(build()).review();
         }
+    }
+
+    /** In the order of the build, in which one test may have spoiled another. The base may not have the changed tests. */
+    private List<TestId> withOthers(List<TestInVariant> asked, Set<TestId> without) {
+        Set<TestInVariant> own = Set.copyOf(asked);
+        boolean all = asked.stream().anyMatch(name -> test(name).scope() == Scope.SUITE);
+        Set<String> classes = asked.stream()
+                .filter(name -> test(name).scope() == Scope.CLASS)
+                .map(name -> name.test().className())
+                .collect(Collectors.toSet());
+        return idsOf(executed()
+                .filter(name -> own.contains(name)
+                        || ((all || classes.contains(name.test().className())) && !without.contains(name.test()))));
+    }
+
+    private Stream<TestInVariant> executed() {
+        return runs.entrySet().stream()
+                .filter(run -> run.getValue().result() != Result.SKIPPED || tests.containsKey(run.getKey()))
+                .map(Map.Entry::getKey);
+    }
+
+    /** As their reports name them. */
+    private List<TestId> idsOf(Stream<TestInVariant> names) {
+        return names.map(name -> requireNonNull(runs.get(name)).test())
+                .distinct()
+                .toList();
     }
 
     /** Once a failure is settled as the change's, no further flake is looked for. */
@@ -111,7 +146,11 @@ public final class RerunLoop {
         boolean lost = review.outage();
         for (Finding finding : review.findings()) {
             TestInVariant name = new TestInVariant(finding.variant(), finding.test());
-            Need need = runs.containsKey(name) ? test(name).need(finding, runner.hasBase()) : Need.NOTHING;
+            Need need = Need.NOTHING;
+            if (runs.containsKey(name)) {
+                test(name).widenScope(finding, leftOut);
+                need = test(name).need(finding, runner.base());
+            }
             needs.computeIfAbsent(need, unused -> new LinkedHashSet<>()).add(name);
             lost |= need == Need.NOTHING && blockers.contains(finding);
             passing.remove(name);

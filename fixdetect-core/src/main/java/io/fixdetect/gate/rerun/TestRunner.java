@@ -8,11 +8,19 @@ import java.util.Optional;
 
 /** Runs some of a build's tests again. */
 public interface TestRunner {
+    /** The code without the change. */
+    enum Base {
+        /** It cannot be run. */
+        NONE,
+        /** A build of the main branch has run that very commit. */
+        RECORDED,
+        UNRECORDED
+    }
+
     /** Whether the budget allows a further run. */
     boolean mayRun();
 
-    /** Whether it can run the code without the change. */
-    boolean hasBase();
+    Base base();
 
     /** The tests are named as their reports name them. Empty if the run gave no report. */
     Optional<Report> run(List<TestId> tests, boolean onBase) throws IOException;

@@ -6,22 +6,21 @@ import static io.fixdetect.parameters.GateParameters.EXTRA_RUNS;
 import static io.fixdetect.parameters.GateParameters.FEWEST_RERUNS;
 import static io.fixdetect.parameters.GateParameters.FREQUENT_FLAKE;
 import static io.fixdetect.parameters.GateParameters.MOST_RERUNS;
+import static io.fixdetect.parameters.GateParameters.NEARLY_ALWAYS;
+import static io.fixdetect.parameters.GateParameters.NEW_FLAKE_FROM;
 import static io.fixdetect.parameters.GateParameters.UNRELATED_FAILURES;
 
+import io.fixdetect.gate.rerun.RerunAttempts.Scope;
 import io.fixdetect.history.TestInVariant;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Evidence;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Rerun;
 import io.fixdetect.model.Tally;
-import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
-import io.fixdetect.symptom.Symptoms;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** One test of the build with its reruns so far, which say what it needs next. */
 final class TestUnderRerun {
@@ -37,30 +36,56 @@ final class TestUnderRerun {
     /** One run without a result may have ended early. After so many, the command does not reach the test. */
     private static final int MOST_WITHOUT_RESULT = 2;
 
-    private final TestRun first;
-    private final List<Attempt> attempts;
-    private int reruns;
+    private final RerunAttempts attempts;
     private int withoutResult;
     private Tally onBase = new Tally(0, 0);
     private boolean baseIsNoHelp;
 
     TestUnderRerun(TestRun first) {
-        this.first = first;
-        attempts = new ArrayList<>(first.attempts());
+        attempts = new RerunAttempts(first);
     }
 
-    /** As its report names it. */
-    TestId id() {
-        return first.test();
+    Scope scope() {
+        return attempts.scope();
     }
 
-    Need need(Finding finding, boolean hasBase) {
+    /**
+     * Takes in other tests where their absence may explain its reruns. The whole suite is dear, so that runs only if a
+     * pass would excuse what is probably the change's, or what keeps coming.
+     *
+     * @param leftOut the classes of which the latest run lacked a test
+     */
+    void widenScope(Finding finding, Set<String> leftOut) {
+        Evidence evidence = finding.evidence();
+        boolean doubtful = evidence.probability() >= NEW_FLAKE_FROM
+                || evidence.inARow() > 1
+                || (evidence.lately().failed() >= UNRELATED_FAILURES
+                        && evidence.lately().rate() >= NEARLY_ALWAYS);
+        if (attempts.passesAlone()
+                && doubtful
+                && finding.verdict() != Finding.Verdict.NEW_FLAKE
+                && !leftOut.isEmpty()) {
+            attempts.widen(Scope.SUITE);
+        } else if (attempts.failsAlone()
+                && attempts.reruns() >= FEWEST_RERUNS
+                && leftOut.contains(finding.test().className())) {
+            attempts.widen(Scope.CLASS);
+        }
+    }
+
+    Need need(Finding finding, TestRunner.Base base) {
         Evidence evidence = finding.evidence();
         boolean clear = evidence.probability() >= CLEAR;
-        if (finding.verdict() == Finding.Verdict.MUTED
-                || finding.verdict() == Finding.Verdict.ALREADY_BROKEN
-                || withoutResult >= MOST_WITHOUT_RESULT) {
+        int reruns = attempts.reruns();
+        if (finding.verdict() == Finding.Verdict.MUTED || withoutResult >= MOST_WITHOUT_RESULT) {
             return Need.NOTHING;
+        }
+        if (finding.verdict() == Finding.Verdict.ALREADY_BROKEN) {
+            // The break may have been repaired since the latest build of the main branch.
+            return base == TestRunner.Base.UNRECORDED && onBase.runs() == 0 && !baseIsNoHelp ? Need.BASE : Need.NOTHING;
+        }
+        if (attempts.awaitsOthers() || (attempts.failsAlone() && reruns < FEWEST_RERUNS)) {
+            return Need.RERUN;
         }
         if (finding.passedOnRetry()) {
             return evidence.testChange() == Evidence.TestChange.NONE || clear ? Need.NOTHING : needOfChangedTest();
@@ -73,7 +98,7 @@ final class TestUnderRerun {
                 || (evidence.origin().isPresent() && evidence.reason() != Evidence.Reason.NO_RERUN_PASSED)) {
             return Need.NOTHING;
         }
-        if (hasBase && !baseIsNoHelp && evidence.testChange() != Evidence.TestChange.ADDED) {
+        if (base != TestRunner.Base.NONE && !baseIsNoHelp && evidence.testChange() != Evidence.TestChange.ADDED) {
             return Need.BASE;
         }
         boolean mayBeBurst = onBase.failed() > 0
@@ -83,41 +108,38 @@ final class TestUnderRerun {
     }
 
     Need needOfChangedTest() {
-        return reruns < EXTRA_RUNS && withoutResult < MOST_WITHOUT_RESULT ? Need.EXTRA_RUN : Need.NOTHING;
+        return attempts.reruns() < EXTRA_RUNS && withoutResult < MOST_WITHOUT_RESULT ? Need.EXTRA_RUN : Need.NOTHING;
     }
 
     /** A run without a result is kept as a skip, so that the test still counts as one that did not pass. */
     void add(List<Attempt> outcome) {
         withoutResult += outcome.isEmpty() ? 1 : 0;
-        List<Attempt> added = outcome.isEmpty() ? List.of(Attempt.SKIPPED) : outcome;
-        attempts.addAll(added);
-        reruns += added.size();
+        attempts.add(outcome.isEmpty() ? List.of(Attempt.SKIPPED) : outcome);
     }
 
     /** A base that fails in another way, or does not have the test, says nothing of this failure. */
     void addOnBase(List<Attempt> outcome) {
-        Set<String> own = symptomsOf(attempts);
+
         boolean passed = outcome.contains(Attempt.PASSED);
-        boolean alike = !passed && !outcome.isEmpty() && symptomsOf(outcome).containsAll(own);
+        boolean alike = !passed && !outcome.isEmpty() && attempts.failsOnlyAsIn(outcome);
         if (passed || alike) {
             onBase = new Tally(onBase.failed() + (alike ? 1 : 0), onBase.runs() + 1);
         }
         baseIsNoHelp = !alike;
     }
 
-    private Set<String> symptomsOf(List<Attempt> some) {
-        return first.withAttempts(some).failures().stream()
-                .map(failure -> Symptoms.of(first.test(), failure).key())
-                .collect(Collectors.toSet());
-    }
-
     TestRun withReruns(TestRun run) {
-        return run.withAttempts(attempts);
+        return run.withAttempts(attempts.counted());
     }
 
     Optional<Rerun> summary(TestInVariant name) {
-        return reruns == 0
-                ? Optional.empty()
-                : Optional.of(new Rerun(name.test(), name.variant(), attempts.size(), reruns, onBase));
+        Rerun rerun = new Rerun(
+                name.test(),
+                name.variant(),
+                attempts.counted().size(),
+                attempts.reruns(),
+                attempts.passedOnlyAlone(),
+                onBase);
+        return Optional.of(rerun).filter(unused -> rerun.reruns() + rerun.passedAlone() + onBase.runs() > 0);
     }
 }

@@ -45,7 +45,18 @@ public final class GateSentences {
                         + ", and the test failed " + evidence.attempts().failed() + " of "
                         + Words.count(evidence.attempts().runs(), "attempt") + ". Make it pass every time.";
             case NEVER_SEEN -> unexcused("no other build has had this failure", evidence);
-            case NEVER_FLAKED -> unexcused("this failure has come before, but never as a flake", evidence);
+            case NEVER_FLAKED ->
+                unexcused(
+                        evidence.lately().failed() == 0
+                                        && finding.verdict() == Finding.Verdict.NEW
+                                        && evidence.inARow() > 1
+                                ? "this branch has had this failure in " + Words.count(evidence.inARow(), "build")
+                                        + " in a row"
+                                : "this failure has come before, but never as a flake",
+                        evidence);
+            case FAILS_WITH_OTHER_TESTS ->
+                unexcused("the test passes alone, but has not passed with the other tests", evidence)
+                        + " 'fixdetect polluters' finds a test that spoils another.";
             case LONG_SILENT ->
                 unexcused(
                         "this failure last came "
@@ -103,7 +114,10 @@ public final class GateSentences {
         List<String> facts = new ArrayList<>();
         contact(evidence).ifPresent(facts::add);
         if (evidence.attempts().runs() > 1) {
-            facts.add("the test failed all " + evidence.attempts().runs() + " attempts");
+            facts.add("the test failed "
+                    + (evidence.attempts().runs() == 2
+                            ? "both"
+                            : "all " + evidence.attempts().runs()) + " attempts");
         } else if (evidence.reruns() > 0) {
             facts.add("its reruns gave no result");
         }
@@ -138,7 +152,7 @@ public final class GateSentences {
         if (evidence.probability() >= SURE) {
             return "Fix it.";
         }
-        return evidence.attempts().runs() == 1
+        return evidence.attempts().runs() == 1 || evidence.probability() < LIKELIER_THAN_NOT
                 ? "Run it again, and fix it unless it passes."
                 : "Look for the cause in the change first.";
     }
