@@ -57,10 +57,10 @@ final class TestUnderRerun {
      */
     void widenScope(Finding finding, Set<String> leftOut) {
         Evidence evidence = finding.evidence();
-        boolean doubtful = evidence.probability() >= NEW_FLAKE_FROM
-                || evidence.inARow() > 1
-                || (evidence.lately().failed() >= UNRELATED_FAILURES
-                        && evidence.lately().rate() >= NEARLY_ALWAYS);
+        boolean keepsComing = evidence.lately().failed() < UNRELATED_FAILURES
+                ? evidence.inARow() > 1
+                : evidence.lately().rate() >= NEARLY_ALWAYS;
+        boolean doubtful = keepsComing || evidence.probability() >= NEW_FLAKE_FROM;
         if (attempts.passesAlone()
                 && doubtful
                 && finding.verdict() != Finding.Verdict.NEW_FLAKE
