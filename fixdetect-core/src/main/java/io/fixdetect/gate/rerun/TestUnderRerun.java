@@ -57,9 +57,9 @@ final class TestUnderRerun {
      */
     void widenScope(Finding finding, Set<String> leftOut) {
         Evidence evidence = finding.evidence();
-        boolean keepsComing = evidence.lately().failed() < UNRELATED_FAILURES
-                ? evidence.inARow() > 1
-                : evidence.lately().rate() >= NEARLY_ALWAYS;
+        boolean keepsComing = evidence.inARow() > 1
+                || (evidence.lately().failed() >= UNRELATED_FAILURES
+                        && evidence.lately().rate() >= NEARLY_ALWAYS);
         boolean doubtful = keepsComing || evidence.probability() >= NEW_FLAKE_FROM;
         if (attempts.passesAlone()
                 && doubtful
@@ -119,7 +119,6 @@ final class TestUnderRerun {
 
     /** A base that fails in another way, or does not have the test, says nothing of this failure. */
     void addOnBase(List<Attempt> outcome) {
-
         boolean passed = outcome.contains(Attempt.PASSED);
         boolean alike = !passed && !outcome.isEmpty() && attempts.failsOnlyAsIn(outcome);
         if (passed || alike) {
