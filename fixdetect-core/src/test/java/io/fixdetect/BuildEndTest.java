@@ -202,7 +202,7 @@ class BuildEndTest {
 
     @Test
     void withoutACountShardsAnnounceWhatWholeBuildsDo() {
-        String outcomes = "F".repeat(8) + clean(30) + "F";
+        String outcomes = "F".repeat(8) + clean(60) + "F";
         recordBoth(outcomes);
 
         assertThat(announced()).containsExactly(State.OPEN, State.CONFIRMING, State.FIXED, State.REOPENED);
@@ -239,7 +239,7 @@ class BuildEndTest {
     @Test
     void aPassInTheFastShardConfirmsNoFixWhileTheSlowOneMayFail() {
         int confirmedAt = Story.firstBuildWith(
-                State.FIXED, Story.of("F".repeat(8) + clean(30)).issue());
+                State.FIXED, Story.of("F".repeat(8) + clean(60)).issue());
         for (int build = 1; build <= confirmedAt; build++) {
             store.record(shard(build, "fast", TEST, build <= 8 ? FAILED : Attempt.PASSED));
             store.record(shard(1000 + build, "", OTHER, Attempt.PASSED).toBuilder()

@@ -162,14 +162,13 @@ class CausalGroupingTest {
     }
 
     @Test
-    void aSymptomThatComesBackAloneReopensOnlyItself() {
-        FixDetector detector = Story.of(FLAKE + clean(150) + "F")
-                .with(CART, FLAKE + clean(151))
+    void regroupingHidesNoReturnOfOneSymptom() {
+        FixDetector detector = Story.of(FLAKE + clean(300) + "F")
+                .with(CART, FLAKE + clean(301))
                 .detector();
 
-        assertThat(groups(detector)).containsExactly(List.of(CART), List.of(TEST));
-        assertThat(states(detector.issues().get(0))).endsWith(State.FIXED).doesNotContain(State.REOPENED);
-        assertThat(states(detector.issues().get(1))).endsWith(State.FIXED, State.REOPENED);
+        assertThat(groups(detector)).containsExactly(List.of(CART, TEST));
+        assertThat(states(detector.issues().get(0))).endsWith(State.FIXED, State.REOPENED);
     }
 
     @Test
@@ -218,10 +217,10 @@ class CausalGroupingTest {
     @Test
     void aBuildIsAnExposureToTheDegreeThatTheSymptomsTestsRan() {
         Story both = Story.of(FLAKE + clean(300)).with(CART, FLAKE + clean(300));
-        Story half = Story.of(FLAKE + clean(300)).with(CART, FLAKE + "-".repeat(300));
+        Story half = Story.of(FLAKE + clean(500)).with(CART, FLAKE + "-".repeat(500));
 
         assertThat(half.issue().tests()).hasSize(2);
-        assertThat(half.issue().cleanRuns()).isEqualTo(150);
+        assertThat(half.issue().cleanRuns()).isEqualTo(250);
         assertThat(firstBuildWith(State.FIXED, half.issue()) - FLAKE.length())
                 .isEqualTo(2 * (firstBuildWith(State.FIXED, both.issue()) - FLAKE.length()));
     }

@@ -112,7 +112,7 @@ class VerdictTest {
     @Test
     void aFailureAfterTheFixReopensAndCanBeFixedAgain() {
         Issue reopened = Story.of(FLAKE + clean(200) + FLAKE).issue();
-        Issue fixedAgain = Story.of(FLAKE + clean(200) + FLAKE + clean(200)).issue();
+        Issue fixedAgain = Story.of(FLAKE + clean(200) + FLAKE + clean(450)).issue();
 
         assertThat(firstBuildWith(REOPENED, reopened)).isEqualTo(301);
         assertThat(reopened.state()).isEqualTo(REOPENED);

@@ -37,6 +37,14 @@ class AnalyzeCommandTest {
     }
 
     @Test
+    void theExamplesFixOfThePoolIsItsFirstSuspect() {
+        assertThat(Cli.json("analyze", EXAMPLE).get("issues"))
+                .filteredOn(issue -> issue.get("title").asString().contains("Pool.acquire"))
+                .extracting(issue -> issue.at("/ended/commits/0/build").asString())
+                .containsExactly("30");
+    }
+
+    @Test
     void theJsonHasEverythingThatScriptsRelyOn() throws IOException {
         Path csv = write("h.csv", "build,test,outcome\n1,a.B#c,fail\n1,a.B#c,pass\n1,a.B#d,skip\n2,a.B#c,pass\n");
 
@@ -56,7 +64,7 @@ class AnalyzeCommandTest {
     void changesAndConfidenceMoveTheVerdict() throws IOException {
         Path csv = write(
                 "h.csv",
-                IntStream.rangeClosed(1, 400)
+                IntStream.rangeClosed(1, 900)
                         .mapToObj(build -> build + ",a.BTest#c," + (build <= 60 && build % 5 == 0 ? "fail" : "pass"))
                         .collect(Collectors.joining("\n", "build,test,outcome\n", "\n")));
         Path changes = write("c.csv", "build,path\n61,src/test/java/a/BTest.java\n");

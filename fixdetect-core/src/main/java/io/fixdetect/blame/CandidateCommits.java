@@ -1,5 +1,8 @@
 package io.fixdetect.blame;
 
+import static io.fixdetect.parameters.BlameParameters.AIMED;
+import static io.fixdetect.parameters.BlameParameters.BEFORE_A_FAILING_CONTROL;
+import static io.fixdetect.parameters.BlameParameters.CLAIMED;
 import static io.fixdetect.parameters.BlameParameters.EARLIER;
 import static io.fixdetect.parameters.BlameParameters.EARLIER_THAN_A_NEW_TEST;
 import static io.fixdetect.parameters.BlameParameters.ENVIRONMENT;
@@ -9,17 +12,21 @@ import static io.fixdetect.parameters.IssueParameters.MOST_FILES_WHEN_AIMED;
 
 import io.fixdetect.causal.Trial;
 import io.fixdetect.history.ChangedPath;
+import io.fixdetect.history.CommitClaim;
 import io.fixdetect.issue.MentionedCode;
 import io.fixdetect.issue.RateStep;
 import io.fixdetect.model.Commit;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Suspect.Overlap;
 import io.fixdetect.model.Tally;
+import io.fixdetect.model.Verification;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** The posterior over what made a step: the likelihood of each build, times the prior of each commit in it. */
 final class CandidateCommits {
@@ -93,11 +100,13 @@ final class CandidateCommits {
         if (files == 0) {
             return 1;
         }
-        boolean inPassing =
-                !step.rises() && files > MOST_FILES_WHEN_AIMED && candidate.overlap.compareTo(Overlap.TRACE) >= 0;
-        return inPassing
-                ? Math.max(IN_PASSING * overlapPrior.of(candidate.overlap), overlapPrior.of(Overlap.NEARBY))
-                : overlapPrior.of(candidate.overlap);
+        double usual = overlapPrior.of(candidate.overlap);
+        if (step.rises() || candidate.overlap.compareTo(Overlap.TRACE) < 0) {
+            return usual;
+        }
+        return files > MOST_FILES_WHEN_AIMED
+                ? Math.max(IN_PASSING * usual, overlapPrior.of(Overlap.NEARBY))
+                : AIMED * usual;
     }
 
     private Overlap overlapOf(BuildCommits.ParsedCommit change) {
@@ -132,9 +141,65 @@ final class CandidateCommits {
                 return;
             }
         }
-        BuildCommits.ParsedCommit unseen =
-                new BuildCommits.ParsedCommit(Commit.of(experiment.commit(), List.of()), List.of(), false);
-        commits.add(new Candidate(unseen, NO_BUILD, Overlap.NONE, unit * trial.bayesFactor(), Optional.of(trial)));
+        addUnbuilt(experiment.commit(), unit, trial);
+    }
+
+    private void addUnbuilt(String id, double prior, Trial trial) {
+        BuildCommits.ParsedCommit unseen = new BuildCommits.ParsedCommit(Commit.of(id, List.of()), List.of(), false);
+        commits.add(new Candidate(unseen, NO_BUILD, Overlap.NONE, prior * trial.bayesFactor(), Optional.of(trial)));
+    }
+
+    /** Of the commits of a build in which a fix was claimed, those that speak of it are meant, or else all. */
+    void applyClaims(IntPredicate claimedIn, Optional<String> ticket) {
+        Set<Integer> named = new HashSet<>();
+        commits.stream()
+                .filter(commit -> claimedIn.test(commit.build) && speaksOfIt(commit, ticket))
+                .forEach(commit -> named.add(commit.build));
+        commits.replaceAll(
+                commit -> claimedIn.test(commit.build) && (!named.contains(commit.build) || speaksOfIt(commit, ticket))
+                        ? scaled(commit, CLAIMED, commit.trial)
+                        : commit);
+    }
+
+    private static boolean speaksOfIt(Candidate candidate, Optional<String> ticket) {
+        CommitClaim claim = CommitClaim.of(candidate.change.commit());
+        return !claim.issues().isEmpty()
+                || !claim.names().isEmpty()
+                || ticket.filter(claim::namesTicket).isPresent();
+    }
+
+    /**
+     * The failure showed at the control and not at the verified commit, so one of the commits between ended it. A verified
+     * commit that no build names, such as one from before a squash, stands for its change, unless the issue has failed since.
+     */
+    void apply(Verification verified, boolean sinceLastFailure) {
+        int control = indexOf(verified.code().control());
+        int fixed = indexOf(verified.code().commit());
+        Trial trial = new Trial(verified.before(), verified.after());
+        for (int i = 0; i < commits.size(); i++) {
+            Candidate commit = commits.get(i);
+            if (i <= control) {
+                commits.set(i, scaled(commit, BEFORE_A_FAILING_CONTROL, commit.trial));
+            } else if (i <= fixed) {
+                commits.set(
+                        i,
+                        scaled(commit, trial.bayesFactor(), fixed == control + 1 ? Optional.of(trial) : commit.trial));
+            }
+        }
+        for (int build = step.firstBuild(); control >= 0 && build <= commits.get(control).build; build++) {
+            others[build - step.firstBuild() + 1] *= BEFORE_A_FAILING_CONTROL;
+        }
+        if (fixed < 0 && sinceLastFailure) {
+            addUnbuilt(verified.code().commit(), total(), trial);
+        }
+    }
+
+    private int indexOf(String id) {
+        return IntStream.range(0, commits.size())
+                .filter(i -> commits.get(i).build != NO_BUILD
+                        && Commit.isSame(commits.get(i).change.commit().id(), id))
+                .findFirst()
+                .orElse(-1);
     }
 
     private static Trial sum(Trial one, Trial other) {

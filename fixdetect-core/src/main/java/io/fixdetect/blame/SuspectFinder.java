@@ -8,6 +8,7 @@ import io.fixdetect.issue.TrackedIssue;
 import io.fixdetect.model.Blame;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Settings;
+import io.fixdetect.model.Verification;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,9 +16,14 @@ import java.util.Optional;
 public record SuspectFinder(
         TrackedIssue issue,
         List<Decision.Experiment> experiments,
+        Optional<ConfirmedFix> confirmed,
+        Optional<String> ticket,
         BuildCommits changes,
         Settings settings,
         List<String> builds) {
+    /** @param after the index of the latest main build when it was verified */
+    public record ConfirmedFix(Verification verification, int after) {}
+
     /** An issue that was first taken for an outage began before its first counted failure, in the given build. */
     public Blame introduced(int began) {
         RateStep step = issue.machine().rise();
@@ -53,8 +59,11 @@ public record SuspectFinder(
     }
 
     private Blame ended(RateStep step, double probability, Location range) {
-        return suspects(step, new CandidateCommits(step, probability, issue.mentionedCode(), changes, experiments))
-                .blame(range.first(), range.last(), false);
+        CandidateCommits candidates =
+                new CandidateCommits(step, probability, issue.mentionedCode(), changes, experiments);
+        candidates.applyClaims(issue.cues()::isClaimedIn, ticket);
+        confirmed.ifPresent(fix -> candidates.apply(fix.verification, fix.after >= issue.lastFailure()));
+        return suspects(step, candidates).blame(range.first(), range.last(), false);
     }
 
     private SuspectRanking suspects(RateStep step, CandidateCommits candidates) {

@@ -21,6 +21,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Users' decisions under today's rules of grouping: which group a symptom belongs to, and what was said of it. */
@@ -35,6 +36,7 @@ public final class Decisions {
     private final Renames renames = new Renames();
     private final SymptomRedirects redirects = new SymptomRedirects();
     private final List<Resolved> all = new ArrayList<>();
+    private final List<Resolved> links = new ArrayList<>();
     private final Map<String, List<Grouping.Reason>> reasons = new HashMap<>();
     /** For each group that decisions have made, the number of the first. */
     private final Map<String, Long> decidedBy = new HashMap<>();
@@ -76,6 +78,8 @@ public final class Decisions {
                         resolved.places,
                         resolved.places.get(1).group(),
                         reason(Grouping.Kind.USER_MERGED, merge.issue()));
+            } else if (stored.decision() instanceof Decision.Link) {
+                links.add(resolved);
             } else if (stored.decision() instanceof Decision.Split split) {
                 split(resolved, split);
             } else if (confirmedCause(resolved, confidence).isPresent()) {
@@ -225,6 +229,20 @@ public final class Decisions {
         return changingHistory.headMap(carriedOut, true).values().stream()
                 .filter(stored -> stored.verifiesFixIn(build))
                 .map(this::subjectOf)
+                .toList();
+    }
+
+    /** The failures whose latest link, of those that have been carried out, is to a wanted ticket. */
+    public List<SymptomInTest> linkedTo(Predicate<String> ticket) {
+        Map<String, Resolved> latest = new TreeMap<>();
+        links.stream()
+                .filter(link -> link.stored.number() <= carriedOut)
+                .forEach(link -> latest.put(link.places.get(0).group(), link));
+        return latest.values().stream()
+                .filter(link -> link.stored.decision() instanceof Decision.Link to
+                        && !to.url().isEmpty()
+                        && ticket.test(to.url()))
+                .map(link -> subjectOf(link.stored))
                 .toList();
     }
 

@@ -47,6 +47,7 @@ public record StoredDecision(long number, Instant time, Decision decision, List<
         return decision instanceof Decision.ClaimFix
                 || (decision instanceof Decision.Verify verify
                         && verify.fixingCommit().isPresent())
+                || decision instanceof Decision.Link
                 || decision instanceof Decision.Merge
                 || decision instanceof Decision.Experiment
                 || decision instanceof Decision.Split

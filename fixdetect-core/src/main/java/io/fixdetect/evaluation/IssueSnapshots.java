@@ -20,6 +20,7 @@ import io.fixdetect.model.Blame;
 import io.fixdetect.model.Causes;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Decision;
+import io.fixdetect.model.FixEvidence;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
@@ -40,6 +41,7 @@ import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns tracked issues into the values that users get, as they stand now. */
 final class IssueSnapshots {
@@ -90,7 +92,8 @@ final class IssueSnapshots {
         ExposureLog log = machine.log();
         List<AffectedTest> tests = issue.tests();
         List<StoredDecision> decided = TriageSummary.about(issue, index, decisions);
-        SuspectFinder suspects = new SuspectFinder(issue, experimentsIn(decided), changes, settings, builds);
+        SuspectFinder suspects = new SuspectFinder(
+                issue, experimentsIn(decided), confirmedIn(decided), ticketIn(decided), changes, settings, builds);
         Blame introduced = suspects.introduced(startOf.applyAsInt(issue.head().firstFailure()));
         boolean runs = issue.state() != State.NOT_RUN;
         return new Issue(
@@ -120,10 +123,9 @@ final class IssueSnapshots {
                 log.timeline(builds),
                 TriageSummary.of(issue, index, decisions, now),
                 new Causes(
-                        grouping(issue),
-                        introduced,
-                        machine.wasReopened(),
-                        runs ? suspects.ended() : Optional.empty()));
+                        grouping(issue), introduced, machine.wasReopened(), runs ? suspects.ended() : Optional.empty()),
+                new FixEvidence(
+                        machine.onSideBranches(), machine.rateRuledOut().filter(rate -> runs), issue.weakening()));
     }
 
     private static List<Decision.Experiment> experimentsIn(List<StoredDecision> decided) {
@@ -132,6 +134,23 @@ final class IssueSnapshots {
                 .filter(Decision.Experiment.class::isInstance)
                 .map(Decision.Experiment.class::cast)
                 .toList();
+    }
+
+    private static Optional<String> ticketIn(List<StoredDecision> decided) {
+        return decided.stream()
+                .flatMap(stored ->
+                        stored.decision() instanceof Decision.Link link ? Stream.of(link.url()) : Stream.empty())
+                .reduce((earlier, later) -> later);
+    }
+
+    private Optional<SuspectFinder.ConfirmedFix> confirmedIn(List<StoredDecision> decided) {
+        return decided.stream()
+                .flatMap(stored -> stored.decision() instanceof Decision.Verify verify
+                                && verify.fixingCommit().isPresent()
+                        ? Stream.of(new SuspectFinder.ConfirmedFix(
+                                verify.verification(), builds.lastIndexOf(stored.after())))
+                        : Stream.empty())
+                .reduce((earlier, later) -> later);
     }
 
     /** A regression gets the range of its suspects, which weighs the changes as well as the rates. */

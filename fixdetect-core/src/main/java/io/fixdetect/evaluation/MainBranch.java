@@ -8,6 +8,7 @@ import io.fixdetect.decision.SymptomInTest;
 import io.fixdetect.decision.SymptomRedirects;
 import io.fixdetect.history.BuildResults;
 import io.fixdetect.history.ChangedFiles;
+import io.fixdetect.history.CommitClaim;
 import io.fixdetect.history.CompactBuild;
 import io.fixdetect.history.MainBuilds;
 import io.fixdetect.history.MainHistory;
@@ -19,6 +20,7 @@ import io.fixdetect.issue.Occurrence;
 import io.fixdetect.issue.TrackedIssue;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Decision;
+import io.fixdetect.model.State;
 import io.fixdetect.regroup.DecidedGrouping;
 import io.fixdetect.regroup.Regrouping;
 import io.fixdetect.state.JobState;
@@ -28,6 +30,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Takes the builds of the main branch into its history, its outages and its issues. */
 public final class MainBranch {
@@ -84,10 +87,25 @@ public final class MainBranch {
                     .forEach(issue -> issues.wake(issue).claimFix());
         }
         ChangedFiles changes = history.builds().add(facts, commit, results.isWhole());
+        changes.claims().stream()
+                .flatMap(claim -> issuesNamedBy(claim, decisions))
+                .filter(issue -> !issue.state().hasStopped())
+                .forEach(issues::claimFixInLatest);
+        history.sideRuns().endBuild();
         issues.add(changes, results, occurrences, decisions);
         history.suite().add(history.builds().latest(), results.variants());
         outages.add(facts.id(), results.outages(), changes.changesCode());
+        new DecidedGrouping(issues, decisions).restoreTests(changes.commits());
         new Regrouping(issues, decisions).run();
+    }
+
+    private Stream<TrackedIssue> issuesNamedBy(CommitClaim claim, Decisions decisions) {
+        Stream<SymptomInTest> places = Stream.concat(
+                claim.issues().stream().flatMap(id -> decisions.formerly(id).stream()),
+                decisions.linkedTo(claim::namesTicket).stream());
+        return Stream.concat(
+                claim.issues().stream().flatMap(issues.index()::withIdStarting),
+                places.flatMap(place -> issueOf(place).stream()));
     }
 
     /**
@@ -103,7 +121,9 @@ public final class MainBranch {
         decisions.redirectsOf(stored).stream()
                 .collect(groupingBy(SymptomRedirects.Redirect::to, LinkedHashMap::new, Collectors.toList()))
                 .forEach((to, redirects) -> grouping.move(redirects, to, survivor));
-        if (stored.decision() instanceof Decision.ClaimFix || stored.decision() instanceof Decision.Verify) {
+        if (stored.decision() instanceof Decision.ClaimFix
+                || stored.decision() instanceof Decision.Verify
+                || stored.decision() instanceof Decision.Link) {
             issueOf(decisions.subjectOf(stored)).ifPresent(issue -> claimFix(stored, issue, grouping, facts));
         }
     }
@@ -112,7 +132,18 @@ public final class MainBranch {
             StoredDecision stored, TrackedIssue issue, DecidedGrouping grouping, Function<String, Build> facts) {
         MainBuilds builds = history.builds();
         int earliest = issue.head().firstFailure() + 1;
-        if (!(stored.decision() instanceof Decision.ClaimFix claim)) {
+        if (stored.decision() instanceof Decision.ClaimFix && issue.stateByRuns() == State.WEAKENED) {
+            grouping.claimFixIn(issues.wake(issue).cues().acceptWeakeningsAfter(issue.lastFailure()), issue);
+        } else if (stored.decision() instanceof Decision.Link link) {
+            // The commit that names the ticket may have been built before it was linked.
+            IntStream.rangeClosed(
+                            Math.max(issue.lastFailure() + 1, builds.latest() - MOST_BUILDS_SEARCHED), builds.latest())
+                    .filter(build -> !issue.state().hasStopped()
+                            && facts.apply(builds.id(build)).commits().stream()
+                                    .anyMatch(commit -> CommitClaim.of(commit).namesTicket(link.url())))
+                    .findFirst()
+                    .ifPresent(build -> grouping.claimFixIn(build, issue));
+        } else if (!(stored.decision() instanceof Decision.ClaimFix claim)) {
             // A commit that no build has brought yet is claimed by the one that does.
             IntStream.rangeClosed(Math.max(earliest, builds.latest() - MOST_BUILDS_SEARCHED), builds.latest())
                     .filter(build -> stored.verifiesFixIn(facts.apply(builds.id(build))))

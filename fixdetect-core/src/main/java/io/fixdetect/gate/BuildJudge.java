@@ -7,6 +7,7 @@ import io.fixdetect.history.CommitGraph;
 import io.fixdetect.history.CompactBuild;
 import io.fixdetect.history.MainHistory;
 import io.fixdetect.history.ShardResults;
+import io.fixdetect.history.SideRuns;
 import io.fixdetect.history.TestCatalog;
 import io.fixdetect.history.TestInVariant;
 import io.fixdetect.issue.Issues;
@@ -169,6 +170,21 @@ public final class BuildJudge {
                 known.log().passedOnSameCode(earlier.key(), name);
             }
         }
+        position.fork()
+                .ifPresent(fork -> known.issues()
+                        .history()
+                        .sideRuns()
+                        .add(
+                                fork,
+                                List.copyOf(changedInBranch.orElseThrow().paths()),
+                                results,
+                                judged.stream()
+                                        .filter(one -> one.finding().issue().isPresent()
+                                                && one.finding().evidence().inARow() == 1)
+                                        .map(one -> new SideRuns.Failed(
+                                                one.failure().group(),
+                                                one.failure().where()))
+                                        .toList()));
         logFailures(results, !sideBranches.hasBuilt(name));
         sideBranches.add(name, review, build.facts().commit().orElse(""), judged, changedInBranch.orElseThrow());
     }

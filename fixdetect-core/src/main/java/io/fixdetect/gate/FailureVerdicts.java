@@ -20,7 +20,6 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Rerun;
 import io.fixdetect.model.Result;
-import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
@@ -113,7 +112,7 @@ final class FailureVerdicts {
             // Where the build was recorded again, the attempts are no longer those that the reruns ended.
             rerun = Optional.ofNullable(reruns.get(failure.where()))
                     .filter(own -> own.attempts() == failure.attempts().size());
-            fix = issue.flatMap(own -> own.state() == State.FIXED ? own.fixBuild() : Optional.<Integer>empty())
+            fix = issue.flatMap(own -> own.state().hasStopped() ? own.fixBuild() : Optional.<Integer>empty())
                     .or(() -> issue.flatMap(own -> own.head().states().latestFix()))
                     .filter(build -> !position.lacks(build));
         }
@@ -138,7 +137,7 @@ final class FailureVerdicts {
                     past,
                     past.belief(known.rates.unknownFlakeChance()).explain(streak, onBase, past.tests()),
                     onMain.isPresent(),
-                    fix.map(unused -> issue.orElseThrow().state() == State.FIXED
+                    fix.map(unused -> issue.orElseThrow().state().hasStopped()
                                     ? FailureCase.Fix.STANDS
                                     : FailureCase.Fix.FAILED)
                             .orElse(FailureCase.Fix.NONE),
@@ -263,6 +262,7 @@ final class FailureVerdicts {
                             facts.reason(),
                             facts.probability(),
                             facts.past().lately(),
+                            facts.past().silence(),
                             facts.contact().overlap(),
                             facts.contact().test(),
                             facts.streak().attempts().all(),

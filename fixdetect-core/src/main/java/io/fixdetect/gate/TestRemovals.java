@@ -3,6 +3,7 @@ package io.fixdetect.gate;
 import io.fixdetect.history.ChangedPath;
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.TestCatalog;
+import io.fixdetect.ingest.files.RepoPaths;
 import io.fixdetect.ingest.format.RepeatedNames;
 import io.fixdetect.model.TestId;
 import io.fixdetect.symptom.TestMethods;
@@ -18,9 +19,6 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** Tells the tests that a change has removed or renamed from those that a run lost. */
 final class TestRemovals {
-    private static final Pattern TEST_CODE = Pattern.compile(
-            "(?:^|[/._-])(?:[Tt]ests?|[Ss]pecs?|e2e|cy|feature)(?![a-z])|[a-z\\d](?:Tests?|IT|Spec)[./]");
-
     private static final Pattern CONFIGURATION =
             Pattern.compile("(?:[.-]config\\.\\w+|\\.(?:ini|toml|cfg|gradle|kts|ya?ml)|Jenkinsfile)$");
 
@@ -49,7 +47,7 @@ final class TestRemovals {
     }
 
     static boolean isTestCode(String path) {
-        return TEST_CODE.matcher(path).find() && !ChangedPath.of(path).isDocument();
+        return RepoPaths.isTestCode(path) && !ChangedPath.of(path).isDocument();
     }
 
     /** Whether the change may have dropped a project, or dealt the tests out to other shards. */

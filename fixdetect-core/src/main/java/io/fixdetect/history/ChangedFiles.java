@@ -1,6 +1,7 @@
 package io.fixdetect.history;
 
 import io.fixdetect.changepoint.fix.Cue;
+import io.fixdetect.model.Commit;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,7 +12,13 @@ public final class ChangedFiles {
     private final boolean otherCommit;
     private final List<ChangedPath> paths;
 
-    ChangedFiles(Optional<List<String>> given, boolean sameCommit, boolean otherCommit) {
+    private final List<Commit> commits;
+    private final List<CommitClaim> claims;
+
+    /** Takes only the commits that the main branch has not built before. */
+    ChangedFiles(Optional<List<String>> given, List<Commit> commits, boolean sameCommit, boolean otherCommit) {
+        this.commits = commits;
+        claims = commits.stream().map(CommitClaim::of).toList();
         this.otherCommit = otherCommit;
         paths = given.orElse(List.of()).stream().distinct().map(ChangedPath::of).toList();
         if (!paths.isEmpty()) {
@@ -33,5 +40,13 @@ public final class ChangedFiles {
 
     public List<ChangedPath> paths() {
         return paths;
+    }
+
+    public List<Commit> commits() {
+        return commits;
+    }
+
+    public List<CommitClaim> claims() {
+        return claims;
     }
 }

@@ -58,7 +58,10 @@ public final class MainBuilds {
         int previous = latest() < 0 ? CommitGraph.UNKNOWN : commitOfBuild.get(latest());
         boolean comparable = commit != CommitGraph.UNKNOWN && previous != CommitGraph.UNKNOWN;
         ChangedFiles changes = new ChangedFiles(
-                facts.changedFiles(), comparable && commit == previous, comparable && commit != previous);
+                facts.changedFiles(),
+                hasBuilt(commit) ? List.of() : facts.commits(),
+                comparable && commit == previous,
+                comparable && commit != previous);
         int build = ++summary.latest;
         ids.get(build / IDS_PER_PAGE, () -> new Ids(new ArrayList<>())).ids.add(facts.id());
         commitOfBuild.set(build, commit);

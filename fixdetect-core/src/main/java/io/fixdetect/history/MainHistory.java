@@ -4,12 +4,22 @@ import io.fixdetect.state.JobState;
 
 /** What the main branch has built, and how its tests have run. */
 public record MainHistory(
-        TestCatalog catalog, CommitGraph commits, MainBuilds builds, SuiteHistory suite, TestHistories tests) {
+        TestCatalog catalog,
+        CommitGraph commits,
+        MainBuilds builds,
+        SuiteHistory suite,
+        TestHistories tests,
+        SideRuns sideRuns) {
 
     public static MainHistory in(JobState state, TestCatalog catalog) {
         CommitGraph commits = new CommitGraph(state);
         MainBuilds builds = new MainBuilds(state, commits);
         return new MainHistory(
-                catalog, commits, builds, new SuiteHistory(state, catalog), new TestHistories(state, catalog, builds));
+                catalog,
+                commits,
+                builds,
+                new SuiteHistory(state, catalog),
+                new TestHistories(state, catalog, builds),
+                new SideRuns(state, builds));
     }
 }

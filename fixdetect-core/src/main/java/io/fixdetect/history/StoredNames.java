@@ -11,6 +11,7 @@ import io.fixdetect.model.Report;
 import io.fixdetect.model.ReportFile;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
+import io.fixdetect.model.Weakening;
 import io.fixdetect.symptom.secrets.Secrets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,6 +23,8 @@ import java.util.stream.Collectors;
 
 /** Gives names and texts the form in which a history keeps them: without secrets, and each test as it is known already. */
 public final class StoredNames {
+    private static final int LONGEST_BODY = 2000;
+
     private StoredNames() {}
 
     public static TestId mask(TestId test) {
@@ -29,7 +32,32 @@ public final class StoredNames {
     }
 
     public static Commit mask(Commit commit) {
-        return new Commit(commit.id(), Secrets.mask(commit.subject()), commit.author(), commit.files());
+        // Claims stand at the start of a message, or among the trailers at its end.
+        String body = Secrets.mask(commit.body());
+        return new Commit(
+                commit.id(),
+                Secrets.mask(commit.subject()),
+                commit.author(),
+                commit.files(),
+                body.length() <= LONGEST_BODY
+                        ? body
+                        : body.substring(0, body.lastIndexOf('\n', LONGEST_BODY / 2) + 1)
+                                + body.substring(lineAfter(body, body.length() - LONGEST_BODY / 2 + 1)),
+                commit.weakenings().stream().map(StoredNames::mask).toList());
+    }
+
+    private static int lineAfter(String text, int from) {
+        int end = text.indexOf('\n', from);
+        return end < 0 ? text.length() : end + 1;
+    }
+
+    private static Weakening mask(Weakening found) {
+        return new Weakening(
+                found.kind(),
+                found.commit(),
+                found.path(),
+                Secrets.mask(found.test()),
+                found.lines().stream().map(Secrets::mask).toList());
     }
 
     public static Decision mask(Decision decision) {

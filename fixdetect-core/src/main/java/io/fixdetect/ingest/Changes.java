@@ -54,7 +54,7 @@ public final class Changes {
             while (table.nextRow()) {
                 CommitCollector changed = commits.computeIfAbsent(build.required(), id -> new CommitCollector());
                 if (!path.text().isEmpty()) {
-                    changed.describe(commit.text(), subject.lines().split("\n", 2)[0], author.text());
+                    changed.describe(commit.text(), subject.lines(), author.text());
                     changed.add(
                             commit.text(),
                             sharedPaths.computeIfAbsent(path.text(), RepoPaths::normalise),

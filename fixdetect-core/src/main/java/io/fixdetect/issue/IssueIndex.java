@@ -36,6 +36,8 @@ public final class IssueIndex {
         private final TreeSet<String> testClasses = new TreeSet<>();
     }
 
+    private static final int SHORTEST_ID = 6;
+
     private final Summary summary;
     private final StateTable<TrackedIssue> issues;
     private final StateTable<SampleFailures> samples;
@@ -85,6 +87,13 @@ public final class IssueIndex {
     /** The issue that has the symptom with this id. */
     public Optional<TrackedIssue> withId(String id) {
         return withSerials(serials.get("id " + id)).findFirst();
+    }
+
+    /** Those with a symptom whose id starts with the given six characters or more. */
+    public Stream<TrackedIssue> withIdStarting(String start) {
+        return withSerials(serials.get("id " + start.substring(0, SHORTEST_ID) + '*'))
+                .filter(issue -> issue.symptoms().stream()
+                        .anyMatch(symptom -> symptom.id().startsWith(start)));
     }
 
     /** The symptoms of a group: one, or its parts if it has been split. */
@@ -182,6 +191,7 @@ public final class IssueIndex {
             serials.remove("id " + symptom.id(), symptom.name().serial());
             serials.add("id " + symptom.id(), issue.serial());
             serials.add("group " + symptom.group(), issue.serial());
+            serials.add("id " + symptom.id().substring(0, SHORTEST_ID) + '*', issue.serial());
             summary.buildsWithStarts.add(symptom.firstFailure());
             if (summary.testClasses.size() < MOST_SAME_CLASS_ODDS) {
                 summary.testClasses.add(symptom.affected().first().test().className());
@@ -198,6 +208,7 @@ public final class IssueIndex {
             serials.remove("id " + symptom.id(), issue.serial());
             serials.add("id " + symptom.id(), symptom.name().serial());
             serials.remove("group " + symptom.group(), issue.serial());
+            serials.remove("id " + symptom.id().substring(0, SHORTEST_ID) + '*', issue.serial());
         }
     }
 

@@ -5,9 +5,9 @@ import static io.fixdetect.parameters.IssueParameters.MOST_IDLE_BUILDS_AWAKE;
 
 import io.fixdetect.changepoint.fix.Experience;
 import io.fixdetect.history.ChangedFiles;
+import io.fixdetect.history.CommitClaim;
 import io.fixdetect.history.MainHistory;
 import io.fixdetect.history.TestHistories;
-import io.fixdetect.model.State;
 import io.fixdetect.state.JobState;
 import io.fixdetect.state.StateIndex;
 import io.fixdetect.state.StateTable;
@@ -56,6 +56,9 @@ final class IssueSchedule {
         changes.paths().stream()
                 .flatMap(path -> path.endings().stream())
                 .forEach(ending -> serials.or(sleepers.get("path " + ending)));
+        changes.claims().stream()
+                .flatMap(claim -> claim.names().stream())
+                .forEach(name -> serials.or(sleepers.get("name " + name)));
         stoppedOrResumedTests.forEach(test -> serials.or(sleepers.get("test " + test)));
         return serials;
     }
@@ -88,17 +91,20 @@ final class IssueSchedule {
         issue.setPlan(Plan.AWAKE);
     }
 
-    private static int buildsUntilNextLook(TrackedIssue issue, int build, int issues) {
+    private int buildsUntilNextLook(TrackedIssue issue, int build, int issues) {
         IssueStateMachine machine = issue.machine();
         // A build gives at most one clean run. Where builds give none for long, they are looked at ever less often.
         int idle = build - machine.log().latestBuild();
         long wait = issue.mayBeRegrouped() || issue.awaitsFirstRunOfChange()
                 ? 1
                 : machine.cleanRunsUntilNextLook(Math.max(1, issues / LOOKS_PER_BUILD));
+        if (machine.weighsSideRuns()) {
+            wait = Math.max(1, Math.round(wait / (1 + history.sideRuns().perMainBuild())));
+        }
         if (idle > MOST_IDLE_BUILDS_AWAKE) {
             wait = Math.max(wait, idle / 2);
         }
-        if (issue.state() != State.FIXED) {
+        if (!issue.state().hasStopped()) {
             for (AffectedTest test : issue.tests()) {
                 wait = test.isMissing() ? Math.min(wait, Math.max(1, test.buildsUntilGone(true))) : wait;
             }
@@ -111,10 +117,15 @@ final class IssueSchedule {
             return Stream.empty();
         }
         Set<String> paths =
-                issue.machine().posterior().isSettled() ? Set.of() : new MentionedCode(issue.symptoms()).pathEndings();
-        List<AffectedTest> tests = issue.state() == State.FIXED ? List.of() : issue.tests();
+                issue.machine().posterior().isSettled() && issue.weakening().isEmpty()
+                        ? Set.of()
+                        : new MentionedCode(issue.symptoms()).pathEndings();
+        List<AffectedTest> tests = issue.state().hasStopped() ? List.of() : issue.tests();
+        Stream<String> names = paths.isEmpty()
+                ? Stream.empty()
+                : tests.stream().flatMap(test -> CommitClaim.namesOf(test.test()).stream());
         return Stream.concat(
-                paths.stream().map(ending -> "path " + ending),
+                Stream.concat(paths.stream().map(ending -> "path " + ending), names.map(name -> "name " + name)),
                 tests.stream()
                         .map(test -> "test " + TestHistories.key(test.key().variant(), test.number())));
     }

@@ -13,6 +13,7 @@ import io.fixdetect.changepoint.fix.Retries;
 import io.fixdetect.history.SuiteHistory;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.State;
+import io.fixdetect.model.Tally;
 import io.fixdetect.model.Triage.ClaimStatus;
 import java.util.List;
 import java.util.Optional;
@@ -40,6 +41,9 @@ public final class IssueStateMachine {
     private final RateTrend trend = new RateTrend();
     private Silence silence = Silence.UNREMARKABLE;
     private Claim claim = Claim.NONE;
+
+    /** The runs of side branches since the last failure that have been weighed. */
+    private Tally onSideBranches = new Tally(0, 0);
 
     /** The highest probability since the fix was confirmed: what the job learns later takes no verdict back. */
     private double confirmedAt;
@@ -70,6 +74,7 @@ public final class IssueStateMachine {
         log.add(build, true);
         trend.afterFailure(log, silence == Silence.CONFIRMED, confidence);
         silence = Silence.UNREMARKABLE;
+        onSideBranches = new Tally(0, 0);
         confirmedAt = 0;
         reachCheckedAt = 0;
         claim = claim == Claim.NONE && cue != Cue.CLAIMED ? Claim.NONE : Claim.REFUTED;
@@ -82,6 +87,24 @@ public final class IssueStateMachine {
             claim = Claim.STANDS;
             silence = silence == Silence.CONFIRMED ? silence : Silence.NOTABLE;
         }
+    }
+
+    /** Only the main branch can take a verdict back. */
+    boolean weighsSideRuns() {
+        return cleanRuns() > 0 && silence != Silence.CONFIRMED && !posterior.isSettled() && !posterior.isOneOfAStorm();
+    }
+
+    /** Takes the main build that the branch starts from, which is not before the last failure. */
+    void ranOnSideBranch(int fork, boolean failed) {
+        posterior.get().ranOnSideBranch(log.firstRunFrom(fork + 1) - log.lastFailure() - 1, failed);
+        onSideBranches = new Tally(onSideBranches.failed() + (failed ? 1 : 0), onSideBranches.runs() + 1);
+        if (failed && silence == Silence.NOTABLE && claim != Claim.STANDS && probabilityFixed() < NOTABLE) {
+            silence = Silence.UNREMARKABLE;
+        }
+    }
+
+    public Tally onSideBranches() {
+        return onSideBranches;
     }
 
     /** Adds the builds from one up to another as clean runs, once it is settled. */
@@ -201,6 +224,13 @@ public final class IssueStateMachine {
             return Optional.empty();
         }
         return posterior.get().location(confidence).map(location -> location.plus(log.lastFailure() + 1));
+    }
+
+    /** The lowest rate at which the runs since the fix would have had a failure, with the confidence. */
+    public Optional<Double> rateRuledOut() {
+        return fix().filter(unused -> onSideBranches.failed() == 0)
+                .map(at -> 1
+                        - StrictMath.pow(1 - confidence, 1.0 / (log.runs() - at.likeliest() + onSideBranches.runs())));
     }
 
     public RateStep rise() {

@@ -74,6 +74,13 @@ public final class Issues {
         return caughtUp(issue);
     }
 
+    /** For a claim that comes with the build which the issues are about to take in. */
+    public void claimFixInLatest(TrackedIssue issue) {
+        keepAwake(issue);
+        issue.catchUp(history.builds().latest() - 1, history, experience);
+        issue.claimFix();
+    }
+
     private void keepAwake(TrackedIssue issue) {
         if (awake.add(issue)) {
             schedule.remove(issue);

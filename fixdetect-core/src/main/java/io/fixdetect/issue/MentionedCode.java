@@ -6,9 +6,13 @@ import static io.fixdetect.parameters.IssueParameters.MOST_FILES_WHEN_AIMED;
 import io.fixdetect.changepoint.fix.Cue;
 import io.fixdetect.history.ChangedFiles;
 import io.fixdetect.history.ChangedPath;
+import io.fixdetect.ingest.files.RepoPaths;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Suspect.Overlap;
 import io.fixdetect.model.TestId;
+import io.fixdetect.model.Weakening;
 import io.fixdetect.symptom.text.NameWords;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -16,6 +20,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -31,6 +36,7 @@ public final class MentionedCode {
 
     private final Set<String> folders = new HashSet<>();
     private final Set<String> words = new HashSet<>();
+    private final Set<String> testNames = new HashSet<>();
 
     /** A file's stem, a dot and a method. */
     private final Set<String> methods = new HashSet<>();
@@ -41,6 +47,10 @@ public final class MentionedCode {
             symptom.affected().files().forEach(this::addFile);
             symptom.affected().frames().forEach(this::addFrame);
         }
+    }
+
+    private MentionedCode(TestId test) {
+        addTest(test);
     }
 
     public MentionedCode(Occurrence failure) {
@@ -57,6 +67,7 @@ public final class MentionedCode {
         String simple = name.substring(dot + 1);
         String module = name.substring(0, Math.max(0, dot));
         String folder = module.substring(module.lastIndexOf('.') + 1);
+        testNames.add(test.name());
         String method = test.name().split("[(\\[]", 2)[0];
         methods.addAll(List.of(simple + '.' + method, folder + '.' + method));
         if (endings.get(name) == Overlap.TEST) {
@@ -133,11 +144,51 @@ public final class MentionedCode {
         return named ? Overlap.METHOD : overlap;
     }
 
-    /** How much a build's change says about a fix of the issue. */
-    Cue cueOf(ChangedFiles changes) {
+    /** Of one of its tests or of a helper in its trace, by a commit that leaves the code under test alone. */
+    Optional<Weakening> weakeningIn(List<Commit> commits) {
+        return commits.stream()
+                .filter(commit -> !commit.weakenings().isEmpty()
+                        && !isAmong(commit.files().stream()
+                                .map(Commit.File::path)
+                                .filter(path -> !RepoPaths.isTestCode(path))
+                                .toList()))
+                .flatMap(commit -> commit.weakenings().stream())
+                .filter(found -> found.kind() != Weakening.Kind.STRENGTHENS && concerns(found))
+                .findFirst();
+    }
+
+    private boolean concerns(Weakening weakening) {
+        Overlap overlap = overlapWith(ChangedPath.of(weakening.path()), weakening.test());
+        return overlap == Overlap.METHOD
+                || (overlap.compareTo(Overlap.TRACE) >= 0
+                        && (weakening.test().isEmpty()
+                                || testNames.stream().anyMatch(name -> (' ' + name).endsWith(' ' + weakening.test()))));
+    }
+
+    boolean isAmong(List<String> paths) {
+        return paths.stream()
+                .map(ChangedPath::of)
+                .anyMatch(
+                        path -> stems.contains(path.stem()) && overlapWith(path).compareTo(Overlap.TRACE) >= 0);
+    }
+
+    /**
+     * How much a build's change says about a fix of the issue. Of many tests one is always being edited, so tests count only
+     * if they had at least half of the failures.
+     */
+    Cue cueOf(ChangedFiles changes, List<AffectedTest> tests) {
         Overlap overlap = Overlap.NONE;
+        List<ChangedPath> ofTests = new ArrayList<>();
         for (ChangedPath path : changes.paths()) {
-            overlap = greater(overlap, overlapWith(path));
+            Overlap own = overlapWith(path);
+            if (own == Overlap.TEST) {
+                ofTests.add(path);
+            } else {
+                overlap = greater(overlap, own);
+            }
+        }
+        if (!ofTests.isEmpty() && holdMostFailures(ofTests, tests)) {
+            overlap = greater(overlap, Overlap.TEST);
         }
         if (overlap.compareTo(Overlap.TRACE) < 0) {
             return changes.background();
@@ -146,6 +197,17 @@ public final class MentionedCode {
             return Cue.IN_PASSING;
         }
         return overlap == Overlap.TEST ? Cue.AIMED_AT_TEST : Cue.AIMED_AT_TRACE;
+    }
+
+    private static boolean holdMostFailures(List<ChangedPath> paths, List<AffectedTest> tests) {
+        long lead = 0;
+        for (AffectedTest test : tests) {
+            MentionedCode own = new MentionedCode(test.test());
+            lead += paths.stream().anyMatch(path -> own.overlapWith(path) == Overlap.TEST)
+                    ? test.weight()
+                    : -test.weight();
+        }
+        return lead >= 0;
     }
 
     public static Overlap greater(Overlap one, Overlap other) {

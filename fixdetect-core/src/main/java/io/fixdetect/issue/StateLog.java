@@ -43,7 +43,7 @@ public final class StateLog {
     /** The build in which a fix was last confirmed. */
     public Optional<Integer> latestFix() {
         return entries.stream()
-                .filter(entry -> entry.state == State.FIXED)
+                .filter(entry -> entry.state.hasStopped())
                 .map(Entry::build)
                 .reduce((earlier, later) -> later);
     }
@@ -51,7 +51,7 @@ public final class StateLog {
     /** Whether a fix was confirmed after one build and before another. */
     public boolean hasFixBetween(int after, int before) {
         return entries.stream()
-                .anyMatch(entry -> entry.state == State.FIXED && entry.build > after && entry.build < before);
+                .anyMatch(entry -> entry.state.hasStopped() && entry.build > after && entry.build < before);
     }
 
     public List<Event> events(List<String> builds) {

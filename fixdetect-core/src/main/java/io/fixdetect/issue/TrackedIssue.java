@@ -9,10 +9,13 @@ import io.fixdetect.changepoint.fix.Retries;
 import io.fixdetect.history.ChangedFiles;
 import io.fixdetect.history.MainBuilds;
 import io.fixdetect.history.MainHistory;
+import io.fixdetect.history.SideRuns;
 import io.fixdetect.history.TestInVariant;
 import io.fixdetect.history.TestStatus;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Triage;
+import io.fixdetect.model.Weakening;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -187,7 +190,14 @@ public final class TrackedIssue {
         Cue now = cue.and(
                 changes.paths().isEmpty()
                         ? changes.background()
-                        : mentionedCode().cueOf(changes));
+                        : mentionedCode().cueOf(changes, tests()));
+        if (!state().hasStopped() && !changes.commits().isEmpty()) {
+            mentionedCode().weakeningIn(changes.commits()).ifPresent(found -> cues.note(build, found));
+            boolean named = changes.claims().stream()
+                    .anyMatch(claim -> !claim.names().isEmpty()
+                            && tests().stream().map(AffectedTest::test).anyMatch(claim::namesTest));
+            now = named ? Cue.CLAIMED : now;
+        }
         machine.posterior().hold(job);
         if (own.isEmpty() && !builds.isOlderThan(build, lastFailure())) {
             addCleanBuilds(build, build + 1, now, history);
@@ -238,6 +248,7 @@ public final class TrackedIssue {
         }
         double share = areTestsGone() ? 0 : (double) clean / all;
         ranClean(from, now, share);
+        takeSideRuns(from, history);
         if (share >= WHOLE && to > from + 1) {
             machine.passedSinceSettling(from + 1, to);
             through = to - 1;
@@ -247,7 +258,35 @@ public final class TrackedIssue {
         }
     }
 
+    /**
+     * Takes in the side branches that were built before a main build, if that was a clean run. A branch that changes the
+     * issue's code may hold a fix or a break of its own.
+     */
+    public void takeSideRuns(int build, MainHistory history) {
+        if (machine.log().latestBuild() != build || !machine.weighsSideRuns()) {
+            return;
+        }
+        for (SideRuns.Run run : history.sideRuns().before(build)) {
+            boolean failed = run.failures().stream()
+                    .anyMatch(failure -> symptomsIn(failure.group()).stream()
+                            .anyMatch(symptom ->
+                                    symptom.affected().find(failure.where()).isPresent()));
+            if (run.fork() >= lastFailure()
+                    && (failed
+                            || tests().stream()
+                                    .allMatch(test -> test.weight() == 0
+                                            || run.passed(test.key(), test.number(), history.catalog())))
+                    && !mentionedCode().isAmong(run.changedFiles())) {
+                machine.ranOnSideBranch(run.fork(), failed);
+            }
+        }
+    }
+
     public void failed(int build, Cue since, Retries retries) {
+        // Failures without a trace all look alike, so their return says little about this cause.
+        if (!head().affected().frames().isEmpty() && !machine.posterior().isOneOfAStorm()) {
+            machine.posterior().get().rememberSilence();
+        }
         machine.failed(build, cue.and(since), retries);
         cue = Cue.UNCHANGED;
         exposure = 0;
@@ -286,7 +325,22 @@ public final class TrackedIssue {
 
     /** Logs its state after the builds that it has taken in. */
     void logState() {
-        logState(machine.state() != State.FIXED && areTestsGone() ? State.NOT_RUN : machine.state());
+        logState(machine.state() != State.FIXED && areTestsGone() ? State.NOT_RUN : stateByRuns());
+    }
+
+    /** Takes the latest build's commits, and says whether its runs must be weighed again since they restore its test. */
+    public boolean noteRestoredTest(List<Commit> commits) {
+        return cues.restore(through, commits, lastFailure());
+    }
+
+    /** Whether or not its tests still run. */
+    public State stateByRuns() {
+        return machine.state() == State.FIXED && weakening().isPresent() ? State.WEAKENED : machine.state();
+    }
+
+    /** One that came after its last failure. A weakened test that still fails has hidden nothing. */
+    public Optional<Weakening> weakening() {
+        return cues.weakeningBetween(lastFailure(), through);
     }
 
     public void logState(State state) {
@@ -304,12 +358,19 @@ public final class TrackedIssue {
 
     boolean awaitsConfirmation() {
         return state() == State.CONFIRMING
-                || claim().filter(status ->
+                || claim().filter(unused -> state() != State.WEAKENED)
+                        .filter(status ->
                                 status == Triage.ClaimStatus.WAITING || status == Triage.ClaimStatus.VERIFYING)
                         .isPresent();
     }
 
     public Optional<Triage.ClaimStatus> claim() {
-        return cue == Cue.CLAIMED ? Optional.of(Triage.ClaimStatus.WAITING) : machine.claim();
+        return cue == Cue.CLAIMED
+                ? Optional.of(Triage.ClaimStatus.WAITING)
+                : machine.claim()
+                        .map(status -> status == Triage.ClaimStatus.CONFIRMED
+                                        && weakening().isPresent()
+                                ? Triage.ClaimStatus.VERIFYING
+                                : status);
     }
 }

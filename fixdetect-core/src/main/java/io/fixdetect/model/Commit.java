@@ -6,8 +6,11 @@ import java.util.List;
  * One change to the code. A text that is not known is empty.
  *
  * @param subject the first line of its message
+ * @param body the other lines
+ * @param weakenings those of tests, where its patch has been read
  */
-public record Commit(String id, String subject, String author, List<File> files) {
+public record Commit(
+        String id, String subject, String author, List<File> files, String body, List<Weakening> weakenings) {
     private static final int SHORTEST_ID = 7;
 
     /**
@@ -24,6 +27,11 @@ public record Commit(String id, String subject, String author, List<File> files)
 
     public Commit {
         files = List.copyOf(files);
+        weakenings = List.copyOf(weakenings);
+    }
+
+    public Commit(String id, String subject, String author, List<File> files) {
+        this(id, subject, author, files, "", List.of());
     }
 
     /** Whether two ids name the same commit, one of them perhaps shortened as Git does. */
@@ -40,6 +48,16 @@ public record Commit(String id, String subject, String author, List<File> files)
                 .map(File::path)
                 .distinct()
                 .toList();
+    }
+
+    /** Takes the whole message, of which the first line is the subject. */
+    public static Commit withMessage(String id, String message, String author, List<File> files) {
+        String[] parts = message.strip().split("\\R", 2);
+        return new Commit(id, parts[0].strip(), author, files, parts.length > 1 ? parts[1].strip() : "", List.of());
+    }
+
+    public Commit withWeakenings(List<Weakening> found) {
+        return new Commit(id, subject, author, files, body, found);
     }
 
     /** A commit of which only the changed paths are known. */

@@ -14,7 +14,7 @@ public sealed interface Decision {
     }
 
     /**
-     * Claims a fix. Verification starts there; the claim alone is no proof.
+     * Claims a fix. Verification starts there; the claim alone is no proof. For an issue that is {@link State#WEAKENED}, it accepts the change to the test.
      *
      * @param build the first that holds the fix; if absent, the next one that is recorded
      */

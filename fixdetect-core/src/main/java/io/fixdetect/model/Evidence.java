@@ -7,6 +7,7 @@ import java.util.Optional;
  *
  * @param probability that the build's own change caused it
  * @param lately how many of the test's latest builds had the symptom, where a side branch counts once
+ * @param silence how many of them have come since the last that had it
  * @param overlap what the change has to do with the failure; absent if the changed files are not known
  * @param attempts those in this build that were not skipped, with the reruns
  * @param reruns how often the gate ran the test again
@@ -18,6 +19,7 @@ public record Evidence(
         Reason reason,
         double probability,
         Tally lately,
+        int silence,
         Optional<Suspect.Overlap> overlap,
         TestChange testChange,
         Tally attempts,

@@ -37,7 +37,8 @@ public record Issue(
         List<Event> events,
         Timeline timeline,
         Triage triage,
-        Causes causes) {
+        Causes causes,
+        FixEvidence fixEvidence) {
     public static final int OUT_OF_REACH = 1000;
 
     public Issue {

@@ -15,7 +15,14 @@ public enum State {
     /** Long quiet, but seen too rarely for the silence to prove anything. */
     DORMANT,
     /** Its tests were skipped, disabled or removed. Never counts as fixed. */
-    NOT_RUN;
+    NOT_RUN,
+    /** It has stopped, but with a change that only weakened its test. It is {@link #FIXED} once a person accepts that. */
+    WEAKENED;
+
+    /** Whether the end of its failures is confirmed, however that came about. */
+    public boolean hasStopped() {
+        return this == FIXED || this == WEAKENED;
+    }
 
     /** Whether the issue is taken to be failing still. */
     public boolean isFailing() {

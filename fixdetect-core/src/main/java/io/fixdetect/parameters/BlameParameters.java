@@ -31,8 +31,16 @@ public final class BlameParameters {
     public static final double EARLIER_THAN_A_NEW_TEST = 2;
 
     /**
-     * How much a large commit that touches an issue's files counts as its fix, against a small one. A fix is aimed at
-     * its issue, and a refactoring is not.
+     * A small commit to an issue's files is so many times as likely to end it as to begin it, since a fix is aimed at its
+     * issue. That makes a file of the trace count as much as in {@code Cue}.
+     */
+    public static final double AIMED = 12;
+
+    /** A commit that is said to fix the issue counts as so many, which is the ratio in {@code Cue}. */
+    public static final double CLAIMED = 150;
+
+    /**
+     * How much a large commit that touches an issue's files counts as its fix, against what it counts as its cause. Most are refactorings.
      */
     public static final double IN_PASSING = 0.2;
 
@@ -53,6 +61,9 @@ public final class BlameParameters {
      * same by chance too often.
      */
     public static final int SHORTEST_WORD = 4;
+
+    /** What is left of a commit's chance to be the fix once reruns have shown the failure after it. The machine may differ from CI's. */
+    public static final double BEFORE_A_FAILING_CONTROL = 0.001;
 
     private BlameParameters() {}
 }

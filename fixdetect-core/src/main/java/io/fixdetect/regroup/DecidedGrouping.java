@@ -9,6 +9,7 @@ import io.fixdetect.issue.IssueIndex;
 import io.fixdetect.issue.Issues;
 import io.fixdetect.issue.TrackedIssue;
 import io.fixdetect.issue.TrackedSymptom;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.TestId;
 import io.fixdetect.symptom.text.Digests;
 import java.util.Comparator;
@@ -102,6 +103,16 @@ public final class DecidedGrouping {
             }
         }
         return requireNonNull(target);
+    }
+
+    /** Weighs the issues again whose weakened tests the latest build restores. */
+    public void restoreTests(List<Commit> commits) {
+        for (TrackedIssue issue : issues.awake()) {
+            if (issue.noteRestoredTest(commits)) {
+                issues.remove(List.of(issue));
+                IssueRebuilder.concludingAgain(issues).add(issue.symptoms(), List.of(issue));
+            }
+        }
     }
 
     /** Weighs an issue again with a fix claimed for a build that it has taken in already. */

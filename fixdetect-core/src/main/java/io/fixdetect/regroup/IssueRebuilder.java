@@ -73,12 +73,13 @@ final class IssueRebuilder {
                 issue.machine().recall(concluded.hasFixBetween(issue.lastFailure(), build));
                 issue.failed(build, cue, issue.cues().retriesIn(build));
             } else {
-                issue.ranClean(build, cue, any.exposed().contains(build) ? cleanShare(tests, build) : 0);
+                boolean counts = any.exposed().contains(build) && !issue.cues().wasWeakenedIn(build);
+                issue.ranClean(build, cue, counts ? cleanShare(tests, build) : 0);
+                issue.takeSideRuns(build, issues.history());
                 issue.machine().conclude();
             }
-            if (!keepsVerdicts
-                    && concluded.latest().orElseThrow() != issue.machine().state()) {
-                issue.logState(issue.machine().state());
+            if (!keepsVerdicts && concluded.latest().orElseThrow() != issue.stateByRuns()) {
+                issue.logState(issue.stateByRuns());
             }
         }
         if (concluded.hasFixBetween(issue.lastFailure(), Integer.MAX_VALUE)) {

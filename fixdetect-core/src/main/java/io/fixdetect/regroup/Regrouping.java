@@ -11,7 +11,6 @@ import io.fixdetect.issue.Issues;
 import io.fixdetect.issue.TrackedIssue;
 import io.fixdetect.issue.TrackedSymptom;
 import io.fixdetect.model.Grouping;
-import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
 import io.fixdetect.symptom.text.Digests;
 import java.util.ArrayList;
@@ -65,9 +64,13 @@ public final class Regrouping {
             if (Integer.bitCount(issue.machine().cleanRuns()) == 1) {
                 due.add(group);
             }
-        } else if (issue.state() == State.FIXED) {
-            partWhatCameBack(group);
-            split(group);
+        } else if (issue.state().hasStopped()) {
+            // A test that had the failure before has it again, and no split may hide that return.
+            if (issue.tests().stream()
+                    .noneMatch(test -> test.firstFailure() < build
+                            && test.history().failed().contains(build))) {
+                split(group);
+            }
             due.add(group);
         } else if (log.failures() % Math.max(1, Integer.highestOneBit(log.failures()) / LOOKS_PER_DOUBLING) == 0) {
             split(group);
@@ -98,17 +101,6 @@ public final class Regrouping {
         release(group, parts);
     }
 
-    /** What held the symptoms of a fixed issue together is gone, so one that fails again by itself has a new cause. */
-    private void partWhatCameBack(CandidateGroup group) {
-        if (anyPassed(group)) {
-            partFrom(
-                    group,
-                    group.symptoms().stream()
-                            .filter(symptom -> symptom.lastFailure() == build)
-                            .toList());
-        }
-    }
-
     /** One whose tests were disabled while the issue went on failing would never be seen to stop with it. */
     private void part(CandidateGroup group) {
         boolean allFailed = group.symptoms().stream().allMatch(symptom -> symptom.lastFailure() == build);
@@ -119,11 +111,6 @@ public final class Regrouping {
                             .filter(symptom -> symptom.isGone() || !sameCause.keeps(symptom, group))
                             .toList());
         }
-    }
-
-    private boolean anyPassed(CandidateGroup group) {
-        return group.symptoms().stream()
-                .anyMatch(symptom -> symptom.affected().history().passedIn(build));
     }
 
     private void partFrom(CandidateGroup group, List<TrackedSymptom> leaving) {

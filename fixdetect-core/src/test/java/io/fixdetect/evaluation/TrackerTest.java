@@ -109,7 +109,7 @@ class TrackerTest {
 
     @Test
     void aSleepingIssueSeesAChangeToItsTest() {
-        Story story = oneIssueABuild(200, 250).with(Story.TEST, "F" + Story.clean(249));
+        Story story = oneIssueABuild(200, 250).with(Story.TEST, Story.clean(180) + "F" + Story.clean(69));
         double before = confidenceIn(story);
 
         story.at(243, build -> build.changedFiles(List.of("src/test/java/shop/PoolTest.java")));

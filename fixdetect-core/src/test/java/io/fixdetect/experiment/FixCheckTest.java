@@ -242,7 +242,7 @@ class FixCheckTest {
 
     @Test
     void aConfirmedCommitIsAClaimOnceItIsBuilt() {
-        assertThat(afterTheCommitIsBuilt(verification(Verdict.CONFIRMED, false), clean(40))
+        assertThat(afterTheCommitIsBuilt(verification(Verdict.CONFIRMED, false), clean(100))
                         .triage()
                         .claim())
                 .contains(ClaimStatus.CONFIRMED);

@@ -5,6 +5,7 @@ import io.fixdetect.model.Causes;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Event;
 import io.fixdetect.model.Failure;
+import io.fixdetect.model.FixEvidence;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
@@ -107,6 +108,7 @@ public final class SampleIssue {
                                 Optional.empty()),
                         new Blame(id(1), id(1), true, false, List.of(), List.of(), List.of()),
                         false,
-                        Optional.empty()));
+                        Optional.empty()),
+                FixEvidence.NONE);
     }
 }

@@ -53,7 +53,8 @@ class EvaluatorTest {
         Evaluation evaluation = evaluate(shop, 0.15);
 
         assertThat(evaluation.overBudget()).isPositive();
-        assertThat(evaluation.result().model().all().changes().share()).isGreaterThan(0.7);
+        assertThat(evaluation.result().model().all().changes().share())
+                .isGreaterThan(evaluation.result().recent().all().changes().share() + 0.2);
     }
 
     @ParameterizedTest

@@ -21,12 +21,16 @@ public final class Accuracy {
         out.println("Seed " + options.seed() + ", " + simulator.issues() + " issues in each simulated population."
                 + " Delays are in runs, and count misses.\n");
         new SimulationStudy(simulator, targets, out).run();
-        new CarryOverStudy(simulator, out).run();
+        new CarryOverStudy(simulator, targets, out).run();
         new ChangePointStudy(simulator, out).run();
 
         Path ozone = options.data().resolve("ci-history/ozone");
         if (targets.hasData(ozone, out)) {
             new OzoneStudy(ozone, targets, out).run();
+        }
+        Path traces = options.data().resolve("ci-history/ozone-traces");
+        if (targets.hasData(traces, out)) {
+            new ReturnStudy(traces, ozone, targets, out).run();
         }
         Path reruns = options.data().resolve("ci-history/isolated-reruns");
         if (targets.hasData(reruns, out)) {

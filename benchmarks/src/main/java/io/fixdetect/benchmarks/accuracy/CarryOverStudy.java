@@ -1,5 +1,6 @@
 package io.fixdetect.benchmarks.accuracy;
 
+import io.fixdetect.benchmarks.Targets;
 import io.fixdetect.benchmarks.simulation.Bursts;
 import io.fixdetect.benchmarks.simulation.ChangePolicy;
 import io.fixdetect.benchmarks.simulation.FaultGenerator;
@@ -9,8 +10,8 @@ import io.fixdetect.benchmarks.simulation.Simulator;
 import java.io.PrintStream;
 import java.util.List;
 
-/** Shows how the default settings do on populations that have no targets. */
-record CarryOverStudy(Simulator simulator, PrintStream out) {
+/** Shows how the default settings do on populations that each differ in one way from the usual two. */
+record CarryOverStudy(Simulator simulator, Targets targets, PrintStream out) {
     private static final List<Population> POPULATIONS = List.of(
             new Population(
                     "long, rare bursts and hard breaks",
@@ -30,7 +31,10 @@ record CarryOverStudy(Simulator simulator, PrintStream out) {
     void run() {
         ScoreTable table = new ScoreTable("Other populations: fixdetect alone", "population");
         for (Population population : POPULATIONS) {
-            table.row(population.name(), SimulationScore.of(FixDetectorRule.INSTANCE, simulator.jobs(population)));
+            SimulationScore score = SimulationScore.of(FixDetectorRule.INSTANCE, simulator.jobs(population));
+            table.row(population.name(), score);
+            targets.atLeast(population.name() + ": precision", 0.95, score.precision());
+            targets.atLeast(population.name() + ": recall", 0.93, score.recall());
         }
         out.println(table);
     }

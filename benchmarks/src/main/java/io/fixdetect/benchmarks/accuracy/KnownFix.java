@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** A developer's fix of a test in a real history, by the first build that holds it. */
-public record KnownFix(String test, int build) {
+/** A developer's fix of a test in a real history, by the first build that holds it. The method is empty if it names none. */
+public record KnownFix(String test, String method, int build) {
     /** All but the quarantines. */
     public static List<KnownFix> readAll(Path file) throws IOException {
         return read(file, row -> true);
@@ -26,7 +26,7 @@ public record KnownFix(String test, int build) {
         List<KnownFix> fixes = new ArrayList<>();
         CsvRows.read(file, row -> {
             if (row.text("kind").equals("fix") && kept.test(row)) {
-                fixes.add(new KnownFix(row.text("test"), row.number("first_build")));
+                fixes.add(new KnownFix(row.text("test"), row.text("method"), row.number("first_build")));
             }
         });
         return fixes;

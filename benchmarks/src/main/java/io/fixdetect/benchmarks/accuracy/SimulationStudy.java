@@ -24,10 +24,10 @@ record SimulationStudy(Simulator simulator, Targets targets, PrintStream out) {
                 "mixed: median delay, against half that of equal precision",
                 mixed.rival().map(rival -> rival.score().delays().median() / 2).orElse(Double.POSITIVE_INFINITY),
                 mixed.ours().delays().median());
-        hardBreaks(mixed.ours());
+        moreEvidence(mixed.ours());
 
         SimulationScore bursty = compare(Population.BURSTY).ours();
-        targets.atLeast("bursty: precision", 0.93, bursty.precision());
+        targets.atLeast("bursty: precision", 0.95, bursty.precision());
         targets.atLeast("bursty: recall", 0.95, bursty.recall());
     }
 
@@ -47,7 +47,7 @@ record SimulationStudy(Simulator simulator, Targets targets, PrintStream out) {
         return new Comparison(ours, rival);
     }
 
-    private void hardBreaks(SimulationScore alone) {
+    private void moreEvidence(SimulationScore alone) {
         Table table = new Table(
                 "Mixed simulation with more evidence",
                 "evidence",
@@ -68,6 +68,16 @@ record SimulationStudy(Simulator simulator, Targets targets, PrintStream out) {
                     Table.runs(delay),
                     delay < unaided);
         }
+        Population branches = Population.MIXED.with("5 side branches for each build", Pipeline.PLAIN.withSideBuilds(5));
+        SimulationScore shared = SimulationScore.of(FixDetectorRule.INSTANCE, simulator.jobs(branches));
+        addRow(table, branches.name(), shared);
+        targets.atMostRuns(
+                "side branches: median delay, against 40% of that without",
+                0.4 * alone.delays().median(), shared.delays().median());
+        targets.atLeast(
+                "side branches: precision, against a point under that without",
+                alone.precision().value() - 0.01,
+                shared.precision());
         out.println(table);
     }
 

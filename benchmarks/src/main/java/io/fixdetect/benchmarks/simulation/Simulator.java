@@ -40,7 +40,7 @@ public record Simulator(long seed, int issues) {
         List<BitSet> failedReruns = Stream.generate(() -> failures(fault, pipeline, random.split()))
                 .limit(pipeline.reruns())
                 .toList();
-        return new SimulatedIssue(series, fault.fix(), fault.hardBreak(), failedReruns);
+        return new SimulatedIssue(series, fault.fix(), fault.hardBreak(), failedReruns, fault::chanceAt);
     }
 
     private static BitSet failures(Fault fault, Pipeline pipeline, SplittableRandom random) {

@@ -25,7 +25,7 @@ class RealHistoryScoreTest {
 
     @Test
     void onlyAVerdictBeforeTheNextFailureConfirmsAKnownFix() {
-        List<KnownFix> fixes = List.of(new KnownFix(Histories.TEST, 3));
+        List<KnownFix> fixes = List.of(new KnownFix(Histories.TEST, "", 3));
 
         assertThat(realScore(3, "FFF...F...", fixes).delays().runs()).containsExactly(3.0);
         assertThat(realScore(3, "FFF..F....", fixes).delays().confirmed()).isEqualTo(new Share(0, 1));
@@ -34,15 +34,15 @@ class RealHistoryScoreTest {
     @Test
     void keepsTheFixesThatHeldAfterThreeFailures(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("fixes.csv"), """
-                test,kind,first_build,fails_before,runs_after,fails_after,subject
-                Held,fix,7,3,100,0,"Wait, then assert"
-                Rare,fix,7,2,100,0,
-                Recent,fix,7,3,99,0,
-                Relapsed,fix,7,3,100,1,
-                Disabled,quarantine,7,3,100,0,
+                test,method,kind,first_build,fails_before,runs_after,fails_after,subject
+                Held,drains,fix,7,3,100,0,"Wait, then assert"
+                Rare,,fix,7,2,100,0,
+                Recent,,fix,7,3,99,0,
+                Relapsed,,fix,7,3,100,1,
+                Disabled,,quarantine,7,3,100,0,
                 """);
 
-        assertThat(KnownFix.readHeld(file)).containsExactly(new KnownFix("Held", 7));
+        assertThat(KnownFix.readHeld(file)).containsExactly(new KnownFix("Held", "drains", 7));
     }
 
     private static Share relapses(String history) {

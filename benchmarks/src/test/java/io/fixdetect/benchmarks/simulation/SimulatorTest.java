@@ -22,9 +22,12 @@ class SimulatorTest {
 
     @Test
     void theSeedDecidesTheJobs() {
-        assertThat(new Simulator(5, 100).jobs(Population.BURSTY))
-                .isEqualTo(new Simulator(5, 100).jobs(Population.BURSTY))
-                .isNotEqualTo(new Simulator(6, 100).jobs(Population.BURSTY));
+        assertThat(burstyOutcomes(5)).isEqualTo(burstyOutcomes(5)).isNotEqualTo(burstyOutcomes(6));
+    }
+
+    private static List<List<TestHistory>> burstyOutcomes(long seed) {
+        return new Simulator(seed, 100)
+                .jobs(Population.BURSTY).stream().map(SimulatedJob::series).toList();
     }
 
     @Test

@@ -54,7 +54,7 @@ public record CrashesView(Crashes stream) {
                 .orElse(crashes(issue.rate()) + " from " + issue.firstPeriod() + " on");
         return history + "; last in " + issue.lastPeriod()
                 + switch (issue.state()) {
-                    case FIXED -> ". Fixed, with " + Words.confidence(issue.confidence()) + " confidence.";
+                    case FIXED, WEAKENED -> ". Fixed, with " + Words.confidence(issue.confidence()) + " confidence.";
                     case CONFIRMING ->
                         Double.isFinite(issue.exposureNeeded())
                                 ? ". A further exposure of about " + amount(Words.rounded(issue.exposureNeeded(), 2))

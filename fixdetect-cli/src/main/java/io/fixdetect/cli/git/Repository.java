@@ -1,6 +1,7 @@
 package io.fixdetect.cli.git;
 
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.ingest.git.PatchReader;
 import io.fixdetect.model.Commit;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,26 +19,9 @@ public final class Repository {
     /** How many ancestors are searched for a known commit: first a few, which is quick and nearly always enough. */
     private static final List<Integer> SEARCH_DEPTHS = List.of(200, 100_000);
 
-    private static final List<String> SOURCES = Stream.of(
-                    "java kt groovy scala py js jsx mjs ts tsx go cs rb rs php".split(" "))
-            .map(extension -> ":(top)*." + extension)
-            .toList();
-
-    private static final List<String> PATCHES = List.of(
-            "--format=" + PatchReader.COMMIT + "%H",
-            "--no-merges",
-            "--patch",
-            "--unified=1000000",
-            "--no-ext-diff",
-            "--no-textconv",
-            "--src-prefix=a/",
-            "--dst-prefix=b/",
-            "--full-history",
-            "--");
-
     /** Each field starts with a character of ours, so that none is empty. */
     private static final List<String> LISTING =
-            List.of("--reverse", "-z", "--name-status", "--format=%x00%x01%H%x00=%P%x00=%an%x00=%s", "--");
+            List.of("--reverse", "-z", "--name-status", "--format=%x00%x01%H%x00=%P%x00=%an%x00=%s%n%b", "--");
 
     /**
      * A commit that the repository has.
@@ -160,7 +144,7 @@ public final class Repository {
                 "--max-count=" + MOST_COMMITS,
                 from.map(id -> id + ".." + to).orElse(to));
         PatchReader patches =
-                readContents ? git.run(with(log, with(PATCHES, SOURCES)), PatchReader::read) : new PatchReader();
+                readContents ? git.run(with(log, PatchReader.LOG_OPTIONS), PatchReader::read) : new PatchReader();
         List<String> listing = with(log, with(List.of(readContents ? "--cc" : "--no-merges"), LISTING));
         List<Commit> commits = new ArrayList<>();
         for (String entry : fields(git.text(listing.toArray(String[]::new)), "\0\1")) {
@@ -184,7 +168,8 @@ public final class Repository {
                 files.add(new Commit.File(fields.get(i + 1), patches.methodsIn(id, fields.get(i + 1))));
             }
         }
-        return new Commit(id, fields.get(3).substring(1), fields.get(2).substring(1), files);
+        return Commit.withMessage(id, fields.get(3).substring(1), fields.get(2).substring(1), files)
+                .withWeakenings(patches.weakeningsIn(id));
     }
 
     private static List<String> fields(String text, String separator) {

@@ -58,7 +58,8 @@ public final class DecisionCommands {
 
     @Command(
             name = "claim",
-            description = "Claims a fix. Verification starts there; the claim alone is no proof.",
+            description =
+                    "Claims a fix. Verification starts there; the claim alone is no proof. For a WEAKENED issue, it accepts the change to the test.",
             footer = "  fixdetect claim --store ci.db c2a6868a --build 30")
     public static final class Claim extends OnIssue {
         @Option(names = "--build", paramLabel = "ID", description = "The first build with the fix (default: the next).")

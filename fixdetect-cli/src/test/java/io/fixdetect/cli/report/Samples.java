@@ -10,6 +10,7 @@ import io.fixdetect.model.Event;
 import io.fixdetect.model.Evidence;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding;
+import io.fixdetect.model.FixEvidence;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Outage;
@@ -22,6 +23,7 @@ import io.fixdetect.model.TestId;
 import io.fixdetect.model.Timeline;
 import io.fixdetect.model.Triage;
 import io.fixdetect.model.Verification;
+import io.fixdetect.model.Weakening;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -52,6 +54,7 @@ final class Samples {
                         Evidence.Reason.BROKEN_ON_MAIN,
                         0.95,
                         new Tally(0, 0),
+                        0,
                         Optional.empty(),
                         Evidence.TestChange.NONE,
                         new Tally(1, 1),
@@ -128,7 +131,14 @@ final class Samples {
                 List.of(new Event(builds.get(failures[0]), State.FIXED), new Event(builds.get(last), state)),
                 timeline,
                 triage,
-                causes(id, title, builds.get(failures[0])));
+                causes(id, title, builds.get(failures[0])),
+                state == State.WEAKENED
+                        ? new FixEvidence(
+                                new Tally(0, 0),
+                                Optional.empty(),
+                                Optional.of(new Weakening(
+                                        Weakening.Kind.REMOVES_CHECK, title, title, title, List.of("- " + title))))
+                        : FixEvidence.NONE);
     }
 
     /** The title stands for every text of the user's. */

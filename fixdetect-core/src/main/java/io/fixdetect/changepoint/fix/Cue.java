@@ -11,11 +11,13 @@ public enum Cue {
     /** A large change included the test or a file of the trace. Most of these are refactorings. */
     IN_PASSING(0.03, 2),
     /** A small change to a file of the trace, or to the class under test. */
-    AIMED_AT_TRACE(0.25, 4),
+    AIMED_AT_TRACE(0.4, 4),
     /** A small change to the failing test itself: as likely to work as not. */
     AIMED_AT_TEST(0.5, 4),
     /** Someone says that this change fixes it. People are wrong about flaky tests, so it counts for no more. */
     CLAIMED(0.5, 4);
+
+    static final int AIMS = 2;
 
     /** The chance that a flaky failure ends with such a change, until the job's own history says otherwise. */
     final double fixChance;
@@ -36,5 +38,10 @@ public enum Cue {
     /** The cue for two changes that came between the same two runs. */
     public Cue and(Cue other) {
         return compareTo(other) >= 0 ? this : other;
+    }
+
+    /** 1 if someone worked on the code, or else 0. A job learns apart how often each of the two only makes a flake rarer. */
+    int aim() {
+        return compareTo(AIMED_AT_TRACE) >= 0 ? 1 : 0;
     }
 }

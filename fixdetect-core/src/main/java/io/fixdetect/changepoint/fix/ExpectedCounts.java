@@ -17,6 +17,9 @@ final class ExpectedCounts {
     double breaks;
     double flakes;
 
+    /** Fixes of flaky issues that only left a lower rate, by {@link Cue#aim}. */
+    final double[] partialFixes = new double[Cue.AIMS];
+
     /** Failures that came back after a real fix, and the runs in which they could have. */
     double relapses;
 
@@ -28,6 +31,7 @@ final class ExpectedCounts {
         Doubles.add(fixes, other.fixes, factor);
         Doubles.add(chances, other.chances, factor);
         breaks += factor * other.breaks;
+        Doubles.add(partialFixes, other.partialFixes, factor);
         flakes += factor * other.flakes;
         relapses += factor * other.relapses;
         fixedRuns += factor * other.fixedRuns;

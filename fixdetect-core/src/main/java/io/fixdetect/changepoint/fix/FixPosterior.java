@@ -1,6 +1,9 @@
 package io.fixdetect.changepoint.fix;
 
+import static io.fixdetect.parameters.FixParameters.FORGOTTEN_RUNS;
+import static io.fixdetect.parameters.FixParameters.LONGEST_MISLEADING_SILENCE;
 import static io.fixdetect.parameters.FixParameters.NEGLECT_RUNS;
+import static io.fixdetect.parameters.FixParameters.SILENCES_AFTER_RETURN;
 
 import io.fixdetect.model.Internal;
 import java.util.Arrays;
@@ -50,6 +53,9 @@ public final class FixPosterior {
     private boolean untaught;
 
     private double age;
+    /** The longest silence after which it came back, in runs, weighed by how much that looked like a fix. */
+    private double misleadingSilence;
+
     private int streak;
     private int cleanRuns;
     private Cue usualCue = Cue.UNKNOWN;
@@ -102,11 +108,30 @@ public final class FixPosterior {
         advance(filter, prior, cue);
         filter.pass();
         timing.filterScaledBy(filter.normalise(prior));
-        probability = filter.probabilityFixed(prior);
+        probability = probabilityAfter(cleanRuns, filter, prior);
         untaught = true;
         if (held == null) {
             teach();
         }
+    }
+
+    /**
+     * Adds a run of a side branch, which gives no chance of a fix and does not end the silence.
+     *
+     * @param hasRuns how many of the clean runs are of code that the branch has
+     * @hidden
+     */
+    @Internal
+    public void ranOnSideBranch(int hasRuns, boolean failed) {
+        if (filter == null) {
+            return;
+        }
+        Prior prior = prior();
+        timing.scaleFrom(hasRuns, filter.runElsewhere(prior, failed, timing.shareBefore(hasRuns)));
+        filter.normalise(prior);
+        timing.rescaleTo(filter.fixed(prior));
+        probability = probabilityAfter(cleanRuns, filter, prior);
+        untaught = true;
     }
 
     /**
@@ -178,6 +203,16 @@ public final class FixPosterior {
         return filter == null;
     }
 
+    /**
+     * Comes before {@link #failed} if that failure surely is the one from before the silence.
+     *
+     * @hidden
+     */
+    @Internal
+    public void rememberSilence() {
+        misleadingSilence = Math.max(misleadingSilence, Math.min(LONGEST_MISLEADING_SILENCE, probability * cleanRuns));
+    }
+
     /** Adds a run in which the issue occurred. */
     public void failed(Cue cue, Retries retries) {
         Prior prior = prior();
@@ -191,7 +226,7 @@ public final class FixPosterior {
         // Either it was never fixed, or it was and this is a new cause with the old symptom.
         double fixed = filter.fixed(prior);
         ExpectedCounts ifFixed = counts(filter, prior, 0, fixed > Double.MIN_NORMAL ? 1 / fixed : 0);
-        double relapse = cleanRuns == 0 ? 0 : fixed * prior.relapseChance();
+        double relapse = cleanRuns == 0 ? 0 : fixed * prior.relapseChance(cue);
         filter.fail(retries);
         recurred |= cleanRuns > 0;
         closeEpisode(ifFixed, relapse / (relapse + filter.failing(prior)));
@@ -238,7 +273,7 @@ public final class FixPosterior {
         for (int run = 1; run < most; run++) {
             future.advance(prior, usualCue, prior.fixChance(usualCue) * interest(usualCue, age + run - 1), streak);
             future.pass();
-            if (future.probabilityFixed(prior) >= confidence) {
+            if (probabilityAfter(cleanRuns + run, future, prior) >= confidence) {
                 return run;
             }
             if (run % RUNS_PER_BOUND == 1 && future.mostProbableFixedAfter(most - run, prior) < confidence) {
@@ -253,6 +288,19 @@ public final class FixPosterior {
         return cleanRuns == 0 ? Optional.empty() : Optional.of(filter == null ? settledAt : timing.locate(confidence));
     }
 
+    /** The filter forgets a silence once it takes the return for a new cause, so the doubt that it leaves is added here. */
+    private double probabilityAfter(int silence, ForwardFilter current, Prior prior) {
+        double fixed = current.probabilityFixed(prior);
+        if (misleadingSilence == 0 || timing.chances()[Cue.CLAIMED.ordinal()] > 0) {
+            return fixed;
+        }
+        // It starts at a half, and is down to 5% after the required silence. A repaired break is no lull.
+        double doubt = 0.5 * StrictMath.pow(0.1, silence / (SILENCES_AFTER_RETURN * misleadingSilence));
+        double repaired =
+                current.fixed(prior, Regime.BREAK, Regime.COUNT) / (current.fixed(prior) + current.failing(prior));
+        return Math.min(fixed, 1 - doubt * (1 - repaired));
+    }
+
     private void advance(ForwardFilter current, Prior prior, Cue cue) {
         double interest = interest(cue, age++);
         double fixChance = prior.fixChance(cue) * interest;
@@ -264,8 +312,12 @@ public final class FixPosterior {
         usualCue = cue == Cue.UNKNOWN ? Cue.UNKNOWN : Cue.ELSEWHERE;
     }
 
-    private static double interest(Cue cue, double age) {
-        return cue.touchesIssue() ? 1 : 1 / (1 + age / NEGLECT_RUNS);
+    /** How much of its usual chance of a fix a run has. */
+    private double interest(Cue cue, double age) {
+        if (!cue.touchesIssue()) {
+            return 1 / (1 + age / NEGLECT_RUNS);
+        }
+        return cue == Cue.CLAIMED ? 1 : 1 / (1 + StrictMath.pow(cleanRuns / FORGOTTEN_RUNS, 4));
     }
 
     /** With the given probability, the cause so far was fixed: what it taught then stays with the job for good. */

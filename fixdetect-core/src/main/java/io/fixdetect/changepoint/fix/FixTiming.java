@@ -1,6 +1,7 @@
 package io.fixdetect.changepoint.fix;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** If the issue is fixed, at which of the runs since its last failure that happened, and with which cue. */
 final class FixTiming {
@@ -36,6 +37,32 @@ final class FixTiming {
 
     void filterScaledBy(double factor) {
         scale /= factor;
+    }
+
+    /** Of the weight, that of a fix within so many runs. */
+    double shareBefore(int run) {
+        double total = Doubles.sum(weights);
+        return total > Double.MIN_NORMAL
+                ? Arrays.stream(weights, 0, Math.min(run, weights.length)).sum() / total
+                : 0;
+    }
+
+    void scaleFrom(int run, double factor) {
+        for (int cell = run; cell < weights.length; cell++) {
+            weights[cell] *= factor;
+        }
+    }
+
+    /** Says which mass of the belief all the weights stand for. */
+    void rescaleTo(double mass) {
+        double total = Doubles.sum(weights);
+        if (total > Double.MIN_NORMAL && mass > Double.MIN_NORMAL) {
+            double factor = mass / total;
+            for (double[] values : List.of(weights, flakyFixes, chancesBeforeFix)) {
+                Arrays.setAll(values, cell -> values[cell] * factor);
+            }
+            scale = 1;
+        }
     }
 
     double[] chances() {

@@ -1,6 +1,8 @@
 package io.fixdetect.changepoint.fix;
 
 import static io.fixdetect.parameters.FixParameters.RATE_CHANGES_PER_FIX;
+import static io.fixdetect.parameters.FixParameters.SAFETY_FACTOR;
+import static io.fixdetect.parameters.FixParameters.SIDE_BRANCH_BREAKS;
 
 import java.util.Arrays;
 
@@ -14,6 +16,9 @@ final class ForwardFilter {
     /** Smaller values are flushed to zero: arithmetic on subnormal numbers is slow. */
     private static final double NEGLIGIBLE = 1e-200;
 
+    /** The learned chances of a fix and of a partial one may add up to more than all. */
+    private static final double LEAST_STAYING = 0.03;
+
     private final double[] cold = new double[Regime.COUNT];
     private final double[] hot = new double[Regime.COUNT];
     private final double[] fixed = new double[Regime.COUNT];
@@ -26,11 +31,11 @@ final class ForwardFilter {
         return copy;
     }
 
-    /** Adds the chance that a new cause, in any regime, has just shown its first failure. */
+    /** Adds the chance that a new cause, in any regime but a reduced one, has just shown its first failure. */
     void begin(double mass, Retries retries) {
-        for (int k = 0; k < Regime.COUNT; k++) {
+        for (int k = 0; k < Regime.COUNT; k = k + 1 == Regime.REDUCED ? Regime.RARE : k + 1) {
             Regime regime = Regime.at(k);
-            double firstFailure = regime.startsHot() * regime.hotRate() + (1 - regime.startsHot()) * regime.coldRate();
+            double firstFailure = regime.meanRate();
             hot[k] += mass * regime.startsHot() * retries.likelihood(regime.hotRate()) / firstFailure;
             cold[k] += mass * (1 - regime.startsHot()) * retries.likelihood(regime.coldRate()) / firstFailure;
         }
@@ -44,8 +49,13 @@ final class ForwardFilter {
      */
     void advance(Prior prior, Cue cue, double fixChance, int streak) {
         double changeChance = fixChance * RATE_CHANGES_PER_FIX;
-        double stays = 1 - fixChance - changeChance;
-        double changed = changeChance * failing(prior, 0, Regime.FLAKY) / prior.flakyShare();
+        double stays = Math.max(LEAST_STAYING, 1 - fixChance * (1 + prior.partialFixesPerFix(cue)) - changeChance);
+        double changed = changeChance * failing(prior, 0, Regime.RARE) / prior.flakyShare();
+        for (int k = Regime.REDUCED; k < Regime.RARE; k++) {
+            fixed[k] += cold[k] * fixChance;
+            cold[k] *= 1 - fixChance - changeChance;
+        }
+        fixPartly(prior, cue, fixChance);
         for (int k = 0; k < Regime.FLAKY; k++) {
             Regime regime = Regime.at(k);
             double active = cold[k] + hot[k];
@@ -59,6 +69,18 @@ final class ForwardFilter {
         // Half of all breaks are over after two builds, and the longer one has lasted, the longer it will.
         double breakOdds = cue.breakOdds / (streak + 1);
         fix(Regime.BREAK, breakOdds / (1 + breakOdds));
+    }
+
+    private void fixPartly(Prior prior, Cue cue, double fixChance) {
+        for (int rate = 0; rate < Regime.RATES; rate++) {
+            double mass = 0;
+            for (int k = rate; k < Regime.FLAKY; k += Regime.RATES) {
+                mass += prior.weight(k) * (cold[k] + hot[k]);
+            }
+            for (int reduction = 0; reduction < Regime.REDUCTIONS; reduction++) {
+                cold[Regime.reduced(cue, rate, reduction)] += mass * fixChance / Regime.REDUCTIONS;
+            }
+        }
     }
 
     private void fix(int regime, double chance) {
@@ -79,6 +101,32 @@ final class ForwardFilter {
             hot[k] *= retries.likelihood(Regime.at(k).hotRate());
         }
         Arrays.fill(fixed, 0);
+    }
+
+    /**
+     * Adds a run of older code with a change of its own. Where the fix came after that code, the issue was still there.
+     *
+     * @param hasFix the share of the fixed paths in which the code has the fix
+     * @return how the paths in which it lacks the fix have fared, against those in which it has it
+     */
+    double runElsewhere(Prior prior, boolean failed, double hasFix) {
+        double withFix = likelihood(0, failed);
+        double before = fixed(prior);
+        double withoutFix = 0;
+        for (int k = 0; k < Regime.COUNT; k++) {
+            Regime regime = Regime.at(k);
+            double unfixed = likelihood(regime.meanRate(), failed);
+            withoutFix += prior.weight(k) * fixed[k] * unfixed;
+            cold[k] *= likelihood(regime.coldRate(), failed);
+            hot[k] *= likelihood(regime.hotRate(), failed);
+            fixed[k] *= hasFix * withFix + (1 - hasFix) * unfixed;
+        }
+        return before > Double.MIN_NORMAL ? withoutFix / before / withFix : 1;
+    }
+
+    private static double likelihood(double rate, boolean failed) {
+        double passes = (1 - rate) * (1 - SIDE_BRANCH_BREAKS);
+        return failed ? 1 - passes : passes;
     }
 
     /** Scales the whole to one, and returns the factor. */
@@ -123,7 +171,7 @@ final class ForwardFilter {
 
     double probabilityFixed(Prior prior) {
         double mass = fixed(prior);
-        return mass / (mass + failing(prior));
+        return mass / (mass + SAFETY_FACTOR * failing(prior));
     }
 
     /** A bound on the probability after so many more clean runs without a cue: the rare regime will have outlasted them. */
@@ -141,6 +189,9 @@ final class ForwardFilter {
                 counts.flakes += mass;
                 counts.shapes[k / Regime.RATES] += mass;
                 counts.rates[k % Regime.RATES] += mass;
+
+            } else if (k < Regime.RARE) {
+                counts.partialFixes[(k - Regime.REDUCED) / Regime.RATES] += mass;
             } else if (k == Regime.BREAK) {
                 counts.breaks = mass;
             }

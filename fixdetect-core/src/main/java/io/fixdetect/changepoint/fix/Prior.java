@@ -4,12 +4,17 @@ import static io.fixdetect.parameters.FixParameters.BREAK_SHARE;
 import static io.fixdetect.parameters.FixParameters.BREAK_SHARE_STRENGTH;
 import static io.fixdetect.parameters.FixParameters.CUE_STRENGTH;
 import static io.fixdetect.parameters.FixParameters.HIGHEST_FIX_CHANCE;
+import static io.fixdetect.parameters.FixParameters.PARTIAL_FIX_SHARE;
+import static io.fixdetect.parameters.FixParameters.PARTIAL_FIX_STRENGTH;
 import static io.fixdetect.parameters.FixParameters.RARE_SHARE;
 import static io.fixdetect.parameters.FixParameters.RATE_STRENGTH;
+import static io.fixdetect.parameters.FixParameters.RELAPSE_BY_CHANGE;
 import static io.fixdetect.parameters.FixParameters.RELAPSE_CHANCE;
 import static io.fixdetect.parameters.FixParameters.RELAPSE_STRENGTH;
 import static io.fixdetect.parameters.FixParameters.SHAPE_STRENGTH;
 import static io.fixdetect.parameters.FixParameters.STEADY_SHARE;
+
+import java.util.Arrays;
 
 /**
  * What is expected of an issue before its own runs are seen: a default, worth a few imagined issues, plus the job's
@@ -25,6 +30,11 @@ final class Prior {
         double breakShare = share(seen.breaks, seen.breaks + seen.flakes, BREAK_SHARE, BREAK_SHARE_STRENGTH);
         weights[Regime.RARE] = RARE_SHARE;
         weights[Regime.BREAK] = (1 - RARE_SHARE) * breakShare;
+        for (int aim = 0; aim < Cue.AIMS; aim++) {
+            int from = Regime.REDUCED + aim * Regime.RATES;
+            double partial = partialShare(aim);
+            Arrays.fill(weights, from, from + Regime.RATES, partial / (1 - partial));
+        }
         double[] rateShares = new double[Regime.RATES];
         for (int rate = 0; rate < Regime.RATES; rate++) {
             rateShares[rate] = share(seen.rates[rate], seen.flakes, 1.0 / Regime.RATES, RATE_STRENGTH);
@@ -43,6 +53,19 @@ final class Prior {
         return weights[regime];
     }
 
+    /** It is the weight of each regime that they lead to. */
+    double partialFixesPerFix(Cue cue) {
+        return weights[Regime.reduced(cue, 0, 0)];
+    }
+
+    private double partialShare(int aim) {
+        double all = seen.partialFixes[aim];
+        for (Cue cue : Cue.values()) {
+            all += cue.aim() == aim ? seen.fixes[cue.ordinal()] : 0;
+        }
+        return share(seen.partialFixes[aim], all, PARTIAL_FIX_SHARE, PARTIAL_FIX_STRENGTH);
+    }
+
     double flakyShare() {
         return 1 - weights[Regime.RARE] - weights[Regime.BREAK];
     }
@@ -53,8 +76,9 @@ final class Prior {
         return Math.min(HIGHEST_FIX_CHANCE, learned);
     }
 
-    double relapseChance() {
-        return share(seen.relapses, seen.fixedRuns, RELAPSE_CHANCE, RELAPSE_STRENGTH / RELAPSE_CHANCE);
+    double relapseChance(Cue cue) {
+        return (cue.touchesIssue() ? RELAPSE_BY_CHANGE : 1)
+                * share(seen.relapses, seen.fixedRuns, RELAPSE_CHANCE, RELAPSE_STRENGTH / RELAPSE_CHANCE);
     }
 
     /** A posterior mean. Counts are sums of terms that are added and taken back, so they can round below zero. */

@@ -10,7 +10,7 @@ import java.util.List;
 
 /**
  * One way in which an unfixed issue may fail: a Markov chain that moves between a cold and a hot phase, with a failure
- * rate for each. The grid of all regimes crosses mean rates with shapes of burst, and ends with two that stand alone.
+ * rate for each. The grid of all regimes crosses mean rates with shapes of burst, goes on with what a partial fix leaves, and ends with two that stand alone.
  *
  * @param heats the chance per run of going from cold to hot
  * @param cools the chance per run of going from hot to cold
@@ -58,7 +58,7 @@ record Regime(double coldRate, double hotRate, double heats, double cools, doubl
             BURSTS.stream().mapToDouble(Burst::weight).sum();
 
     /** Mean rates are evenly spaced in their logarithm, each about 1.65 times the one before. */
-    static final int RATES = 11;
+    static final int RATES = 13;
 
     /** Shape 0 is steady; the others are the bursts. */
     static final int SHAPES = 1 + BURSTS.size();
@@ -66,15 +66,27 @@ record Regime(double coldRate, double hotRate, double heats, double cools, doubl
     /** The flaky regimes come first, the one of a shape and rate at {@code shape * RATES + rate}. */
     static final int FLAKY = SHAPES * RATES;
 
+    /** Then comes one steady regime for each rate and {@link Cue#aim}, which only a partial fix leads to. */
+    static final int REDUCED = FLAKY;
+
+    /** The rates of those are so many steps lower. A partial fix goes down by these, and by up to three more. */
+    private static final int REDUCED_BY_STEPS = 3;
+
+    static final int REDUCTIONS = 4;
+
     /** Fails once in thousands of runs. Silence cannot tell it from a fix, so one failure alone proves nothing. */
-    static final int RARE = FLAKY;
+    static final int RARE = REDUCED + Cue.AIMS * RATES;
 
     /** Fails every time until someone repairs it. */
-    static final int BREAK = FLAKY + 1;
+    static final int BREAK = RARE + 1;
 
-    static final int COUNT = FLAKY + 2;
+    static final int COUNT = RARE + 2;
 
     private static final Regime[] ALL = grid();
+
+    double meanRate() {
+        return startsHot * hotRate + (1 - startsHot) * coldRate;
+    }
 
     /** The share of bursty issues expected to have a shape. */
     static double burstShare(int shape) {
@@ -89,9 +101,11 @@ record Regime(double coldRate, double hotRate, double heats, double cools, doubl
         List<Regime> grid = new ArrayList<>();
         for (int shape = 0; shape < SHAPES; shape++) {
             for (int step = 0; step < RATES; step++) {
-                double rate = LOWEST_RATE * StrictMath.pow(HIGHEST_RATE / LOWEST_RATE, step / (RATES - 1.0));
-                grid.add(shape == 0 ? steady(rate) : BURSTS.get(shape - 1).at(rate));
+                grid.add(shape == 0 ? steady(rate(step)) : BURSTS.get(shape - 1).at(rate(step)));
             }
+        }
+        for (int step = 0; step < Cue.AIMS * RATES; step++) {
+            grid.add(constant(rate(step % RATES - REDUCED_BY_STEPS)));
         }
         grid.add(constant(RARE_RATE));
         grid.add(constant(BREAK_RATE));
@@ -108,5 +122,14 @@ record Regime(double coldRate, double hotRate, double heats, double cools, doubl
 
     private static Regime constant(double rate) {
         return new Regime(rate, rate, 0, 0, 0);
+    }
+
+    private static double rate(int step) {
+        return LOWEST_RATE * StrictMath.pow(HIGHEST_RATE / LOWEST_RATE, step / (RATES - 1.0));
+    }
+
+    /** One of the regimes that a partial fix of a flaky one leads to, which are equally likely. */
+    static int reduced(Cue cue, int flaky, int reduction) {
+        return REDUCED + cue.aim() * RATES + Math.max(0, flaky % RATES - reduction);
     }
 }

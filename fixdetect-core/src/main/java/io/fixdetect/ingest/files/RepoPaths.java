@@ -12,7 +12,14 @@ import java.util.regex.Pattern;
 public final class RepoPaths {
     private static final Pattern GIT_ESCAPE = Pattern.compile("\\\\([0-3][0-7]{2}|.)");
 
+    private static final Pattern TEST_CODE = Pattern.compile(
+            "(?:^|[/._-])(?:[Tt]ests?|[Ss]pecs?|e2e|cy|feature)(?![a-z])|[a-z\\d](?:Tests?|IT|Spec)[./]");
+
     private RepoPaths() {}
+
+    public static boolean isTestCode(String path) {
+        return TEST_CODE.matcher(path).find();
+    }
 
     /** Reads one path a line. */
     public static List<String> readList(InputFile file) throws InputException {

@@ -32,6 +32,7 @@ final class GitChangelog {
 
     private final Map<String, Set<String>> parentsByCommit = new HashMap<>();
     private final CommitCollector newestFirst = new CommitCollector();
+    private final StringBuilder message = new StringBuilder();
     private String newestCommit = "";
     private boolean known;
 
@@ -83,6 +84,7 @@ final class GitChangelog {
             if (commit.matches()) {
                 newestCommit = current.isEmpty() ? commit.group(1) : newestCommit;
                 current = commit.group(1);
+                message.setLength(0);
             } else {
                 add(line, current);
             }
@@ -99,8 +101,10 @@ final class GitChangelog {
         } else if (author.matches()) {
             newestFirst.describe(commit, "", author.group(1));
         } else if (line.startsWith(MESSAGE)) {
-            newestFirst.describe(commit, line.strip(), "");
+            message.append(line.strip()).append('\n');
         } else if (change.matches()) {
+            newestFirst.describe(commit, message.toString(), "");
+            message.setLength(0);
             // A rename changes both of its paths, a copy only the new one.
             if (change.group(2) != null && change.group(1).equals("R")) {
                 newestFirst.add(commit, RepoPaths.normalise(change.group(2)), "");

@@ -14,7 +14,7 @@ public final class CommitCollector {
 
     private static final class Pieces {
         private final Map<String, Set<String>> methodsByPath = new LinkedHashMap<>();
-        private String subject = "";
+        private String message = "";
         private String author = "";
     }
 
@@ -27,10 +27,10 @@ public final class CommitCollector {
                 .toList();
     }
 
-    /** The first text that is not empty stays. */
-    public void describe(String commit, String subject, String author) {
+    /** The first text that is not empty stays. The message may have several lines. */
+    public void describe(String commit, String message, String author) {
         Pieces pieces = commits.computeIfAbsent(commit, id -> new Pieces());
-        pieces.subject = pieces.subject.isEmpty() ? subject : pieces.subject;
+        pieces.message = pieces.message.isEmpty() ? message : pieces.message;
         pieces.author = pieces.author.isEmpty() ? author : pieces.author;
     }
 
@@ -49,9 +49,9 @@ public final class CommitCollector {
 
     public List<Commit> commits() {
         return commits.entrySet().stream()
-                .map(commit -> new Commit(
+                .map(commit -> Commit.withMessage(
                         commit.getKey(),
-                        commit.getValue().subject,
+                        commit.getValue().message,
                         commit.getValue().author,
                         commit.getValue().methodsByPath.entrySet().stream()
                                 .map(file -> new Commit.File(file.getKey(), List.copyOf(file.getValue())))

@@ -31,6 +31,7 @@ public final class StateIcon {
                     case NOT_RUN -> RING + "M3 11l8-8";
                     case CONFIRMING -> "M3 1.5h8l-8 11h8z";
                     case DORMANT -> "M4.5 2.5v9M9.5 2.5v9";
+                    case WEAKENED -> "M7 1.5l5.5 5.5l-5.5 5.5l-5.5-5.5z";
                     case FIXED -> "M1.5 7.5l4 4l7-9";
                 };
         return "<path class=\"" + className(state) + "\" d=\"" + data + "\" fill=\""

@@ -62,7 +62,10 @@ public final class IssueJson {
                 .put("lastFailedBuild", issue.lastFailedBuild())
                 .set("exposures", tally(issue.exposures()))
                 .put("regression", issue.isRegression())
-                .putPOJO("change", issue.change().map(IssueJson::change));
+                .putPOJO("change", issue.change().map(IssueJson::change))
+                .putPOJO("rateUnder", issue.fixEvidence().rateUnder().map(Json::share))
+                .set("sideBranches", tally(issue.fixEvidence().onSideBranches()))
+                .putPOJO("weakening", issue.fixEvidence().weakening());
         if (!issue.triage().equals(Triage.NONE)) {
             json.set("triage", triage(issue.triage()));
         }

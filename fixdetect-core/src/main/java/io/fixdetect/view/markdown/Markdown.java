@@ -20,6 +20,7 @@ import io.fixdetect.view.text.IssuePriority;
 import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Sentences;
 import io.fixdetect.view.text.StatusSummary;
+import io.fixdetect.view.text.WeakeningText;
 import io.fixdetect.view.text.Words;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -127,7 +128,11 @@ public final class Markdown {
         return List.of(
                 issue.state().isFailing() ? "**" + state + "**" : state,
                 code(issue.id()) + " " + code(issue.title()) + tests(issue),
-                Stream.concat(Stream.of(Sentences.why(issue)), CauseSentences.brief(issue).stream())
+                Stream.concat(
+                                        Stream.of(Sentences.why(issue)),
+                                        WeakeningText.of(issue)
+                                                .map(weakening -> Stream.of(weakening.summary()))
+                                                .orElseGet(() -> CauseSentences.brief(issue).stream()))
                                 .map(MarkdownText::prose)
                                 .collect(joining(" "))
                         + (triage.isEmpty() ? "" : " (" + prose(String.join("; ", triage)) + ")"));

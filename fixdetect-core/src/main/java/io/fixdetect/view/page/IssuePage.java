@@ -12,6 +12,7 @@ import io.fixdetect.view.text.CauseSentences;
 import io.fixdetect.view.text.PollutionText;
 import io.fixdetect.view.text.StatusSummary;
 import io.fixdetect.view.text.VerificationText;
+import io.fixdetect.view.text.WeakeningText;
 import io.fixdetect.view.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,7 @@ public record IssuePage(Issue issue, Settings settings, Function<String, String>
     public List<Figure> figures() {
         return List.of(
                 new Figure(
-                        "Confidence in a fix",
+                        issue.state() == State.WEAKENED ? "Confidence that it stopped" : "Confidence in a fix",
                         Words.confidence(issue.confidence()),
                         Words.confidence(settings.confidence()) + " confirms it"),
                 cleanRunsNeeded(),
@@ -55,14 +56,25 @@ public record IssuePage(Issue issue, Settings settings, Function<String, String>
 
     private Figure cleanRunsNeeded() {
         String label = "Clean runs needed";
-        if (issue.state() == State.FIXED) {
-            return new Figure(label, "0", "the fix is confirmed");
+        if (issue.state().hasStopped()) {
+            return new Figure(
+                    label,
+                    "0",
+                    issue.state() == State.FIXED ? "the fix is confirmed" : "it waits for a person to accept it");
         }
         int needed = issue.cleanRunsNeeded();
+        if (needed >= Issue.OUT_OF_REACH) {
+            return new Figure(label, "Too many", "waiting alone will not confirm a fix");
+        }
         return new Figure(
                 label,
-                Words.number(needed) + (needed >= Issue.OUT_OF_REACH ? "+" : ""),
+                Words.number(needed),
                 issue.state() == State.NOT_RUN ? "once its tests run again" : "an estimate, if it fails no more");
+    }
+
+    /** None or one. */
+    public List<WeakeningText> weakenings() {
+        return WeakeningText.of(issue).stream().toList();
     }
 
     public String wideChart() {

@@ -19,6 +19,7 @@ public record StateBadge(String key, String name, String className, String icon,
             case NOT_RUN -> "Its tests were skipped, disabled or removed. Never counts as fixed.";
             case CONFIRMING -> "Quiet for long enough to be notable, but not yet to be sure.";
             case DORMANT -> "Long quiet, but seen too rarely for the silence to prove anything.";
+            case WEAKENED -> "It has stopped, but with a change that only weakened its test.";
             case FIXED -> "A confirmed drop in rate, and no failure since.";
         };
     }

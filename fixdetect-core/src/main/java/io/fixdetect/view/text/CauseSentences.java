@@ -10,7 +10,6 @@ import io.fixdetect.model.Causes;
 import io.fixdetect.model.Estimate;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
-import io.fixdetect.model.State;
 import io.fixdetect.model.Suspect;
 import io.fixdetect.model.Tally;
 import java.util.ArrayList;
@@ -53,9 +52,13 @@ public final class CauseSentences {
     }
 
     public static Optional<String> ended(Issue issue) {
-        String verb = issue.state() == State.FIXED
-                ? "Fixed"
-                : issue.state() == State.IMPROVED ? "Improved" : "Possibly fixed";
+        String verb =
+                switch (issue.state()) {
+                    case FIXED -> "Fixed";
+                    case IMPROVED -> "Improved";
+                    case WEAKENED -> "Ended";
+                    default -> "Possibly fixed";
+                };
         return issue.causes().ended().map(blame -> blame(verb, blame));
     }
 

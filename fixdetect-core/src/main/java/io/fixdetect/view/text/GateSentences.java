@@ -15,6 +15,9 @@ public final class GateSentences {
     private static final double LIKELIER_THAN_NOT = 0.5;
     private static final int LONGEST_SUBJECT = 72;
 
+    /** Where the rate would have given more failures than this since the last, it no longer describes the test. */
+    private static final double UNUSUAL_SILENCE = 3;
+
     private GateSentences() {}
 
     /** "Not yours: this failure has hit 9 of the last 60 builds, and the test passed on rerun 1." */
@@ -79,7 +82,10 @@ public final class GateSentences {
         return lately.runs() == 1
                 ? "the last build had this failure too"
                 : "this failure has hit " + Words.number(lately.failed()) + " of the last "
-                        + Words.count(lately.runs(), "build");
+                        + Words.count(lately.runs(), "build")
+                        + (evidence.silence() * evidence.lately().rate() > UNUSUAL_SILENCE
+                                ? ", though none of the last " + Words.number(evidence.silence())
+                                : "");
     }
 
     private static String since(Evidence.Origin origin) {

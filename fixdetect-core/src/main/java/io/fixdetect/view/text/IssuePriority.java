@@ -10,7 +10,14 @@ import java.util.Map;
 /** Puts first what most needs someone to act. */
 public final class IssuePriority {
     public static final List<State> STATES = List.of(
-            State.REOPENED, State.OPEN, State.IMPROVED, State.NOT_RUN, State.CONFIRMING, State.DORMANT, State.FIXED);
+            State.REOPENED,
+            State.OPEN,
+            State.IMPROVED,
+            State.WEAKENED,
+            State.NOT_RUN,
+            State.CONFIRMING,
+            State.DORMANT,
+            State.FIXED);
 
     /** Failures within so many of the latest builds say how much an issue hurts now. */
     private static final int RECENT_BUILDS = 50;

@@ -154,6 +154,10 @@ public final class PlainText {
     private void issue(Issue issue, int mostTests) {
         lines.labelled(issue.state().name(), issue.id() + "  " + issue.title());
         lines.indented(Sentences.why(issue));
+        WeakeningText.of(issue).ifPresent(weakening -> {
+            lines.indented(weakening.summary());
+            weakening.lines().forEach(line -> lines.indented("  " + line));
+        });
         lines.tests(issue.tests(), mostTests);
         if (!issue.variants().isEmpty()) {
             lines.indented("in " + String.join(", ", issue.variants()));

@@ -9,6 +9,7 @@ import static io.fixdetect.view.text.Words.percent;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.ChangePoint;
+import io.fixdetect.model.Event;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Issue;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Conclusions in plain words. The results hold users' text as it is: whoever shows them must escape them. */
 public final class Sentences {
@@ -34,19 +36,32 @@ public final class Sentences {
             case FIXED ->
                 change.map(fix -> silence(issue, fix) + "; fixed in " + builds(fix.firstBuild(), fix.lastBuild()))
                                 .orElseGet(() -> failures(issue))
-                        + ", with " + Words.confidence(issue.confidence()) + " confidence.";
+                        + ", with " + Words.confidence(issue.confidence()) + " confidence." + ruledOut(issue)
+                        + sideBranches(issue);
+            case WEAKENED ->
+                change.map(fix -> silence(issue, fix)).orElseGet(() -> failures(issue))
+                        + ", but the test was weakened, so this is not known to be fixed.";
             case CONFIRMING ->
-                change.map(fix -> silence(issue, fix)).orElseGet(() -> failures(issue)) + "; " + needed(issue) + ".";
+                change.map(fix -> silence(issue, fix)).orElseGet(() -> failures(issue)) + "; " + needed(issue) + "."
+                        + sideBranches(issue);
             case DORMANT ->
                 failures(issue) + "; seen too rarely for " + count(issue.cleanRuns(), "clean run") + " to prove a fix.";
             case NOT_RUN ->
                 failures(issue) + "; its tests have been skipped or missing, which proves nothing (noticed in "
-                        + build(latestEvent(issue, State.NOT_RUN)) + ").";
+                        + build(latestEvent(issue, State.NOT_RUN::equals)) + ").";
             case REOPENED ->
-                "A fix was confirmed at " + build(latestEvent(issue, State.FIXED)) + ", but it came back. "
-                        + failing(issue);
-            case OPEN, IMPROVED -> failing(issue);
+                (wasWeakened(issue) ? "It had stopped with a weakened test at " : "A fix was confirmed at ")
+                        + build(latestEvent(issue, State::hasStopped)) + ", but it came back. " + failing(issue);
+            case OPEN, IMPROVED -> failing(issue) + sideBranches(issue);
         };
+    }
+
+    private static boolean wasWeakened(Issue issue) {
+        return issue.events().stream()
+                .map(Event::state)
+                .filter(State::hasStopped)
+                .reduce((earlier, later) -> later)
+                .equals(Optional.of(State.WEAKENED));
     }
 
     private static String failing(Issue issue) {
@@ -73,8 +88,33 @@ public final class Sentences {
     }
 
     private static String needed(Issue issue) {
-        return (issue.cleanRunsNeeded() >= Issue.OUT_OF_REACH ? "at least " : "about ")
-                + count(issue.cleanRunsNeeded(), "more clean run") + " to confirm";
+        if (issue.fixEvidence().weakening().isPresent()) {
+            return "the test was weakened, so clean runs will not confirm a fix";
+        }
+        return issue.cleanRunsNeeded() >= Issue.OUT_OF_REACH
+                ? "waiting alone will not confirm a fix, but reruns with and without it can"
+                : "about " + count(issue.cleanRunsNeeded(), "more clean run") + " to confirm";
+    }
+
+    /** A flake that has become ten times rarer must not read as gone. A hard break has no rate to speak of. */
+    private static String ruledOut(Issue issue) {
+        return issue.change()
+                .map(fix -> fix.before().rate())
+                .flatMap(before -> issue.fixEvidence()
+                        .rateUnder()
+                        .filter(now -> now < before && now < 0.5)
+                        .map(now -> " It failed "
+                                + (before > 2 / 3.0 ? "most runs" : "1 run in " + number(Math.round(1 / before)))
+                                + ", and now fails fewer than 1 in " + number((long) (1 / now)) + "."))
+                .orElse("");
+    }
+
+    private static String sideBranches(Issue issue) {
+        Tally runs = issue.fixEvidence().onSideBranches();
+        return runs.runs() == 0
+                ? ""
+                : " Side branches that start from " + build(issue.lastFailedBuild())
+                        + " or later, and may lack the fix, have failed " + tally(runs) + ".";
     }
 
     private static String tally(Tally tally) {
@@ -82,9 +122,9 @@ public final class Sentences {
                 + (tally.failed() == 0 || tally.runs() == 1 ? "" : " (" + percent(tally.rate()) + ")");
     }
 
-    private static String latestEvent(Issue issue, State state) {
+    private static String latestEvent(Issue issue, Predicate<State> wanted) {
         return issue.events().stream()
-                .filter(event -> event.state() == state)
+                .filter(event -> wanted.test(event.state()))
                 .reduce((earlier, later) -> later)
                 .orElseThrow()
                 .build();
@@ -126,13 +166,9 @@ public final class Sentences {
                 + (review.main() ? "" : " (side branch)");
     }
 
-    /** "known flaky, 12% of runs". */
+    /** "known flaky, passed on a retry". */
     public static String finding(Finding finding, boolean main) {
-        boolean known = finding.verdict() == Finding.Verdict.KNOWN_FLAKY
-                && finding.earlier().runs() > 0;
-        return Words.verdict(finding.verdict(), main)
-                + (known ? ", " + percent(finding.earlier().rate()) + " of runs" : "")
-                + (finding.passedOnRetry() ? ", passed on a retry" : "");
+        return Words.verdict(finding.verdict(), main) + (finding.passedOnRetry() ? ", passed on a retry" : "");
     }
 
     /** What follows the title of an issue that has been merged, or the empty string. */

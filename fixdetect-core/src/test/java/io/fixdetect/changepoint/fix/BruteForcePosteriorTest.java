@@ -44,12 +44,16 @@ class BruteForcePosteriorTest {
 
         newCause(1, 1, true);
 
-        assertThat(posterior.probabilityFixed()).isCloseTo(fixed / all, withinPercentage(0.05));
+        assertThat(posterior.probabilityFixed())
+                .isCloseTo(fixed / (fixed + FixParameters.SAFETY_FACTOR * (all - fixed)), withinPercentage(0.05));
     }
 
     /** A cause has just shown its first failure, in a hot or a cold phase as that failure makes likely. */
     private void newCause(int next, double probability, boolean mayJump) {
         for (int k = 0; k < Regime.COUNT; k++) {
+            if (k >= Regime.REDUCED && k < Regime.RARE) {
+                continue;
+            }
             Regime regime = Regime.at(k);
             double inHot = regime.startsHot() * regime.hotRate();
             double inCold = (1 - regime.startsHot()) * regime.coldRate();
@@ -73,11 +77,15 @@ class BruteForcePosteriorTest {
             return;
         }
         double fix = chanceOfFix(run, k);
-        double newRate = k < Regime.FLAKY ? fix * FixParameters.RATE_CHANGES_PER_FIX : 0;
+        double partly = k < Regime.FLAKY ? fix * PRIOR.partialFixesPerFix(cue) : 0;
+        double newRate = k < Regime.RARE ? fix * FixParameters.RATE_CHANGES_PER_FIX : 0;
         double turns = hot ? Regime.at(k).cools() : Regime.at(k).heats();
         observe(run, FIXED, false, probability * fix, mayJump);
-        observe(run, k, !hot, probability * (1 - fix - newRate) * turns, mayJump);
-        observe(run, k, hot, probability * (1 - fix - newRate) * (1 - turns), mayJump);
+        observe(run, k, !hot, probability * (1 - fix - partly - newRate) * turns, mayJump);
+        observe(run, k, hot, probability * (1 - fix - partly - newRate) * (1 - turns), mayJump);
+        for (int reduction = 0; reduction < Regime.REDUCTIONS; reduction++) {
+            observe(run, Regime.reduced(cue, k, reduction), false, probability * partly / Regime.REDUCTIONS, mayJump);
+        }
         for (int other = 0; other < Regime.FLAKY && mayJump; other++) {
             double jump = probability * newRate * PRIOR.weight(other) / PRIOR.flakyShare();
             observe(run, other, true, jump * Regime.at(other).startsHot(), false);
@@ -92,7 +100,8 @@ class BruteForcePosteriorTest {
             return cue.breakOdds / (cue.breakOdds + streak + 1);
         }
         if (cue.touchesIssue()) {
-            return cue.fixChance;
+            int clean = run - runs.lastIndexOf('F', run - 1) - (runs.charAt(run) == 'F' ? 1 : 0);
+            return cue.fixChance / (cue == Cue.CLAIMED ? 1 : 1 + Math.pow(clean / FixParameters.FORGOTTEN_RUNS, 4));
         }
         return k == Regime.RARE ? 0 : cue.fixChance / (1 + (run - 1) / FixParameters.NEGLECT_RUNS);
     }
@@ -105,7 +114,7 @@ class BruteForcePosteriorTest {
         } else if (!failed) {
             step(run + 1, FIXED, false, probability, mayJump);
         } else if (mayJump && runs.charAt(run - 1) == '.') {
-            newCause(run + 1, probability * FixParameters.RELAPSE_CHANCE, false);
+            newCause(run + 1, probability * PRIOR.relapseChance(cue), false);
         }
     }
 }

@@ -43,6 +43,7 @@ class ReviewJsonTest {
                             Evidence.Reason.NEVER_SEEN,
                             0.95,
                             new Tally(0, 0),
+                            0,
                             Optional.empty(),
                             Evidence.TestChange.NONE,
                             new Tally(1, 1),

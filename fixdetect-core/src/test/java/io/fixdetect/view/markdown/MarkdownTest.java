@@ -206,6 +206,7 @@ class MarkdownTest {
                         Evidence.Reason.BROKEN_ON_MAIN,
                         0.95,
                         new Tally(0, 0),
+                        0,
                         Optional.empty(),
                         Evidence.TestChange.NONE,
                         new Tally(1, 1),

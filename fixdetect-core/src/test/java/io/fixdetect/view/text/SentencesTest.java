@@ -78,7 +78,7 @@ class SentencesTest {
                 .with("a.T#fixed", "F".repeat(20) + clean(80))
                 .with("a.T#seldom", clean(97) + "F..")
                 .with("a.T#often", "..F.".repeat(25))
-                .with("a.T#back", "F".repeat(20) + clean(79) + "F");
+                .with("a.T#back", clean(22) + "F".repeat(12) + clean(65) + "F");
 
         assertThat(IssuePriority.sort(story.detector().issues()))
                 .extracting(issue -> issue.tests().get(0).name())

@@ -14,6 +14,7 @@ import hudson.model.Run;
 import hudson.plugins.git.BranchSpec;
 import hudson.plugins.git.GitSCM;
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Issue;
 import io.fixdetect.model.Suspect;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
@@ -82,6 +83,29 @@ class BranchTest {
                     .contains("risky #1", "new in this branch");
             assertThat(browser.getPage(project.getItem("master"), "fixdetect").asNormalizedText())
                     .contains("develop", "known flaky");
+        }
+    }
+
+    @Test
+    void aTestWhoseCheckIsCommentedOutIsNotFixed(JenkinsRule jenkins, @TempDir Path repository) throws Exception {
+        String path = "test/shop/PoolTest.java";
+        String source =
+                "class PoolTest {\n  @Test\n  void drains() {\n    pool.drain();\n    assertEquals(0, pool.size());\n  }\n}\n";
+        git(repository, "init", "-b", "main");
+        commit(repository, "Add a test", path, source);
+        commit(repository, "Start", "Jenkinsfile", jenkinsfile('F'));
+        WorkflowMultiBranchProject project = projectOf(jenkins, repository);
+        WorkflowJob main = project.getItem("main");
+        commit(repository, "Calm the test", path, source.replace("assertEquals", "// assertEquals"));
+        commit(repository, "Pass", "Jenkinsfile", jenkinsfile('.'));
+        index(jenkins, project);
+
+        Issue issue = analysis(main).issues().get(0);
+        assertThat(issue.fixEvidence().weakening().orElseThrow().lines())
+                .anyMatch(line -> line.contains("assertEquals(0, pool.size())"));
+        try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
+            assertThat(browser.getPage(main, "fixdetect/issue/" + issue.id()).asNormalizedText())
+                    .contains("assertEquals(0, pool.size())");
         }
     }
 

@@ -48,7 +48,9 @@ class PipelineTest {
 
         Run<?, ?> flaked = jenkins.assertBuildStatusSuccess(run(job, onNode(publish('F') + GATE)));
         jenkins.assertLogContains("flaky=1 first=" + Jobs.TEST, flaked);
-        assertThat(JenkinsRule.getLog(flaked)).containsOnlyOnce("known flaky. Not yours").contains("Recorded, as judged above.");
+        assertThat(JenkinsRule.getLog(flaked))
+                .containsOnlyOnce("known flaky. Not yours")
+                .contains("Recorded, as judged above.");
         jenkins.assertLogContains(
                 "Gate failed: 1 failure",
                 jenkins.assertBuildStatus(Result.FAILURE, run(job, onNode(publish('N') + GATE))));

@@ -14,16 +14,16 @@ import java.util.logging.Logger;
 import tools.jackson.core.JacksonException;
 
 /** Small documents beside a job or build. All are derived, so one that cannot be read counts as absent. */
-final class JsonFiles {
+public final class JsonFiles {
     private static final Logger LOGGER = Logger.getLogger(JsonFiles.class.getName());
 
     private JsonFiles() {}
 
-    static Path path(Path jobOrBuildFolder, String name) {
+    public static Path path(Path jobOrBuildFolder, String name) {
         return jobOrBuildFolder.resolve(JenkinsPluginFiles.FOLDER).resolve(name);
     }
 
-    static <T> Optional<T> read(Path jobOrBuildFolder, String name, Function<String, T> parser) {
+    public static <T> Optional<T> read(Path jobOrBuildFolder, String name, Function<String, T> parser) {
         try {
             return Optional.of(parser.apply(Files.readString(path(jobOrBuildFolder, name))));
         } catch (NoSuchFileException absent) {
@@ -34,7 +34,7 @@ final class JsonFiles {
         }
     }
 
-    static void write(Path jobOrBuildFolder, String name, String json) throws IOException {
+    public static void write(Path jobOrBuildFolder, String name, String json) throws IOException {
         JenkinsPluginFiles.write(jobOrBuildFolder, name, json.getBytes(UTF_8));
     }
 }

@@ -2,8 +2,6 @@ package io.jenkins.plugins.fixdetect.recording;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hudson.FilePath;
-import hudson.Launcher;
 import hudson.model.Job;
 import hudson.model.Run;
 import hudson.model.TaskListener;
@@ -13,19 +11,14 @@ import io.fixdetect.model.Build;
 import io.fixdetect.service.Queries;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.apache.commons.io.output.ThresholdingOutputStream;
 
 /**
  * The latest recorded commit of the main branch that a side branch has, and the files that it has changed since. Jenkins'
@@ -38,12 +31,10 @@ final class BranchBase {
     private static final String NOTE = "base";
 
     private static final int MOST_COMMITS = 5000;
-    private static final int MOST_BYTES = 16 << 20;
-    private static final int MOST_SECONDS = 30;
 
     private BranchBase() {}
 
-    static void note(Run<?, ?> run, FilePath workspace, Launcher launcher) throws InterruptedException {
+    static void note(Run<?, ?> run, AgentGit git) throws InterruptedException {
         Job<?, ?> job = TrackedJobs.ownerOf(run.getParent());
         Path folder = new BuildReader(job).folderOf(run.getNumber());
         try {
@@ -58,13 +49,12 @@ final class BranchBase {
                 return;
             }
             Set<String> main = Set.copyOf(recorded.mainCommits());
-            Optional<String> base = git(
-                            workspace, launcher, "rev-list", "--date-order", "--max-count=" + MOST_COMMITS, "HEAD")
+            Optional<String> base = git.run("rev-list", "--date-order", "--max-count=" + MOST_COMMITS, "HEAD")
                     .lines()
                     .filter(main::contains)
                     .findFirst();
             if (base.isPresent()) {
-                String paths = git(workspace, launcher, "diff-tree", "-r", "--name-only", "-z", base.get(), "HEAD");
+                String paths = git.run("diff-tree", "-r", "--name-only", "-z", base.get(), "HEAD");
                 synchronized (BranchBase.class) {
                     JenkinsPluginFiles.write(folder, NOTE, (base.get() + '\0' + paths).getBytes(UTF_8));
                 }
@@ -94,30 +84,5 @@ final class BranchBase {
 
     private static Path file(Path buildFolder) {
         return buildFolder.resolve(JenkinsPluginFiles.FOLDER).resolve(NOTE);
-    }
-
-    private static String git(FilePath workspace, Launcher launcher, String... arguments)
-            throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of("git"));
-        command.addAll(List.of(arguments));
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        OutputStream bounded = new ThresholdingOutputStream(
-                MOST_BYTES,
-                full -> {
-                    throw new IOException("Git's answer is too long");
-                },
-                unused -> out);
-        int status = launcher.launch()
-                .cmds(command)
-                .pwd(workspace)
-                .quiet(true)
-                .stdout(bounded)
-                .stderr(OutputStream.nullOutputStream())
-                .start()
-                .joinWithTimeout(MOST_SECONDS, TimeUnit.SECONDS, TaskListener.NULL);
-        if (status != 0) {
-            throw new IOException(command + " ended with " + status);
-        }
-        return out.toString(UTF_8);
     }
 }

@@ -65,7 +65,8 @@ public record BuildReader(Job<?, ?> job) {
             build.changedFiles(null).commits(commits);
         }
         // A branch job builds one branch, which is the main one of its own history whatever it is called.
-        return BranchBase.addTo((TrackedJobs.isBranch(job) ? build.branch(null) : build).build(), folderOf(number));
+        Build own = (TrackedJobs.isBranch(job) ? build.branch(null) : build).build();
+        return BranchBase.addTo(WeakenedTestsNote.addTo(own, folderOf(number)), folderOf(number));
     }
 
     Optional<Run<?, ?>> inMemory(int number) {
@@ -108,12 +109,9 @@ public record BuildReader(Job<?, ?> job) {
     }
 
     private static Commit commitOf(ChangeLogSet.Entry change) {
-        return new Commit(
+        return Commit.withMessage(
                 Objects.requireNonNullElse(change.getCommitId(), ""),
-                Objects.requireNonNullElse(change.getMsg(), "")
-                        .lines()
-                        .findFirst()
-                        .orElse(""),
+                Objects.requireNonNullElse(change.getMsg(), ""),
                 change.getAuthor().getFullName(),
                 Commit.of("", List.copyOf(change.getAffectedPaths())).files());
     }

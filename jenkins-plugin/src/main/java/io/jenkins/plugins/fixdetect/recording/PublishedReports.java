@@ -76,7 +76,9 @@ public final class PublishedReports extends TestDataPublisher {
                 reader.keepAsMissing(Source.JUNIT_STEP, run);
                 throw e;
             }
-            BranchBase.note(run, workspace, launcher);
+            AgentGit git = new AgentGit(workspace, launcher);
+            BranchBase.note(run, git);
+            WeakenedTestsNote.note(run, git);
         } catch (IOException | RuntimeException e) {
             LOGGER.log(Level.FINE, e, () -> "Cannot read the reports of " + run);
             BuildLog.print(listener, "Warning: the reports could not be read on the agent: " + e);

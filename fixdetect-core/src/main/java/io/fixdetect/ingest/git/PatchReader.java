@@ -1,19 +1,43 @@
-package io.fixdetect.cli.git;
+package io.fixdetect.ingest.git;
 
+import io.fixdetect.ingest.files.RepoPaths;
+import io.fixdetect.model.Weakening;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Finds the changed methods in the output of {@code git log --patch}, whose context must be each whole file. */
-final class PatchReader {
+/** Finds the changed methods and the weakened tests in the output of {@code git log}. */
+public final class PatchReader {
     /** Each commit starts with a line of this and its id. */
-    static final String COMMIT = "commit ";
+    private static final String COMMIT = "commit ";
+
+    /** With these, which come last, the log has each changed source file whole. */
+    public static final List<String> LOG_OPTIONS = Stream.concat(
+                    Stream.of(
+                            "--format=" + COMMIT + "%H",
+                            "--no-merges",
+                            "--patch",
+                            "--unified=1000000",
+                            "--no-ext-diff",
+                            "--no-textconv",
+                            "--src-prefix=a/",
+                            "--dst-prefix=b/",
+                            "--full-history",
+                            "--"),
+                    Stream.of("java kt groovy scala py js jsx mjs cjs ts tsx go cs rb rs php".split(" "))
+                            .map(extension -> ":(top)*." + extension))
+            .toList();
+
+    /** A larger test file is not searched for weakened tests. */
+    private static final int LARGEST_TEST_FILE = 1 << 20;
 
     private static final Pattern FILE = Pattern.compile("^(?:--- \"?a|\\+\\+\\+ \"?b)/");
     private static final int LONGEST_LINE = 2000;
@@ -22,6 +46,10 @@ final class PatchReader {
     private record FileInCommit(String commit, String path) {}
 
     private final Map<FileInCommit, Set<String>> methods = new HashMap<>();
+    private final Map<String, List<Weakening>> weakenings = new HashMap<>();
+    private final StringBuilder oldText = new StringBuilder();
+    private final StringBuilder newText = new StringBuilder();
+    private boolean isTest;
     private String commit = "";
     private String path = "";
     private boolean inHunk;
@@ -33,7 +61,7 @@ final class PatchReader {
     private MethodScanner after = new MethodScanner();
 
     /** Only a line feed ends a line of a patch, and a minified file can be one line of any length. */
-    static PatchReader read(Reader patches) throws IOException {
+    public static PatchReader read(Reader patches) throws IOException {
         PatchReader reader = new PatchReader();
         Reader buffered = new BufferedReader(patches);
         char[] chunk = new char[8192];
@@ -48,17 +76,24 @@ final class PatchReader {
                 }
             }
         }
+        reader.endFile();
         return reader;
     }
 
-    List<String> methodsIn(String commitId, String file) {
+    public List<Weakening> weakeningsIn(String commitId) {
+        return weakenings.getOrDefault(commitId, List.of());
+    }
+
+    public List<String> methodsIn(String commitId, String file) {
         return List.copyOf(methods.getOrDefault(new FileInCommit(commitId, file), Set.of()));
     }
 
     private void take(String line) {
         if (line.startsWith(COMMIT)) {
+            endFile();
             commit = line.substring(COMMIT.length());
         } else if (line.startsWith("diff --git ")) {
+            endFile();
             inHunk = false;
             path = "";
             before = new MethodScanner();
@@ -68,6 +103,7 @@ final class PatchReader {
             deleted = true;
         } else if (line.startsWith("@@")) {
             inHunk = true;
+            isTest = RepoPaths.isTestCode(path);
         } else if (!inHunk && FILE.matcher(line).lookingAt()) {
             // A path with a space is followed by a tab, and one with a quote or a backslash is quoted.
             String named = FILE.matcher(line).replaceFirst("").replace("\t", "");
@@ -79,7 +115,24 @@ final class PatchReader {
         }
     }
 
+    private void endFile() {
+        if (isTest && !oldText.isEmpty()) {
+            weakenings
+                    .computeIfAbsent(commit, unused -> new ArrayList<>())
+                    .addAll(WeakenedTests.in(commit, path, oldText.toString(), newText.toString()));
+        }
+        oldText.setLength(0);
+        newText.setLength(0);
+    }
+
     private void code(char sign, String code) {
+        isTest &= oldText.length() + newText.length() < 2 * LARGEST_TEST_FILE;
+        if (isTest && (sign == ' ' || sign == '-')) {
+            oldText.append(code).append('\n');
+        }
+        if (isTest && (sign == ' ' || sign == '+')) {
+            newText.append(code).append('\n');
+        }
         if (sign == ' ') {
             before.next(code);
             after.next(code);

@@ -1,4 +1,4 @@
-package io.fixdetect.cli.git;
+package io.fixdetect.ingest.git;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package io.fixdetect.cli.git;
+package io.fixdetect.ingest.git;
 
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -59,6 +59,10 @@ final class MethodScanner {
         String code = ANNOTATIONS.matcher(line).replaceFirst("");
         name = methodIn(code).orElse("");
         depth = !name.isEmpty() || STARTS_VALUE.matcher(code).matches() ? indent : -1;
+    }
+
+    static Optional<String> declaredBy(String line) {
+        return methodIn(ANNOTATIONS.matcher(line).replaceFirst(""));
     }
 
     private static Optional<String> methodIn(String code) {
