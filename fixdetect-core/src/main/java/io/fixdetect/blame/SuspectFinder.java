@@ -21,7 +21,7 @@ public record SuspectFinder(
         BuildCommits changes,
         Settings settings,
         List<String> builds) {
-    /** @param after the index of the latest main build when it was verified */
+    /** A verification, with the index of the latest main build at its time. */
     public record ConfirmedFix(Verification verification, int after) {}
 
     /** An issue that was first taken for an outage began before its first counted failure, in the given build. */
