@@ -216,19 +216,7 @@ class FixEvidenceTest {
     @Test
     void theCommitThatClaimsTheFixGetsTheCredit() {
         Issue issue = withBranches("m".repeat(100), build -> {})
-                .at(
-                        LAST + 4,
-                        build -> build.commits(List.of(
-                                new Commit(
-                                        "other",
-                                        "Tidy up",
-                                        "",
-                                        Commit.of("", List.of("src/A.java")).files()),
-                                new Commit(
-                                        "fix",
-                                        "Fix flaky PoolTest",
-                                        "",
-                                        Commit.of("", List.of("src/B.java")).files()))))
+                .at(LAST + 4, build -> build.commits(amongOthers("Fix flaky PoolTest")))
                 .issue();
 
         assertThat(issue.causes().ended().orElseThrow().commits().get(0).name()).isEqualTo("fix");
@@ -237,19 +225,7 @@ class FixEvidenceTest {
     @Test
     void aTicketMayBeLinkedAfterItsCommitWasBuilt() {
         StoredDetector store = withBranches("m".repeat(20), build -> {})
-                .at(
-                        LAST + 2,
-                        build -> build.commits(List.of(
-                                new Commit(
-                                        "other",
-                                        "Tidy up",
-                                        "",
-                                        Commit.of("", List.of("src/A.java")).files()),
-                                new Commit(
-                                        "fix",
-                                        "SHOP-12 Grow the pool",
-                                        "",
-                                        Commit.of("", List.of("src/B.java")).files()))))
+                .at(LAST + 2, build -> build.commits(amongOthers("SHOP-12 Grow the pool")))
                 .into(FixDetector.stored(folder.resolve("ci.db")));
 
         store.decide(new Decision.Link(store.issues().get(0).id(), "https://jira.example/SHOP-12"));
@@ -269,5 +245,16 @@ class FixEvidenceTest {
                         .fixEvidence()
                         .onSideBranches())
                 .isEqualTo(new Tally(1, 51));
+    }
+
+    private static List<Commit> amongOthers(String subject) {
+        return List.of(
+                new Commit(
+                        "other",
+                        "Tidy up",
+                        "",
+                        Commit.of("", List.of("src/A.java")).files()),
+                new Commit(
+                        "fix", subject, "", Commit.of("", List.of("src/B.java")).files()));
     }
 }

@@ -1,6 +1,7 @@
 package io.fixdetect.blame;
 
 import static io.fixdetect.parameters.BlameParameters.NAMED;
+import static io.fixdetect.parameters.BlameParameters.NAMED_FIX;
 
 import io.fixdetect.blame.CandidateCommits.Candidate;
 import io.fixdetect.causal.Contingency;
@@ -75,7 +76,7 @@ final class SuspectRanking {
     Blame blame(int first, int last, boolean mayBeEarlier) {
         List<Suspect> ranked = ranked(commits);
         boolean known = !ranked.isEmpty()
-                && ranked.get(0).probability() > NAMED
+                && ranked.get(0).probability() > (step.rises() ? NAMED : NAMED_FIX)
                 && ranked.get(0).degree().low() > Measure.boundOf(settings);
         int named = known && commits.get(0).commit.build() != CandidateCommits.NO_BUILD
                 ? commits.get(0).commit.build()

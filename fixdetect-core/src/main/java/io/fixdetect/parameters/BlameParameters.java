@@ -56,6 +56,9 @@ public final class BlameParameters {
     /** A commit is named as the cause once it is likelier than all else together. */
     public static final double NAMED = 0.5;
 
+    /** A fix needs more, since {@link #AIMED} overrates it in a project whose fixes lie outside the trace. */
+    public static final double NAMED_FIX = 0.75;
+
     /**
      * A word of a test's name relates it to a file from this length on. Shorter ones, such as get and api, are the
      * same by chance too often.

@@ -23,12 +23,12 @@ class BruteForcePosteriorTest {
 
     @ParameterizedTest
     @CsvSource({
-        "F......,UNKNOWN",
-        "FFF....,UNKNOWN",
-        "FF.....,UNCHANGED",
-        "FFFF...,ELSEWHERE",
-        "F.F....,IN_PASSING",
-        "FF..F..,IN_PASSING"
+        "F.....,UNKNOWN",
+        "FFF...,UNKNOWN",
+        "FF....,UNCHANGED",
+        "FFFF..,ELSEWHERE",
+        "F.F...,IN_PASSING",
+        "FF.F..,IN_PASSING"
     })
     void theFilterGivesTheSumOverAllHiddenPaths(String history, Cue each) {
         runs = history;
