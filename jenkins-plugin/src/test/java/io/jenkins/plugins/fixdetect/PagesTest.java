@@ -78,7 +78,7 @@ class PagesTest {
                     .isNotEmpty();
         }
         assertThat(browser.getPage(job, "8/testReport").querySelector(link).asNormalizedText())
-                .startsWith("known flaky, 33% of runs");
+                .isEqualTo("known flaky");
         assertThat(browser.getPage(job, "fixdetect/?q=RELEASE").querySelectorAll("#fd-issues tbody tr"))
                 .hasSize(1);
         assertThat(browser.getPage(job, "fixdetect/?state=FIXED").asNormalizedText())

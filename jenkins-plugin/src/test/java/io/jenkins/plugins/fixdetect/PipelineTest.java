@@ -59,7 +59,7 @@ class PipelineTest {
         jenkins.assertBuildStatusSuccess(run(job, onNode(publish('N') + "fixDetect failOn: 'reopened'")));
         jenkins.assertLogContains("missing or broken", jenkins.assertBuildStatus(Result.FAILURE, run(job, GATE)));
         jenkins.assertLogContains(
-                "not 'old'", jenkins.assertBuildStatus(Result.FAILURE, run(job, "fixDetect failOn: 'old'")));
+                "not on 'old'", jenkins.assertBuildStatus(Result.FAILURE, run(job, "fixDetect failOn: 'old'")));
         jenkins.assertBuildStatusSuccess(run(job, "fixDetect()"));
         // The gate cannot take back what junit has done to the result.
         jenkins.assertBuildStatus(
