@@ -107,17 +107,21 @@ public final class Conclusions {
 
     /** The given tests count too: retention has removed them from the builds that they ran in. */
     public Analysis analysis(RoaringBitmap thinnedTests, Instant now) {
+        IssueSnapshots snapshots = new IssueSnapshots(main, tracker.copy().conclusions().main, inputs, now);
+        List<Issue> issues = snapshots.inStates(state -> true);
         return new Analysis(
                 inputs.settings(),
                 totals.builds,
                 mainBuilds().latest() + 1,
                 RoaringBitmap.orCardinality(totals.tests, decisions.renames().apply(thinnedTests, inputs.catalog())),
                 totals.results,
-                new IssueSnapshots(main, tracker.copy().conclusions().main, inputs, now).inStates(state -> true),
+                issues,
                 main.outages().all(),
                 sideBranches.latestBuilds().stream()
                         .map(review -> withMutes(review, now))
-                        .toList());
+                        .toList(),
+                snapshots.buildCosts(),
+                List.of());
     }
 
     public JobOverview overview(Instant now) {

@@ -9,6 +9,7 @@ import io.fixdetect.decision.StoredDecision;
 import io.fixdetect.issue.AffectedTest;
 import io.fixdetect.issue.ExposureLog;
 import io.fixdetect.issue.FailureHistory;
+import io.fixdetect.issue.IssueCosts;
 import io.fixdetect.issue.IssueIndex;
 import io.fixdetect.issue.IssueStateMachine;
 import io.fixdetect.issue.Issues;
@@ -18,6 +19,8 @@ import io.fixdetect.issue.TrackedSymptom;
 import io.fixdetect.issue.TriageSummary;
 import io.fixdetect.model.Blame;
 import io.fixdetect.model.Build;
+import io.fixdetect.model.BuildCost;
+import io.fixdetect.model.BuildList;
 import io.fixdetect.model.Causes;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Decision;
@@ -26,6 +29,8 @@ import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.Timeline;
 import io.fixdetect.model.Triage;
 import io.fixdetect.symptom.FailureTraits;
 import io.fixdetect.symptom.SimilarFailures;
@@ -57,6 +62,8 @@ final class IssueSnapshots {
     private final Settings settings;
     private final Instant now;
     private final List<String> builds;
+    private final BuildList buildList;
+    private final IssueCosts costs;
     private final BuildCommits changes;
     private final Function<String, Build> facts;
     private final Map<String, Optional<String>> urls = new HashMap<>();
@@ -75,6 +82,8 @@ final class IssueSnapshots {
         settings = inputs.settings();
         facts = inputs.facts();
         builds = copy.history().builds().ids();
+        buildList = new BuildList(builds, copy.history().log().timesOfMain());
+        costs = new IssueCosts(copy.history());
         changes = new BuildCommits(copy.history().builds(), inputs.facts());
     }
 
@@ -104,6 +113,8 @@ final class IssueSnapshots {
                 issue, experimentsIn(decided), confirmedIn(decided), triage.ticket(), changes, settings, builds);
         Blame introduced = suspects.introduced(startOf.applyAsInt(issue.head().firstFailure()));
         boolean runs = issue.state() != State.NOT_RUN;
+        Optional<ChangePoint> change =
+                machine.change(builds).filter(step -> runs).map(step -> aligned(step, introduced));
         return new Issue(
                 issue.id(),
                 issue.head().name().title(),
@@ -122,20 +133,39 @@ final class IssueSnapshots {
                 builds.get(issue.lastFailure()),
                 machine.probabilityFixed(),
                 machine.cleanRunsNeeded(),
-                machine.change(builds).filter(change -> runs).map(change -> aligned(change, introduced)),
+                change,
                 unchanged
                         .latestSample(
                                 Collections.max(issue.symptoms(), Comparator.comparingInt(TrackedSymptom::lastFailure)))
                         .failure(),
                 issue.head().states().events(builds),
-                log.timeline(builds),
+                timeline(log, tests),
                 triage,
                 new Causes(
                         grouping(issue), introduced, machine.wasReopened(), runs ? suspects.ended() : Optional.empty()),
                 new FixEvidence(
                         machine.onSideBranches(), machine.rateRuledOut().filter(rate -> runs), issue.weakening()),
                 urlsOf(builds.get(log.buildOf(0)), builds.get(issue.lastFailure())),
+                costs.of(issue, change.filter(fix -> issue.state() == State.FIXED)),
+                List.of(),
                 List.of());
+    }
+
+    private Timeline timeline(ExposureLog log, List<AffectedTest> tests) {
+        Map<TestId, List<FailureHistory>> histories = tests.stream()
+                .collect(
+                        groupingBy(AffectedTest::test, Collectors.mapping(AffectedTest::history, Collectors.toList())));
+        Map<TestId, Timeline> byTest = new HashMap<>();
+        if (histories.size() > 1) {
+            histories.forEach(
+                    (test, own) -> byTest.put(test, FailureHistory.ofAny(own).timeline(buildList, Map.of())));
+        }
+        return log.history().timeline(buildList, byTest);
+    }
+
+    /** Comes after all issues have been read. */
+    List<BuildCost> buildCosts() {
+        return costs.ofBuilds();
     }
 
     private Map<String, String> urlsOf(String... ids) {

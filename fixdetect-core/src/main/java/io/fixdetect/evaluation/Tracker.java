@@ -37,7 +37,7 @@ import org.roaringbitmap.RoaringBitmap;
 public final class Tracker {
 
     /** Rises with any change to what is concluded or to the classes of the state, so that it is derived again. */
-    public static final String VERSION = "10." + Symptoms.RULES_VERSION;
+    public static final String VERSION = "11." + Symptoms.RULES_VERSION;
 
     /**
      * What a tracker works with, apart from its state.
@@ -119,6 +119,7 @@ public final class Tracker {
         if (!review.main()) {
             judge.remember(
                     results, scope.equals(ReviewScope.WHOLE) ? review : judge.review(results, ReviewScope.WHOLE));
+            CostRecorder.record(main.issues(), given.facts(), false, results, next.occurrences, judge.findings());
             return review;
         }
         List<Occurrence> news = results.hasRepeated()
@@ -126,6 +127,7 @@ public final class Tracker {
                 : next.occurrences;
         main.add(given.facts(), next.commit, results, news, inputs.decisions);
         judge.learn(results, news);
+        CostRecorder.record(main.issues(), given.facts(), true, results, next.occurrences, judge.findings());
         latestTouched = main.issues().finish();
         touched.addAll(latestTouched);
         return withIssues(review, judge.inScope(scope));

@@ -14,6 +14,7 @@ import io.fixdetect.issue.Issues;
 import io.fixdetect.issue.Occurrence;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Finding;
 import io.fixdetect.model.Rerun;
 import io.fixdetect.model.TestId;
 import io.fixdetect.state.JobState;
@@ -222,5 +223,10 @@ public final class BuildJudge {
                                     .max()
                                     .orElseThrow());
         }
+    }
+
+    /** One for each of the build's occurrences, in their order. */
+    public List<Finding> findings() {
+        return judged.stream().map(FailureVerdicts.Judged::finding).toList();
     }
 }

@@ -9,7 +9,8 @@ public record MainHistory(
         MainBuilds builds,
         SuiteHistory suite,
         TestHistories tests,
-        SideRuns sideRuns) {
+        SideRuns sideRuns,
+        BuildLog log) {
 
     public static MainHistory in(JobState state, TestCatalog catalog) {
         CommitGraph commits = new CommitGraph(state);
@@ -20,6 +21,7 @@ public record MainHistory(
                 builds,
                 new SuiteHistory(state, catalog),
                 new TestHistories(state, catalog, builds),
-                new SideRuns(state, builds));
+                new SideRuns(state, builds),
+                new BuildLog(state));
     }
 }

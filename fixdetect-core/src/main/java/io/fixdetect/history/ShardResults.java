@@ -7,10 +7,10 @@ import io.fixdetect.model.Results;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.symptom.SymptomCache;
+import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -20,7 +20,7 @@ import org.roaringbitmap.RoaringBitmap;
  *
  * @param variant that of the report together with the project
  * @param project the part of the variant that the report's files named, or the empty string
- * @param troubled the runs with a failed attempt, sorted by test, with secrets masked and without durations
+ * @param troubled the runs with a failed attempt, sorted by test, with secrets masked. Only one that was retried has its duration
  * @param repeated the tests whose outcomes an earlier build already had
  * @param forgotten the passes and skips that retention has reduced to a count
  */
@@ -94,7 +94,10 @@ public record ShardResults(
                         ? new Attempt(attempt.outcome(), symptoms.masked(attempt.failure()))
                         : attempt)
                 .toList();
-        return new TestRun(run.test(), attempts, Optional.empty());
+        return new TestRun(
+                run.test(),
+                attempts,
+                run.duration().filter(unused -> attempts.size() > 1).map(time -> time.truncatedTo(ChronoUnit.MILLIS)));
     }
 
     /** The same variant and shard with other outcomes, among which a test may come more than once. */

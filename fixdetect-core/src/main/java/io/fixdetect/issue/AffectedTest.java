@@ -2,12 +2,18 @@ package io.fixdetect.issue;
 
 import static io.fixdetect.parameters.IssueParameters.BUILDS_UNTIL_REMOVED;
 
+import io.fixdetect.history.BuildLog;
 import io.fixdetect.history.MainHistory;
 import io.fixdetect.history.SuiteHistory;
 import io.fixdetect.history.TestInVariant;
 import io.fixdetect.history.TestStatus;
+import io.fixdetect.model.Cost;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One test in one variant that has shown a symptom: how often it has, and whether it still runs. */
 public final class AffectedTest {
@@ -29,6 +35,9 @@ public final class AffectedTest {
 
     private int idleBefore;
     private boolean gone;
+
+    /** By the number in the {@link BuildLog}. Its history tells of the commonest cost, a red build of the main branch. */
+    private @Nullable TreeMap<Integer, Cost> otherCosts;
 
     AffectedTest(TestInVariant key, int number, SuiteHistory.Lead lead, FailureHistory history) {
 
@@ -123,6 +132,9 @@ public final class AffectedTest {
     /** Takes over what the same test has shown of another symptom, which is now the same one. */
     void absorb(AffectedTest other) {
 
+        if (other.otherCosts != null) {
+            other.otherCosts.forEach(this::addCost);
+        }
         history.exposed().or(other.history.exposed());
         history.failed().or(other.history.failed());
         failures = history.failures();
@@ -142,5 +154,23 @@ public final class AffectedTest {
     /** Its symptom stands alone again, so it is needed after all. */
     public void reinstate() {
         weight = failures;
+    }
+
+    /** Takes the build's number in the {@link BuildLog}. */
+    public void addCost(int build, Cost cost) {
+        if (otherCosts == null) {
+            otherCosts = new TreeMap<>();
+        }
+        otherCosts.merge(build, cost, Cost::inSameBuild);
+    }
+
+    /** By the number in the log. */
+    Map<Integer, Cost> costs(BuildLog log) {
+        Map<Integer, Cost> all = new HashMap<>();
+        history.failed().forEach((int build) -> all.put(log.numberOfMain(build), Cost.RED_BUILD));
+        if (otherCosts != null) {
+            all.putAll(otherCosts);
+        }
+        return all;
     }
 }

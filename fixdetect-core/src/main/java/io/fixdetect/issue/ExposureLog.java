@@ -3,9 +3,6 @@ package io.fixdetect.issue;
 import io.fixdetect.changepoint.fix.Location;
 import io.fixdetect.history.SuiteHistory;
 import io.fixdetect.model.Tally;
-import io.fixdetect.model.Timeline;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -101,16 +98,9 @@ public final class ExposureLog {
         return new Tally((int) failedRuns.rangeCardinality(Math.max(0, from), Math.max(0, to)), to - from);
     }
 
-    public Timeline timeline(List<String> builds) {
-        IntStream.Builder edges = IntStream.builder();
-        for (long start = exposedBuilds.first(); start >= 0; ) {
-            int end = (int) exposedBuilds.nextAbsentValue((int) start);
-            edges.add((int) start).add(end);
-            start = exposedBuilds.nextValue(end);
-        }
-        return new Timeline(
-                builds,
-                edges.build().toArray(),
-                failedRuns.stream().map(this::buildOf).toArray());
+    public FailureHistory history() {
+        return new FailureHistory(
+                exposedBuilds,
+                RoaringBitmap.bitmapOf(failedRuns.stream().map(this::buildOf).toArray()));
     }
 }

@@ -2,9 +2,14 @@ package io.fixdetect.issue;
 
 import io.fixdetect.causal.Pair;
 import io.fixdetect.history.SuiteHistory;
+import io.fixdetect.model.BuildList;
 import io.fixdetect.model.Tally;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.Timeline;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
 /** The main builds in which something had its chance to fail, and those of them in which it did. */
@@ -108,5 +113,16 @@ public record FailureHistory(RoaringBitmap exposed, RoaringBitmap failed) {
     /** Equal for equal failures, and almost never else. */
     public long fingerprint() {
         return failed.stream().asLongStream().reduce(1, (hash, build) -> hash * 1_000_003 + build);
+    }
+
+    /** From its first failure on. */
+    public Timeline timeline(BuildList builds, Map<TestId, Timeline> byTest) {
+        IntStream.Builder edges = IntStream.builder();
+        for (long start = failed.first(); start >= 0; ) {
+            int end = (int) exposed.nextAbsentValue((int) start);
+            edges.add((int) start).add(end);
+            start = exposed.nextValue(end);
+        }
+        return new Timeline(builds, edges.build().toArray(), failed.toArray(), byTest);
     }
 }

@@ -6,6 +6,7 @@ import io.fixdetect.decision.SymptomInTest;
 import io.fixdetect.history.ShardResults;
 import io.fixdetect.history.TestInVariant;
 import io.fixdetect.model.Attempt;
+import io.fixdetect.model.Cost;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;
@@ -25,6 +26,7 @@ import java.util.Map;
  * @param where the test and variant
  * @param outerVariant its variant without the project
  * @param attempts all of the run
+ * @param cost that of the run; its retries count only for the first way in which it failed
  */
 public record Occurrence(
         String group,
@@ -33,7 +35,8 @@ public record Occurrence(
         Symptom symptom,
         Failure failure,
         Retries retries,
-        List<Attempt> attempts) {
+        List<Attempt> attempts,
+        Cost cost) {
     public SymptomInTest symptomInTest() {
         return new SymptomInTest(group, where.test());
     }
@@ -68,13 +71,22 @@ public record Occurrence(
                 .count();
         Retries retries = new Retries((int) failed - 1, run.result() == Result.FLAKY);
         TestInVariant where = new TestInVariant(results.variant(), run.test());
+        Cost cost = Cost.of(run);
         Map<String, Occurrence> byGroup = new LinkedHashMap<>();
         for (Failure failure : run.failures()) {
             Symptom symptom = symptoms.symptom(run.test(), failure);
             String group = decisions.group(symptom.key(), run.test());
             byGroup.putIfAbsent(
                     group,
-                    new Occurrence(group, where, results.outerVariant(), symptom, failure, retries, run.attempts()));
+                    new Occurrence(
+                            group,
+                            where,
+                            results.outerVariant(),
+                            symptom,
+                            failure,
+                            retries,
+                            run.attempts(),
+                            byGroup.isEmpty() ? cost : Cost.NONE.withRedBuilds(cost.redBuilds())));
         }
         return List.copyOf(byGroup.values());
     }

@@ -1,5 +1,7 @@
 package io.fixdetect.model;
 
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,6 +12,7 @@ import java.util.Optional;
  * @param tests how many different tests it holds
  * @param issues in the order in which they first failed
  * @param branches the latest build of each recent side branch, oldest first
+ * @param buildCosts one for each build, oldest first within each job
  * @param jobs those that it joins; empty for a single job
  */
 public record Analysis(
@@ -21,9 +24,10 @@ public record Analysis(
         List<Issue> issues,
         List<Outage> outages,
         List<BuildReview> branches,
+        List<BuildCost> buildCosts,
         List<JobName> jobs) {
 
-    /** Of a single job. */
+    /** Of a single job, whose costs are not known. */
     public Analysis(
             Settings settings,
             int builds,
@@ -33,10 +37,11 @@ public record Analysis(
             List<Issue> issues,
             List<Outage> outages,
             List<BuildReview> branches) {
-        this(settings, builds, mainBuilds, tests, results, issues, outages, branches, List.of());
+        this(settings, builds, mainBuilds, tests, results, issues, outages, branches, List.of(), List.of());
     }
 
     public Analysis {
+        buildCosts = List.copyOf(buildCosts);
         jobs = List.copyOf(jobs);
         issues = List.copyOf(issues);
         outages = List.copyOf(outages);
@@ -50,5 +55,15 @@ public record Analysis(
                         || issue.causes().grouping().symptoms().stream()
                                 .anyMatch(symptom -> symptom.id().equals(id)))
                 .findFirst();
+    }
+
+    /** The same with other issues, such as some of its own. */
+    public Analysis withIssues(List<Issue> others) {
+        return new Analysis(settings, builds, mainBuilds, tests, results, others, outages, branches, buildCosts, jobs);
+    }
+
+    /** The time of its latest build, if builds have times. */
+    public Optional<Instant> lastBuilt() {
+        return buildCosts.stream().flatMap(build -> build.at().time().stream()).max(Comparator.naturalOrder());
     }
 }

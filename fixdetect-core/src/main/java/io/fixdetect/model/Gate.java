@@ -51,7 +51,8 @@ public record Gate(Set<Condition> failOn) {
         return review.findings().stream().filter(this::blocks).toList();
     }
 
-    private boolean blocks(Finding finding) {
+    /** Whether one failure stops a build. */
+    public boolean blocks(Finding finding) {
         return switch (finding.verdict()) {
             case NEW, BROKEN -> !finding.passedOnRetry() && failOn.contains(Condition.NEW);
             case REOPENED -> !finding.passedOnRetry() && failOn.contains(Condition.REOPENED);

@@ -20,6 +20,7 @@ import java.util.Optional;
  * @param sample its latest failure, with secrets masked and a long trace shortened in the middle
  * @param events every change of state, oldest first
  * @param buildUrls the addresses of its first and last failed builds, by their ids, as far as they are known
+ * @param codeOwners those of its tests' files
  * @param jobs how it stands in each job, where several are shown as one. The first is the furthest from a fix, and all that
  *     names a build or counts runs is of that job
  */
@@ -44,6 +45,8 @@ public record Issue(
         Causes causes,
         FixEvidence fixEvidence,
         Map<String, String> buildUrls,
+        Costs costs,
+        List<String> codeOwners,
         List<InJob> jobs) {
     public static final int OUT_OF_REACH = 1000;
 
@@ -58,6 +61,7 @@ public record Issue(
 
     public Issue {
         buildUrls = Map.copyOf(buildUrls);
+        codeOwners = List.copyOf(codeOwners);
         jobs = List.copyOf(jobs);
         tests = List.copyOf(tests);
         variants = List.copyOf(variants);
@@ -75,5 +79,43 @@ public record Issue(
 
     public Optional<String> lastFailedUrl() {
         return Optional.ofNullable(buildUrls.get(lastFailedBuild));
+    }
+
+    /** Its assignee or, without one, its code owners. */
+    public List<String> owners() {
+        return triage.assignee().map(List::of).orElse(codeOwners);
+    }
+
+    /** The same with other code owners. */
+    public Issue withCodeOwners(List<String> names) {
+        return new Issue(
+                id,
+                title,
+                state,
+                tests,
+                variants,
+                failures,
+                exposures,
+                cleanRuns,
+                firstFailedBuild,
+                lastFailedBuild,
+                confidence,
+                cleanRunsNeeded,
+                change,
+                sample,
+                events,
+                timeline,
+                triage,
+                causes,
+                fixEvidence,
+                buildUrls,
+                costs,
+                names,
+                jobs);
+    }
+
+    /** When one of the builds that it names ran. */
+    public BuildTime timeOf(String build) {
+        return timeline.buildList().at(build);
     }
 }

@@ -1,35 +1,74 @@
 package io.fixdetect.model;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An issue's exposures and failures over the builds of the main branch, from its first failure on. */
 public final class Timeline {
-    private final List<String> builds;
+    private final BuildList builds;
     private final int[] exposureEdges;
     private final int[] failures;
+    private final Map<TestId, Timeline> byTest;
 
     /**
      * Takes indexes into {@code builds}, ascending.
      *
      * @param exposureEdges where a stretch of exposures starts, where it has ended, where the next starts, and so on
+     * @param byTest the timeline of each of its tests, if it has several
      */
-    public Timeline(List<String> builds, int[] exposureEdges, int[] failures) {
-        this.builds = List.copyOf(builds);
+    public Timeline(BuildList builds, int[] exposureEdges, int[] failures, Map<TestId, Timeline> byTest) {
+        this.builds = builds;
         this.exposureEdges = exposureEdges.clone();
         this.failures = failures.clone();
+        this.byTest = byTest.isEmpty() ? Map.of() : new HashMap<>(byTest);
+    }
+
+    /** Has run wherever any of them has, and failed likewise. They are of one job. */
+    public static Timeline ofAny(List<Timeline> all) {
+        BitSet exposed = new BitSet();
+        all.forEach(one -> one.exposedBuilds().forEach(exposed::set));
+        BitSet edges = new BitSet();
+        exposed.stream().forEach(build -> edges.flip(build, build + 2));
+        return new Timeline(
+                all.get(0).builds,
+                edges.stream().toArray(),
+                all.stream()
+                        .flatMapToInt(Timeline::failedBuilds)
+                        .distinct()
+                        .sorted()
+                        .toArray(),
+                Map.of());
     }
 
     /** The ids of all builds of the main branch, oldest first. */
     public List<String> builds() {
+        return builds.ids();
+    }
+
+    /** The same with their times. */
+    public BuildList buildList() {
         return builds;
+    }
+
+    /** The runs of one of the issue's tests, and those in which that showed the issue. */
+    public Optional<Timeline> of(TestId test) {
+        return byTest.isEmpty() ? Optional.of(this) : Optional.ofNullable(byTest.get(test));
+    }
+
+    /** The indexes of the builds in which it failed, ascending. */
+    public IntStream failedBuilds() {
+        return Arrays.stream(failures);
     }
 
     /** The index of the first failure. What its tests did before is not kept. */
     public int start() {
-        return failures.length == 0 ? builds.size() : failures[0];
+        return failures.length == 0 ? builds().size() : failures[0];
     }
 
     public boolean exposed(int build) {
@@ -39,7 +78,7 @@ public final class Timeline {
 
     /** The indexes of the builds in which it had its chance, ascending. */
     public IntStream exposedBuilds() {
-        return IntStream.range(start(), builds.size()).filter(this::exposed);
+        return IntStream.range(start(), builds().size()).filter(this::exposed);
     }
 
     public boolean failed(int build) {
@@ -75,6 +114,6 @@ public final class Timeline {
 
     @Override
     public String toString() {
-        return "Timeline" + between(0, builds.size());
+        return "Timeline" + between(0, builds().size());
     }
 }

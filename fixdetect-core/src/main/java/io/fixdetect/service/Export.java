@@ -103,7 +103,9 @@ public final class Export {
         }
         for (TestRun run : results.troubled()) {
             runs.add(new TestRun(
-                    run.test(), run.attempts(), Optional.ofNullable(durations.get(catalog.find(run.test())))));
+                    run.test(),
+                    run.attempts(),
+                    run.duration().or(() -> Optional.ofNullable(durations.get(catalog.find(run.test()))))));
         }
         runs.sort(Comparator.comparing(TestRun::test));
         runs.replaceAll(run -> run.withProject(results.project())

@@ -111,7 +111,8 @@ public final class Schema {
             CREATE INDEX old_state_by_point ON old_state (job, point);
             CREATE TABLE restore_points (
               job INTEGER NOT NULL, builds INTEGER NOT NULL, position BIGINT NOT NULL, seq BIGINT NOT NULL,
-              version TEXT NOT NULL, PRIMARY KEY (job, builds))"""));
+              version TEXT NOT NULL, PRIMARY KEY (job, builds))""", """
+            ALTER TABLE attempts ADD COLUMN run_millis BIGINT"""));
 
     private final List<String> steps;
 

@@ -80,11 +80,17 @@ public final class ShardTable {
                     failures.keepSymptom(failure, test, () -> symptoms.symptom(run.test(), attempt.failure()));
                 }
                 attempts.add(new @Nullable Object[] {
-                    job, id, test, i, attempt.outcome().name(), failure
+                    job,
+                    id,
+                    test,
+                    i,
+                    attempt.outcome().name(),
+                    failure,
+                    run.duration().map(Duration::toMillis).orElse(null)
                 });
             }
         }
-        sql.batch("INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?)", attempts);
+        sql.batch("INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)", attempts);
         sql.update(
                 "UPDATE tests SET failed = true WHERE job = ? AND NOT failed AND number IN (SELECT test FROM attempts WHERE job = ? AND part = ?)",
                 job,
@@ -146,11 +152,11 @@ public final class ShardTable {
     }
 
     private List<TestRun> troubled(long shard, SymptomCache symptoms) {
-        record Row(int test, long failure, Attempt attempt, Optional<Symptom> symptom) {}
+        record Row(int test, long failure, Attempt attempt, Optional<Symptom> symptom, Optional<Duration> ofRun) {}
         Map<Long, Failure> shared = new HashMap<>(Map.of(0L, Failure.UNKNOWN));
         List<Row> rows = sql.list(
                 """
-                SELECT a.test, outcome, a.failure, type, message, trace, symptom FROM attempts a
+                SELECT a.test, outcome, a.failure, type, message, trace, symptom, run_millis FROM attempts a
                 LEFT JOIN failures f ON f.job = a.job AND f.id = a.failure
                 LEFT JOIN symptoms s ON s.job = a.job AND s.failure = a.failure AND s.test = a.test AND rules = ?
                 WHERE a.job = ? AND part = ? ORDER BY a.test, attempt""",
@@ -163,7 +169,10 @@ public final class ShardTable {
                             row.getInt("test"),
                             failure,
                             new Attempt(Outcome.valueOf(row.getString("outcome")), requireNonNull(shared.get(failure))),
-                            Optional.ofNullable(row.getBytes("symptom")).map(FailureTable::symptom));
+                            Optional.ofNullable(row.getBytes("symptom")).map(FailureTable::symptom),
+                            row.getObject("run_millis") == null
+                                    ? Optional.empty()
+                                    : Optional.of(Duration.ofMillis(row.getLong("run_millis"))));
                 },
                 Symptoms.RULES_VERSION,
                 job,
@@ -182,7 +191,7 @@ public final class ShardTable {
                         }
                     }
                     runs.add(new TestRun(
-                            test, attempts.stream().map(Row::attempt).toList(), Optional.empty()));
+                            test, attempts.stream().map(Row::attempt).toList(), attempts.get(0).ofRun));
                 });
         return runs;
     }

@@ -1,8 +1,10 @@
 package io.fixdetect.view;
 
 import io.fixdetect.model.Blame;
+import io.fixdetect.model.BuildList;
 import io.fixdetect.model.Causes;
 import io.fixdetect.model.ChangePoint;
+import io.fixdetect.model.Costs;
 import io.fixdetect.model.Event;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.FixEvidence;
@@ -34,15 +36,16 @@ public final class SampleIssue {
     public SampleIssue(String history, String buildPrefix) {
         this.history = history;
         timeline = new Timeline(
-                IntStream.rangeClosed(1, history.length())
+                new BuildList(IntStream.rangeClosed(1, history.length())
                         .mapToObj(number -> buildPrefix + number)
-                        .toList(),
+                        .toList()),
                 IntStream.rangeClosed(0, history.length())
                         .filter(build -> exposed(build) != exposed(build - 1))
                         .toArray(),
                 IntStream.range(0, history.length())
                         .filter(build -> history.charAt(build) == 'F')
-                        .toArray());
+                        .toArray(),
+                Map.of());
         becomes(State.OPEN, timeline.start() + 1);
     }
 
@@ -112,6 +115,8 @@ public final class SampleIssue {
                         Optional.empty()),
                 FixEvidence.NONE,
                 Map.of(),
+                Costs.NONE,
+                List.of(),
                 List.of());
     }
 }

@@ -2,9 +2,11 @@ package io.fixdetect.cli.report;
 
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Blame;
+import io.fixdetect.model.BuildList;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Causes;
 import io.fixdetect.model.Commit;
+import io.fixdetect.model.Costs;
 import io.fixdetect.model.Estimate;
 import io.fixdetect.model.Event;
 import io.fixdetect.model.Evidence;
@@ -113,7 +115,7 @@ final class Samples {
         List<String> builds = IntStream.rangeClosed(1, BUILDS)
                 .mapToObj(number -> prefix + number)
                 .toList();
-        Timeline timeline = new Timeline(builds, new int[] {failures[0], BUILDS}, failures);
+        Timeline timeline = new Timeline(new BuildList(builds), new int[] {failures[0], BUILDS}, failures, Map.of());
         int last = failures[failures.length - 1];
         return new Issue(
                 id,
@@ -142,6 +144,8 @@ final class Samples {
                                         Weakening.Kind.REMOVES_CHECK, title, title, title, List.of("- " + title))))
                         : FixEvidence.NONE,
                 Map.of(),
+                Costs.NONE,
+                List.of(),
                 List.of());
     }
 

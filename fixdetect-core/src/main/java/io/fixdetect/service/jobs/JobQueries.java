@@ -98,6 +98,7 @@ public final class JobQueries {
                         .toList(),
                 outages,
                 branches,
+                each.stream().flatMap(own -> own.buildCosts().stream()).toList(),
                 jobs);
     }
 

@@ -1,5 +1,6 @@
 package io.fixdetect.service.jobs;
 
+import io.fixdetect.model.Costs;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.JobName;
@@ -131,6 +132,11 @@ final class JoinedIssue {
                 lead.causes(),
                 lead.fixEvidence(),
                 lead.buildUrls(),
+                parts.stream()
+                        .map(part -> part.issue.costs())
+                        .reduce(Costs::plus)
+                        .orElseThrow(),
+                lead.codeOwners(),
                 sorted.stream()
                         .map(part -> new Issue.InJob(
                                 part.job,

@@ -1,0 +1,63 @@
+package io.fixdetect.view.text;
+
+import io.fixdetect.model.Cost;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Period;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What an issue has cost and saved, in whole sentences. Whatever is an estimate says so. */
+public final class CostText {
+    private CostText() {}
+
+    public static List<String> of(Issue issue) {
+        return of(issue, issue.costs().recent());
+    }
+
+    public static List<String> of(Issue issue, Period period) {
+        Cost lately = issue.costs().in(period);
+        Cost total = issue.costs().total();
+        List<String> sentences = new ArrayList<>();
+        sentences.add(in(issue, period));
+        if (!total.equals(lately)) {
+            sentences.add("In all, it has cost " + phrase(total) + ".");
+        }
+        saved(issue).ifPresent(sentences::add);
+        return sentences;
+    }
+
+    /** Red builds on side branches are named, since the issue's chart does not show them. */
+    public static String in(Issue issue, Period period) {
+        int onSide = issue.costs()
+                .sum(build -> !build.main() && period.contains(build.at()))
+                .redBuilds();
+        return "It cost " + phrase(issue.costs().in(period)) + " in " + PeriodText.of(period) + "."
+                + (onSide == 0 ? "" : " Side branches had " + Words.number(onSide) + " of those red builds.");
+    }
+
+    public static Optional<String> saved(Issue issue) {
+        return issue.costs()
+                .saved()
+                .filter(saved -> saved.redBuilds() + saved.retries() > 0)
+                .map(saved -> "The fix has saved an estimated " + phrase(saved)
+                        + ", if it would have gone on at its old rate.");
+    }
+
+    /** "3 red builds and 12 retries (about 4 minutes)", or "nothing". */
+    public static String phrase(Cost cost) {
+        List<String> parts = new ArrayList<>();
+        if (cost.redBuilds() > 0) {
+            parts.add(Words.count(cost.redBuilds(), "red build"));
+        }
+        if (cost.retries() > 0) {
+            parts.add(retries(cost)
+                    + (cost.retryTime().toSeconds() == 0 ? "" : " (about " + PeriodText.span(cost.retryTime()) + ")"));
+        }
+        return parts.isEmpty() ? "nothing" : String.join(" and ", parts);
+    }
+
+    public static String retries(Cost cost) {
+        return Words.number(cost.retries()) + (cost.retries() == 1 ? " retry" : " retries");
+    }
+}

@@ -1,0 +1,53 @@
+package io.fixdetect.view.text;
+
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.Period;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+
+/** Dates and periods as people read them. Days are those of UTC. */
+public final class PeriodText {
+    private static final DateTimeFormatter DAY = DateTimeFormatter.ISO_LOCAL_DATE.withZone(ZoneOffset.UTC);
+
+    private PeriodText() {}
+
+    public static String day(Instant time) {
+        return DAY.format(time);
+    }
+
+    /** "the 30 days up to 2022-11-14", or "the last 100 builds". */
+    public static String of(Period period) {
+        if (period instanceof Period.Dates dates) {
+            return "the " + length(period) + " up to " + day(dates.to().minusSeconds(1));
+        }
+        return "the last " + length(period);
+    }
+
+    /** "30 days", or "100 builds". */
+    public static String length(Period period) {
+        return period instanceof Period.Dates dates
+                ? span(dates.length())
+                : Words.count(((Period.Builds) period).count(), "build");
+    }
+
+    /** "45 seconds", "12 minutes", "3 hours", "30 days". */
+    public static String span(Duration time) {
+        double seconds = time.toMillis() / 1000.0;
+        if (seconds < 90) {
+            return seconds > 0 && seconds < 1 ? "under a second" : Words.count(Math.round(seconds), "second");
+        } else if (seconds < 90 * 60) {
+            return Words.count(Math.round(seconds / 60), "minute");
+        }
+        return time.toHours() < 48
+                ? Words.count(Math.round(seconds / 3600), "hour")
+                : Words.count(Math.round(seconds / 86_400), "day");
+    }
+
+    /** "#212 on 2022-11-14", or "#212" without a time. */
+    public static String build(Issue issue, String build) {
+        return Words.build(build)
+                + issue.timeOf(build).time().map(time -> " on " + day(time)).orElse("");
+    }
+}
