@@ -343,6 +343,16 @@ public final class StoredDetector implements FixDetector {
         return run(Store.Access.WRITE, tables -> new Decider(tables, clock.instant()).decide(decision));
     }
 
+    /**
+     * Announces the {@linkplain Transition#muteEnded mutes that have run out}, each once. Recording a build and deciding do
+     * so too, so this is for the time between them.
+     *
+     * @return what it has announced
+     */
+    public List<Transition> announceEndedMutes() {
+        return run(Store.Access.WRITE, tables -> new Decider(tables, clock.instant()).announceEndedMutes());
+    }
+
     /** The decisions in force, oldest first. */
     public List<Logged<Decision>> decisions() {
         return read(tables -> tables.decisions().inForce().stream()

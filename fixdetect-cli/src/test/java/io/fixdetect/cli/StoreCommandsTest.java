@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -281,6 +282,36 @@ class StoreCommandsTest {
         assertThat(Cli.json("show", "--store", store, other).get("id").asString())
                 .isEqualTo(other);
         assertThat(Cli.json("log", "--store", store).get("decisions")).hasSize(5);
+    }
+
+    @Test
+    void aMuteSaysWhoAndWhyAndItsEndIsLogged() {
+        Cli.run("import", "--store", store, EXAMPLE).done();
+        String id = Cli.json("status", "--store", store).at("/issues/0/id").asString();
+
+        Cli.runWith(
+                        Map.of("GITHUB_ACTOR", "ada"),
+                        "mute",
+                        "--store",
+                        store,
+                        id,
+                        "--until",
+                        "2w",
+                        "--reason",
+                        "new driver")
+                .done();
+        assertThat(Cli.run("show", "--store", store, id).done().out()).contains("by ada (new driver)");
+        JsonNode triage = Cli.json("show", "--store", store, id).get("triage");
+        assertThat(triage.get("mutedBy").asString()).isEqualTo("ada");
+        assertThat(triage.get("muteReason").asString()).isEqualTo("new driver");
+
+        Cli.run("mute", "--store", store, id, "--until", "now", "--by", "grace").done();
+        assertThat(Cli.run("log", "--store", store).done().out())
+                .contains("mute ended  " + id, "by ada: new driver", "by grace");
+        assertThat(Cli.json("log", "--store", store)
+                        .at("/announcements/0/muteEnded")
+                        .asBoolean())
+                .isTrue();
     }
 
     @Test

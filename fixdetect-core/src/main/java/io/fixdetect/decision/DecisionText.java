@@ -34,7 +34,9 @@ public record DecisionText(String kind, List<String> arguments) {
         } else if (decision instanceof Decision.Verify verify) {
             return of("verify", verify.issue(), parts(verify.verification()));
         } else if (decision instanceof Decision.Mute mute) {
-            return of("mute", mute.issue(), Stream.of(mute.until().toString()));
+            // One that says neither who nor why has the form of release 0.1.0.
+            List<String> parts = List.of(mute.until().toString(), mute.by(), mute.reason());
+            return of("mute", mute.issue(), parts.stream().limit((mute.by() + mute.reason()).isEmpty() ? 1 : 3));
         } else if (decision instanceof Decision.Assign assign) {
             return of("assign", assign.issue(), Stream.of(assign.assignee()));
         } else if (decision instanceof Decision.Note note) {
@@ -64,7 +66,10 @@ public record DecisionText(String kind, List<String> arguments) {
                     case "experiment" ->
                         new Decision.Experiment(first, rest.get(0), Tally.parse(rest.get(1)), Tally.parse(rest.get(2)));
                     case "verify" -> new Decision.Verify(first, verification(rest));
-                    case "mute" -> new Decision.Mute(first, Instant.parse(rest.get(0)));
+                    case "mute" ->
+                        rest.size() == 1
+                                ? new Decision.Mute(first, Instant.parse(rest.get(0)))
+                                : new Decision.Mute(first, Instant.parse(rest.get(0)), rest.get(1), rest.get(2));
                     case "assign" -> new Decision.Assign(first, rest.get(0));
                     case "note" -> new Decision.Note(first, rest.get(0));
                     case "link" -> new Decision.Link(first, rest.get(0));

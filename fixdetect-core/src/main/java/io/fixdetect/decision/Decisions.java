@@ -10,6 +10,7 @@ import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
 import io.fixdetect.symptom.SymptomCache;
 import io.fixdetect.symptom.text.Digests;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Users' decisions under today's rules of grouping: which group a symptom belongs to, and what was said of it. */
 public final class Decisions {
@@ -244,6 +246,14 @@ public final class Decisions {
                         && ticket.test(to.url()))
                 .map(link -> subjectOf(link.stored))
                 .toList();
+    }
+
+    /** The failures that were muted until after the given time. A later decision may have ended that. */
+    public Stream<SymptomInTest> mutedBeyond(Instant time) {
+        return all.stream()
+                .filter(resolved -> resolved.stored.decision() instanceof Decision.Mute mute
+                        && mute.until().isAfter(time))
+                .map(resolved -> resolved.places.get(0));
     }
 
     /** Where the failure that a decision is about belongs. */

@@ -153,6 +153,17 @@ public final class Conclusions {
                 .isPresent();
     }
 
+    /** The ids of the issues that are muted at the given time. */
+    public Set<String> mutedIssues(Instant now) {
+        return decisions
+                .mutedBeyond(now)
+                .flatMap(place -> index.find(place).stream())
+                .map(found -> found.issue().id())
+                .distinct()
+                .filter(id -> isMuted(id, now))
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
     /** The tests of the issues that are confirming, or whose claimed fix is not decided yet. */
     public Set<TestId> awaitedTests() {
         return index.awaitingConfirmation()

@@ -64,6 +64,9 @@ public final class StoredNames {
         if (decision instanceof Decision.Note note) {
             return new Decision.Note(note.issue(), Secrets.mask(note.text()));
         }
+        if (decision instanceof Decision.Mute mute) {
+            return new Decision.Mute(mute.issue(), mute.until(), Secrets.mask(mute.by()), Secrets.mask(mute.reason()));
+        }
         if (decision instanceof Decision.Split split) {
             return new Decision.Split(
                     split.issue(), split.tests().stream().map(StoredNames::mask).toList());

@@ -42,7 +42,7 @@ public final class TriageSummary {
                 .toList();
         String assignee = "";
         String ticket = "";
-        Instant mutedUntil = now;
+        Optional<Decision.Mute> muted = Optional.empty();
         Pollution pollution = null;
         List<String> notes = new ArrayList<>();
         List<Verification> verifications = new ArrayList<>();
@@ -53,7 +53,7 @@ public final class TriageSummary {
             } else if (decision instanceof Decision.Link link) {
                 ticket = link.url();
             } else if (decision instanceof Decision.Mute mute) {
-                mutedUntil = mute.until();
+                muted = Optional.of(mute).filter(latest -> now.isBefore(latest.until()));
             } else if (decision instanceof Decision.Polluted polluted) {
                 pollution = polluted.pollution();
             } else if (decision instanceof Decision.Note note) {
@@ -67,10 +67,12 @@ public final class TriageSummary {
                 Optional.of(assignee).filter(text -> !text.isEmpty()),
                 Optional.of(ticket).filter(text -> !text.isEmpty()),
                 notes,
-                Optional.of(mutedUntil).filter(now::isBefore),
+                muted.map(Decision.Mute::until),
                 issue.claim().or(() -> claimed ? Optional.of(Triage.ClaimStatus.WAITING) : Optional.empty()),
                 verifications,
                 formerIds,
-                Optional.ofNullable(pollution));
+                Optional.ofNullable(pollution),
+                muted.map(Decision.Mute::by).filter(text -> !text.isEmpty()),
+                muted.map(Decision.Mute::reason).filter(text -> !text.isEmpty()));
     }
 }

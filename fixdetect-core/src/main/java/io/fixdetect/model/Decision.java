@@ -56,8 +56,22 @@ public sealed interface Decision {
         }
     }
 
-    /** Lets an issue's failures through the gate until the given time. A time in the past ends a mute. */
-    record Mute(String issue, Instant until) implements OnIssue {}
+    /**
+     * Lets an issue's failures through the gate until the given time. A time in the past ends a mute.
+     *
+     * @param by who has decided it; empty if that is not known
+     * @param reason empty if none was given
+     */
+    record Mute(String issue, Instant until, String by, String reason) implements OnIssue {
+        public Mute {
+            by = by.strip();
+            reason = reason.strip();
+        }
+
+        public Mute(String issue, Instant until) {
+            this(issue, until, "", "");
+        }
+    }
 
     /** An empty name takes the assignment back. */
     record Assign(String issue, String assignee) implements OnIssue {}

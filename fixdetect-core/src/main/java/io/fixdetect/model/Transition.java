@@ -3,7 +3,7 @@ package io.fixdetect.model;
 import java.util.Optional;
 
 /**
- * An issue's change of state at some build, counted from what was last announced of it.
+ * An issue's change of state at some build, counted from what was last announced of it, or the {@linkplain #muteEnded end of its mute}.
  *
  * @param from absent for a new issue
  * @param mergedInto the issue that has its failures from now on. Its own id leads there, and {@code to} is the state of that
@@ -27,5 +27,10 @@ public record Transition(
     /** Whether the issue was merged or withdrawn. */
     public boolean endsIssue() {
         return withdrawn || mergedInto.isPresent();
+    }
+
+    /** Whether it tells that the issue's mute has run out or was ended. The state has not changed then, so {@code from} is {@code to}. */
+    public boolean muteEnded() {
+        return !endsIssue() && from.equals(Optional.of(to));
     }
 }

@@ -14,6 +14,8 @@ import java.util.Optional;
  * @param verifications oldest first
  * @param formerIds ids that lead to it since a user's merge or a rename
  * @param pollution the latest finding that it is order-dependent
+ * @param mutedBy who has muted it, if that is known and the mute lasts
+ * @param muteReason why, if that was said and the mute lasts
  */
 public record Triage(
         Optional<String> assignee,
@@ -23,7 +25,9 @@ public record Triage(
         Optional<ClaimStatus> claim,
         List<Verification> verifications,
         List<String> formerIds,
-        Optional<Pollution> pollution) {
+        Optional<Pollution> pollution,
+        Optional<String> mutedBy,
+        Optional<String> muteReason) {
     public static final Triage NONE = new Triage(
             Optional.empty(),
             Optional.empty(),
@@ -32,6 +36,8 @@ public record Triage(
             Optional.empty(),
             List.of(),
             List.of(),
+            Optional.empty(),
+            Optional.empty(),
             Optional.empty());
 
     /** How a claim of a fix stands. */

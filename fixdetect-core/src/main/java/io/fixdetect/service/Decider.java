@@ -1,16 +1,19 @@
 package io.fixdetect.service;
 
 import io.fixdetect.decision.StoredDecision;
+import io.fixdetect.evaluation.Conclusions;
 import io.fixdetect.evaluation.Tracker;
 import io.fixdetect.history.StoredNames;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
+import io.fixdetect.model.Transition;
 import io.fixdetect.store.BuildPlace;
 import io.fixdetect.store.SavedState;
 import io.fixdetect.store.Tables;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Stores what users decide and configure, carries it out, and announces what that changes. */
@@ -18,10 +21,12 @@ public final class Decider {
 
     private final Tables tables;
     private final Instant now;
+    private final EndedMutes mutes;
 
     public Decider(Tables tables, Instant now) {
         this.tables = tables;
         this.now = now;
+        mutes = new EndedMutes(tables, now);
     }
 
     /** A finding that is stored already, as from a job that was retried, is not stored again. */
@@ -35,16 +40,18 @@ public final class Decider {
             }
         }
         Evaluation evaluation = Evaluation.forWriting(tables, now);
-        StoredDecision stored = new DecisionAnchors(
-                        tables, evaluation.tryUpTo(BuildPlace.AFTER_ALL).conclusions())
-                .store(decision, now);
+        Conclusions before = evaluation.tryUpTo(BuildPlace.AFTER_ALL).conclusions();
+        // First too, or a new mute would hide that the one before it has run out.
+        mutes.announce(before);
+        StoredDecision stored = new DecisionAnchors(tables, before).store(decision, now);
+        evaluation.reloadInputs();
         if (stored.changesHistory()) {
-            evaluation.reloadInputs();
             if (decision instanceof Decision.Rename) {
                 evaluation.rewindTo(SavedState.Point.START);
             }
             evaluation.finish();
         }
+        announceEndedMutes(evaluation);
         return new Logged<>(stored.number(), now, decision);
     }
 
@@ -62,16 +69,26 @@ public final class Decider {
                 .filter(decision -> decision.number() == number)
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("there is no decision " + number));
+        announceEndedMutes(evaluation);
         tables.decisions().undo(number);
+        evaluation.reloadInputs();
         if (stored.changesHistory()) {
             // The decision may have changed how issues stood long before it was made.
             tables.published().doubtAfter(BuildPlace.BEFORE_ALL);
-            evaluation.reloadInputs();
             evaluation.rewindBefore(
                     stored.decision() instanceof Decision.Rename ? BuildPlace.BEFORE_ALL : evaluation.placeOf(stored));
             evaluation.finish();
         }
+        announceEndedMutes(evaluation);
         return stored.decision();
+    }
+
+    public List<Transition> announceEndedMutes() {
+        return announceEndedMutes(Evaluation.forWriting(tables, now));
+    }
+
+    private List<Transition> announceEndedMutes(Evaluation evaluation) {
+        return mutes.announce(evaluation.tryUpTo(BuildPlace.AFTER_ALL).conclusions());
     }
 
     public Settings configure(UnaryOperator<Settings> settings, UnaryOperator<Retention> retention) {

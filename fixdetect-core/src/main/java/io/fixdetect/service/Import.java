@@ -31,6 +31,7 @@ public final class Import {
 
     private final Tables tables;
     private final boolean replaces;
+    private final Instant now;
     private final Evaluation evaluation;
     private final List<Detail> details = new ArrayList<>();
     private SymptomCache symptoms = new SymptomCache();
@@ -41,6 +42,7 @@ public final class Import {
     public Import(Tables tables, boolean replaces, Instant now) {
         this.tables = tables;
         this.replaces = replaces;
+        this.now = now;
         evaluation = Evaluation.forWriting(tables, now);
     }
 
@@ -49,6 +51,14 @@ public final class Import {
         DetailedSource.of(history).readDetailed(this::add);
         Summary summary = details.isEmpty() ? new Summary(builds, known, 0, true) : takeDetails(inUse);
         evaluation.finishSilently();
+        if (!details.isEmpty()) {
+            // The end of a mute that still lasts will be news here too.
+            evaluation
+                    .tryUpTo(BuildPlace.AFTER_ALL)
+                    .conclusions()
+                    .mutedIssues(now)
+                    .forEach(tables.muted()::add);
+        }
         return summary;
     }
 

@@ -76,6 +76,8 @@ public final class Recorder {
                 updateEnd(tables.builds().find(build.id()).orElseThrow(), writer, request.end, recent);
         BuildTable.Entry entry = tables.builds().find(build.id()).orElseThrow();
         BuildReview review = review(entry, writer, new ReviewScope(writer::brought, writer.reports(), missing));
+        List<Transition> events = new ArrayList<>(review.transitions());
+        events.addAll(new EndedMutes(tables, now).announceIfDue(evaluation));
         if (entry.open() && writer.isFirstCall()) {
             tables.thinning().apply(evaluation.evaluated());
         }
@@ -89,7 +91,7 @@ public final class Recorder {
             }
         }
         return new Outcome(
-                review,
+                review.with(review.findings(), events),
                 hadOthers,
                 tables.builds().countAfter(build.order()),
                 unseen,

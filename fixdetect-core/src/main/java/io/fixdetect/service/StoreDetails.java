@@ -135,7 +135,11 @@ final class StoreDetails {
                         Optional.of(detail.value(6)).filter(id -> !id.isEmpty()),
                         Boolean.parseBoolean(detail.value(7)));
                 tables.outbox().add(List.of(event), Instant.parse(detail.value(0)), false);
-                tables.published().put(List.of(event), true, tables.builds().placeOf(event.build()));
+                if (event.muteEnded()) {
+                    tables.muted().remove(event.issue());
+                } else {
+                    tables.published().put(List.of(event), true, tables.builds().placeOf(event.build()));
+                }
             } else if (detail.kind().equals(SEEN)) {
                 long key = Long.parseLong(detail.value(0));
                 SeenReports.Sighting seen = new SeenReports.Sighting(

@@ -28,6 +28,7 @@ public final class Schema {
             "announcements",
             "deliveries",
             "published",
+            "muted",
             "seen_reports",
             "state",
             "old_state",
@@ -112,7 +113,11 @@ public final class Schema {
             CREATE TABLE restore_points (
               job INTEGER NOT NULL, builds INTEGER NOT NULL, position BIGINT NOT NULL, seq BIGINT NOT NULL,
               version TEXT NOT NULL, PRIMARY KEY (job, builds))""", """
+<<<<<<< HEAD
             ALTER TABLE attempts ADD COLUMN run_millis BIGINT"""));
+=======
+            CREATE TABLE muted (job INTEGER NOT NULL, issue TEXT NOT NULL, PRIMARY KEY (job, issue))"""));
+>>>>>>> db69202 (Record who muted an issue and why, and announce a mute's end)
 
     private final List<String> steps;
 

@@ -20,6 +20,7 @@ public record Tables(
         DecisionTable decisions,
         Outbox outbox,
         PublishedTable published,
+        MutedTable muted,
         SavedState state,
         SeenReportTable seenReports,
         Thinning thinning) {
@@ -40,6 +41,7 @@ public record Tables(
                 decisions,
                 new Outbox(sql, job),
                 new PublishedTable(sql, job),
+                new MutedTable(sql, job),
                 new SavedState(sql, job),
                 new SeenReportTable(sql, job),
                 new Thinning(sql, job, settings, tests, builds, shards, decisions));

@@ -5,6 +5,7 @@ import io.fixdetect.history.BranchNames;
 import io.fixdetect.history.RepositoryNames;
 import java.io.File;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -37,6 +38,18 @@ public final class CiVariables {
 
     public boolean isGitHub() {
         return get("GITHUB_ACTIONS").equals("true");
+    }
+
+    /** Who has started the run. Jenkins tells that only with its Build User Vars plugin. */
+    public Optional<String> actor() {
+        return Optional.of(get(
+                        "GITHUB_TRIGGERING_ACTOR",
+                        "GITHUB_ACTOR",
+                        "GITLAB_USER_LOGIN",
+                        "BUILDKITE_BUILD_CREATOR",
+                        "CIRCLE_USERNAME",
+                        "BUILD_USER_ID"))
+                .filter(name -> !name.isEmpty());
     }
 
     public CiRun run() {

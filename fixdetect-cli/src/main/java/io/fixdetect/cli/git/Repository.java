@@ -70,6 +70,17 @@ public final class Repository {
         }
     }
 
+    /** The name under which commits are made in a folder. */
+    public static Optional<String> userIn(Path folder) {
+        try {
+            return Optional.of(
+                            new Git(folder).text("config", "--get", "user.name").strip())
+                    .filter(name -> !name.isEmpty());
+        } catch (InputException unset) {
+            return Optional.empty();
+        }
+    }
+
     Path folder() {
         return folder;
     }

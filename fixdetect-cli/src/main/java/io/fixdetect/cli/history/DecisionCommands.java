@@ -1,10 +1,13 @@
 package io.fixdetect.cli.history;
 
 import io.fixdetect.StoredJobs;
+import io.fixdetect.cli.ci.CiVariables;
 import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.Environment;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
+import io.fixdetect.cli.git.Repository;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.JobName;
 import io.fixdetect.model.Logged;
@@ -15,6 +18,7 @@ import io.fixdetect.view.json.Json;
 import io.fixdetect.view.json.LogJson;
 import io.fixdetect.view.text.LogText;
 import io.fixdetect.view.text.Printable;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +29,10 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One command for each kind of {@link Decision}, and one to take a decision back. */
@@ -162,7 +168,7 @@ public final class DecisionCommands {
     @Command(
             name = "mute",
             description = "Lets an issue's failures through the gate for a while.",
-            footer = "  fixdetect mute --store ci.db 370d5b84 --until 14d")
+            footer = "  fixdetect mute --store ci.db 370d5b84 --until 14d --reason 'Waits for the new printer driver'")
     public static final class Mute extends OnIssue {
         @Option(
                 names = "--until",
@@ -171,9 +177,32 @@ public final class DecisionCommands {
                 description = "A span (12h, 14d, 2w), a date (its start, in UTC), an ISO time, or now to end the mute.")
         private String until;
 
+        @Option(
+                names = "--reason",
+                paramLabel = "TEXT",
+                description = "Why. It is shown with the issue while the mute lasts.")
+        private String reason = "";
+
+        @Option(
+                names = "--by",
+                paramLabel = "NAME",
+                description =
+                        "Who has decided it (default: who started the CI run, or else Git's user.name, or else your login).")
+        private @Nullable String by;
+
+        @Spec
+        private CommandSpec spec;
+
         @Override
         Decision decision() {
-            return new Decision.Mute(issue, Expiry.parse(until, Instant.now()));
+            return new Decision.Mute(issue, Expiry.parse(until, Instant.now()), by == null ? user() : by, reason);
+        }
+
+        private String user() {
+            return new CiVariables(Environment.of(spec))
+                    .actor()
+                    .or(() -> Repository.userIn(Path.of(".")))
+                    .orElseGet(() -> System.getProperty("user.name", ""));
         }
     }
 

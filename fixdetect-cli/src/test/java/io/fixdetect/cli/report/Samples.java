@@ -104,7 +104,9 @@ final class Samples {
                         name,
                         Instant.parse("2030-01-01T03:04:00Z"))),
                 List.of("b2"),
-                Optional.empty());
+                Optional.empty(),
+                Optional.of(name),
+                Optional.of("Waits for " + name));
     }
 
     static Issue issue(String id, String title, State state, Triage triage, int... failures) {

@@ -109,6 +109,8 @@ public final class IssueJson {
         return object().putPOJO("assignee", triage.assignee())
                 .putPOJO("ticket", triage.ticket())
                 .putPOJO("mutedUntil", triage.mutedUntil().map(Instant::toString))
+                .putPOJO("mutedBy", triage.mutedBy())
+                .putPOJO("muteReason", triage.muteReason())
                 .putPOJO("claim", triage.claim())
                 .putPOJO("notes", triage.notes())
                 .putPOJO("verifications", triage.verifications().stream().map(IssueJson::verification))

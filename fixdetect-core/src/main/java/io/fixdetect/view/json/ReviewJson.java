@@ -87,7 +87,8 @@ public record ReviewJson(
             Optional<State> from,
             State to,
             @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<String> mergedInto,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean withdrawn) {
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean withdrawn,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean muteEnded) {
         public static StateChange of(Transition change) {
             return new StateChange(
                     change.build(),
@@ -96,7 +97,8 @@ public record ReviewJson(
                     change.from(),
                     change.to(),
                     change.mergedInto(),
-                    change.withdrawn());
+                    change.withdrawn(),
+                    change.muteEnded());
         }
 
         public ObjectNode toNode() {

@@ -181,6 +181,8 @@ public record IssuePage(Issue issue, Settings settings, Function<String, String>
                         new Fact("Ticket", url, WEB_ADDRESS.matcher(url).matches())));
         triage.claim().ifPresent(claim -> facts.add(new Fact("Claim", Words.claim(claim), false)));
         triage.mutedUntil().ifPresent(time -> facts.add(new Fact("Muted until", Words.minute(time), false)));
+        triage.mutedBy().ifPresent(name -> facts.add(new Fact("Muted by", name, false)));
+        triage.muteReason().ifPresent(reason -> facts.add(new Fact("Reason for the mute", reason, false)));
         if (!triage.formerIds().isEmpty()) {
             facts.add(new Fact("Former ids", String.join(", ", triage.formerIds()), false));
         }

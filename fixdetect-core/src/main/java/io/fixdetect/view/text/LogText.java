@@ -32,6 +32,11 @@ public final class LogText {
             return Printable.line(
                     polluted.pollution().victim() + " is " + new PollutionText(polluted.pollution()).cause());
         }
+        if (decision instanceof Decision.Mute mute) {
+            return Printable.line(
+                    "mute " + mute.issue() + " " + mute.until() + (mute.by().isEmpty() ? "" : " by " + mute.by())
+                            + (mute.reason().isEmpty() ? "" : ": " + mute.reason()));
+        }
         DecisionText text = DecisionText.of(decision);
         return Printable.line(text.kind() + " " + String.join(" ", text.arguments()))
                 .strip();

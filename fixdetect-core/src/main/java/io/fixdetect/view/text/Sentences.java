@@ -152,7 +152,10 @@ public final class Sentences {
         triage.claim().ifPresent(claim -> phrases.add(Words.claim(claim)));
         triage.latestVerification().ifPresent(latest -> phrases.add(new VerificationText(latest).tag()));
         triage.assignee().ifPresent(name -> phrases.add("assigned to " + name));
-        triage.mutedUntil().ifPresent(time -> phrases.add("muted until " + Words.minute(time)));
+        triage.mutedUntil()
+                .ifPresent(time -> phrases.add("muted until " + Words.minute(time)
+                        + triage.mutedBy().map(name -> " by " + name).orElse("")
+                        + triage.muteReason().map(reason -> " (" + reason + ")").orElse("")));
         return phrases;
     }
 
@@ -194,6 +197,9 @@ public final class Sentences {
 
     /** "new", "reopened", "fixed". */
     public static String change(Transition transition) {
+        if (transition.muteEnded()) {
+            return "mute ended";
+        }
         if (transition.endsIssue()) {
             return transition.withdrawn() ? "withdrawn" : "merged";
         }

@@ -149,7 +149,7 @@ class PagesTest {
         for (List<String> entry : List.of(
                 List.of("assign", "assignee", "Zoë"),
                 List.of("link", "url", "https://tracker.example/1"),
-                List.of("mute", "days", "3"),
+                List.of("mute", "reason", "new driver"),
                 List.of("claim", "build", "#4"),
                 List.of("merge", "into", issues.get(1).id()))) {
             HtmlPage page = browser.getPage(job, pageOf(issues.get(0)));
@@ -166,6 +166,8 @@ class PagesTest {
                     assertThat(triage.assignee()).contains("Zoë");
                     assertThat(triage.ticket()).contains("https://tracker.example/1");
                     assertThat(triage.mutedUntil()).isPresent();
+assertThat(triage.mutedBy()).contains("anonymous");
+assertThat(triage.muteReason()).contains("new driver");
                     assertThat(triage.claim()).contains(Triage.ClaimStatus.VERIFYING);
                 });
         assertThat(post(job, pageOf(issues.get(0)) + "decide/undo?number=5")).isEqualTo(200);

@@ -92,7 +92,7 @@ public final class BuildRecord {
     /** Of the issues that still stand. */
     public List<StateChange> getChanges() {
         return review.changes().stream()
-                .filter(change -> change.mergedInto().isEmpty() && !change.withdrawn())
+                .filter(change -> change.mergedInto().isEmpty() && !change.withdrawn() && !change.muteEnded())
                 .map(change -> new StateChange(change.issue(), Printable.line(change.title()), change.to()))
                 .toList();
     }

@@ -90,12 +90,12 @@ public final class DecisionButtons {
 
     /** No days end a mute. */
     @POST
-    public HttpResponse doMute(@QueryParameter(required = true) String days) {
+    public HttpResponse doMute(@QueryParameter(required = true) String days, @QueryParameter String reason) {
         return decide(Permissions.MUTE, () -> {
             if (!days.matches("\\d{1,3}") || Integer.parseInt(days) > MOST_DAYS) {
                 throw new IllegalArgumentException("a mute lasts from 0 to " + MOST_DAYS + " days");
             }
-            return new Decision.Mute(issue.id(), Instant.now().plus(Duration.ofDays(Integer.parseInt(days))));
+            return new Decision.Mute(issue.id(), Instant.now().plus(Duration.ofDays(Integer.parseInt(days))), Jenkins.getAuthentication2().getName(), Util.fixNull(reason));
         });
     }
 

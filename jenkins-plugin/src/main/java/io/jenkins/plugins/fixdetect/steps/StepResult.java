@@ -67,7 +67,7 @@ record StepResult(boolean passes, String message, Map<String, Object> summary) {
         summary.put("muted", count(verdicts, Verdict.MUTED));
         summary.put("fixed", (int) review.stream()
                 .flatMap(known -> known.transitions().stream())
-                .filter(change -> change.to() == State.FIXED && !change.endsIssue())
+                .filter(change -> change.to() == State.FIXED && !change.endsIssue() && !change.muteEnded())
                 .count());
         return summary;
     }
