@@ -29,6 +29,7 @@ public final class Schema {
             "deliveries",
             "published",
             "muted",
+            "owners",
             "seen_reports",
             "state",
             "old_state",
@@ -113,11 +114,9 @@ public final class Schema {
             CREATE TABLE restore_points (
               job INTEGER NOT NULL, builds INTEGER NOT NULL, position BIGINT NOT NULL, seq BIGINT NOT NULL,
               version TEXT NOT NULL, PRIMARY KEY (job, builds))""", """
-<<<<<<< HEAD
-            ALTER TABLE attempts ADD COLUMN run_millis BIGINT"""));
-=======
-            CREATE TABLE muted (job INTEGER NOT NULL, issue TEXT NOT NULL, PRIMARY KEY (job, issue))"""));
->>>>>>> db69202 (Record who muted an issue and why, and announce a mute's end)
+            ALTER TABLE attempts ADD COLUMN run_millis BIGINT;
+            CREATE TABLE muted (job INTEGER NOT NULL, issue TEXT NOT NULL, PRIMARY KEY (job, issue));
+            CREATE TABLE owners (job INTEGER NOT NULL, build TEXT NOT NULL, data BYTEA NOT NULL, PRIMARY KEY (job))"""));
 
     private final List<String> steps;
 
