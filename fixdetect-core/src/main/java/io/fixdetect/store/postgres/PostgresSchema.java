@@ -47,9 +47,6 @@ final class PostgresSchema {
         if (!exists(sql)) {
             sql.script("CREATE TABLE fixdetect_format AS SELECT " + Schema.FIRST_FORMAT + " AS format; "
                     + translate(schema.firstStep()));
-            // With statistics the planner takes a new job to have no rows, and then finds any index as good as the
-            // right one.
-            Schema.JOB_TABLES.forEach(table -> sql.update("ALTER TABLE " + table + " ALTER job SET STATISTICS 0"));
         }
     }
 
@@ -57,6 +54,9 @@ final class PostgresSchema {
     void migrate(Sql sql) {
         sql.update("LOCK TABLE fixdetect_format IN ACCESS EXCLUSIVE MODE");
         schema.stepsAfter(format(sql)).forEach(step -> sql.script(translate(step)));
+        // With statistics the planner takes a new job to have no rows, and then finds any index as good as the right
+        // one.
+        Schema.JOB_TABLES.forEach(table -> sql.update("ALTER TABLE " + table + " ALTER job SET STATISTICS 0"));
         sql.update("UPDATE fixdetect_format SET format = ?", schema.format());
     }
 
