@@ -21,6 +21,12 @@ inputs:
     description: Which part of the suite this is. The default is taken from the matrix.
   shards:
     description: How many times this step runs in one build. The default is the size of the matrix.
+  comment:
+    description: If true, a pull request gets one comment with the gate's reasons. The job needs the right to write to pull requests.
+    default: 'false'
+  token:
+    description: The token for that comment.
+    default: ${{ github.token }}
   archive:
     description: The address of fixdetect's archive. Without it, fixdetect is first built with Maven.
 runs:
@@ -39,6 +45,8 @@ runs:
         INPUT_VARIANT: ${{ inputs.variant }}
         INPUT_SHARD: ${{ inputs.shard }}
         INPUT_SHARDS: ${{ inputs.shards }}
+        INPUT_COMMENT: ${{ inputs.comment }}
+        INPUT_TOKEN: ${{ inputs.token }}
         INPUT_ARCHIVE: ${{ inputs.archive }}
         FIXDETECT_MATRIX: ${{ toJSON(matrix) }}
         FIXDETECT_MATRIX_SIZE: ${{ strategy.job-total }}

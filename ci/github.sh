@@ -18,6 +18,7 @@ arguments=(record --summary "$GITHUB_STEP_SUMMARY" --annotations "$work/annotati
 [[ -z $INPUT_VARIANT ]] || arguments+=("--variant=$INPUT_VARIANT")
 [[ -z $INPUT_SHARD ]] || arguments+=("--shard=$INPUT_SHARD")
 [[ -z $INPUT_SHARDS ]] || arguments+=("--shards=$INPUT_SHARDS")
+[[ $INPUT_COMMENT != true ]] || arguments+=(--comment)
 while read -r pattern; do
   [[ $pattern != -* ]] || pattern=./$pattern
   [[ -z $pattern ]] || arguments+=("$pattern")
@@ -26,7 +27,8 @@ done <<< "$INPUT_REPORTS"
 
 [[ -z $INPUT_STORE ]] || export FIXDETECT_STORE=$INPUT_STORE
 [[ -z $INPUT_PASSWORD ]] || export FIXDETECT_STORE_PASSWORD=$INPUT_PASSWORD
-unset INPUT_STORE INPUT_PASSWORD
+[[ $INPUT_COMMENT != true ]] || export FIXDETECT_GITHUB_TOKEN=$INPUT_TOKEN
+unset INPUT_STORE INPUT_PASSWORD INPUT_TOKEN
 
 # The runner would obey a test's name or message that looks like one of its commands.
 token=$(od -An -N16 -tx1 /dev/urandom | tr -d ' \n')

@@ -1,5 +1,7 @@
 package io.fixdetect;
 
+import io.fixdetect.action.Actions;
+import io.fixdetect.action.Delivery;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Internal;
@@ -142,6 +144,19 @@ public final class StoredJobs {
                     }
                     return builds;
                 }));
+    }
+
+    /**
+     * Tells webhooks, Slack and ticket systems what they have not had yet. What fails is in the result, and waits for the next call.
+     *
+     * @hidden
+     */
+    @Internal
+    public Delivery deliver(Actions actions) {
+        if (!actions.dryRun()) {
+            names.forEach(name -> job(name).announceEndedMutes());
+        }
+        return actions.deliver(store, names, clock);
     }
 
     /**

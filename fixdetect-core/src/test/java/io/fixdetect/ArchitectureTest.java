@@ -16,6 +16,7 @@ class ArchitectureTest {
 
     /** From the top. A package may use only those on lower lines. */
     private static final List<List<String>> LAYERS = List.of(
+            List.of("action"),
             List.of("view"),
             List.of("service"),
             List.of("store"),

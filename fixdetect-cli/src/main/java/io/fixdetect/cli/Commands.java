@@ -17,6 +17,7 @@ import io.fixdetect.cli.history.RecomputeCommand;
 import io.fixdetect.cli.history.RecordCommand;
 import io.fixdetect.cli.history.ShowCommand;
 import io.fixdetect.cli.history.StatusCommand;
+import io.fixdetect.cli.notify.NotifyCommand;
 import io.fixdetect.cli.polluters.PollutersCommand;
 import io.fixdetect.cli.rerun.BisectCommand;
 import io.fixdetect.cli.rerun.VerifyCommand;
@@ -33,6 +34,7 @@ final class Commands {
             StatusCommand.class,
             ShowCommand.class,
             LogCommand.class,
+            NotifyCommand.class,
             VerifyCommand.class,
             BisectCommand.class,
             CompareCommand.class,

@@ -142,7 +142,8 @@ public final class Main implements Environment {
     }
 
     private static int badUsage(ParameterException problem, PrintWriter err) {
-        error(String.valueOf(problem.getMessage()), err);
+        // A webhook's address is its secret.
+        error(String.valueOf(problem.getMessage()).replaceAll("(?i)(https?://)[^\\s']+", "$1..."), err);
         UnmatchedArgumentException.printSuggestions(problem, err);
         Object command = problem.getCommandLine().getCommand();
         if (problem instanceof UnmatchedArgumentException

@@ -71,6 +71,7 @@ public final class Recorder {
         BuildWriter writer = new BuildWriter(tables, build, new SymptomCache());
         boolean hadOthers = keepEarlierResults(build, writer);
         BuildPlace place = writer.write(evaluation);
+        tables.builds().markNews(place);
         List<BuildTable.Entry> recent = tables.builds().before(place, RECENT_BUILDS);
         ReviewScope.Missing missing =
                 updateEnd(tables.builds().find(build.id()).orElseThrow(), writer, request.end, recent);

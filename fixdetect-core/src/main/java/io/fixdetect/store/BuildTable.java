@@ -73,6 +73,15 @@ public final class BuildTable {
                 place.seq());
     }
 
+    /** Notes that a build was recorded and not imported, so that people may be told of it. */
+    public void markNews(BuildPlace place) {
+        sql.update("UPDATE builds SET news = true WHERE job = ? AND seq = ?", job, place.seq());
+    }
+
+    public boolean isNews(String id) {
+        return !select("id = ? AND news", id).isEmpty();
+    }
+
     public void markThinned(BuildPlace place) {
         sql.update("UPDATE builds SET thinned = true WHERE job = ? AND seq = ?", job, place.seq());
     }

@@ -30,6 +30,7 @@ public final class Schema {
             "published",
             "muted",
             "owners",
+            "notes",
             "seen_reports",
             "state",
             "old_state",
@@ -116,7 +117,11 @@ public final class Schema {
               version TEXT NOT NULL, PRIMARY KEY (job, builds))""", """
             ALTER TABLE attempts ADD COLUMN run_millis BIGINT;
             CREATE TABLE muted (job INTEGER NOT NULL, issue TEXT NOT NULL, PRIMARY KEY (job, issue));
-            CREATE TABLE owners (job INTEGER NOT NULL, build TEXT NOT NULL, data BYTEA NOT NULL, PRIMARY KEY (job))"""));
+            CREATE TABLE owners (job INTEGER NOT NULL, build TEXT NOT NULL, data BYTEA NOT NULL, PRIMARY KEY (job));
+            ALTER TABLE builds ADD COLUMN news BOOLEAN NOT NULL DEFAULT false;
+            CREATE TABLE notes (
+              job INTEGER NOT NULL, destination TEXT NOT NULL, subject TEXT NOT NULL, note TEXT NOT NULL,
+              PRIMARY KEY (job, destination, subject))"""));
 
     private final List<String> steps;
 

@@ -134,6 +134,11 @@ final class BuildIdOptions {
         return Objects.requireNonNullElse(shard, "").strip();
     }
 
+    /** The variant and the shard, as people read them. */
+    String part() {
+        return (Objects.requireNonNullElse(variant, "") + (shard().isEmpty() ? "" : " shard " + shard())).strip();
+    }
+
     Build.Builder start() {
         if (attempt() < 1) {
             throw new UsageException("--attempt counts from 1");

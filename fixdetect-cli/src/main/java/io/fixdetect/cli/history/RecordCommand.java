@@ -3,11 +3,13 @@ package io.fixdetect.cli.history;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.cli.common.BranchCheck;
 import io.fixdetect.cli.common.Console;
+import io.fixdetect.cli.common.Environment;
 import io.fixdetect.cli.common.ExitStatus;
 import io.fixdetect.cli.common.ReportGlob;
 import io.fixdetect.cli.common.StoreOption;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.git.Repository;
+import io.fixdetect.cli.notify.CommentOption;
 import io.fixdetect.cli.rerun.GateReruns;
 import io.fixdetect.history.BranchNames;
 import io.fixdetect.ingest.InputException;
@@ -93,6 +95,9 @@ public final class RecordCommand implements Callable<Integer> {
 
     @Mixin
     private CiOutput ciOutput;
+
+    @Mixin
+    private CommentOption comment;
 
     @Mixin
     private Console console;
@@ -230,6 +235,7 @@ public final class RecordCommand implements Callable<Integer> {
                 gate,
                 () -> new Annotations(review, build, gate, options.repo()),
                 store.ci().isGitHub());
+        comment.update(review, gate, ids.part(), store, Environment.of(spec), console);
         return gate.isEmpty() || gate.get().passes(review) ? ExitStatus.DONE : ExitStatus.GATE_FAILED;
     }
 }

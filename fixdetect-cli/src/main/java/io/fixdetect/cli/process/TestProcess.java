@@ -50,8 +50,10 @@ public final class TestProcess {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
-        // The tests have no business with the store, and their output is kept in logs.
-        builder.environment().keySet().removeAll(List.of("FIXDETECT_STORE", "FIXDETECT_STORE_PASSWORD"));
+        // The tests have no business with the store or the comment, and their output is kept in logs.
+        builder.environment()
+                .keySet()
+                .removeAll(List.of("FIXDETECT_STORE", "FIXDETECT_STORE_PASSWORD", "FIXDETECT_GITHUB_TOKEN"));
         builder.environment().putAll(variables);
         builder.environment().put("PWD", folder.toString());
         scratch.guard(() -> start(builder));

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * and emoji in the text that is left after parsing. It leaves only code alone, so whatever is not plainly a word or a
  * number becomes a code span.
  */
-final class MarkdownText {
+public final class MarkdownText {
     private static final int LONGEST_NAME = 160;
     private static final int LONGEST_SENTENCE = 400;
 
@@ -30,7 +30,7 @@ final class MarkdownText {
     private MarkdownText() {}
 
     /** A name or a title, as one code span. */
-    static String code(String text) {
+    public static String code(String text) {
         String shown = Clip.middle(Printable.line(text), LONGEST_NAME).strip();
         if (shown.isEmpty()) {
             return "";
@@ -51,7 +51,7 @@ final class MarkdownText {
     }
 
     /** A sentence of ours that may hold users' text anywhere but at its start. What it quotes stays in one piece. */
-    static String prose(String sentence) {
+    public static String prose(String sentence) {
         String text = Clip.middle(Printable.line(sentence), LONGEST_SENTENCE);
         Matcher quoted = QUOTING.matcher(text);
         return quoted.matches()
