@@ -10,7 +10,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
-import io.fixdetect.view.text.Sentences;
+import io.fixdetect.view.text.IssueSentences;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -160,7 +160,8 @@ class FixEvidenceTest {
     void aFixSaysWhichRateItRulesOut() {
         Issue issue = Story.of(FLAKE + clean(300)).issue();
 
-        assertThat(Sentences.why(issue)).endsWith("It failed 1 run in 3, and now fails fewer than 1 in 100.");
+        assertThat(IssueSentences.statistics(issue))
+                .contains("It used to fail 1 run in 3, and now fails fewer than 1 in 100.");
     }
 
     @Test

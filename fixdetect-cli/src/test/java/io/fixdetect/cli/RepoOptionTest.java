@@ -113,7 +113,7 @@ class RepoOptionTest {
         assertThat(Cli.run("show", "--store", store, issue.get("id").asString())
                         .done()
                         .out())
-                .contains("\"Check more\" in #9", "method  a/BTest.java#t0", "observed: failed 0 of 8 runs before");
+                .contains("\"Check more\" in #9", "method  a/BTest.java#t0", "It failed in 0 of the 8 runs before #9");
     }
 
     @Test

@@ -26,6 +26,7 @@ public final class BuildLog {
 
     private static final class Summary {
         private int builds;
+        private long oldest = NO_TIME;
         private long newest = NO_TIME;
         private final RoaringBitmap main = new RoaringBitmap();
         private final RoaringBitmap stopped = new RoaringBitmap();
@@ -53,6 +54,7 @@ public final class BuildLog {
         page.seconds[build % PAGE] = seconds;
         page.retries[build % PAGE] = cost.retries();
         page.retryMillis[build % PAGE] = cost.retryTime().toMillis();
+        summary.oldest = summary.oldest == NO_TIME ? seconds : Math.min(summary.oldest, seconds);
         summary.newest = Math.max(summary.newest, seconds);
         if (main) {
             summary.main.add(build);
@@ -79,7 +81,7 @@ public final class BuildLog {
     }
 
     public Period recent() {
-        return Period.upTo(time(summary.newest));
+        return Period.recent(time(summary.oldest), time(summary.newest), summary.main.getCardinality());
     }
 
     public boolean isMain(int build) {

@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.roaringbitmap.RoaringBitmap;
@@ -64,7 +65,7 @@ public final class IssueCosts {
     }
 
     /** Carries forward the cost of the runs before the fix. Those start with a failure, which is left out so as not to flatter. */
-    private Optional<Cost> saved(TreeMap<Integer, Cost> flakes, ExposureLog runs, ChangePoint fix) {
+    private Optional<Cost> saved(NavigableMap<Integer, Cost> flakes, ExposureLog runs, ChangePoint fix) {
         int end = runs.runs() - fix.after().runs();
         int start = Math.max(0, end - fix.before().runs());
         Collection<Cost> before = flakes.subMap(

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that is concluded from a history.
@@ -64,6 +65,15 @@ public record Analysis(
 
     /** The time of its latest build, if builds have times. */
     public Optional<Instant> lastBuilt() {
-        return buildCosts.stream().flatMap(build -> build.at().time().stream()).max(Comparator.naturalOrder());
+        return times().max(Comparator.naturalOrder());
+    }
+
+    /** The period that counts as lately. */
+    public Period recent() {
+        return Period.recent(times().min(Comparator.naturalOrder()), lastBuilt(), mainBuilds);
+    }
+
+    private Stream<Instant> times() {
+        return buildCosts.stream().flatMap(build -> build.at().time().stream());
     }
 }

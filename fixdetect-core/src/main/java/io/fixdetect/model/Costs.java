@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  * @param saved for a flake that is fixed, an estimate of what it would have cost since
  */
 public record Costs(List<InBuild> builds, Period recent, boolean flaky, Optional<Cost> saved) {
-    public static final Costs NONE = new Costs(List.of(), Period.upTo(Optional.empty()), false, Optional.empty());
+    public static final Costs NONE =
+            new Costs(List.of(), new Period.Builds(0, Period.USUAL_BUILDS), false, Optional.empty());
 
     /** What it cost in one build. */
     public record InBuild(BuildTime at, boolean main, Cost cost) {}

@@ -10,12 +10,17 @@ public sealed interface Period {
     int USUAL_DAYS = 30;
     int USUAL_BUILDS = 100;
 
-    /** What is called "lately". It ends with the latest build, so a history reads the same on any day. */
-    static Period upTo(Optional<Instant> latestBuild) {
+    /**
+     * What is called "lately". It ends with the latest build, so a history reads the same on any day. Builds that all ran
+     * within a day, as when a script has replayed them, are counted as those without times are.
+     */
+    static Period recent(Optional<Instant> firstBuild, Optional<Instant> latestBuild, int mainBuilds) {
         return latestBuild
-                .map(time -> time.truncatedTo(ChronoUnit.DAYS).plus(Duration.ofDays(1)))
+                .filter(latest ->
+                        Duration.between(firstBuild.orElse(latest), latest).toDays() > 0)
+                .map(latest -> latest.truncatedTo(ChronoUnit.DAYS).plus(Duration.ofDays(1)))
                 .<Period>map(end -> new Dates(end.minus(Duration.ofDays(USUAL_DAYS)), end))
-                .orElse(new Builds(0, USUAL_BUILDS));
+                .orElse(new Builds(0, Math.max(1, Math.min(mainBuilds, USUAL_BUILDS))));
     }
 
     /** Of two that end with the latest builds of different jobs, the one that is about today. */

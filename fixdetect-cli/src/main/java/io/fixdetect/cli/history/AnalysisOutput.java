@@ -8,6 +8,7 @@ import io.fixdetect.gate.GateReplay;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.view.json.AnalysisJson;
 import io.fixdetect.view.markdown.Markdown;
+import io.fixdetect.view.summary.JobStatus;
 import io.fixdetect.view.text.PlainText;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,6 +24,9 @@ final class AnalysisOutput {
     private @Nullable Path htmlFolder;
 
     @Mixin
+    private ViewOptions view;
+
+    @Mixin
     private EvidenceOption evidence;
 
     void show(Analysis analysis, Optional<GateReplay> replay, Optional<Path> input, Console console)
@@ -32,18 +36,19 @@ final class AnalysisOutput {
                 && analysis.settings().mainBranch().isEmpty()) {
             console.warn("no build is of the main branch, so there are no issues; name it with --main-branch");
         }
+        JobStatus status = new JobStatus(analysis, view.period(analysis), view.filter());
         evidence.write(() -> EvidenceTable.of(analysis), input, console);
         if (htmlFolder != null) {
-            console.inform("wrote " + HtmlReport.write(analysis, htmlFolder));
+            console.inform("wrote " + HtmlReport.write(status.unfiltered(), htmlFolder));
         }
         console.print(
-                () -> PlainText.of(analysis)
+                () -> PlainText.of(status)
                         + replay.map(gate -> "\n" + PlainText.of(gate)).orElse(""),
                 () -> {
-                    ObjectNode json = AnalysisJson.of(analysis);
+                    ObjectNode json = AnalysisJson.of(status);
                     replay.ifPresent(gate -> json.set("gate", AnalysisJson.of(gate)));
                     return json;
                 },
-                () -> Markdown.of(analysis, replay));
+                () -> Markdown.of(status, replay));
     }
 }

@@ -6,11 +6,15 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.view.page.IssuePage;
 import io.fixdetect.view.page.IssueRow;
 import io.fixdetect.view.page.OverviewPage;
+import io.fixdetect.view.page.TestPage;
+import io.fixdetect.view.summary.JobStatus;
+import io.fixdetect.view.summary.TestSummary;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,6 +23,9 @@ import java.util.stream.Stream;
 public final class HtmlReport {
     private static final String OVERVIEW = "index.html";
     private static final String POLLUTERS = "polluters.html";
+
+    /** One outage can leave issues with tens of thousands of tests. Those of the issues at the top of the list get a page. */
+    private static final int MOST_TEST_PAGES = 1000;
 
     private HtmlReport() {}
 
@@ -29,18 +36,40 @@ public final class HtmlReport {
      * @throws IOException with a message for the user, also if a file that is not of a report is in the way
      */
     public static Path write(Analysis analysis, Path folder) throws IOException {
+        return write(JobStatus.of(analysis), folder);
+    }
+
+    /** The same for some period. */
+    public static Path write(JobStatus status, Path folder) throws IOException {
+        Analysis analysis = status.analysis();
+        OverviewPage overview = new OverviewPage(status);
         Templates templates = new Templates();
         Map<String, String> titles =
                 analysis.issues().stream().collect(Collectors.toMap(Issue::id, Issue::title, (first, other) -> first));
         Map<String, Supplier<String>> files = new LinkedHashMap<>();
         files.put("report.css", () -> Templates.resource("report.css"));
         files.put("report.js", () -> Templates.resource("report.js"));
-        for (IssueRow row : new OverviewPage(analysis).rows()) {
+
+        TestSummary.allIn(status.matching()).stream()
+                .limit(MOST_TEST_PAGES)
+                .forEach(test -> files.put(
+                        ReportFolder.pageOf(test.test()),
+                        () -> templates.render("test", new TestPage(test, overview::row))));
+        for (IssueRow row : overview.rows()) {
             Issue issue = row.issue();
             files.put(
                     ReportFolder.pageOf(row.page()),
                     () -> templates.render(
-                            "issue", new IssuePage(issue, analysis.settings(), id -> titles.getOrDefault(id, id))));
+                            "issue",
+                            new LinkedIssue(
+                                    new IssuePage(row, analysis.settings(), id -> titles.getOrDefault(id, id)),
+                                    issue.tests().stream()
+                                            .map(test -> new TestLink(
+                                                    test.value(),
+                                                    Optional.of(ReportFolder.pageOf(test))
+                                                            .filter(files::containsKey)
+                                                            .orElse("")))
+                                            .toList())));
             for (String formerId : otherIds(issue)) {
                 files.putIfAbsent(
                         ReportFolder.pageOf(formerId),
@@ -49,7 +78,7 @@ public final class HtmlReport {
             }
         }
         // Last, so that it never links to a page that is not there yet.
-        files.put(OVERVIEW, () -> templates.render("overview", new OverviewPage(analysis)));
+        files.put(OVERVIEW, () -> templates.render("overview", overview));
         new ReportFolder(folder).replaceWith(files);
         return folder.resolve(OVERVIEW);
     }
@@ -75,4 +104,9 @@ public final class HtmlReport {
     }
 
     record MergedPage(String formerId, String title, String page) {}
+
+    /** The address is empty for a test without a page. */
+    record TestLink(String name, String address) {}
+
+    record LinkedIssue(IssuePage issuePage, List<TestLink> testLinks) {}
 }

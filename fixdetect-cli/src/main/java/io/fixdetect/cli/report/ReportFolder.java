@@ -3,6 +3,7 @@ package io.fixdetect.cli.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import io.fixdetect.model.TestId;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -16,6 +17,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -25,6 +27,7 @@ import java.util.regex.Pattern;
  */
 final class ReportFolder {
     private static final String ISSUES = "issues";
+    private static final String TESTS = "tests";
     private static final Pattern UNSAFE_IN_NAME = Pattern.compile("[^a-z0-9-]");
 
     private final Path folder;
@@ -42,12 +45,17 @@ final class ReportFolder {
         return ISSUES + "/" + name + ".html";
     }
 
+    /** A test's name may be too long for a file's, or differ from another only by case. */
+    static String pageOf(TestId test) {
+        return TESTS + "/" + UUID.nameUUIDFromBytes(test.value().getBytes(UTF_8)) + ".html";
+    }
+
     /** Takes the contents by name, each made only when it is written. */
     void replaceWith(Map<String, Supplier<String>> files) throws IOException {
         write(files, true);
     }
 
-    /** Leaves the pages of issues as they are. */
+    /** Leaves the pages of issues and tests as they are. */
     void add(Map<String, Supplier<String>> files) throws IOException {
         write(files, false);
     }
@@ -60,6 +68,7 @@ final class ReportFolder {
             createFolder(folder);
             if (withIssues) {
                 createFolder(folder.resolve(ISSUES));
+                createFolder(folder.resolve(TESTS));
             }
             for (Map.Entry<String, Supplier<String>> file : files.entrySet()) {
                 Files.writeString(
@@ -67,7 +76,8 @@ final class ReportFolder {
                         mark(file.getKey()) + file.getValue().get());
             }
             if (withIssues) {
-                removePagesOtherThan(files.keySet());
+                removePagesOtherThan(files.keySet(), ISSUES);
+                removePagesOtherThan(files.keySet(), TESTS);
             }
         } catch (IOException problem) {
             throw new IOException("cannot write the report to " + folder + ": " + reason(problem), problem);
@@ -89,10 +99,10 @@ final class ReportFolder {
         }
     }
 
-    private void removePagesOtherThan(Set<String> current) throws IOException {
-        try (DirectoryStream<Path> pages = Files.newDirectoryStream(folder.resolve(ISSUES), "*.html")) {
+    private void removePagesOtherThan(Set<String> current, String subfolder) throws IOException {
+        try (DirectoryStream<Path> pages = Files.newDirectoryStream(folder.resolve(subfolder), "*.html")) {
             for (Path page : pages) {
-                String name = ISSUES + "/" + page.getFileName();
+                String name = subfolder + "/" + page.getFileName();
                 if (!current.contains(name) && isOurs(name)) {
                     Files.delete(page);
                 }

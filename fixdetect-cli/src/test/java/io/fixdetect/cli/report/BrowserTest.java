@@ -28,7 +28,7 @@ import org.openqa.selenium.interactions.Actions;
 
 /** Drives the written pages from file: addresses in headless Chromium. */
 class BrowserTest {
-    private static final String TICKET = "https://tracker.invalid/1?a=b&c";
+    private static final String TICKET = "https://tracker.invalid/browse/SHOP-77?a=b&c";
     private static final Analysis SHOP = Samples.of(List.of(
             Samples.issue("f1", "Cart", State.FIXED, Triage.NONE, 0, 1, 2, 3),
             Samples.issue("a1", "Label", State.OPEN, Samples.triage("Robin", TICKET), 20, 39),
@@ -71,6 +71,9 @@ class BrowserTest {
         assertThat(search("d4")).containsExactly("Pool");
         assertThat(search("b2")).containsExactly("Label");
         assertThat(search("#secondc3 shop")).containsExactly("Orders");
+        assertThat(search("OtherTest.secondc3")).containsExactly("Orders");
+        assertThat(search("OtherTest::secondc3")).containsExactly("Orders");
+        assertThat(search("shop-77")).containsExactly("Label");
         assertThat(search("robin")).containsExactly("Label");
         assertThat(find("#matches").getText()).isEqualTo("1 of 4");
         assertThat(search(".*")).isEmpty();
@@ -104,11 +107,11 @@ class BrowserTest {
     @Test
     void worksByKeyboardWithVisibleFocus() throws IOException {
         open(SHOP);
-        press(Keys.TAB, Keys.TAB, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+        press(Keys.TAB, Keys.ENTER, Keys.TAB, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
         assertThat(titles()).containsExactly("Orders", "Label");
         assertThat(find("label:has(:focus)").getCssValue("outline-style")).isEqualTo("solid");
 
-        press("/", "lab", Keys.TAB, Keys.TAB);
+        press("/", "lab", Keys.TAB, Keys.TAB, Keys.TAB);
         assertThat(find(":focus").getCssValue("outline-style")).isEqualTo("solid");
         press(Keys.ENTER);
 
@@ -131,6 +134,113 @@ class BrowserTest {
     }
 
     @Test
+    void aLinkToASectionKeepsTheView() throws IOException {
+        open(SHOP);
+        search("orders");
+        find("a[href='#key']").click();
+
+        assertThat(browser.getCurrentUrl()).endsWith("#q=orders");
+        assertThat(find(":focus").getDomAttribute("id")).isEqualTo("key");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void backReturnsToThePlaceInTheList(boolean fromCache) throws IOException {
+        open(Samples.of(IntStream.range(100, 330)
+                .mapToObj(index -> Samples.issue("e" + index, "Flake " + index, State.OPEN, Triage.NONE, 3))
+                .toList()));
+        sortBy("title");
+        find("#more button").sendKeys(Keys.ENTER);
+        each("#issues a[href='issues/e260.html']", "element.focus()");
+        load(() -> press(Keys.ENTER));
+        assertThat(find("h1").getText()).isEqualTo("Flake 260");
+
+        browser.navigate().back();
+        find("#issues");
+        if (!fromCache) {
+            load(browser.navigate()::refresh);
+        }
+
+        assertThat(find("#issues :focus").getDomProperty("textContent")).isEqualTo("Flake 260");
+        assertThat(
+                        each(
+                                ":focus",
+                                "element.getBoundingClientRect().top > 0 && element.getBoundingClientRect().bottom < innerHeight"))
+                .containsExactly("true");
+        assertThat(browser.getCurrentUrl()).endsWith("#sort=title");
+    }
+
+    @Test
+    void answersTheFourQuestionsWithoutScrollingAndLeavesOldIssuesOut() throws IOException {
+        open(Samples.ofAYear());
+
+        assertThat(find("#health").getText()).contains("In the 30 days up to 2031-12-31, flakes turned");
+        assertThat(each("#costliest li", "element.textContent"))
+                .hasSize(2)
+                .first()
+                .asString()
+                .contains("NowTest", "10 red builds", "@acme/pool");
+        assertThat(find("#fixed").getText()).contains("1 issue fixed", "FixedTest", "Confirmed in #");
+        assertThat(each("#health, #costliest, #fixed", "element.getBoundingClientRect().bottom < innerHeight"))
+                .containsOnly("true");
+        assertThat(titles()).map(title -> title.split("Test")[0]).containsExactly("Now", "Bursty", "Fixed");
+        assertThat(search("gone")).hasSize(1);
+    }
+
+    @Test
+    void filtersAndGroupsByOwner() throws IOException {
+        open(Samples.ofAYear());
+
+        sortBy("owner");
+        assertThat(each("#issues > [data-heading]", "element.dataset.heading"))
+                .containsExactly("@acme/pool", "No owner");
+        find("#owners summary").click();
+        find("#owners a").click();
+        find("#issues > li:only-child");
+        assertThat(titles()).singleElement().asString().startsWith("NowTest");
+    }
+
+    @Test
+    void anIssueLeadsWithASentenceAndACommandAndFitsAPhone() throws IOException {
+        open(Samples.ofAYear());
+        load(() -> browser.findElement(By.partialLinkText("BurstyTest")).click());
+
+        assertThat(find("main").getText())
+                .doesNotContain("ratio", "observed:", "Parted")
+                .containsSubsequence("It ", "Next step.", "-Dtest='shop.BurstyTest#runs'");
+        find(".command button").click();
+        assertThat(browser.executeScript("return getSelection().toString().trim()"))
+                .isEqualTo(find(".command pre").getText());
+
+        setWidth(360);
+        assertThat(each("section.card > .narrow text", "element.textContent"))
+                .filteredOn(label -> label.matches("#\\d+"))
+                .hasSizeGreaterThanOrEqualTo(3);
+
+        load(() -> find("#tests a").sendKeys(Keys.ENTER));
+        assertThat(find("main").getText())
+                .containsSubsequence("shop.BurstyTest#runs", "Issues", "Failed runs", "#363 2031-12-29");
+        assertThat(each("html", "element.scrollWidth - element.clientWidth")).containsExactly("0");
+    }
+
+    @Test
+    void showsAllOfALongTimeline() throws IOException {
+        HtmlReport.write(
+                Samples.of(List.of(Samples.issue(
+                        "a1",
+                        "Label",
+                        State.OPEN,
+                        Triage.NONE,
+                        IntStream.range(5, 35).toArray()))),
+                site);
+        visit("issues/a1.html");
+
+        assertThat(each("#timeline li", "element.textContent")).hasSize(30);
+        assertThat(each("#timeline, #timeline ol", "element.scrollHeight - element.clientHeight"))
+                .containsOnly("0");
+    }
+
+    @Test
     void listsAndFiltersWithoutScripts() throws IOException {
         allowScripts(false);
         open(SHOP);
@@ -149,7 +259,9 @@ class BrowserTest {
 
         assertThat(find("#triage").getText()).contains("Ask Robin", "2030-01-02 03:04 UTC", "refuted", "b2");
         assertThat(find("#triage a").getDomAttribute("href")).isEqualTo(TICKET);
-        assertThat(find(".figures").getText()).containsSubsequence("25%", "Clean runs needed", "9");
+        assertThat(find("#statistics .figures").isDisplayed()).isFalse();
+        find("#statistics summary").click();
+        assertThat(find("#statistics .figures").getText()).containsSubsequence("25%", "Clean runs needed", "9");
         assertThat(find("#tests").getText()).contains("LabelTest#first", "shop.OtherTest#seconda1", "linux");
         assertThat(find("#sample").getText()).containsSubsequence("Boom", "at Label");
         assertThat(find("#timeline").getText()).containsSubsequence("Open", "#40", "Fixed", "#21");
@@ -200,7 +312,7 @@ class BrowserTest {
             assertThat(each("body script, img, [onerror], [style], a[href^=javascript]", "element.outerHTML"))
                     .isEmpty();
             assertThat(each(
-                            "#issues a, .status + h1, pre, svg:not(#degree *) > desc, #introduced, #grouping, #triage, #tests, #outages, .findings, summary",
+                            "#issues a, .status + h1, #sample pre, svg:not(#degree *) > desc, #introduced, #grouping, #triage, #tests, #outages, .findings, #branches summary, #owners table",
                             "element.textContent"))
                     .hasSizeGreaterThan(4)
                     .allSatisfy(text -> assertThat(text)

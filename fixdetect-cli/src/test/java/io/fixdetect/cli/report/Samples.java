@@ -1,7 +1,10 @@
 package io.fixdetect.cli.report;
 
+import io.fixdetect.FixDetector;
 import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Blame;
+import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildList;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Causes;
@@ -16,12 +19,14 @@ import io.fixdetect.model.FixEvidence;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Outage;
+import io.fixdetect.model.Report;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Suspect;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
 import io.fixdetect.model.Timeline;
 import io.fixdetect.model.Triage;
 import io.fixdetect.model.Verification;
@@ -134,7 +139,9 @@ final class Samples {
                 state == State.FIXED ? 0 : 9,
                 Optional.empty(),
                 new Failure("Boom", title, "\tat " + title),
-                List.of(new Event(builds.get(failures[0]), State.FIXED), new Event(builds.get(last), state)),
+                IntStream.of(failures)
+                        .mapToObj(build -> new Event(builds.get(build), build == last ? state : State.FIXED))
+                        .toList(),
                 timeline,
                 triage,
                 causes(id, title, builds.get(failures[0])),
@@ -172,5 +179,33 @@ final class Samples {
                 new Blame(build, build, false, false, suspects, suspects, suspects),
                 false,
                 Optional.empty());
+    }
+
+    /** One build a day through 2031, as the detector concludes it. */
+    static Analysis ofAYear() {
+        Map<String, String> outcomes = Map.of(
+                "Now", ".".repeat(305) + "..F".repeat(20),
+                "Bursty", ".".repeat(10) + ("FF.F" + ".".repeat(35)).repeat(9) + "FF..",
+                "Fixed", ".".repeat(290) + "F".repeat(12) + ".".repeat(63),
+                "Gone", "F.".repeat(30) + "-".repeat(305));
+        FixDetector detector = FixDetector.inMemory();
+        for (int day = 0; day < 365; day++) {
+            int index = day;
+            detector.record(Build.builder(Integer.toString(day + 1), day)
+                    .time(Instant.parse("2031-01-01T09:00:00Z").plusSeconds(86_400L * day))
+                    .report(Report.of(outcomes.entrySet().stream()
+                            .filter(test -> test.getValue().charAt(index) != '-')
+                            .map(test -> TestRun.of(
+                                    "shop." + test.getKey() + "Test#runs",
+                                    test.getValue().charAt(index) == 'F'
+                                            ? Attempt.failed(Failure.UNKNOWN)
+                                            : Attempt.PASSED))
+                            .toList()))
+                    .build());
+        }
+        Analysis analysis = detector.analysis();
+        return analysis.withIssues(analysis.issues().stream()
+                .map(issue -> issue.title().startsWith("Now") ? issue.withCodeOwners(List.of("@acme/pool")) : issue)
+                .toList());
     }
 }

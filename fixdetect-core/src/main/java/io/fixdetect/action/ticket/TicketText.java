@@ -59,7 +59,7 @@ final class TicketText {
                                 + (suspect.commit().subject().isEmpty()
                                         ? ""
                                         : " \"" + suspect.commit().subject() + "\"")
-                                + " (" + CauseSentences.evidence(suspect) + ")."));
+                                + ". " + CauseSentences.evidence(suspect, issue.timeline())));
         Failure failure = issue.sample();
         return message.heading("Latest failure")
                 .sentence("It last failed in build " + Words.build(issue.lastFailedBuild()) + ".")

@@ -3,6 +3,10 @@ package io.fixdetect.view.chart;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
+import io.fixdetect.model.TestId;
+import io.fixdetect.model.Timeline;
+import io.fixdetect.view.summary.Stretch;
+import io.fixdetect.view.text.IssueSentences;
 import io.fixdetect.view.text.Sentences;
 import io.fixdetect.view.text.Words;
 import java.util.List;
@@ -33,9 +37,26 @@ public final class IssueChart {
         return new IssueChart(issue, width).draw();
     }
 
+    /** The runs of a test, which has no states. */
+    public static String of(TestId test, Timeline timeline, int width) {
+        Svg svg = new Svg();
+        BuildAxis axis = new BuildAxis(timeline, timeline.start(), width);
+        Legend legend = axis.legend(svg, RunStrip.BOTTOM);
+        Stretch all = Stretch.all(timeline);
+        RunStrip.draw(timeline, svg, axis.scale(), legend);
+        RatePlot.draw(timeline, List.of(all), svg, axis.scale(), legend);
+        axis.draw(svg, RunStrip.BOTTOM);
+        return svg.image(
+                "fd-chart",
+                width,
+                legend.bottom(),
+                "Failures over builds: " + test,
+                "It failed in " + IssueSentences.runs(all) + ".");
+    }
+
     private String draw() {
         RunStrip.draw(issue.timeline(), svg, scale, legend);
-        RatePlot.draw(issue, svg, scale, legend);
+        RatePlot.draw(issue.timeline(), Stretch.ofRates(issue), svg, scale, legend);
         issue.change().ifPresent(this::changeRange);
         StateLane.draw(issue, svg, scale, legend);
         axis.draw(svg, RunStrip.BOTTOM);

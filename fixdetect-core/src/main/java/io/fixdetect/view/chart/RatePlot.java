@@ -2,8 +2,8 @@ package io.fixdetect.view.chart;
 
 import static java.util.stream.Collectors.joining;
 
-import io.fixdetect.model.Issue;
 import io.fixdetect.model.Timeline;
+import io.fixdetect.view.summary.Stretch;
 import io.fixdetect.view.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,26 +27,14 @@ final class RatePlot {
 
     private RatePlot() {}
 
-    static void draw(Issue issue, Svg svg, BuildScale scale, Legend legend) {
-        Timeline timeline = issue.timeline();
-        List<FittedRate> fitted = FittedRate.of(issue);
+    static void draw(Timeline timeline, List<Stretch> fitted, Svg svg, BuildScale scale, Legend legend) {
         List<BuildRange> buckets = buckets(timeline, fitted, scale);
         double highest = DoubleStream.concat(
                         buckets.stream().mapToDouble(range -> range.in(timeline).rate()),
-                        fitted.stream().mapToDouble(FittedRate::rate))
+                        fitted.stream().mapToDouble(part -> part.tally().rate()))
                 .max()
                 .orElse(1);
-        double ceiling =
-                DoubleStream.of(CEILINGS).filter(top -> top >= highest).min().orElse(1);
-        double pixelsPerRate = (BOTTOM - TOP) / ceiling;
-
-        SvgPath grid = new SvgPath();
-        for (double rate : new double[] {0, ceiling / 2, ceiling}) {
-            double y = BOTTOM - rate * pixelsPerRate;
-            grid.horizontal(scale.left(), scale.right(), y);
-            svg.text("fd-label", scale.left() - 8, y + 4, Svg.Anchor.END, Words.percent(rate));
-        }
-        svg.stroke("fd-grid", grid, Svg.Pen.FAINT);
+        double pixelsPerRate = grid(svg, scale, TOP, BOTTOM, highest);
         svg.uprightText("fd-label", Svg.FONT_SIZE, (TOP + BOTTOM) / 2.0, "Failure rate");
 
         SvgPath bars = new SvgPath();
@@ -57,22 +45,25 @@ final class RatePlot {
             }
         }
         svg.fill("fd-observed", bars, BAR_OPACITY);
-        legend.box("Observed rate", "fd-observed", 12, 12, BAR_OPACITY);
+        legend.box("Share that failed", "fd-observed", 12, 12, BAR_OPACITY);
 
         SvgPath line = new SvgPath();
-        for (FittedRate part : fitted) {
-            line.step(scale.x(part.range().from()), scale.x(part.range().to()), BOTTOM - part.rate() * pixelsPerRate);
+        for (Stretch part : fitted) {
+            line.step(
+                    scale.x(part.from()),
+                    scale.x(part.to()),
+                    BOTTOM - part.tally().rate() * pixelsPerRate);
         }
         svg.stroke("fd-fitted", line, Svg.Pen.BOLD);
-        String rates = fitted.stream().map(part -> Words.percent(part.rate())).collect(joining(", then "));
-        legend.line("Fitted: " + rates, "fd-fitted", Svg.Pen.BOLD);
+        String rates =
+                fitted.stream().map(part -> Words.percent(part.tally().rate())).collect(joining(", then "));
+        legend.line("Rate: " + rates, "fd-fitted", Svg.Pen.BOLD);
     }
 
     /** No bar lies across a step in the fitted rate: it would blur the very thing that the chart is to show. */
-    private static List<BuildRange> buckets(Timeline timeline, List<FittedRate> fitted, BuildScale scale) {
+    private static List<BuildRange> buckets(Timeline timeline, List<Stretch> fitted, BuildScale scale) {
         TreeSet<Integer> edges = new TreeSet<>();
-        fitted.forEach(
-                part -> edges.addAll(List.of(part.range().from(), part.range().to())));
+        fitted.forEach(part -> edges.addAll(List.of(part.from(), part.to())));
         List<BuildRange> buckets = new ArrayList<>();
         int from = timeline.start();
         for (int to : edges.tailSet(from, false)) {
@@ -82,5 +73,22 @@ final class RatePlot {
             from = to;
         }
         return buckets;
+    }
+
+    /** Draws an axis of shares that reaches the given one, and returns the pixels that a share of 1 takes. */
+    static double grid(Svg svg, BuildScale scale, int top, int bottom, double highest) {
+        double ceiling = DoubleStream.of(CEILINGS)
+                .filter(limit -> limit >= highest)
+                .min()
+                .orElse(1);
+        double pixelsPerRate = (bottom - top) / ceiling;
+        SvgPath grid = new SvgPath();
+        for (double rate : new double[] {0, ceiling / 2, ceiling}) {
+            double y = bottom - rate * pixelsPerRate;
+            grid.horizontal(scale.left(), scale.right(), y);
+            svg.text("fd-label", scale.left() - 8, y + 4, Svg.Anchor.END, Words.percent(rate));
+        }
+        svg.stroke("fd-grid", grid, Svg.Pen.FAINT);
+        return pixelsPerRate;
     }
 }

@@ -9,19 +9,27 @@ import io.fixdetect.causal.Measure;
 import io.fixdetect.model.Blame;
 import io.fixdetect.model.Causes;
 import io.fixdetect.model.ChangePoint;
+import io.fixdetect.model.Cost;
+import io.fixdetect.model.Event;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.Period;
 import io.fixdetect.model.Pollution;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.Suspect;
+import io.fixdetect.model.Timeline;
 import io.fixdetect.model.Triage;
 import io.fixdetect.model.Verification;
+import io.fixdetect.view.summary.Stretch;
+import io.fixdetect.view.summary.TestSummary;
 import io.fixdetect.view.text.CauseSentences;
 import io.fixdetect.view.text.PollutionText;
 import io.fixdetect.view.text.Sentences;
 import io.fixdetect.view.text.VerificationText;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** An issue as JSON, by itself and in a list. */
@@ -34,7 +42,8 @@ public final class IssueJson {
         Measure measure = Measure.named(settings.measure());
         Degrees degrees = Degrees.of(issue.timeline(), measure, settings.confidence());
         return Json.document()
-                .setAll(issue(issue, Integer.MAX_VALUE))
+                .setAll(issue(issue, issue.costs().recent(), Integer.MAX_VALUE))
+                .set("times", times(issue))
                 .put("measure", measure.id())
                 .putPOJO(
                         "degrees",
@@ -43,11 +52,45 @@ public final class IssueJson {
                 .putPOJO("sample", issue.sample());
     }
 
-    static ObjectNode inList(Issue issue) {
-        return issue(issue, MOST_SUSPECTS_IN_LIST);
+    /** A test, with its issues. */
+    public static ObjectNode of(TestSummary test) {
+        Optional<Timeline> timeline = test.timeline();
+        return Json.document()
+                .put("test", test.test().value())
+                .put("summary", Sentences.runs(test))
+                .putPOJO(
+                        "exposures",
+                        timeline.map(runs -> tally(Stretch.all(runs).tally())))
+                .putPOJO(
+                        "failedBuilds",
+                        timeline.stream().flatMap(runs -> runs.failedBuilds().mapToObj(runs.builds()::get)))
+                .putPOJO(
+                        "issues",
+                        test.issues().stream()
+                                .map(issue -> inList(issue, issue.costs().recent())));
     }
 
-    private static ObjectNode issue(Issue issue, int mostSuspects) {
+    static ObjectNode inList(Issue issue, Period period) {
+        return issue(issue, period, MOST_SUSPECTS_IN_LIST);
+    }
+
+    static ObjectNode cost(Cost cost) {
+        return object().put("redBuilds", cost.redBuilds())
+                .put("retries", cost.retries())
+                .put("retrySeconds", cost.retryTime().toSeconds());
+    }
+
+    /** Of the builds in which it first failed, last failed or changed state. */
+    static ObjectNode times(Issue issue) {
+        ObjectNode json = object();
+        Stream.concat(
+                        Stream.of(issue.firstFailedBuild(), issue.lastFailedBuild()),
+                        issue.events().stream().map(Event::build))
+                .forEach(build -> issue.timeOf(build).time().ifPresent(time -> json.put(build, time.toString())));
+        return json;
+    }
+
+    private static ObjectNode issue(Issue issue, Period period, int mostSuspects) {
         ObjectNode json = object().put("id", issue.id())
                 .put("title", issue.title())
                 .put("state", issue.state().name())
@@ -65,7 +108,14 @@ public final class IssueJson {
                 .putPOJO("change", issue.change().map(IssueJson::change))
                 .putPOJO("rateUnder", issue.fixEvidence().rateUnder().map(Json::share))
                 .set("sideBranches", tally(issue.fixEvidence().onSideBranches()))
-                .putPOJO("weakening", issue.fixEvidence().weakening());
+                .putPOJO("weakening", issue.fixEvidence().weakening())
+                .putPOJO("owners", issue.owners())
+                .put("flaky", issue.costs().flaky())
+                .set(
+                        "cost",
+                        object().set("period", cost(issue.costs().in(period)))
+                                .set("total", cost(issue.costs().total()))
+                                .putPOJO("saved", issue.costs().saved().map(IssueJson::cost)));
         if (!issue.triage().equals(Triage.NONE)) {
             json.set("triage", triage(issue.triage()));
         }

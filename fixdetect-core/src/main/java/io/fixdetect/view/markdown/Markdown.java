@@ -7,17 +7,21 @@ import static java.util.stream.Collectors.joining;
 import io.fixdetect.gate.GateReplay;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Cost;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Outage;
+import io.fixdetect.model.Period;
 import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
+import io.fixdetect.view.summary.JobStatus;
 import io.fixdetect.view.text.CauseSentences;
 import io.fixdetect.view.text.Clip;
+import io.fixdetect.view.text.CostText;
 import io.fixdetect.view.text.GateSentences;
-import io.fixdetect.view.text.IssuePriority;
+import io.fixdetect.view.text.HealthText;
 import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Sentences;
 import io.fixdetect.view.text.StatusSummary;
@@ -29,6 +33,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Results for a comment on a pull request. Each fits GitHub's limit, and users' text in it is only ever text. */
@@ -44,19 +50,21 @@ public final class Markdown {
     private Markdown() {}
 
     public static String of(Analysis analysis) {
-        return of(analysis, Optional.empty());
+        return of(JobStatus.of(analysis), Optional.empty());
     }
 
-    public static String of(Analysis analysis, Optional<GateReplay> replay) {
+    public static String of(JobStatus status, Optional<GateReplay> replay) {
+        Analysis analysis = status.analysis();
         Markdown out = new Markdown();
         out.comment.block("### fixdetect: " + StatusSummary.headline(analysis));
         if (!analysis.issues().isEmpty()) {
             out.comment.block(counts(analysis.issues()));
         }
         out.comment.block(prose(Sentences.totals(analysis)) + ".");
+        out.health(status);
         replay.ifPresent(out::replay);
         out.outages(StatusSummary.outages(analysis));
-        out.issues(IssuePriority.sort(analysis.issues()));
+        out.issues(status);
         out.branches(StatusSummary.troubledBranches(analysis));
         return out.comment.toString();
     }
@@ -86,7 +94,7 @@ public final class Markdown {
     }
 
     private static String counts(List<Issue> issues) {
-        return IssuePriority.counts(issues).entrySet().stream()
+        return JobStatus.counts(issues).entrySet().stream()
                 .filter(count -> count.getValue() > 0)
                 .map(count -> "**" + Words.number(count.getValue()) + "** "
                         + Words.state(count.getKey()).toLowerCase(Locale.ROOT))
@@ -108,22 +116,39 @@ public final class Markdown {
         comment.leftOut(outages.size() - MOST_OUTAGES, "earlier");
     }
 
-    private void issues(List<Issue> issues) {
+    private void health(JobStatus status) {
+        HealthText health = HealthText.of(status);
+        if (health.now().builds() > 0 || status.isPeriodAsked()) {
+            comment.block(health.summary());
+        }
+        if (status.isPeriodAsked()) {
+            comment.table(
+                    List.of("", health.heading().now(), health.heading().before()),
+                    health.rows(),
+                    MOST_ROWS,
+                    row -> List.of(row.label(), row.now(), row.before()));
+        }
+    }
+
+    private void issues(JobStatus status) {
         List<String> headings = List.of("State", "Issue", "Why");
-        List<Issue> live =
-                issues.stream().filter(issue -> !IssuePriority.isQuiet(issue)).toList();
-        comment.table(headings, live, MOST_ROWS, Markdown::issueCells);
+        List<Issue> matching = status.matching();
+        List<Issue> issues = matching.stream().filter(status::isInView).toList();
+        Predicate<Issue> isQuiet = issue -> status.filter().hidesOld() && StatusSummary.isQuiet(issue);
+        Function<Issue, List<String>> cells = issue -> issueCells(issue, status.period());
+        comment.table(headings, issues.stream().filter(isQuiet.negate()).toList(), MOST_ROWS, cells);
         List<Issue> quiet = issues.stream()
-                .filter(IssuePriority::isQuiet)
+                .filter(isQuiet)
                 .sorted(Comparator.comparingInt(Issue::cleanRuns))
                 .toList();
         if (!quiet.isEmpty()) {
             comment.block("#### Fixed or dormant");
-            comment.table(headings, quiet, MOST_QUIET_ISSUES, Markdown::issueCells);
+            comment.table(headings, quiet, MOST_QUIET_ISSUES, cells);
         }
+        comment.leftOut(matching.size() - issues.size(), "older");
     }
 
-    private static List<String> issueCells(Issue issue) {
+    private static List<String> issueCells(Issue issue, Period period) {
         String state = Words.state(issue.state());
         List<String> triage = Sentences.triage(issue.triage());
         return List.of(
@@ -137,6 +162,11 @@ public final class Markdown {
                                                 .orElseGet(() -> CauseSentences.brief(issue).stream()))
                                 .map(MarkdownText::prose)
                                 .collect(joining(" "))
+                        + (issue.costs().in(period).equals(Cost.NONE) ? "" : " " + CostText.in(issue, period))
+                        + (issue.triage().assignee().isPresent()
+                                        || issue.owners().isEmpty()
+                                ? ""
+                                : " It is owned by " + code(Sentences.owners(issue)) + ".")
                         + (triage.isEmpty() ? "" : " (" + prose(String.join("; ", triage)) + ")")
                         + link("Latest failure", issue.lastFailedUrl()));
     }

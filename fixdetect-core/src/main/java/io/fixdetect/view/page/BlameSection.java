@@ -2,14 +2,15 @@ package io.fixdetect.view.page;
 
 import io.fixdetect.model.Blame;
 import io.fixdetect.model.Suspect;
+import io.fixdetect.model.Timeline;
 import io.fixdetect.view.text.CauseSentences;
 import io.fixdetect.view.text.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The part of an issue's page on the changes that may have introduced an issue, or ended it. */
-public record BlameSection(String anchor, String heading, String sentence, Blame blame, String measure) {
-    public record Row(Suspect suspect) {
+public record BlameSection(String anchor, String heading, String sentence, Blame blame, Timeline timeline) {
+    public record Row(Suspect suspect, Timeline timeline) {
         public String commit() {
             return CauseSentences.commit(suspect);
         }
@@ -27,11 +28,7 @@ public record BlameSection(String anchor, String heading, String sentence, Blame
         }
 
         public String evidence() {
-            return CauseSentences.evidence(suspect);
-        }
-
-        public String degree() {
-            return CauseSentences.degree(suspect.degree());
+            return CauseSentences.evidence(suspect, timeline);
         }
     }
 
@@ -47,7 +44,7 @@ public record BlameSection(String anchor, String heading, String sentence, Blame
                 .toList();
     }
 
-    private static List<Row> rows(List<Suspect> suspects) {
-        return suspects.stream().map(Row::new).toList();
+    private List<Row> rows(List<Suspect> suspects) {
+        return suspects.stream().map(suspect -> new Row(suspect, timeline)).toList();
     }
 }

@@ -1,6 +1,7 @@
 package io.fixdetect.view.page;
 
 import io.fixdetect.causal.Measure;
+import io.fixdetect.model.Costs;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
@@ -8,7 +9,12 @@ import io.fixdetect.model.State;
 import io.fixdetect.model.Triage;
 import io.fixdetect.view.chart.DegreeChart;
 import io.fixdetect.view.chart.IssueChart;
+import io.fixdetect.view.summary.Stretch;
 import io.fixdetect.view.text.CauseSentences;
+import io.fixdetect.view.text.CostText;
+import io.fixdetect.view.text.IssueSentences;
+import io.fixdetect.view.text.NextStep;
+import io.fixdetect.view.text.PeriodText;
 import io.fixdetect.view.text.PollutionText;
 import io.fixdetect.view.text.Sentences;
 import io.fixdetect.view.text.StatusSummary;
@@ -21,24 +27,96 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What an issue's page shows, in the report and in Jenkins. The titles are those of other issues, by id. */
-public record IssuePage(Issue issue, Settings settings, Function<String, String> titles) {
-    private static final int WIDE_CHART = 1000;
-    private static final int NARROW_CHART = 340;
+/** What an issue's page shows, in the report and in Jenkins. */
+public final class IssuePage {
+    static final int WIDE_CHART = 1000;
+    static final int NARROW_CHART = 340;
     private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://\\S+");
 
     public record Figure(String label, String value, String detail) {}
 
-    public record StateChange(StateBadge badge, String id, String build) {}
+    public record StateChange(StateBadge badge, String id, String build, String day) {}
 
     public record Fact(String label, String value, boolean link) {}
 
-    /** The page is headed by what the overview says of the issue. */
+    private final IssueRow row;
+    private final Issue issue;
+    private final Settings settings;
+    private final Function<String, String> titles;
+
+    /** The page is headed by what the overview says of the issue. The titles are those of other issues, by id. */
+    public IssuePage(IssueRow row, Settings settings, Function<String, String> titles) {
+        this.row = row;
+        issue = row.issue();
+        this.settings = settings;
+        this.titles = titles;
+    }
+
     public IssueRow row() {
-        return new IssueRow(issue);
+        return row;
+    }
+
+    public Issue issue() {
+        return issue;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public NextStep nextStep() {
+        return NextStep.of(issue);
+    }
+
+    /** What anyone wants to know, with no statistics in it. */
+    public List<Figure> facts() {
+        Costs costs = issue.costs();
+        return List.of(
+                new Figure(
+                        "Cost in the last " + PeriodText.length(row.period()),
+                        CostText.phrase(costs.in(row.period())),
+                        PeriodText.end(row.period())),
+                costs.saved()
+                        .filter(saved -> saved.redBuilds() + saved.retries() > 0)
+                        .map(saved -> new Figure(
+                                "Saved by the fix (estimated)",
+                                CostText.phrase(saved),
+                                "at its old rate; it had cost " + CostText.phrase(costs.total())))
+                        .orElseGet(() -> new Figure(
+                                "Cost in all",
+                                CostText.phrase(costs.total()),
+                                "since " + PeriodText.build(issue, issue.firstFailedBuild()))),
+                new Figure("Last failure", Words.build(issue.lastFailedBuild()), day(issue.lastFailedBuild())),
+                issue.owners().isEmpty()
+                        ? new Figure("Owner", "Nobody", "")
+                        : new Figure(
+                                "Owner",
+                                row.owners(),
+                                issue.triage().assignee().isPresent() ? "assigned" : "from CODEOWNERS"));
+    }
+
+    private String day(String build) {
+        return issue.timeOf(build).time().map(PeriodText::day).orElse("");
+    }
+
+    /** Names the red builds that the chart cannot show. */
+    public String beyondChart() {
+        int red = issue.costs().sum(build -> !build.main()).redBuilds();
+        return red == 0
+                ? ""
+                : "The chart shows the main branch. Its cost includes " + Words.count(red, "red build")
+                        + " of side branches.";
+    }
+
+    public List<String> statistics() {
+        return Stream.concat(
+                        IssueSentences.statistics(issue).stream(),
+                        CauseSentences.degrees(issue, Measure.named(settings.measure())).stream())
+                .toList();
     }
 
     public List<Figure> figures() {
+        Stretch all = Stretch.all(issue.timeline());
         return List.of(
                 new Figure(
                         issue.state() == State.WEAKENED ? "Confidence that it stopped" : "Confidence in a fix",
@@ -50,12 +128,10 @@ public record IssuePage(Issue issue, Settings settings, Function<String, String>
                         Words.number(issue.cleanRuns()),
                         "since it last failed, in " + Words.build(issue.lastFailedBuild())),
                 new Figure(
-                        "Failures",
-                        Words.number(issue.failures()),
-                        issue.jobs().size() > 1
-                                ? "in " + issue.jobs().size() + " jobs"
-                                : "in " + Words.count(issue.exposures().failed(), "build") + ", first in "
-                                        + Words.build(issue.firstFailedBuild())));
+                        "Failed runs",
+                        Words.number(all.tally().failed()) + " of "
+                                + Words.number(all.tally().runs()),
+                        "in " + Words.builds(all.firstBuild(), all.lastBuild())));
     }
 
     private Figure cleanRunsNeeded() {
@@ -99,18 +175,18 @@ public record IssuePage(Issue issue, Settings settings, Function<String, String>
 
     /** The latest step first. */
     public List<BlameSection> blames() {
-        String measure = Measure.named(settings.measure()).title();
+
         List<BlameSection> sections = new ArrayList<>();
         issue.causes()
                 .ended()
                 .ifPresent(ended -> sections.add(new BlameSection(
-                        "ended", "What ended it", CauseSentences.ended(issue).orElseThrow(), ended, measure)));
+                        "ended", "What ended it", CauseSentences.ended(issue).orElseThrow(), ended, issue.timeline())));
         sections.add(new BlameSection(
                 "introduced",
                 "What introduced it",
                 CauseSentences.introduced(issue),
                 issue.causes().introduced(),
-                measure));
+                issue.timeline()));
         return sections;
     }
 
@@ -149,7 +225,8 @@ public record IssuePage(Issue issue, Settings settings, Function<String, String>
 
     public List<StateChange> changes() {
         return StatusSummary.newestFirst(issue.events()).stream()
-                .map(event -> new StateChange(StateBadge.of(event.state()), event.build(), Words.build(event.build())))
+                .map(event -> new StateChange(
+                        StateBadge.of(event.state()), event.build(), Words.build(event.build()), day(event.build())))
                 .toList();
     }
 

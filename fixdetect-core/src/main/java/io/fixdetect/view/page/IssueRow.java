@@ -1,29 +1,29 @@
 package io.fixdetect.view.page;
 
-import static java.util.stream.Collectors.joining;
-
+import io.fixdetect.model.Cost;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.Period;
 import io.fixdetect.view.chart.Sparkline;
+import io.fixdetect.view.summary.IssueFilter;
 import io.fixdetect.view.text.CauseSentences;
+import io.fixdetect.view.text.CostText;
+import io.fixdetect.view.text.PeriodText;
 import io.fixdetect.view.text.Sentences;
 import io.fixdetect.view.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * An issue in the overview's list, with what it is sorted and searched by.
  *
  * @param page names its page: its id, with a number if an issue of another job has that too
+ * @param period that for which its cost is given
+ * @param old whether it is left out of the default view
  */
-public record IssueRow(Issue issue, String page) {
+public record IssueRow(Issue issue, String page, Period period, boolean old) {
     private static final int MOST_JOBS = 3;
     private static final Pattern AFTER_DOT = Pattern.compile("(?<=\\.)(?=\\p{L})");
-
-    public IssueRow(Issue issue) {
-        this(issue, issue.id());
-    }
 
     public StateBadge badge() {
         return StateBadge.of(issue.state());
@@ -60,6 +60,9 @@ public record IssueRow(Issue issue, String page) {
 
     public List<String> tags() {
         List<String> tags = new ArrayList<>(Sentences.triage(issue.triage()));
+        if (issue.triage().assignee().isEmpty()) {
+            tags.addAll(issue.owners());
+        }
         if (!issue.jobs().isEmpty()) {
             tags.add(
                     0,
@@ -74,25 +77,28 @@ public record IssueRow(Issue issue, String page) {
     }
 
     public String searchText() {
-        return Stream.of(
-                        List.of(issue.title(), issue.id()),
-                        issue.triage().formerIds(),
-                        issue.causes().grouping().symptoms().stream()
-                                .skip(1)
-                                .map(symptom -> symptom.id() + " " + symptom.title())
-                                .toList(),
-                        issue.triage().assignee().stream().toList(),
-                        issue.variants(),
-                        issue.tests())
-                .flatMap(texts -> texts.stream().map(Object::toString))
-                .collect(joining(" "));
+        return IssueFilter.searchText(issue);
     }
 
-    public int firstFailure() {
-        return issue.timeline().start();
+    /** Empty if it has cost nothing in the period. */
+    public String cost() {
+        Cost cost = issue.costs().in(period);
+        return cost.equals(Cost.NONE) ? "" : CostText.phrase(cost);
     }
 
-    public int lastFailure() {
-        return issue.timeline().builds().lastIndexOf(issue.lastFailedBuild());
+    public String owners() {
+        return Sentences.owners(issue);
+    }
+
+    /** As the filter compares them, one to a line. */
+    public String ownerKeys() {
+        return String.join("\n", IssueFilter.ownersOf(issue));
+    }
+
+    public String lastFailed() {
+        return issue.timeOf(issue.lastFailedBuild())
+                .time()
+                .map(time -> "last failed " + PeriodText.day(time))
+                .orElse("");
     }
 }

@@ -1,17 +1,68 @@
 package io.fixdetect.view.page;
 
 import io.fixdetect.model.Analysis;
-import io.fixdetect.view.text.IssuePriority;
+import io.fixdetect.model.Issue;
+import io.fixdetect.view.summary.IssueOrder;
+import io.fixdetect.view.summary.JobStatus;
+import io.fixdetect.view.text.PeriodText;
 import io.fixdetect.view.text.Sentences;
 import io.fixdetect.view.text.StatusSummary;
 import io.fixdetect.view.text.Words;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 
 /** What a job's overview shows, in the report and in Jenkins. */
-public record OverviewPage(Analysis analysis) {
+public final class OverviewPage {
     public record Count(StateBadge badge, String number, boolean none) {}
+
+    private final JobStatus status;
+    private final Analysis analysis;
+
+    /** An issue of another job may have the same id. */
+    private final IdentityHashMap<Issue, String> pages = new IdentityHashMap<>();
+
+    public OverviewPage(JobStatus status) {
+        this.status = status;
+        analysis = status.analysis();
+        Map<String, Integer> uses = new HashMap<>();
+        for (Issue issue : analysis.issues()) {
+            int use = uses.merge(issue.id(), 1, Integer::sum);
+            pages.put(issue, use == 1 ? issue.id() : issue.id() + "-" + use);
+        }
+    }
+
+    public JobStatus status() {
+        return status;
+    }
+
+    public Analysis analysis() {
+        return analysis;
+    }
+
+    public HealthSection health() {
+        return new HealthSection(status, this::row);
+    }
+
+    public IssueRow row(Issue issue) {
+        return new IssueRow(issue, pages.getOrDefault(issue, issue.id()), status.period(), status.isOld(issue));
+    }
+
+    public List<IssueOrder> orders() {
+        return List.of(IssueOrder.values());
+    }
+
+    /** Those that are not old. */
+    public String currentCount() {
+        return Words.number(
+                analysis.issues().stream().filter(issue -> !status.isOld(issue)).count());
+    }
+
+    public String longPeriod() {
+        return PeriodText.length(status.longPeriod());
+    }
 
     public String headline() {
         return StatusSummary.headline(analysis);
@@ -34,20 +85,15 @@ public record OverviewPage(Analysis analysis) {
     }
 
     public List<Count> counts() {
-        return IssuePriority.counts(analysis.issues()).entrySet().stream()
+        return JobStatus.counts(analysis.issues()).entrySet().stream()
                 .map(count ->
                         new Count(StateBadge.of(count.getKey()), Words.number(count.getValue()), count.getValue() == 0))
                 .toList();
     }
 
+    /** Those that pass the filter, old ones too. */
     public List<IssueRow> rows() {
-        Map<String, Integer> uses = new HashMap<>();
-        return IssuePriority.sort(analysis.issues()).stream()
-                .map(issue -> {
-                    int use = uses.merge(issue.id(), 1, Integer::sum);
-                    return new IssueRow(issue, use == 1 ? issue.id() : issue.id() + "-" + use);
-                })
-                .toList();
+        return status.matching().stream().map(this::row).toList();
     }
 
     public String whyNoIssues() {
@@ -95,5 +141,34 @@ public record OverviewPage(Analysis analysis) {
                 ? ""
                 : Words.number(clean) + " of "
                         + Words.number(analysis.branches().size());
+    }
+
+    /**
+     * A row for a page that sorts by itself.
+     *
+     * @param ranks its place in each of the {@link #orders}
+     */
+    public record RankedRow(IssueRow row, String ranks) {}
+
+    public List<RankedRow> rankedRows() {
+        IdentityHashMap<Issue, StringJoiner> ranks = new IdentityHashMap<>();
+        for (IssueOrder order : orders()) {
+            List<Issue> sorted = order.sort(analysis.issues(), status.period());
+            for (int rank = 0; rank < sorted.size(); rank++) {
+                ranks.computeIfAbsent(sorted.get(rank), unused -> new StringJoiner(" "))
+                        .add(Integer.toString(rank));
+            }
+        }
+        return rows().stream()
+                .map(row -> new RankedRow(row, String.valueOf(ranks.get(row.issue()))))
+                .toList();
+    }
+
+    public boolean hasOldIssues() {
+        return analysis.issues().stream().anyMatch(status::isOld);
+    }
+
+    public String periodLength() {
+        return PeriodText.length(status.period());
     }
 }

@@ -5,6 +5,7 @@ import static io.fixdetect.view.text.Words.count;
 import static io.fixdetect.view.text.Words.decimal;
 import static io.fixdetect.view.text.Words.number;
 
+import io.fixdetect.causal.Measure;
 import io.fixdetect.model.Blame;
 import io.fixdetect.model.Causes;
 import io.fixdetect.model.Estimate;
@@ -12,9 +13,11 @@ import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Suspect;
 import io.fixdetect.model.Tally;
+import io.fixdetect.model.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Suspects and grouping in plain words. As with {@link Sentences}, whoever shows the results must escape them. */
 public final class CauseSentences {
@@ -69,8 +72,8 @@ public final class CauseSentences {
             return verb + " by " + commit(culprit)
                     + (subject.isEmpty() ? "" : " \"" + Clip.middle(subject, LONGEST_SUBJECT) + "\"")
                     + (culprit.name().isEmpty() || culprit.build().isEmpty() ? "" : " in " + build(culprit.build()))
-                    + " (" + Words.confidence(culprit.probability()) + " probable, "
-                    + (culprit.basis() == Suspect.Basis.EXPERIMENT ? "by experiment" : "observed") + ").";
+                    + ", with " + Words.confidence(culprit.probability()) + " probability"
+                    + (culprit.basis() == Suspect.Basis.EXPERIMENT ? ", as reruns showed." : ".");
         }
         String range = blame.mayBeEarlier()
                 ? build(blame.lastBuild()) + " or earlier"
@@ -104,15 +107,27 @@ public final class CauseSentences {
         };
     }
 
-    /** "observed: failed 0 of 40 runs before, 9 of 31 after". */
-    public static String evidence(Suspect suspect) {
-        boolean observed = suspect.basis() == Suspect.Basis.OBSERVED;
-        return (observed ? "observed" : "experiment") + ": failed "
-                + number(suspect.before().failed()) + " of "
-                + count(suspect.before().runs(), "run")
-                + (observed ? " before, " : " without it, ")
-                + number(suspect.after().failed()) + " of "
-                + number(suspect.after().runs()) + (observed ? " after" : " with it");
+    /** "It failed in 0 of the 40 runs before #12, and in 9 of the next 31." */
+    public static String evidence(Suspect suspect, Timeline timeline) {
+        Tally before = suspect.before();
+        Tally after = suspect.after();
+        if (suspect.basis() == Suspect.Basis.EXPERIMENT) {
+            return "It failed in " + number(before.failed()) + " of " + count(before.runs(), "rerun")
+                    + " without this change, and in " + number(after.failed()) + " of " + number(after.runs())
+                    + " with it.";
+        }
+        if (before.runs() == 0 || after.runs() == 0) {
+            return "There are too few builds to say what this change did.";
+        }
+        // Of the passes before the first failure only the number is kept, so their side of a change is an estimate.
+        if (suspect.build().isEmpty() || timeline.buildList().indexOf(suspect.build()) < timeline.start()) {
+            return "It failed in " + number(before.failed()) + " of about " + count(before.runs(), "run")
+                    + " before this change, and in " + number(after.failed()) + " of about " + number(after.runs())
+                    + " after it.";
+        }
+        return "It failed in " + number(before.failed()) + " of the " + count(before.runs(), "run") + " before "
+                + build(suspect.build()) + ", and in "
+                + number(after.failed()) + " of the next " + number(after.runs()) + ".";
     }
 
     /** "0.29 (0.16 to 0.47)". */
@@ -120,10 +135,22 @@ public final class CauseSentences {
         return decimal(degree.value()) + " (" + decimal(degree.low()) + " to " + decimal(degree.high()) + ")";
     }
 
+    /** For the statistics: the degree of the likeliest commit behind each step, where there are runs to measure it by. */
+    public static List<String> degrees(Issue issue, Measure measure) {
+        return Stream.concat(Stream.of(issue.causes().introduced()), issue.causes().ended().stream())
+                .flatMap(blame -> blame.commits().stream().limit(1))
+                .filter(suspect ->
+                        suspect.before().runs() > 0 && suspect.after().runs() > 0)
+                .map(suspect -> "The error-causing degree of " + commit(suspect)
+                        + ", which is how strongly the failures depend on that code, is " + degree(suspect.degree())
+                        + " by the measure '" + measure.id() + "'.")
+                .toList();
+    }
+
     public static String grouping(Issue issue) {
         List<Grouping.Symptom> symptoms = issue.causes().grouping().symptoms();
         if (symptoms.size() > 1) {
-            return count(symptoms.size(), "symptom") + " that start, fail and stop together beyond chance.";
+            return "It fails in " + symptoms.size() + " ways, which come and go together too often for chance.";
         }
         boolean decided = symptoms.get(0).reasons().stream()
                 .anyMatch(reason -> reason.build().isEmpty());
@@ -131,27 +158,32 @@ public final class CauseSentences {
             return "Its failures were put together by a decision.";
         }
         return issue.tests().size() == 1
-                ? "One symptom, in one test."
-                : "The same symptom in " + count(issue.tests().size(), "test") + ".";
+                ? "It always fails in the same way, in one test."
+                : "It fails in the same way in " + count(issue.tests().size(), "test") + ".";
     }
 
     /** Why a symptom is where it is. */
     public static String symptom(Grouping.Symptom symptom) {
-        StringBuilder text = new StringBuilder(count(symptom.failures(), "failure") + " in "
+        StringBuilder text = new StringBuilder("This has failed " + count(symptom.failures(), "time") + " in "
                 + count(symptom.tests().size(), "test") + ".");
         symptom.reasons().forEach(reason -> text.append(' ').append(reason(reason)));
         return text.toString();
     }
 
     private static String reason(Grouping.Reason reason) {
-        String when = " after " + build(reason.build()) + ": ";
+        String when = build(reason.build());
         return switch (reason.kind()) {
-            case FAILS_TOGETHER -> "Joined " + reason.other() + when + shared(reason.shared()) + ".";
-            case PARTED -> "Parted from " + reason.other() + when + shared(reason.shared()) + ".";
-            case DIFFERENT_LIFE ->
-                "Split from " + reason.other() + when + "they look alike, but start or stop at different times; "
+            case FAILS_TOGETHER ->
+                "It fails together with " + reason.other() + ", so they became one issue after " + when + ": "
                         + shared(reason.shared()) + ".";
-            case CONFIRMED_CAUSE -> "Holds the issues that experiments traced to " + reason.other() + ".";
+            case PARTED ->
+                "It was one issue with " + reason.other() + " until " + when + ", but they stopped failing together: "
+                        + shared(reason.shared()) + ".";
+            case DIFFERENT_LIFE ->
+                "It looks like " + reason.other()
+                        + ", but they start or stop at different times, so they became two issues after " + when + ": "
+                        + shared(reason.shared()) + ".";
+            case CONFIRMED_CAUSE -> "It holds the issues that experiments traced to " + reason.other() + ".";
             case USER_MERGED -> "A user merged " + reason.other() + " into it.";
             case USER_SPLIT -> "A user split it from " + reason.other() + ".";
         };

@@ -3,6 +3,7 @@ package io.fixdetect.view.text;
 import io.fixdetect.model.Cost;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Period;
+import io.fixdetect.view.summary.Fix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -59,5 +60,14 @@ public final class CostText {
 
     public static String retries(Cost cost) {
         return Words.number(cost.retries()) + (cost.retries() == 1 ? " retry" : " retries");
+    }
+
+    /** "Confirmed in #81 on 2031-05-09; the fix took about 8 days.". */
+    public static String fix(Fix fix) {
+        return "Confirmed in " + PeriodText.build(fix.issue(), fix.confirmedIn())
+                + fix.took()
+                        .map(time -> "; the fix took about " + PeriodText.span(time))
+                        .orElse("") + "."
+                + (fix.cameBack() ? " It has come back since." : "");
     }
 }

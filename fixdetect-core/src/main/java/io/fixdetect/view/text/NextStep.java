@@ -55,4 +55,9 @@ public record NextStep(String sentence, String command) {
     private static String verify(Issue issue) {
         return "fixdetect verify " + issue.id() + " --reports REPORTS -- TEST_COMMAND";
     }
+
+    /** Whether the command is one of ours, which needs the store. Jenkins has buttons for those. */
+    public boolean needsStore() {
+        return command.startsWith("fixdetect ");
+    }
 }

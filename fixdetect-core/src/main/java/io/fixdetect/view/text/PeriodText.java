@@ -19,10 +19,14 @@ public final class PeriodText {
 
     /** "the 30 days up to 2022-11-14", or "the last 100 builds". */
     public static String of(Period period) {
-        if (period instanceof Period.Dates dates) {
-            return "the " + length(period) + " up to " + day(dates.to().minusSeconds(1));
-        }
-        return "the last " + length(period);
+        return period instanceof Period.Dates
+                ? "the " + length(period) + " " + end(period)
+                : "the last " + length(period);
+    }
+
+    /** "up to 2022-11-14", or nothing for a number of builds. */
+    public static String end(Period period) {
+        return period instanceof Period.Dates dates ? "up to " + day(dates.to().minusSeconds(1)) : "";
     }
 
     /** "30 days", or "100 builds". */

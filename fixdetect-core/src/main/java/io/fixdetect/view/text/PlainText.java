@@ -8,17 +8,27 @@ import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Blame;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Causes;
+import io.fixdetect.model.Cost;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Suspect;
+import io.fixdetect.model.Timeline;
 import io.fixdetect.model.Transition;
+import io.fixdetect.view.summary.IssueOrder;
+import io.fixdetect.view.summary.JobStatus;
+import io.fixdetect.view.summary.TestSummary;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Results for a terminal or a build log. */
 public final class PlainText {
@@ -33,29 +43,26 @@ public final class PlainText {
     private PlainText() {}
 
     public static String of(Analysis analysis) {
+        return of(JobStatus.of(analysis));
+    }
+
+    public static String of(JobStatus status) {
+        Analysis analysis = status.analysis();
         PlainText out = new PlainText();
         out.lines.add(Sentences.totals(analysis));
         out.lines.add(counts(analysis.issues()));
+        if (status.isPeriodAsked() || !analysis.issues().isEmpty()) {
+            out.lines.add(HealthText.of(status).summary());
+        }
         TextLines.first(
                 MOST_OUTAGES,
                 StatusSummary.outages(analysis),
                 outage -> out.lines.add(Sentences.outage(outage)),
                 more -> out.lines.add("... and " + Words.count(more, "older outage") + "."));
-        int[] shown = new int[State.values().length];
-        int hidden = 0;
-        for (Issue issue : IssuePriority.sort(analysis.issues())) {
-            if (IssuePriority.isQuiet(issue) && ++shown[issue.state().ordinal()] > MOST_QUIET_ISSUES) {
-                hidden++;
-            } else {
-                out.lines.add("");
-                out.issue(issue, MOST_TESTS);
-                CauseSentences.brief(issue).forEach(sentence -> out.lines.indented(sentence));
-            }
+        if (status.isPeriodAsked()) {
+            out.period(status);
         }
-        if (hidden > 0) {
-            out.lines.paragraph("... and " + Words.count(hidden, "older fixed or dormant issue")
-                    + "; --format json and --html list all.");
-        }
+        out.issues(status);
         for (BuildReview branch : StatusSummary.troubledBranches(analysis)) {
             out.lines.paragraph(Sentences.heading(branch));
             StatusSummary.caveats(branch).forEach(out.lines::add);
@@ -64,13 +71,81 @@ public final class PlainText {
         return out.lines.toString();
     }
 
+    private void period(JobStatus status) {
+        HealthText health = HealthText.of(status);
+        lines.add("");
+        Stream.concat(Stream.of(health.heading()), health.rows().stream())
+                .forEach(row ->
+                        lines.add(String.format(Locale.ROOT, "%-34s%-22s%s", row.label(), row.now(), row.before())));
+    }
+
+    private void issues(JobStatus status) {
+        List<Issue> matching = status.matching();
+        Map<State, Integer> shown = new EnumMap<>(State.class);
+        String owners = null;
+        int hidden = 0;
+        for (Issue issue : matching) {
+            if (!status.isInView(issue)
+                    || (status.filter().hidesOld()
+                            && StatusSummary.isQuiet(issue)
+                            && shown.merge(issue.state(), 1, Integer::sum) > MOST_QUIET_ISSUES)) {
+                hidden++;
+                continue;
+            }
+            if (status.filter().order() == IssueOrder.OWNER
+                    && !Sentences.owners(issue).equalsIgnoreCase(owners)) {
+                owners = Sentences.owners(issue);
+                lines.paragraph(owners.isEmpty() ? "Without an owner:" : "Owned by " + owners + ":");
+            }
+            lines.add("");
+            issue(
+                    issue,
+                    MOST_TESTS,
+                    issue.costs().in(status.period()).equals(Cost.NONE)
+                            ? CostText.saved(issue).stream().toList()
+                            : Stream.concat(
+                                            Stream.of(CostText.in(issue, status.period())),
+                                            CostText.saved(issue).stream())
+                                    .toList());
+            CauseSentences.brief(issue).forEach(lines::indented);
+        }
+        if (hidden > 0) {
+            lines.paragraph(
+                    "... and " + Words.count(hidden, "older issue") + ", fixed, dormant or not run; --all lists them.");
+        } else if (matching.isEmpty() && !status.analysis().issues().isEmpty()) {
+            lines.paragraph("No issue matches.");
+        }
+    }
+
+    public static String of(TestSummary test) {
+        PlainText out = new PlainText();
+        out.lines.add(test.test().value());
+        out.lines.add(Sentences.runs(test));
+        test.timeline()
+                .ifPresent(timeline -> out.lines.add("Its latest runs, with F for a failure: " + latestRuns(timeline)));
+        for (Issue issue : test.issues()) {
+            out.lines.add("");
+            out.issue(issue, MOST_TESTS, CostText.of(issue));
+        }
+        return out.lines.toString();
+    }
+
+    private static String latestRuns(Timeline timeline) {
+        int[] runs = timeline.exposedBuilds().toArray();
+        int from = Math.max(0, runs.length - MOST_ENTRIES);
+        return Words.build(timeline.builds().get(runs[from])) + " "
+                + Arrays.stream(runs, from, runs.length)
+                        .mapToObj(build -> timeline.failed(build) ? "F" : ".")
+                        .collect(joining())
+                + " " + Words.build(timeline.builds().get(runs[runs.length - 1]));
+    }
+
     public static String of(Issue issue, Settings settings) {
         PlainText out = new PlainText();
-        out.issue(issue, Integer.MAX_VALUE);
-        issue.triage().pollution().map(PollutionText::new).ifPresent(pollution -> {
-            pollution.details().forEach(detail -> out.lines.indented(detail));
-            out.lines.indented("To reproduce it: " + pollution.command());
-        });
+        out.issue(issue, Integer.MAX_VALUE, CostText.of(issue));
+        issue.triage()
+                .pollution()
+                .ifPresent(pollution -> new PollutionText(pollution).details().forEach(out.lines::indented));
         if (issue.jobs().size() > 1) {
             issue.jobs()
                     .forEach(part -> out.lines.indented("It is " + Sentences.inJob(part)
@@ -78,13 +153,23 @@ public final class PlainText {
         }
         issue.firstFailedUrl().ifPresent(url -> out.lines.indented("First failure: " + url));
         issue.triage().notes().forEach(note -> out.lines.indented("Note: " + note));
-        out.lines.indented(issue.events().stream()
-                .map(event -> event.state() + " in " + Words.build(event.build()))
-                .collect(joining(", ")));
+        NextStep next = NextStep.of(issue);
+        out.lines.entry("Next step", next.sentence());
+        if (!next.command().isEmpty()) {
+            out.lines.indented("  " + next.command());
+        }
+        out.lines.entry("History", IssueSentences.life(issue));
+        issue.events()
+                .forEach(event ->
+                        out.lines.indented("  " + event.state() + " in " + PeriodText.build(issue, event.build())));
         issue.triage().verifications().stream()
                 .map(VerificationText::new)
                 .forEach(verification -> out.lines.indented(verification.time() + ": " + verification.text()));
-        out.causes(issue, Measure.named(settings.measure()));
+        out.causes(issue);
+        List<String> statistics = new ArrayList<>(IssueSentences.statistics(issue));
+        statistics.addAll(CauseSentences.degrees(issue, Measure.named(settings.measure())));
+        out.lines.entry("Statistics", statistics.remove(0));
+        statistics.forEach(out.lines::indented);
         out.lines.add("");
         String sample = issue.sample().trace().isBlank()
                 ? issue.sample().message()
@@ -151,16 +236,17 @@ public final class PlainText {
         if (issues.isEmpty()) {
             return "No issues.";
         }
-        return IssuePriority.counts(issues).entrySet().stream()
+        return JobStatus.counts(issues).entrySet().stream()
                 .filter(count -> count.getValue() > 0)
                 .map(count -> Words.number(count.getValue()) + " "
                         + Words.state(count.getKey()).toLowerCase(Locale.ROOT))
                 .collect(joining(", ", Words.count(issues.size(), "issue") + ": ", ""));
     }
 
-    private void issue(Issue issue, int mostTests) {
+    private void issue(Issue issue, int mostTests, List<String> cost) {
         lines.labelled(issue.state().name(), issue.id() + "  " + issue.title());
         lines.indented(Sentences.why(issue));
+        cost.forEach(lines::indented);
         WeakeningText.of(issue).ifPresent(weakening -> {
             lines.indented(weakening.summary());
             weakening.lines().forEach(line -> lines.indented("  " + line));
@@ -168,6 +254,9 @@ public final class PlainText {
         lines.tests(issue.tests(), mostTests);
         if (!issue.variants().isEmpty()) {
             lines.indented("in " + String.join(", ", issue.variants()));
+        }
+        if (issue.triage().assignee().isEmpty() && !issue.owners().isEmpty()) {
+            lines.indented("owned by " + Sentences.owners(issue));
         }
         List<String> triage = Sentences.triage(issue.triage());
         if (!triage.isEmpty()) {
@@ -177,10 +266,10 @@ public final class PlainText {
         issue.lastFailedUrl().ifPresent(url -> lines.indented("Latest failure: " + url));
     }
 
-    private void causes(Issue issue, Measure measure) {
+    private void causes(Issue issue) {
         Causes causes = issue.causes();
-        blame(CauseSentences.introduced(issue), causes.introduced(), measure);
-        causes.ended().ifPresent(ended -> blame(CauseSentences.ended(issue).orElseThrow(), ended, measure));
+        blame(CauseSentences.introduced(issue), causes.introduced(), issue.timeline());
+        causes.ended().ifPresent(ended -> blame(CauseSentences.ended(issue).orElseThrow(), ended, issue.timeline()));
         lines.entry("", CauseSentences.grouping(issue));
         List<Grouping.Symptom> symptoms = causes.grouping().symptoms();
         if (symptoms.size() > 1 || !symptoms.get(0).reasons().isEmpty()) {
@@ -195,7 +284,7 @@ public final class PlainText {
         });
     }
 
-    private void blame(String sentence, Blame blame, Measure measure) {
+    private void blame(String sentence, Blame blame, Timeline timeline) {
         lines.entry("", sentence);
         for (Suspect commit : blame.commits()) {
             String build =
@@ -208,8 +297,7 @@ public final class PlainText {
                             .strip());
             String under = " ".repeat(17);
             lines.indented(under + "touches " + CauseSentences.overlap(commit.overlap()));
-            lines.indented(under + CauseSentences.evidence(commit) + "; " + measure.id() + " "
-                    + CauseSentences.degree(commit.degree()));
+            lines.indented(under + CauseSentences.evidence(commit, timeline));
         }
         blame.files().forEach(file -> suspect(file, "file", file.name()));
         blame.methods().forEach(method -> suspect(method, "method", method.name()));

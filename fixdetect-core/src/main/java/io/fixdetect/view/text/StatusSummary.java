@@ -6,6 +6,8 @@ import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Outage;
+import io.fixdetect.model.State;
+import io.fixdetect.view.summary.JobStatus;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,7 +22,7 @@ public final class StatusSummary {
                 .filter(issue -> issue.state().isFailing())
                 .toList();
         return headline(new JobOverview(
-                analysis.builds(), analysis.mainBuilds(), IssuePriority.counts(analysis.issues()), failing));
+                analysis.builds(), analysis.mainBuilds(), JobStatus.counts(analysis.issues()), failing));
     }
 
     public static String headline(JobOverview job) {
@@ -89,5 +91,10 @@ public final class StatusSummary {
         List<T> reversed = new ArrayList<>(oldestFirst);
         Collections.reverse(reversed);
         return reversed;
+    }
+
+    /** Such issues pile up for years, and only the latest are news. */
+    public static boolean isQuiet(Issue issue) {
+        return issue.state() == State.FIXED || issue.state() == State.DORMANT;
     }
 }

@@ -8,6 +8,8 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.view.SampleIssue;
+import io.fixdetect.view.summary.Stretch;
+import io.fixdetect.view.text.IssueSentences;
 import io.fixdetect.view.text.Sentences;
 import java.io.StringReader;
 import java.util.Arrays;
@@ -37,7 +39,7 @@ class ChartsTest {
         assertThat(marks(chart, "fd-observed")).hasSize(1);
         assertThat(texts(chart, "text"))
                 .contains("Failure rate", "100%", "Build of the main branch", "#10", "#80")
-                .contains("Fitted: 100%, then 0%", "Fix in #14 to #15", "Open", "Confirming", "Fixed")
+                .contains("Rate: 100%, then 0%", "Fix in #14 to #15", "Open", "Confirming", "Fixed")
                 .doesNotContain("Not run");
         assertThat(texts(chart, "desc")).containsExactly("Fixed. " + Sentences.why(HARD_BREAK));
     }
@@ -48,7 +50,7 @@ class ChartsTest {
         Element chart = parse(IssueChart.of(flake, 1000));
 
         assertThat(marks(chart, "fd-failed")).hasSize(38);
-        assertThat(texts(chart, "text")).contains("Fitted: 1%", "2%").doesNotContain("100%");
+        assertThat(texts(chart, "text")).contains("Rate: 1%", "2%").doesNotContain("100%");
     }
 
     @Test
@@ -59,7 +61,9 @@ class ChartsTest {
         assertThat(marks(chart, "fd-passed")).hasSize(4);
         assertThat(marks(chart, "fd-not-run")).hasSize(2);
         assertThat(marks(parse(Sparkline.of(issue)), "fd-not-run")).hasSize(2);
-        assertThat(FittedRate.of(issue)).containsExactly(new FittedRate(new BuildRange(0, 10), 3 / 7.0));
+        assertThat(Stretch.ofRates(issue))
+                .map(IssueSentences::runs)
+                .containsExactly("3 of 7 runs (43%) from #1 to #10");
     }
 
     @Test
@@ -69,9 +73,9 @@ class ChartsTest {
                         ChangePoint.Kind.IMPROVEMENT, "13", "13", "14", new Tally(4, 4), new Tally(1, 4), 0.96))
                 .issue();
 
-        assertThat(FittedRate.of(issue))
-                .containsExactly(
-                        new FittedRate(new BuildRange(6, 12), 1), new FittedRate(new BuildRange(12, 16), 0.25));
+        assertThat(Stretch.ofRates(issue))
+                .map(IssueSentences::runs)
+                .containsExactly("4 of 4 runs (100%) from #7 to #12", "1 of 4 runs (25%) from #13 to #16");
     }
 
     @Test
@@ -82,7 +86,7 @@ class ChartsTest {
                 .issue();
 
         assertThat(texts(parse(IssueChart.of(issue, 1000)), "text"))
-                .contains("#60", "Regression in #60 to #81", "Fitted: 0%, then 25%");
+                .contains("#60", "Regression in #60 to #81", "Rate: 25%");
     }
 
     @Test

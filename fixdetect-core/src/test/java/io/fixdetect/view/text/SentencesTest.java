@@ -3,12 +3,17 @@ package io.fixdetect.view.text;
 import static io.fixdetect.Story.clean;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fixdetect.FixDetector;
 import io.fixdetect.Story;
+import io.fixdetect.model.Attempt;
+import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Failure;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.Report;
 import io.fixdetect.model.Settings;
-import io.fixdetect.model.State;
+import io.fixdetect.model.TestRun;
 import io.fixdetect.view.json.Json;
 import java.util.List;
 import java.util.Optional;
@@ -22,18 +27,57 @@ class SentencesTest {
 
     @Test
     void eachStateSaysWhy() {
-        assertThat(why("..F")).isEqualTo("Failed 1 of 1 run, in #3.");
-        assertThat(why(FLAKE)).isEqualTo("Failed 25 of 97 runs (26%), last in #97.");
+        assertThat(why("..F")).isEqualTo("It failed in #3, its latest run.");
+        assertThat(why("..F..")).isEqualTo("It failed in #3, and has passed all 2 runs since.");
+        assertThat(why(FLAKE)).isEqualTo("It failed in 25 of 97 runs from #1 on, most recently in #97.");
         assertThat(why(FLAKE + clean(20)))
                 .matches(
-                        "Failed 25 of 97 runs \\(26%\\), last in #97, and 0 of 20 from #98 on; about \\d+ more clean runs to confirm.");
+                        "It may be fixed: it has passed all 20 runs since it last failed in #97, and about \\d+ more would confirm that.");
         assertThat(why("F".repeat(20) + clean(50)))
-                .contains("last in #20, and 0 of 50 from #21 on; fixed in #21, with 9");
-        assertThat(why("F".repeat(20) + clean(50) + "F")).contains("but it came back", "last in #71");
-        assertThat(why("F" + clean(120))).endsWith("seen too rarely for 120 clean runs to prove a fix.");
-        assertThat(why(FLAKE + "ss")).endsWith("proves nothing (noticed in #98).");
-        assertThat(why(clean(200) + "FFFFF")).startsWith("Regression in #").contains("0 of 200 runs before, 5 of 5");
-        assertThat(why("F".repeat(60) + "....F".repeat(20))).startsWith("The rate dropped in #");
+                .isEqualTo("It is fixed: it has passed all 50 runs since it last failed in #20.");
+        assertThat(why("F" + clean(120)))
+                .isEqualTo(
+                        "It has passed all 120 runs since it last failed in #1, but it failed too rarely for that to prove a fix.");
+        assertThat(why(FLAKE + "ss"))
+                .isEqualTo("Its tests were skipped or missing after #97, so it is not known to be fixed.");
+        assertThat(why("F".repeat(60) + "....F".repeat(20)))
+                .startsWith("It fails less often than it used to: it failed in 20 of 100 runs from #61 on");
+        assertThat(why(("F" + clean(39)).repeat(5) + "FFFFF"))
+                .startsWith("It fails more often than it used to: it failed in 5 of 5 runs from #201 on");
+    }
+
+    @Test
+    void anIssueThatIsBackCountsFromItsReturn() {
+        Issue back = Story.of("F".repeat(20) + clean(50) + "F..F").issue();
+
+        assertThat(Sentences.why(back))
+                .isEqualTo(
+                        "It is back after a confirmed fix: it failed in 2 of 4 runs from #71 on, most recently in #74.");
+        assertThat(IssueSentences.statistics(back))
+                .startsWith("In all, it failed in 22 of 74 runs (30%) from #1 to #74.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "shop.PoolTest#drains[2] | at shop.Pool.get(Pool.java:3) | mvn test -Dtest='shop.PoolTest#drains' -Dsurefire.failIfNoSpecifiedTests=false",
+                "shop.PoolTest#drains() | at org.gradle.Worker.run(Worker.java:3) | ./gradlew test --rerun --tests 'shop.PoolTest.drains'",
+                "shop.PoolTest#'; rm x; ' | at shop.Pool.get(Pool.java:3) | mvn test -Dtest='shop.PoolTest' -Dsurefire.failIfNoSpecifiedTests=false",
+                "tests.test_pool#test_drains[a b] | tests/test_pool.py:3: AssertionError | pytest -k test_drains",
+                "shop/pool#TestDrains/empty | pool_test.go:3: boom | go test -count=1 -run '^TestDrains$' ./...",
+                "pool#it's $(empty) | at x (node_modules/jest-circus/run.js:3:1) | npx jest -t 'it\\W+s\\W+empty'"
+            })
+    void theNextStepRunsTheTestAndNothingElse(String test, String trace, String command) {
+        FixDetector detector = FixDetector.inMemory();
+        detector.record(Build.builder("1", 1)
+                .report(new Report(
+                        "", "", List.of(TestRun.of(test, Attempt.failed(new Failure("Boom", "", trace)))), true))
+                .build());
+
+        assertThat(NextStep.of(detector.issues().get(0)).command())
+                .isEqualTo("for i in $(seq 100); do " + command + " || break; done");
     }
 
     @ParameterizedTest
@@ -72,20 +116,6 @@ class SentencesTest {
 
         assertThat(view.sentence()).contains(said);
         assertThat(view.passed()).isEqualTo(gate.passes(review));
-    }
-
-    @Test
-    void whatNeedsAttentionComesFirst() {
-        Story story = new Story()
-                .with("a.T#fixed", "F".repeat(20) + clean(80))
-                .with("a.T#seldom", clean(97) + "F..")
-                .with("a.T#often", "..F.".repeat(25))
-                .with("a.T#back", clean(22) + "F".repeat(12) + clean(65) + "F");
-
-        assertThat(IssuePriority.sort(story.detector().issues()))
-                .extracting(issue -> issue.tests().get(0).name())
-                .containsExactly("back", "often", "seldom", "fixed");
-        assertThat(IssuePriority.counts(story.detector().issues())).containsEntry(State.OPEN, 2);
     }
 
     @Test

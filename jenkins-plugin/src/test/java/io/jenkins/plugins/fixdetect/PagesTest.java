@@ -166,8 +166,8 @@ class PagesTest {
                     assertThat(triage.assignee()).contains("Zoë");
                     assertThat(triage.ticket()).contains("https://tracker.example/1");
                     assertThat(triage.mutedUntil()).isPresent();
-assertThat(triage.mutedBy()).contains("anonymous");
-assertThat(triage.muteReason()).contains("new driver");
+                    assertThat(triage.mutedBy()).contains("anonymous");
+                    assertThat(triage.muteReason()).contains("new driver");
                     assertThat(triage.claim()).contains(Triage.ClaimStatus.VERIFYING);
                 });
         assertThat(post(job, pageOf(issues.get(0)) + "decide/undo?number=5")).isEqualTo(200);

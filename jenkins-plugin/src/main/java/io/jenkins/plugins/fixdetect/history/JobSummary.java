@@ -6,7 +6,7 @@ import hudson.model.Job;
 import io.fixdetect.evaluation.JobOverview;
 import io.fixdetect.model.State;
 import io.fixdetect.view.page.StateBadge;
-import io.fixdetect.view.text.IssuePriority;
+import io.fixdetect.view.summary.IssueOrder;
 import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Sentences;
 import io.fixdetect.view.text.StatusSummary;
@@ -55,7 +55,7 @@ public final class JobSummary {
     static void write(Job<?, ?> job, JobOverview overview) throws IOException {
         Saved saved = new Saved(
                 StatusSummary.headline(overview),
-                IssuePriority.sort(overview.failing()).stream()
+                IssueOrder.COST.sort(overview.failing(), overview.recent()).stream()
                         .limit(MOST_ISSUES)
                         .map(issue -> new Line(
                                 issue.id(), Printable.line(issue.title()), issue.state(), Sentences.why(issue)))

@@ -95,7 +95,11 @@ public final class DecisionButtons {
             if (!days.matches("\\d{1,3}") || Integer.parseInt(days) > MOST_DAYS) {
                 throw new IllegalArgumentException("a mute lasts from 0 to " + MOST_DAYS + " days");
             }
-            return new Decision.Mute(issue.id(), Instant.now().plus(Duration.ofDays(Integer.parseInt(days))), Jenkins.getAuthentication2().getName(), Util.fixNull(reason));
+            return new Decision.Mute(
+                    issue.id(),
+                    Instant.now().plus(Duration.ofDays(Integer.parseInt(days))),
+                    Jenkins.getAuthentication2().getName(),
+                    Util.fixNull(reason));
         });
     }
 

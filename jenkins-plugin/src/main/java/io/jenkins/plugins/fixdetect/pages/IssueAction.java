@@ -9,10 +9,11 @@ import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Issue;
 import io.fixdetect.view.json.Json;
 import io.fixdetect.view.page.IssuePage;
+import io.fixdetect.view.page.OverviewPage;
+import io.fixdetect.view.summary.JobStatus;
 import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Words;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
-import java.io.File;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.Map;
@@ -31,7 +32,10 @@ public final class IssueAction implements ModelObject {
         this.job = job;
         this.issue = issue;
         Map<String, String> titles = analysis.issues().stream().collect(toMap(Issue::id, Issue::title));
-        page = new IssuePage(issue, analysis.settings(), id -> titles.getOrDefault(id, id));
+        page = new IssuePage(
+                new OverviewPage(JobStatus.of(analysis)).row(issue),
+                analysis.settings(),
+                id -> titles.getOrDefault(id, id));
     }
 
     /** Also by an id that it had before a merge. */
@@ -72,9 +76,8 @@ public final class IssueAction implements ModelObject {
         return Words.build(id);
     }
 
-    /** Whether Jenkins still has a build, without loading it. */
     public boolean isKept(String build) {
-        return build.matches("\\d+") && new File(job.getBuildDir(), build).isDirectory();
+        return JenkinsLinks.isKept(job, build);
     }
 
     public String query(String value) {

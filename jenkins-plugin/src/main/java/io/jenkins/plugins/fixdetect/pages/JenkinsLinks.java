@@ -10,6 +10,7 @@ import hudson.tasks.junit.TestResultAction;
 import io.fixdetect.model.Commit;
 import io.fixdetect.model.Issue;
 import io.fixdetect.view.text.Printable;
+import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.util.ArrayList;
@@ -79,5 +80,10 @@ final class JenkinsLinks {
         RepositoryBrowser<ChangeLogSet.Entry> browser =
                 (RepositoryBrowser<ChangeLogSet.Entry>) change.getParent().getBrowser();
         return browser == null ? null : browser.getChangeSetLink(change);
+    }
+
+    /** Whether Jenkins still has a build, without loading it. */
+    static boolean isKept(Job<?, ?> job, String build) {
+        return build.matches("\\d+") && new File(job.getBuildDir(), build).isDirectory();
     }
 }

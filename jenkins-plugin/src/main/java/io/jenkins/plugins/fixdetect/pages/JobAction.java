@@ -1,6 +1,7 @@
 package io.jenkins.plugins.fixdetect.pages;
 
 import hudson.Extension;
+import hudson.Util;
 import hudson.model.Action;
 import hudson.model.Item;
 import hudson.model.Job;
@@ -8,6 +9,7 @@ import hudson.model.Run;
 import hudson.tasks.test.AbstractTestResultAction;
 import io.fixdetect.FixDetector;
 import io.fixdetect.model.Analysis;
+import io.fixdetect.view.json.AnalysisJson;
 import io.fixdetect.view.json.Json;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
@@ -22,6 +24,7 @@ import jenkins.model.TransientActionFactory;
 import org.jspecify.annotations.Nullable;
 import org.kohsuke.stapler.HttpResponse;
 import org.kohsuke.stapler.HttpResponses;
+import org.kohsuke.stapler.Stapler;
 import org.kohsuke.stapler.StaplerRequest2;
 import org.kohsuke.stapler.verb.POST;
 
@@ -84,7 +87,7 @@ public final class JobAction implements Action {
 
     /** Not a getter, so that no address leads to it. */
     public Overview overview(StaplerRequest2 request) {
-        IssueFilter filter = IssueFilter.of(request);
+        ViewQuery filter = ViewQuery.of(request);
         try {
             Job<?, ?> reference = TrackedJobs.referenceOf(job);
             if (!reference.equals(job)) {
@@ -110,8 +113,15 @@ public final class JobAction implements Action {
         return IssueAction.find(job, id).orElse(null);
     }
 
+    public @Nullable TestHistoryAction getTest() throws IOException {
+        return TestHistoryAction.find(
+                        job, Util.fixNull(Stapler.getCurrentRequest2().getParameter("name")))
+                .orElse(null);
+    }
+
     public JsonApi getApi() {
-        return new JsonApi(() -> Json.of(analysisOf(readableReference())));
+        return new JsonApi(() -> Json.text(
+                AnalysisJson.of(ViewQuery.of(Stapler.getCurrentRequest2()).applyTo(analysisOf(readableReference())))));
     }
 
     @POST

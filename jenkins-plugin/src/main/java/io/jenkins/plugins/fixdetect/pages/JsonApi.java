@@ -31,6 +31,9 @@ public final class JsonApi {
         } catch (IOException unusableStore) {
             response.sendError(StaplerResponse2.SC_SERVICE_UNAVAILABLE, unusableStore.getMessage());
             return;
+        } catch (IllegalArgumentException noPeriod) {
+            response.sendError(StaplerResponse2.SC_BAD_REQUEST, noPeriod.getMessage());
+            return;
         }
         response.setContentType("application/json;charset=UTF-8");
         response.setHeader("X-Content-Type-Options", "nosniff");

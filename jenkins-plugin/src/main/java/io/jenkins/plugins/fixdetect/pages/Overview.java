@@ -7,7 +7,9 @@ import io.fixdetect.model.Analysis;
 import io.fixdetect.view.page.BranchSection;
 import io.fixdetect.view.page.IssueRow;
 import io.fixdetect.view.page.OverviewPage;
+import io.fixdetect.view.summary.JobStatus;
 import io.fixdetect.view.text.Printable;
+import io.fixdetect.view.text.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,21 +23,32 @@ public final class Overview {
 
     private final Job<?, ?> job;
     private final OverviewPage page;
-    private final IssueFilter filter;
+    private final ViewQuery filter;
     private final List<IssueRow> matching;
     private final String problem;
     private final @Nullable Reference reference;
+    private String periodProblem = "";
 
-    Overview(Job<?, ?> job, Analysis analysis, IssueFilter filter, String problem, @Nullable Reference reference) {
+    Overview(Job<?, ?> job, Analysis analysis, ViewQuery filter, String problem, @Nullable Reference reference) {
         this.job = job;
-        this.page = new OverviewPage(analysis);
+        JobStatus status;
+        try {
+            status = filter.applyTo(analysis);
+        } catch (IllegalArgumentException noPeriod) {
+            periodProblem = Words.sentence(String.valueOf(noPeriod.getMessage()));
+            status = filter.forUsualPeriod().applyTo(analysis);
+        }
+        this.page = new OverviewPage(status);
         this.filter = filter;
-        this.matching = filter.apply(page.rows());
+        this.matching = status.matching().stream()
+                .filter(status::isInView)
+                .map(page::row)
+                .toList();
         this.problem = problem;
         this.reference = reference;
     }
 
-    static Overview ofSideBranch(Job<?, ?> job, Job<?, ?> judge, IssueFilter filter) {
+    static Overview ofSideBranch(Job<?, ?> job, Job<?, ?> judge, ViewQuery filter) {
         Reference reference = new Reference(judge.hasPermission(Item.READ) ? judge : null);
         return new Overview(job, FixDetector.inMemory().analysis(), filter, "", reference);
     }
@@ -44,7 +57,7 @@ public final class Overview {
         return page;
     }
 
-    public IssueFilter getFilter() {
+    public ViewQuery getFilter() {
         return filter;
     }
 
@@ -70,13 +83,13 @@ public final class Overview {
 
     public List<IssueRow> getRows() {
         return matching.stream()
-                .skip((filter.page() - 1L) * IssueFilter.PAGE_SIZE)
-                .limit(IssueFilter.PAGE_SIZE)
+                .skip((filter.page() - 1L) * ViewQuery.PAGE_SIZE)
+                .limit(ViewQuery.PAGE_SIZE)
                 .toList();
     }
 
     public boolean getHasNextPage() {
-        return (long) filter.page() * IssueFilter.PAGE_SIZE < matching.size();
+        return (long) filter.page() * ViewQuery.PAGE_SIZE < matching.size();
     }
 
     public String linkToPage(int step) {
@@ -99,5 +112,10 @@ public final class Overview {
     /** Spells out control characters, as the report does. */
     public String text(String usersText) {
         return Printable.line(usersText);
+    }
+
+    /** Why the period that was asked for is not the one shown, or nothing. */
+    public String getPeriodProblem() {
+        return periodProblem;
     }
 }

@@ -39,6 +39,8 @@ final class SideJobs {
                 all.outages(),
                 all.branches().stream()
                         .filter(review -> nameIn(review).isEmpty() || of(review).isPresent())
-                        .toList());
+                        .toList(),
+                all.buildCosts(),
+                all.jobs());
     }
 }

@@ -1,0 +1,96 @@
+package io.fixdetect.view.text;
+
+import io.fixdetect.view.summary.Health;
+import io.fixdetect.view.summary.JobStatus;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A period's health against that of the one before, in words. */
+public record HealthText(Health now, Health before, Optional<Instant> lastBuilt) {
+    /** One figure for both periods. */
+    public record Row(String label, String now, String before) {}
+
+    public static HealthText of(JobStatus status) {
+        return new HealthText(
+                status.health(), status.healthBefore(), status.analysis().lastBuilt());
+    }
+
+    /** The answer to whether CI is getting better. */
+    public String verdict() {
+        if (now.builds() == 0 || before.builds() == 0) {
+            return now.builds() == 0 ? "There is nothing to compare." : "There are no earlier builds to compare with.";
+        }
+        return switch (now.against(before)) {
+            case BETTER -> "CI is getting better.";
+            case WORSE -> "CI is getting worse.";
+            case UNCLEAR -> "CI shows no clear change.";
+        };
+    }
+
+    public String sentence() {
+        if (now.builds() == 0) {
+            return "No build ran in " + PeriodText.of(now.period())
+                    + lastBuilt
+                            .map(time -> "; the latest ran on " + PeriodText.day(time))
+                            .orElse("") + ".";
+        }
+        return "In " + PeriodText.of(now.period()) + ", flakes turned "
+                + Words.number(now.red().failed()) + " of " + Words.count(now.builds(), "build")
+                + " red (" + Words.percent(now.red().rate()) + ")"
+                + (before.builds() == 0
+                        ? ""
+                        : ", against " + Words.percent(before.red().rate()) + " in the "
+                                + PeriodText.length(now.period()) + " before")
+                + ".";
+    }
+
+    public String summary() {
+        return sentence() + (now.builds() == 0 || before.builds() == 0 ? "" : " " + verdict());
+    }
+
+    public Row heading() {
+        String length = PeriodText.length(now.period());
+        return new Row("", "Last " + length, length + " before");
+    }
+
+    public List<Row> rows() {
+        return Stream.of(
+                        row(
+                                "Builds that flakes turned red",
+                                health -> Words.number(health.red().failed()) + " of " + Words.number(health.builds())
+                                        + (health.builds() == 0
+                                                ? ""
+                                                : " ("
+                                                        + Words.percent(
+                                                                health.red().rate()) + ")")),
+                        row("Of those, the gate would block", health -> Words.number(health.blocked())),
+                        row("Retries", health -> Words.number(health.cost().retries())),
+                        row(
+                                "Time on retries (estimated)",
+                                health -> health.cost().retryTime().isZero()
+                                        ? ""
+                                        : PeriodText.span(health.cost().retryTime())),
+                        row("Issues opened", health -> Words.number(health.opened())),
+                        row("Issues fixed", health -> Words.number(health.fixed())),
+                        row("Issues reopened", health -> Words.number(health.reopened())),
+                        row(
+                                "Median time to a fix (estimated)",
+                                health -> health.medianTimeToFix()
+                                        .map(PeriodText::span)
+                                        .orElse("")))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** A figure that neither period has is left out. */
+    private Optional<Row> row(String label, Function<Health, String> figure) {
+        String latest = figure.apply(now);
+        String earlier = figure.apply(before);
+        return latest.isEmpty() && earlier.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Row(label, latest.isEmpty() ? "none" : latest, earlier.isEmpty() ? "none" : earlier));
+    }
+}
