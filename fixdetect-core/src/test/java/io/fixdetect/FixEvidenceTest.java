@@ -10,7 +10,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
-import io.fixdetect.view.text.IssueSentences;
+import io.fixdetect.view.text.Sentences;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -160,8 +160,7 @@ class FixEvidenceTest {
     void aFixSaysWhichRateItRulesOut() {
         Issue issue = Story.of(FLAKE + clean(300)).issue();
 
-        assertThat(IssueSentences.statistics(issue))
-                .contains("It used to fail 1 run in 3, and now fails fewer than 1 in 100.");
+        assertThat(Sentences.why(issue)).endsWith("so it now fails fewer than 1 run in 100.");
     }
 
     @Test

@@ -258,7 +258,7 @@ class OzonePagesTest {
                     found -> assertThat(number(found, 1))
                             .as(name)
                             .isIn(tests.stream().map(TreeMap::lastKey).toList()));
-            take("and about " + N + " more would", found -> {});
+            take("and about " + N + " more would|fewer than 1 run in " + N, found -> {});
             take(
                     N + " of " + N + " runs?(?: \\(" + SHARE + "\\))? (?:from|in) #" + N + "(?: to #" + N + ")?",
                     found -> {
@@ -379,8 +379,8 @@ class OzonePagesTest {
                             .contains(number(found, 1)));
             take("(?:until|after) #\\d+[^:]*: both failed in \\d+ of the \\d+ builds?", found -> {});
             take(
-                    "Clean runs needed " + N + "|fail 1 run in " + N + "|fewer than 1 in " + N
-                            + "|is [\\d.,]+ \\([^)]+\\) by the measure|" + N + " issues first and last|" + SHARE,
+                    "Clean runs needed " + N + "|is [\\d.,]+ \\([^)]+\\) by the measure|" + N
+                            + " issues first and last|" + SHARE,
                     found -> {});
         }
 

@@ -24,7 +24,7 @@ public final class IssueSentences {
         String last = build(issue.lastFailedBuild());
         return switch (issue.state()) {
             case OPEN, IMPROVED, REOPENED -> failing(issue);
-            case FIXED -> "It is fixed: it has passed " + cleanRuns(issue) + ".";
+            case FIXED -> "It is fixed: it has passed " + cleanRuns(issue) + ruledOut(issue) + ".";
             case CONFIRMING -> "It may be fixed: it has passed " + cleanRuns(issue) + ", " + needed(issue) + ".";
             case DORMANT -> "It has passed " + cleanRuns(issue) + ", but it failed too rarely for that to prove a fix.";
             case WEAKENED ->
@@ -123,7 +123,7 @@ public final class IssueSentences {
                     .collect(Collectors.joining(", and then in ", "It failed in ", ".")));
         }
         issue.change().map(change -> step(issue, change)).ifPresent(sentences::add);
-        ruledOut(issue, rates.get(0).tally().rate()).ifPresent(sentences::add);
+
         Tally side = issue.fixEvidence().onSideBranches();
         if (side.runs() > 0) {
             sentences.add("On side branches that start from " + build(issue.lastFailedBuild())
@@ -145,12 +145,12 @@ public final class IssueSentences {
     }
 
     /** A flake that has become ten times rarer must not read as gone. A hard break has no rate to speak of. */
-    private static Optional<String> ruledOut(Issue issue, double before) {
+    private static String ruledOut(Issue issue) {
+        double before = Stretch.ofRates(issue).get(0).tally().rate();
         return issue.fixEvidence()
                 .rateUnder()
-                .filter(now -> issue.state() == State.FIXED && now < before && now < 0.5)
-                .map(now -> "It used to fail "
-                        + (before > 2 / 3.0 ? "most runs" : "1 run in " + number(Math.round(1 / before)))
-                        + ", and now fails fewer than 1 in " + number((long) (1 / now)) + ".");
+                .filter(now -> issue.costs().flaky() && now < before && now < 0.5)
+                .map(now -> ", so it now fails fewer than 1 run in " + number((long) (1 / now)))
+                .orElse("");
     }
 }
