@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.locks.Lock;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -55,6 +56,16 @@ public final class StoredJobs {
     /** What messages call the store, which never holds a password. */
     public String storeName() {
         return store.name();
+    }
+
+    /**
+     * The same jobs, with a lock held during each transaction and not between them.
+     *
+     * @hidden
+     */
+    @Internal
+    public StoredJobs guardedBy(Lock lock) {
+        return new StoredJobs(Stores.guarded(store, lock), names, clock);
     }
 
     public StoredDetector job(JobName name) {

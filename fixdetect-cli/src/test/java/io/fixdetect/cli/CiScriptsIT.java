@@ -3,6 +3,9 @@ package io.fixdetect.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.FixDetector;
+import io.fixdetect.cli.notify.GitHubServer;
+import io.fixdetect.cli.notify.StandIn;
+import io.fixdetect.cli.notify.TicketServer;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.JobName;
 import java.nio.file.Files;
@@ -51,6 +54,10 @@ class CiScriptsIT {
     }
 
     private Cli action(Map<String, String> inputs) throws Exception {
+        return action(inputs, Map.of());
+    }
+
+    private Cli action(Map<String, String> inputs, Map<String, String> variables) throws Exception {
         JsonNode action = yaml("action.yml");
         JsonNode step = action.at("/runs/steps/0");
         Map<String, String> contexts =
@@ -94,7 +101,35 @@ class CiScriptsIT {
                         "900",
                         "GITHUB_REF",
                         "refs/heads/main"));
+        runner.environment().putAll(variables);
         return Cli.finish(runner);
+    }
+
+    @Test
+    void theActionCommentsWithATokenThatRerunsDoNotGet() throws Exception {
+        Files.writeString(folder.resolve("again.xml"), FAILING);
+        try (GitHubServer gitHub = new GitHubServer()) {
+            TicketServer.Ticket request = gitHub.add();
+            Cli step = action(
+                    Map.of(
+                            "reports",
+                            "test reports",
+                            "store",
+                            folder.resolve("ci.db").toString(),
+                            "comment",
+                            "true",
+                            "token",
+                            StandIn.TOKEN,
+                            "rerun",
+                            "env > ../rerun.env; cp ../again.xml 'test reports/a.xml'"),
+                    Map.of("GITHUB_API_URL", gitHub.api(), "GITHUB_REF", "refs/pull/1/merge"));
+            assertThat(request.texts())
+                    .as(step.out())
+                    .singleElement()
+                    .asString()
+                    .contains("fails the gate", "in `Tests/unit` `linux`");
+            assertThat(folder.resolve("rerun.env")).content().doesNotContain(StandIn.TOKEN);
+        }
     }
 
     @Test

@@ -28,12 +28,20 @@ import tools.jackson.databind.node.ObjectNode;
 /** Posts each event of the outbox as JSON, in order and at least once. */
 public final class Webhook implements Destination {
     private static final String HMAC = "HmacSHA256";
+    /** So that a receiver which is down does not have a long backlog read for nothing. */
+    private static final int EVENTS_AT_ONCE = 50;
 
     private final Endpoint endpoint;
     private final String secret;
+    private final String unnamedJob;
 
-    /** With an empty secret, nothing is signed. */
-    public Webhook(String url, String secret) {
+    /**
+     * With an empty secret, nothing is signed.
+     *
+     * @param unnamedJob what events call a job that has no name in its store
+     */
+    public Webhook(String url, String secret, String unnamedJob) {
+        this.unnamedJob = unnamedJob;
         endpoint = new Endpoint("The webhook", url);
         this.secret = secret;
     }
@@ -53,7 +61,16 @@ public final class Webhook implements Destination {
             round.alone(reader, network -> {
                 // A receiver's errors may quote its address.
                 Service receiver = new Service(endpoint, network, reply -> "");
-                round.jobs().undelivered(reader).forEach((job, events) -> send(job, events, receiver, reader, round));
+                round.jobs().undelivered(reader).forEach((job, events) -> {
+                    for (int from = 0; from < events.size(); from += EVENTS_AT_ONCE) {
+                        send(
+                                job,
+                                events.subList(from, Math.min(from + EVENTS_AT_ONCE, events.size())),
+                                receiver,
+                                reader,
+                                round);
+                    }
+                });
             });
         } catch (DeliveryException failure) {
             int left = round.jobs().undelivered(reader).values().stream()
@@ -92,7 +109,7 @@ public final class Webhook implements Destination {
         }
     }
 
-    private static ObjectNode body(JobName job, Logged<Transition> event, Queries history) {
+    private ObjectNode body(JobName job, Logged<Transition> event, Queries history) {
         Transition change = event.value();
         Optional<Issue> issue = history.issue(change.issue());
         // The time tells stores apart, in which the same builds give the same numbers.
@@ -101,8 +118,9 @@ public final class Webhook implements Destination {
         ObjectNode body = Json.document()
                 .put("id", UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString());
         body.setAll(ReviewJson.StateChange.of(change).toNode());
-        body.setAll(Json.job(job));
-        return body.put("number", event.number())
+        return body.put("job", job.name().isEmpty() ? unnamedJob : job.name())
+                .put("repository", job.repository())
+                .put("number", event.number())
                 .put("time", LogText.time(event))
                 .putPOJO("url", history.urlOf(change.build()))
                 .putPOJO("owners", issue.map(Issue::owners).orElse(List.of()))

@@ -122,8 +122,8 @@ public final class NotifyCommand implements Callable<Integer> {
 
     private List<Destination> messages(Map<String, String> variables) {
         List<Destination> all = new ArrayList<>();
-        webhooks.forEach(url ->
-                all.add(new Webhook(address(url, variables), variables.getOrDefault("FIXDETECT_WEBHOOK_SECRET", ""))));
+        webhooks.forEach(url -> all.add(
+                new Webhook(address(url, variables), variables.getOrDefault("FIXDETECT_WEBHOOK_SECRET", ""), "")));
         Map<String, String> routes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         for (String given : slack) {
             MatchResult route = ROUTE.matcher(given).results().findFirst().orElseThrow();

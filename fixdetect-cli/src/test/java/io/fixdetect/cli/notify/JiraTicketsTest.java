@@ -2,10 +2,16 @@ package io.fixdetect.cli.notify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fixdetect.action.Actions;
+import io.fixdetect.action.Delivery;
+import io.fixdetect.action.Threshold;
+import io.fixdetect.action.http.Network;
 import io.fixdetect.cli.notify.StandIn.Fault;
 import io.fixdetect.cli.notify.TicketServer.Ticket;
 import io.fixdetect.model.State;
 import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +47,27 @@ class JiraTicketsTest extends TicketsContract<JiraServer> {
         sync();
         assertThat(ticket.open).isFalse();
         assertThat(ticket.comments).hasSize(1);
+    }
+
+    /** To other calls, this is what a kill on another machine looks like. */
+    @Test
+    void aCallThatStallsIsTakenOverAndWritesNoMore() {
+        job.build("a", "a", "a");
+        Network quick = Job.network(server, Duration.ofMillis(500));
+        Iterator<Fault> faults = List.of(Fault.RATE_LIMIT).iterator();
+        server.faults = request -> faults.hasNext() ? faults.next() : Fault.NONE;
+        Network stalling = new Network(
+                quick.client(),
+                quick.timeout(),
+                time -> {
+                    Thread.sleep(1100);
+                    sync();
+                },
+                () -> {});
+        Delivery stalled =
+                job.store.jobs().deliver(new Actions(List.of(server.destination(5)), Threshold.USUAL, stalling, false));
+        assertThat(stalled.problems()).singleElement().asString().contains("taken over");
+        assertThat(server.tickets).hasSize(1);
     }
 
     @Test

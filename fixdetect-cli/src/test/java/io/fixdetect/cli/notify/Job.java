@@ -10,12 +10,14 @@ import io.fixdetect.action.Threshold;
 import io.fixdetect.action.http.Network;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
+import io.fixdetect.model.Weakening;
 import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -68,6 +70,16 @@ public final class Job {
             assertThat(more).as("builds until %s", state).isLessThan(150);
             build(others);
         }
+    }
+
+    /** Records a clean build whose commit only takes a check out of a test. */
+    void weaken(char test) {
+        String path = "src/test/java/shop/" + test + "/PartTest.java";
+        Weakening weakening =
+                new Weakening(Weakening.Kind.REMOVES_CHECK, "c1", path, "works", List.of("-assertTrue(works);"));
+        Commit commit = new Commit(
+                "c1", "Calm the test", "", List.of(new Commit.File(path, List.of("works"))), "", List.of(weakening));
+        store.record(next("").toBuilder().commit("c1").commits(List.of(commit)).build(), 1);
     }
 
     public Issue issue(char test) {

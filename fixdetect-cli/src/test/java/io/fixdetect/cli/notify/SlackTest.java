@@ -97,6 +97,13 @@ class SlackTest {
     }
 
     @Test
+    void aWeakenedTestIsTold() {
+        job.build("a", "a", "a").weaken('a');
+        job.buildUntil('a', State.WEAKENED, "");
+        assertThat(told()).containsExactly("A test was weakened, not fixed");
+    }
+
+    @Test
     void aMuteKeepsQuietUntilItEnds() {
         job.build("a", "a", "a");
         job.store.decide(new Decision.Mute(job.id('a'), Instant.now().plusSeconds(3600)));

@@ -1,6 +1,5 @@
 package io.fixdetect.cli.notify;
 
-import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.FixDetector;
@@ -31,7 +30,6 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -163,6 +161,24 @@ abstract class TicketsContract<S extends TicketServer> {
         assertThat(sync()).isEmpty();
         assertThat(ticket.open).isFalse();
         assertThat(ticket.texts()).last().asString().contains("cannot confirm a fix");
+    }
+
+    @Test
+    void aWeakenedTestKeepsItsTicketOpenUntilAPersonAcceptsIt() {
+        Ticket ticket = opened();
+        job.weaken('a');
+        job.buildUntil('a', State.WEAKENED, "");
+        sync();
+        assertThat(sync()).isEmpty();
+        assertThat(ticket.open).isTrue();
+        assertThat(ticket.texts()).singleElement().asString().contains("-assertTrue(works);");
+
+        ticket.close();
+        sync();
+        job.build("");
+        sync();
+        assertThat(job.issue('a').state()).isEqualTo(State.FIXED);
+        assertThat(ticket.open).isFalse();
     }
 
     @Test
@@ -347,7 +363,7 @@ abstract class TicketsContract<S extends TicketServer> {
                 .doesNotContain("@", "#1", "SHOP-1", "[~", "<!c", "evil", "*b", "<img", ":tada");
     }
 
-    /** One request in three fails, and the first writes of each kind get no answer at all. */
+    /** About every second write fails. With the first seed, the first write of each kind gets no answer at all. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void faultsLeaveOneTicketForEachIssueInTheRightState(int seed) {
@@ -396,6 +412,5 @@ abstract class TicketsContract<S extends TicketServer> {
                             assertThat(ticket.comments).hasSize(comments);
                             assertThat(job.issue(test).triage().ticket()).contains(server.pageOf(ticket));
                         }));
-        System.out.println("FIG " + getClass() + " " + met.stream().collect(groupingBy(f -> f, Collectors.counting())));
     }
 }

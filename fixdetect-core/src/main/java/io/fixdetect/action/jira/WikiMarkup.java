@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
  */
 final class WikiMarkup implements Message.Markup {
     /** Brackets around a few letters, and a colon before one, are emoticons. */
-    private static final Pattern PROSE =
-            Pattern.compile("(?:[\\p{Alnum} ,'\"%#]|[.;:](?= |$)|\\((?=[^()]{8})|(?<![;:])\\))*");
+    private static final Pattern PROSE = Pattern.compile(
+            "(?:(?<= )\\d{4}-\\d\\d-|[\\p{Alnum} ,'\"%#]|[.;:](?= |$)|\\((?=\\d|[^()]{8})|(?<![;:])\\))*");
 
     private static final Pattern LINE = Pattern.compile("(.{40,100}) (?=.)");
 

@@ -94,9 +94,12 @@ final class TicketSync {
         return TicketWriter.mark(round.jobs().repository(), issue.id());
     }
 
-    /** A link is tied to a failure, so it also outlasts new rules of grouping that change the id. */
+    /** Links come first: a person may have moved them, and they outlast new rules of grouping that change an id. */
     private Optional<Issue> issueOf(TicketNote note) {
-        return issues.find(note.issue).or(() -> linkedTo(note).findFirst());
+        Optional<Issue> own = issues.find(note.issue);
+        return own.filter(issue -> issue.triage().ticket().equals(Optional.of(note.url)))
+                .or(() -> linkedTo(note).findFirst())
+                .or(() -> own);
     }
 
     private Stream<Issue> linkedTo(TicketNote note) {

@@ -22,10 +22,12 @@ final class TicketText {
     private TicketText() {}
 
     static String title(Issue issue) {
-        String test = issue.tests().size() == 1
-                ? issue.tests().get(0).value()
-                : Words.count(issue.tests().size(), "test");
-        return Printable.line(issue.title().contains(test) ? issue.title() : issue.title() + " in " + test);
+        if (issue.tests().size() != 1) {
+            return Printable.line(
+                    issue.title() + " (" + Words.count(issue.tests().size(), "test") + ")");
+        }
+        TestId test = issue.tests().get(0);
+        return Printable.line(issue.title().contains(test.name()) ? issue.title() : issue.title() + " (" + test + ")");
     }
 
     static Message description(Issue issue) {

@@ -11,6 +11,9 @@ import io.fixdetect.causal.Measure;
 import io.fixdetect.model.Settings;
 import io.jenkins.plugins.fixdetect.Messages;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import jenkins.model.GlobalConfiguration;
 import jenkins.model.Jenkins;
@@ -38,6 +41,7 @@ public final class GlobalSettings extends GlobalConfiguration {
 
     private String store = "";
     private String storeCredentialsId = "";
+    private List<NotificationRule> notifications = new ArrayList<>();
 
     public GlobalSettings() {
         load();
@@ -56,6 +60,10 @@ public final class GlobalSettings extends GlobalConfiguration {
     public boolean configure(StaplerRequest2 request, JSONObject form) throws FormException {
         try (BulkChange change = new BulkChange(this)) {
             request.bindJSON(this, form);
+            // A form with no rule left has no such entry.
+            if (!form.has("notifications")) {
+                setNotifications(List.of());
+            }
             change.commit();
             return true;
         } catch (IOException | IllegalArgumentException e) {
@@ -172,6 +180,22 @@ public final class GlobalSettings extends GlobalConfiguration {
     public void setStoreCredentialsId(@Nullable String storeCredentialsId) {
         this.storeCredentialsId = Util.fixNull(storeCredentialsId).strip();
         save();
+    }
+
+    public List<NotificationRule> getNotifications() {
+        return List.copyOf(notifications);
+    }
+
+    @DataBoundSetter
+    public void setNotifications(List<NotificationRule> notifications) {
+        notifications.forEach(NotificationRule::check);
+        this.notifications = new ArrayList<>(notifications);
+        save();
+    }
+
+    /** The first that names the job. */
+    public Optional<NotificationRule> ruleFor(Job<?, ?> job) {
+        return notifications.stream().filter(rule -> rule.covers(job)).findFirst();
     }
 
     @POST

@@ -3,6 +3,8 @@ package io.jenkins.plugins.fixdetect.history;
 import hudson.model.Job;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
+import io.fixdetect.action.Actions;
+import io.fixdetect.action.Delivery;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.JobName;
@@ -155,6 +157,7 @@ public final class JobHistory {
             if (exists()) {
                 JobSummary.write(job, read(store -> store.query(Queries::overview)));
                 Timer.get().execute(this::deliverEvents);
+                Notifier.get().schedule(job);
             }
         } finally {
             shared.lock.unlock();
@@ -178,6 +181,15 @@ public final class JobHistory {
             } catch (IOException e) {
                 LOGGER.log(Level.WARNING, e, () -> job.getFullName() + ": its events wait for the next build");
             }
+        }
+    }
+
+    /** Builds and pages do not wait for the services, since the lock is held only while the store is used. */
+    Delivery deliver(Actions actions) throws IOException {
+        try {
+            return read(StoredDetector::alone).guardedBy(shared.lock).deliver(actions);
+        } finally {
+            shared.cached.clear();
         }
     }
 

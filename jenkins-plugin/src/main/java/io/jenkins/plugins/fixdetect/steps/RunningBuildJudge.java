@@ -12,6 +12,7 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Report;
+import io.jenkins.plugins.fixdetect.history.Notifier;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import io.jenkins.plugins.fixdetect.recording.BuildReader;
@@ -53,9 +54,10 @@ record RunningBuildJudge(Run<?, ?> run, TaskListener listener) {
             Job<?, ?> job = TrackedJobs.ownerOf(run.getParent());
             requireReadable(job);
             String shard = preparation.run();
-            BuildReview review = review(
-                    job, job.equals(run.getParent()) ? variant : run.getParent().getName(), shard);
+            String own = job.equals(run.getParent()) ? variant : run.getParent().getName();
+            BuildReview review = review(job, own, shard);
             BuildLog.judged(run, listener, review, gate);
+            Notifier.get().comment(job, (own + (shard.isEmpty() ? "" : " " + shard)).strip(), review, gate);
             return StepResult.of(review, gate);
         } catch (IOException | RuntimeException e) {
             LOGGER.log(e instanceof IOException ? Level.FINE : Level.WARNING, e, () -> "Cannot judge " + run);
