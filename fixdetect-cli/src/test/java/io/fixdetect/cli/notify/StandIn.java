@@ -1,4 +1,5 @@
 package io.fixdetect.cli.notify;
+import java.net.InetAddress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,7 +7,6 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URLDecoder;
 import java.time.Duration;
@@ -82,7 +82,7 @@ public abstract class StandIn implements AutoCloseable {
 
     StandIn() {
         try {
-            server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+            server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

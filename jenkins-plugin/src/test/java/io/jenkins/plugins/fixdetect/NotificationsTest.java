@@ -1,5 +1,5 @@
 package io.jenkins.plugins.fixdetect;
-import org.junit.jupiter.api.Timeout;
+import java.net.InetAddress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -39,6 +39,7 @@ import org.jenkinsci.plugins.workflow.job.WorkflowJob;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.jvnet.hudson.test.JenkinsRule;
 import org.jvnet.hudson.test.MockAuthorizationStrategy;
 import org.jvnet.hudson.test.TestExtension;
@@ -57,7 +58,7 @@ class NotificationsTest {
 
     @BeforeEach
     void startServer() throws IOException {
-        server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", this::serve);
         server.start();
         url = "http://127.0.0.1:" + server.getAddress().getPort();
@@ -115,8 +116,8 @@ class NotificationsTest {
     }
 
     @Test
-@Timeout(300)
-void aRuleSurvivesItsFormAndIsCarriedOutWithoutHoldingUpBuilds(JenkinsRule jenkins) throws Exception {
+    @Timeout(300)
+    void aRuleSurvivesItsFormAndIsCarriedOutWithoutHoldingUpBuilds(JenkinsRule jenkins) throws Exception {
         NotificationRule rule = rule();
         rule.setGitHubTickets(true);
         rule.setMinRedBuilds(2);

@@ -10,6 +10,7 @@ import io.jenkins.plugins.casc.misc.JenkinsConfiguredWithCodeRule;
 import io.jenkins.plugins.casc.misc.junit.jupiter.WithJenkinsConfiguredWithCode;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
+import io.jenkins.plugins.fixdetect.config.SlackChannel;
 import io.jenkins.plugins.fixdetect.steps.FixDetectPublisher;
 import io.jenkins.plugins.fixdetect.steps.FixDetectStep;
 import java.util.List;
@@ -39,6 +40,9 @@ class SettingsTest {
         assertThat(List.of(
                         global.getExcludedJobs(), global.getImportDepth(), global.getKeepBuilds(), global.getBound()))
                 .containsExactly("sandbox", 50, 300, "0.25");
+        assertThat(global.ruleFor(job).orElseThrow().getSlackChannels())
+                .map(SlackChannel::getCredentialsId)
+                .containsExactly("slack-payments");
         jenkins.assertEqualDataBoundBeans(own, JobSettings.of(job));
         assertThat(job.getPublishersList().get(1)).usingRecursiveComparison().isEqualTo(publisher);
         assertThat(JobSettings.of(job).settings().toString()).contains("0.99", "develop", "ochiai");

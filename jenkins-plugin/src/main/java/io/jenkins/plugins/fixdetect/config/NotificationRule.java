@@ -102,7 +102,8 @@ public final class NotificationRule implements Describable<NotificationRule> {
         if (!webhookCredentialsId.isEmpty()) {
             destinations.add(new Webhook(
                     SystemCredentials.secret(webhookCredentialsId),
-                    webhookSecretCredentialsId.isEmpty() ? "" : SystemCredentials.secret(webhookSecretCredentialsId), job.getFullName()));
+                    webhookSecretCredentialsId.isEmpty() ? "" : SystemCredentials.secret(webhookSecretCredentialsId),
+                    job.getFullName()));
         }
         Map<String, String> routes = new HashMap<>();
         for (SlackChannel channel : slackChannels) {
