@@ -89,7 +89,7 @@ abstract class TicketsContract<S extends TicketServer> {
         job.build("a");
         assertThat(sync()).singleElement().asString().startsWith("Opened ");
         Ticket ticket = server.tickets.get(0);
-        assertThat(ticket.title).contains("ErrorA", "shop.a.PartTest#works");
+        assertThat(ticket.title).contains("ErrorA in PartTest.works");
         assertThat(ticket.body)
                 .contains(
                         "3 red builds",
