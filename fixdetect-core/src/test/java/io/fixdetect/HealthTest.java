@@ -22,6 +22,7 @@ import io.fixdetect.view.summary.JobStatus;
 import io.fixdetect.view.summary.Week;
 import io.fixdetect.view.text.CostText;
 import io.fixdetect.view.text.HealthText;
+import io.fixdetect.view.text.PeriodText;
 import io.fixdetect.view.text.PlainText;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -178,6 +179,8 @@ class HealthTest {
         assertThat(firstHundred.reopened()).isZero();
         Health lately = Health.of(analysis, JobStatus.since("2031-04-10", analysis, day(150)));
         assertThat(List.of(lately.opened(), lately.reopened())).containsExactly(0, 1);
+        assertThat(PeriodText.of(JobStatus.since("2031-05-06", analysis, day(900))))
+                .isEqualTo("the 29 days up to 2031-06-04");
     }
 
     @Test

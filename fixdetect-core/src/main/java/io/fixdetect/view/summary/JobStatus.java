@@ -6,6 +6,7 @@ import io.fixdetect.model.Cost;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Period;
 import io.fixdetect.model.State;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -55,9 +56,11 @@ public final class JobStatus {
         if (analysis.builds() > 0 && analysis.lastBuilt().isEmpty()) {
             throw new IllegalArgumentException("the builds have no times, so they cannot be counted since " + text);
         }
-        // The clock of a CI machine may be ahead of this one.
-        return new Period.Dates(
-                from, analysis.lastBuilt().filter(now::isBefore).orElse(now).plusSeconds(1));
+        Instant latest = analysis.lastBuilt().orElse(now);
+        // Years without builds would stretch the period before. And the clock of a CI machine may be ahead of this one.
+        boolean endedLongAgo =
+                latest.isAfter(from) && Duration.between(latest, now).toDays() >= Period.USUAL_DAYS;
+        return new Period.Dates(from, (endedLongAgo || latest.isAfter(now) ? latest : now).plusSeconds(1));
     }
 
     /** For a page that has filters of its own. */

@@ -1,5 +1,6 @@
 package io.fixdetect.view.text;
 
+import io.fixdetect.model.Period;
 import io.fixdetect.view.summary.Health;
 import io.fixdetect.view.summary.JobStatus;
 import java.time.Instant;
@@ -53,7 +54,10 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
 
     public Row heading() {
         String length = PeriodText.length(now.period());
-        return new Row("", "Last " + length, length + " before");
+        return new Row(
+                "",
+                now.period() instanceof Period.Dates dates ? "Since " + PeriodText.day(dates.from()) : "Last " + length,
+                length + " before");
     }
 
     public List<Row> rows() {

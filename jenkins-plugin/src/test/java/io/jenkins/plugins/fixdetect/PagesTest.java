@@ -1,5 +1,4 @@
 package io.jenkins.plugins.fixdetect;
-import org.htmlunit.html.DomNode;
 
 import static io.jenkins.plugins.fixdetect.Jobs.analysis;
 import static io.jenkins.plugins.fixdetect.Jobs.build;
@@ -19,6 +18,7 @@ import java.util.Map;
 import jenkins.model.Jenkins;
 import org.htmlunit.HttpMethod;
 import org.htmlunit.WebRequest;
+import org.htmlunit.html.DomNode;
 import org.htmlunit.html.HtmlAnchor;
 import org.htmlunit.html.HtmlForm;
 import org.htmlunit.html.HtmlPage;
@@ -90,13 +90,19 @@ class PagesTest {
         browser.assertFails(job.getUrl() + "fixdetect/issue/none/", 404);
 
         HtmlPage page = browser.getPage(job, pageOf(issue));
-        assertThat(page.asNormalizedText()).contains("It failed in 3 of 7 runs from #1 on", "Next step.", "3 red builds", "What introduced it", "pool is drained");
+        assertThat(page.asNormalizedText())
+                .contains(
+                        "It failed in 3 of 7 runs from #1 on",
+                        "Next step.",
+                        "3 red builds",
+                        "What introduced it",
+                        "pool is drained");
         assertThat(page.querySelectorAll("#main-panel [style], #main-panel style, #main-panel script:not([src])"))
                 .isEmpty();
         HtmlPage runs = page.<HtmlAnchor>querySelector("#fd-tests a").click();
-assertThat(runs.asNormalizedText()).contains("It failed in ", "Failed runs");
-assertThat(runs.querySelectorAll(link)).isNotEmpty();
-HtmlPage test = runs.<HtmlAnchor>querySelector("#fd-why a").click();
+        assertThat(runs.asNormalizedText()).contains("It failed in ", "Failed runs");
+        assertThat(runs.querySelectorAll(link)).isNotEmpty();
+        HtmlPage test = runs.<HtmlAnchor>querySelector("#fd-why a").click();
         assertThat(test.getUrl().getPath()).contains("/8/testReport", "PoolTest/drains");
         assertThat(test.querySelectorAll(link)).isNotEmpty();
 
@@ -110,24 +116,36 @@ HtmlPage test = runs.<HtmlAnchor>querySelector("#fd-why a").click();
     }
 
     @Test
-void theOverviewTellsHealthCostAndOwners() throws Exception {
-FreeStyleProject job = Jobs.freestyle(jenkins, "shop", "F.N.F.F.");
-build(job, 8);
-Jobs.importAll();
-post(job, pageOf(analysis(job).issues().get(1)) + "decide/assign?assignee=Robin");
+    void theOverviewTellsHealthCostAndOwners() throws Exception {
+        FreeStyleProject job = Jobs.freestyle(jenkins, "shop", "F.N.F.F.");
+        build(job, 8);
+        Jobs.importAll();
+        post(job, pageOf(analysis(job).issues().get(1)) + "decide/assign?assignee=Robin");
 
-HtmlPage page = browser.getPage(job, "fixdetect/?since=30d&sort=owner");
-assertThat(page.getElementById("fd-health").asNormalizedText()).contains("flakes turned 4 of 8 builds red (50%)", "Last 30 days");
-assertThat(page.getElementById("fd-costliest").asNormalizedText()).containsSubsequence("3 red builds", "no owner", "1 red build", "Robin");
-assertThat(page.querySelectorAll("#fd-issues tbody th")).map(DomNode::asNormalizedText).containsExactly("Robin", "No owner");
-assertThat(browser.getPage(job, "fixdetect/?owner=robin").querySelectorAll("#fd-issues tbody tr")).hasSize(1);
-assertThat(browser.getPage(job, "fixdetect/?since=soon").getElementById("fd-no-period").asNormalizedText()).contains("starts no period");
-assertThat(browser.goTo(job.getUrl() + "fixdetect/api/json?since=30d", "application/json").getWebResponse().getContentAsString()).contains("\"period\"", "\"redBuilds\": 4");
-browser.assertFails(job.getUrl() + "fixdetect/api/json?since=soon", 400);
-browser.assertFails(job.getUrl() + "fixdetect/test/?name=none", 404);
-}
+        HtmlPage page = browser.getPage(job, "fixdetect/?since=30d&sort=owner");
+        assertThat(page.getElementById("fd-health").asNormalizedText())
+                .contains("flakes turned 4 of 8 builds red (50%)", "30 days before");
+        assertThat(page.getElementById("fd-costliest").asNormalizedText())
+                .containsSubsequence("3 red builds", "no owner", "1 red build", "Robin");
+        assertThat(page.querySelectorAll("#fd-issues tbody th"))
+                .map(DomNode::asNormalizedText)
+                .containsExactly("Robin", "No owner");
+        assertThat(browser.getPage(job, "fixdetect/?owner=robin").querySelectorAll("#fd-issues tbody tr"))
+                .hasSize(1);
+        assertThat(browser.getPage(job, "fixdetect/?since=soon")
+                        .getElementById("fd-no-period")
+                        .asNormalizedText())
+                .contains("starts no period");
+        assertThat(browser.goTo(job.getUrl() + "fixdetect/api/json?since=30d", "application/json")
+                        .getWebResponse()
+                        .getContentAsString())
+                .contains("\"period\"", "\"redBuilds\": 4");
+        browser.assertFails(job.getUrl() + "fixdetect/api/json?since=soon", 400);
+        browser.assertFails(job.getUrl() + "fixdetect/test/?name=none", 404);
+    }
 
-@Test void usersTextStaysText() throws Exception {
+    @Test
+    void usersTextStaysText() throws Exception {
         String hostile = "&lt;img src=x class=hostile&gt;&quot;&apos;&lt;/svg&gt;${app.rootDir}";
         FreeStyleProject job = jenkins.createFreeStyleProject();
         job.getBuildersList()
@@ -140,8 +158,15 @@ browser.assertFails(job.getUrl() + "fixdetect/test/?name=none", 404);
         post(job, issue + "decide/note?text=%3Cimg+class=hostile%3E");
         post(job, issue + "decide/assign?assignee=%22%3E%3Cimg+class=hostile%3E");
 
-        for (String url :
-                List.of("", "fixdetect/", "fixdetect/?q=%22%3E%3Cimg+class=hostile%3E", "fixdetect/?since=%3Cimg+class=hostile%3E&sort=owner", "fixdetect/test/?name=a.B", issue, "1/", "1/fixdetect/")) {
+        for (String url : List.of(
+                "",
+                "fixdetect/",
+                "fixdetect/?q=%22%3E%3Cimg+class=hostile%3E",
+                "fixdetect/?since=%3Cimg+class=hostile%3E&sort=owner",
+                "fixdetect/test/?name=a.B",
+                issue,
+                "1/",
+                "1/fixdetect/")) {
             HtmlPage page = browser.getPage(job, url);
             assertThat(page.querySelectorAll(".hostile")).as(url).isEmpty();
             assertThat(page.asXml())
