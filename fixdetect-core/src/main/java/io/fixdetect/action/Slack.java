@@ -11,6 +11,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.JobName;
 import io.fixdetect.model.Logged;
 import io.fixdetect.model.Transition;
+import io.fixdetect.view.summary.IssueFilter;
 import io.fixdetect.view.text.Words;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,7 +33,9 @@ public final class Slack implements Destination {
     /** That a channel has heard of an issue since it last began to fail, and whether also of a refuted claim. */
     record Told(boolean refuted) {}
 
-    private final Map<String, Endpoint> routes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private static final Comparator<String> SAME_OWNER = Comparator.comparing(IssueFilter::plain);
+
+    private final Map<String, Endpoint> routes = new TreeMap<>(SAME_OWNER);
 
     /** Takes the address of an incoming webhook for each owner. */
     public Slack(Map<String, String> urls) {
@@ -158,7 +161,8 @@ public final class Slack implements Destination {
                 issue.owners().stream().filter(routes::containsKey).toList();
         return routed.isEmpty()
                 ? owners.contains(EVERYONE_ELSE)
-                : routed.stream().anyMatch(owner -> owners.stream().anyMatch(owner::equalsIgnoreCase));
+                : routed.stream()
+                        .anyMatch(owner -> owners.stream().anyMatch(own -> SAME_OWNER.compare(own, owner) == 0));
     }
 
     private static String label(List<String> owners) {

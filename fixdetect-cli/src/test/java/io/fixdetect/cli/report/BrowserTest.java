@@ -183,7 +183,7 @@ class BrowserTest {
         assertThat(find("#fixed").getText()).contains("1 issue fixed", "FixedTest", "Confirmed in #");
         assertThat(each("#health, #costliest, #fixed", "element.getBoundingClientRect().bottom < innerHeight"))
                 .containsOnly("true");
-        assertThat(titles()).map(title -> title.split("Test")[0]).containsExactly("Now", "Bursty", "Fixed");
+        assertThat(titles()).map(title -> title.replaceFirst("Test.*", "")).containsExactly("Now", "Bursty", "Fixed");
         assertThat(search("gone")).hasSize(1);
     }
 
