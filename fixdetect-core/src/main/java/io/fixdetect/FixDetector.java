@@ -10,6 +10,7 @@ import io.fixdetect.model.JobName;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.StoreException;
 import io.fixdetect.model.TestId;
+import io.fixdetect.owners.CodeOwners;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
@@ -84,6 +85,9 @@ public sealed interface FixDetector permits InMemoryDetector, StoredDetector {
      */
     @Internal
     Judge judge();
+
+    /** Gives all issues their {@linkplain Issue#codeOwners code owners} from now on. A store keeps them. Pass those of the main branch. */
+    void useOwners(CodeOwners owners);
 
     /** All that is concluded from the builds so far. */
     Analysis analysis();

@@ -21,6 +21,7 @@ import io.fixdetect.model.Report;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
+import io.fixdetect.owners.CodeOwners;
 import io.fixdetect.state.JobState;
 import io.fixdetect.symptom.SymptomCache;
 import java.time.Instant;
@@ -39,12 +40,13 @@ final class InMemoryDetector implements FixDetector, Judge {
     private final Map<String, Optional<Announcer.Published>> published = new HashMap<>();
     private final Tracker tracker;
     private SymptomCache symptoms = new SymptomCache();
+    private volatile CodeOwners owners = CodeOwners.NONE;
     private long latestOrder = Long.MIN_VALUE;
 
     InMemoryDetector(Settings settings) {
         Decisions none = new Decisions(List.of(), settings.confidence());
         tracker = new Tracker(
-                new Tracker.Inputs(settings, catalog, none, id -> requireNonNull(facts.get(id))),
+                new Tracker.Inputs(settings, catalog, none, id -> requireNonNull(facts.get(id)), () -> owners),
                 new JobState(JobState.SavedRows.NONE));
     }
 
@@ -65,6 +67,11 @@ final class InMemoryDetector implements FixDetector, Judge {
                 tracker.takeTouchedIssues(), tracker.conclusions(), id -> published.getOrDefault(id, Optional.empty()));
         events.forEach(event -> published.put(event.issue(), Announcer.after(event)));
         return review.with(review.findings(), events);
+    }
+
+    @Override
+    public void useOwners(CodeOwners codeOwners) {
+        owners = codeOwners;
     }
 
     @Override

@@ -23,6 +23,7 @@ import io.fixdetect.model.Settings;
 import io.fixdetect.model.StoreException;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
+import io.fixdetect.owners.CodeOwners;
 import io.fixdetect.service.BuildEnd;
 import io.fixdetect.service.BuildNumbering;
 import io.fixdetect.service.Decider;
@@ -185,6 +186,24 @@ public final class StoredDetector implements FixDetector {
                 return query(history -> history.withLatestNames(report));
             }
         };
+    }
+
+    @Override
+    public void useOwners(CodeOwners owners) {
+        useOwners(owners, "");
+    }
+
+    /**
+     * Stores the owners as of a build of the main branch, unless a later one has brought others.
+     *
+     * @hidden
+     */
+    @Internal
+    public void useOwners(CodeOwners owners, String build) {
+        run(Store.Access.CREATE, tables -> {
+            tables.owners().put(owners, build);
+            return owners;
+        });
     }
 
     public Set<String> buildIds() {

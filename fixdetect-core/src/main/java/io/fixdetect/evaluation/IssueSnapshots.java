@@ -32,6 +32,7 @@ import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Timeline;
 import io.fixdetect.model.Triage;
+import io.fixdetect.owners.CodeOwners;
 import io.fixdetect.symptom.FailureTraits;
 import io.fixdetect.symptom.SimilarFailures;
 import io.fixdetect.symptom.Symptoms;
@@ -49,6 +50,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -66,6 +68,7 @@ final class IssueSnapshots {
     private final IssueCosts costs;
     private final BuildCommits changes;
     private final Function<String, Build> facts;
+    private final Supplier<CodeOwners> owners;
     private final Map<String, Optional<String>> urls = new HashMap<>();
 
     private final Set<Integer> startsSearched = new HashSet<>();
@@ -81,6 +84,7 @@ final class IssueSnapshots {
         decisions = inputs.decisions();
         settings = inputs.settings();
         facts = inputs.facts();
+        owners = inputs.owners();
         builds = copy.history().builds().ids();
         buildList = new BuildList(builds, copy.history().log().timesOfMain());
         costs = new IssueCosts(copy.history());
@@ -98,7 +102,7 @@ final class IssueSnapshots {
     Issue of(TrackedIssue issue) {
         findRelated(issue.head().firstFailure());
         issues.caughtUp(issue).machine().posterior().hold(issues.experience());
-        Issue snapshot = snapshot(issue);
+        Issue snapshot = owners.get().applyTo(snapshot(issue));
         index.unload(issue);
         return snapshot;
     }

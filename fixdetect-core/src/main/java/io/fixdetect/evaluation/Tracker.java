@@ -20,6 +20,7 @@ import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Results;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.Transition;
+import io.fixdetect.owners.CodeOwners;
 import io.fixdetect.state.JobState;
 import io.fixdetect.symptom.Symptoms;
 import java.time.Instant;
@@ -27,6 +28,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -44,8 +46,14 @@ public final class Tracker {
      *
      * @param decisions all that are in force, also those that were made after later builds
      * @param facts gives those of a build that has been added, by its id
+     * @param owners asked for only when issues are read
      */
-    public record Inputs(Settings settings, TestCatalog catalog, Decisions decisions, Function<String, Build> facts) {}
+    public record Inputs(
+            Settings settings,
+            TestCatalog catalog,
+            Decisions decisions,
+            Function<String, Build> facts,
+            Supplier<CodeOwners> owners) {}
 
     static final class Totals {
         int builds;

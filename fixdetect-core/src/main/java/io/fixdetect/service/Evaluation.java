@@ -103,7 +103,7 @@ final class Evaluation {
 
     private Tracker.Inputs inputs(Settings settings) {
         Decisions decisions = new Decisions(tables.decisions().inForce(), settings.confidence());
-        return new Tracker.Inputs(settings, tables.catalog(), decisions, tables.builds()::facts);
+        return new Tracker.Inputs(settings, tables.catalog(), decisions, tables.builds()::facts, tables.owners()::get);
     }
 
     private void resume(JobState state) {

@@ -66,6 +66,7 @@ public final class Import {
         try {
             StoreDetails store = new StoreDetails(tables);
             store.takeLogs(details);
+            store.takeOwners(details);
             Summary summary = new Summary(
                     builds, known, new DecisionDetails(tables).take(details), store.takeSettings(details, inUse));
             evaluation.reloadInputs();

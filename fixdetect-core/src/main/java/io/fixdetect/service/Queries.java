@@ -124,6 +124,18 @@ public final class Queries {
                 .isPresent();
     }
 
+    /** Those that came with the code owners or, for a history without a checkout, all that its builds have changed. */
+    public List<String> knownFiles() {
+        List<String> listed = tables.owners().get().files();
+        return listed.isEmpty()
+                ? tables.builds().all().stream()
+                        .flatMap(
+                                build -> tables.builds().facts(build.place()).changedFiles().orElse(List.of()).stream())
+                        .distinct()
+                        .toList()
+                : listed;
+    }
+
     public Optional<String> urlOf(String build) {
         return tables.builds()
                 .find(build)

@@ -11,6 +11,7 @@ import io.fixdetect.model.Decision;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
+import io.fixdetect.owners.CodeOwners;
 import io.fixdetect.store.BuildPlace;
 import io.fixdetect.store.BuildTable;
 import io.fixdetect.store.Tables;
@@ -19,6 +20,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -33,10 +35,20 @@ public final class Recorder {
      *
      * @param placesItself whether the build takes its order from its id, and not from the caller
      * @param pollutions the causes that have been confirmed with it
+     * @param owners those of its commit, if that could be read
      */
-    public record Request(Build build, boolean placesItself, BuildEnd end, List<Decision.Polluted> pollutions) {
+    public record Request(
+            Build build,
+            boolean placesItself,
+            BuildEnd end,
+            List<Decision.Polluted> pollutions,
+            Optional<CodeOwners> owners) {
         public static Request of(Build build, BuildEnd end) {
-            return new Request(build, false, end, List.of());
+            return new Request(build, false, end, List.of(), Optional.empty());
+        }
+
+        public Request withOwners(Optional<CodeOwners> others) {
+            return new Request(build, placesItself, end, pollutions, others);
         }
     }
 
@@ -82,6 +94,10 @@ public final class Recorder {
         if (entry.open() && writer.isFirstCall()) {
             tables.thinning().apply(evaluation.evaluated());
         }
+        // A pull request must not be able to choose who hears of an issue.
+        request.owners
+                .filter(unused -> review.main())
+                .ifPresent(owners -> tables.owners().put(owners, build.id()));
         List<TestId> unseen = new ArrayList<>();
         for (Decision.Polluted found : request.pollutions) {
             new Decider(tables, now).decide(found);

@@ -10,22 +10,28 @@ import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Transition;
+import io.fixdetect.owners.CodeOwners;
 import io.fixdetect.store.SeenReportTable;
 import io.fixdetect.store.Tables;
+import java.io.ByteArrayOutputStream;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.roaringbitmap.RoaringBitmap;
 
-/** What a store holds apart from its builds, as the details of an export: settings, decisions, the log, seen reports and thinned-out tests. */
+/** What a store holds apart from its builds, as the details of an export: settings, decisions, code owners, the log, seen reports and thinned-out tests. */
 final class StoreDetails {
     private static final String SETTINGS = "settings";
     private static final String RETENTION = "retention";
     private static final String EVENT = "announcement";
     private static final String SEEN = "seen";
+    private static final String OWNERS = "owners";
+    private static final int OWNERS_BYTES_PER_ROW = 6000;
     private static final String THINNED_TEST = "thinned test";
 
     private final Tables tables;
@@ -47,6 +53,13 @@ final class StoreDetails {
         details.add(Detail.of(RETENTION, retention.builds(), retention.durations()));
         details.addAll(new DecisionDetails(tables).export());
         tables.outbox().all().forEach(event -> details.add(detailOf(event)));
+        tables.owners().entry().ifPresent(entry -> {
+            byte[] data = entry.owners().toBytes();
+            for (int from = 0; from < data.length; from += OWNERS_BYTES_PER_ROW) {
+                byte[] part = Arrays.copyOfRange(data, from, Math.min(data.length, from + OWNERS_BYTES_PER_ROW));
+                details.add(Detail.of(OWNERS, entry.build(), Base64.getEncoder().encodeToString(part)));
+            }
+        });
         for (SeenReportTable.Entry seen : tables.seenReports().all()) {
             SeenReports.Sighting last = seen.sighting();
             details.add(Detail.of(SEEN, seen.key(), last.content(), last.build(), last.inARow(), seen.age()));
@@ -88,6 +101,18 @@ final class StoreDetails {
         }
         return settings.equals(tables.settings().settings())
                 && retention.equals(tables.settings().retention());
+    }
+
+    /** Once the builds are in, since they tell whether the store has later ones. */
+    void takeOwners(List<Detail> details) {
+        List<Detail> parts =
+                details.stream().filter(detail -> detail.kind().equals(OWNERS)).toList();
+        if (!parts.isEmpty()) {
+            ByteArrayOutputStream data = new ByteArrayOutputStream();
+            parts.forEach(part -> data.writeBytes(Base64.getDecoder().decode(part.value(1))));
+            tables.owners()
+                    .put(CodeOwners.fromBytes(data.toByteArray()), parts.get(0).value(0));
+        }
     }
 
     /** Before the builds, since the tests' numbers tell which name came up last. */

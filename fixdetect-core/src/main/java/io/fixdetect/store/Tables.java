@@ -21,6 +21,7 @@ public record Tables(
         Outbox outbox,
         PublishedTable published,
         MutedTable muted,
+        OwnersTable owners,
         SavedState state,
         SeenReportTable seenReports,
         Thinning thinning) {
@@ -42,6 +43,7 @@ public record Tables(
                 new Outbox(sql, job),
                 new PublishedTable(sql, job),
                 new MutedTable(sql, job),
+                new OwnersTable(sql, job, builds),
                 new SavedState(sql, job),
                 new SeenReportTable(sql, job),
                 new Thinning(sql, job, settings, tests, builds, shards, decisions));

@@ -15,6 +15,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
+import io.fixdetect.owners.CodeOwners;
 import io.fixdetect.parameters.IssueParameters;
 import io.fixdetect.state.JobState;
 import io.fixdetect.symptom.SymptomCache;
@@ -40,7 +41,8 @@ class TrackerTest {
 
     private Tracker load() {
         return new Tracker(
-                new Tracker.Inputs(Settings.DEFAULT, catalog, new Decisions(List.of(), 0.95), facts::get),
+                new Tracker.Inputs(
+                        Settings.DEFAULT, catalog, new Decisions(List.of(), 0.95), facts::get, () -> CodeOwners.NONE),
                 new JobState(name -> {
                     read.add(name);
                     return Optional.ofNullable(rows.get(name));

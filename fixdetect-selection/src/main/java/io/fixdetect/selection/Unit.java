@@ -1,7 +1,7 @@
 package io.fixdetect.selection;
 
 import io.fixdetect.model.TestId;
-import io.fixdetect.selection.code.TestName;
+import io.fixdetect.source.TestName;
 
 /** What is selected or left out as a whole. */
 public enum Unit {

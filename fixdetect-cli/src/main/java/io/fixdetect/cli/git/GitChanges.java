@@ -20,6 +20,7 @@ public final class GitChanges {
     private final GitWarnings warnings;
     private final Map<String, String> latestByBranch = new HashMap<>();
     private int found;
+    private Optional<MainBuild> latestOfMain = Optional.empty();
     private Optional<String> withoutChange = Optional.empty();
 
     public GitChanges(Repository repository, MainCommits main, GitWarnings warnings) {
@@ -46,6 +47,10 @@ public final class GitChanges {
             boolean side = !main.add(changed.build());
             if (own.isPresent()) {
                 found++;
+                latestOfMain = side
+                        ? latestOfMain
+                        : Optional.of(
+                                new MainBuild(build.id(), repository, own.get().id()));
                 read(own.get(), previous, side, changed);
             }
         } catch (InputException e) {
@@ -115,6 +120,11 @@ public final class GitChanges {
     /** For the latest build, the commit that has all of its code but its own change. */
     public Optional<String> commitWithoutChange() {
         return withoutChange;
+    }
+
+    /** Of the builds so far whose commit the repository has. */
+    public Optional<MainBuild> latestOfMain() {
+        return latestOfMain;
     }
 
     /** How many builds had a commit that the repository has. */

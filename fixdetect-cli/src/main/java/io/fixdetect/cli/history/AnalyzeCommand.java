@@ -54,6 +54,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
     private AnalysisOutput output;
 
     @Mixin
+    private OwnersOptions codeOwners;
+
+    @Mixin
     private Console console;
 
     private final Map<String, Integer> buildsByBranch = new HashMap<>();
@@ -61,7 +64,14 @@ public final class AnalyzeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Optional<GateReplay> replay = Optional.ofNullable(failOn).map(Gate::new).map(GateReplay::new);
-        Analysis analysis = FileType.isExport(history.path()) ? ofExport(replay) : ofHistory(replay);
+        boolean named = codeOwners.read(console);
+        Analysis read = FileType.isExport(history.path()) ? ofExport(replay) : ofHistory(replay);
+        Analysis analysis = named
+                ? codeOwners.applyTo(read, history::knownFiles, console)
+                : history.latestOfMain()
+                        .flatMap(main -> main.owners(console))
+                        .map(owners -> owners.applyTo(read))
+                        .orElse(read);
         settings.requireMainBranchIn(buildsByBranch.keySet());
         BranchCheck.warn(buildsByBranch, analysis.settings(), console);
         output.show(analysis, replay, Optional.of(history.path()), console);

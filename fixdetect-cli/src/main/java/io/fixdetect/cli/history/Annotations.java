@@ -8,7 +8,7 @@ import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.TestId;
-import io.fixdetect.symptom.Symptoms;
+import io.fixdetect.source.TestFiles;
 import io.fixdetect.symptom.text.Digests;
 import io.fixdetect.view.text.GateSentences;
 import io.fixdetect.view.text.Printable;
@@ -47,9 +47,10 @@ final class Annotations {
         refusal = gate.filter(asked -> !asked.passes(review)).map(asked -> Sentences.gate(asked, review));
         Set<Finding> blockers =
                 new HashSet<>(gate.map(asked -> asked.blockers(review)).orElse(List.of()));
-        List<String> files = review.findings().isEmpty()
-                ? List.of()
-                : repo.map(Annotations::filesIn).orElse(List.of());
+        TestFiles files = new TestFiles(
+                review.findings().isEmpty()
+                        ? List.of()
+                        : repo.map(Annotations::filesIn).orElse(List.of()));
         Map<TestId, Failure> failures = new HashMap<>();
         build.reports()
                 .forEach(report -> report.runs()
@@ -61,7 +62,8 @@ final class Annotations {
                 .limit(MOST)
                 .forEach(finding -> {
                     Failure failure = failures.getOrDefault(finding.test(), Failure.UNKNOWN);
-                    String path = pathOf(finding.test(), failure, files);
+                    List<String> fitting = files.of(finding.test(), failure);
+                    String path = fitting.size() == 1 ? fitting.get(0) : "";
                     notes.add(new Note(
                             blockers.contains(finding),
                             Words.test(finding.test(), finding.variant()) + ": "
@@ -80,18 +82,6 @@ final class Annotations {
             // Reading the changes from it has said what is wrong.
             return List.of();
         }
-    }
-
-    /** The outermost of the project's files in the trace, which is the test's own. */
-    private static String pathOf(TestId test, Failure failure, List<String> files) {
-        String found = "";
-        for (String end : Symptoms.of(test, failure).files()) {
-            List<String> fitting = files.stream()
-                    .filter(file -> file.equals(end) || file.endsWith("/" + end) || end.endsWith("/" + file))
-                    .toList();
-            found = fitting.size() == 1 ? fitting.get(0) : found;
-        }
-        return found;
     }
 
     private static int lineOf(String path, Failure failure) {

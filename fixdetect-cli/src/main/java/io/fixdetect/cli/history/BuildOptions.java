@@ -6,6 +6,7 @@ import io.fixdetect.StoredDetector;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.git.GitChanges;
 import io.fixdetect.cli.git.GitWarnings;
+import io.fixdetect.cli.git.MainBuild;
 import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.cli.git.Repository;
 import io.fixdetect.cli.rerun.GateReruns;
@@ -56,7 +57,7 @@ final class BuildOptions {
             paramLabel = "DIR",
             description =
                     "A Git repository, from which to read the commit (default: HEAD), its parents, and the changes"
-                            + " since the previous build, down to the method.")
+                            + " since the previous build, down to the method. For the main branch, also its CODEOWNERS.")
     private @Nullable Path repo;
 
     /**
@@ -64,7 +65,12 @@ final class BuildOptions {
      *
      * @param placesItself whether it has yet to take its order from its id
      */
-    record Completed(Build build, boolean placesItself, BuildEnd end, Optional<GateReruns.Code> code) {
+    record Completed(
+            Build build,
+            boolean placesItself,
+            BuildEnd end,
+            Optional<GateReruns.Code> code,
+            Optional<MainBuild> ofMain) {
         Build placedIn(StoredDetector store) {
             return placesItself
                     ? build.toBuilder()
@@ -108,7 +114,8 @@ final class BuildOptions {
         Build complete = ids.applyTo(build.build(), store, console);
         Completed completed = repository
                 .map(found -> withGitChanges(complete, ids, found, store, warnings))
-                .orElseGet(() -> new Completed(complete, ids.placesItself(), ids.end(), Optional.empty()));
+                .orElseGet(() ->
+                        new Completed(complete, ids.placesItself(), ids.end(), Optional.empty(), Optional.empty()));
         warnings.showOn(console);
         return completed;
     }
@@ -125,7 +132,8 @@ final class BuildOptions {
                 changed,
                 ids.placesItself(),
                 ids.end(),
-                Optional.of(new GateReruns.Code(requireNonNull(repo), git.commitWithoutChange())));
+                Optional.of(new GateReruns.Code(requireNonNull(repo), git.commitWithoutChange())),
+                git.latestOfMain());
     }
 
     /** A file that leaves the build out says that it changed nothing, provided that it is about this job at all. */

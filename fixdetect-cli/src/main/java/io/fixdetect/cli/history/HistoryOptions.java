@@ -6,6 +6,7 @@ import io.fixdetect.cli.common.StoreLocation;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.cli.git.GitChanges;
 import io.fixdetect.cli.git.GitWarnings;
+import io.fixdetect.cli.git.MainBuild;
 import io.fixdetect.cli.git.MainCommits;
 import io.fixdetect.cli.git.Repository;
 import io.fixdetect.ingest.History;
@@ -15,8 +16,11 @@ import io.fixdetect.ingest.historycsv.DetailedSource;
 import io.fixdetect.ingest.historycsv.FileType;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -40,7 +44,7 @@ final class HistoryOptions {
             names = "--repo",
             paramLabel = "DIR",
             description = "A Git repository that has the builds' commits. Their changes are read from it, down to the"
-                    + " method.")
+                    + " method, and the owners from its CODEOWNERS.")
     private @Nullable Path repo;
 
     @Option(
@@ -48,6 +52,11 @@ final class HistoryOptions {
             paramLabel = "LAYOUT",
             description = "What the sub-folders of PATH are: builds, parts of a single build, or auto (the default).")
     private History.Layout layout = History.Layout.AUTO;
+
+    /** These two are known once the history has been read. */
+    private Optional<MainBuild> latestOfMain = Optional.empty();
+
+    private final Set<String> changedFiles = new HashSet<>();
 
     Path path() {
         if (argument.isEmpty()
@@ -85,7 +94,20 @@ final class HistoryOptions {
 
     /** Takes the main builds that come before the history. */
     DetailedSource source(MainCommits main, Console console) {
-        return builds -> read(main, builds, console);
+        return builds -> read(
+                main,
+                builds.andThen(detailed -> detailed.build().changedFiles().ifPresent(changedFiles::addAll)),
+                console);
+    }
+
+    /** The last build of the main branch that --repo has. */
+    Optional<MainBuild> latestOfMain() {
+        return latestOfMain;
+    }
+
+    /** Those of that build or, without one, all that the builds have changed. */
+    Collection<String> knownFiles() throws InputException {
+        return latestOfMain.isPresent() ? latestOfMain.get().files() : changedFiles;
     }
 
     private void read(MainCommits main, Consumer<DetailedBuild> builds, Console console) throws InputException {
@@ -106,5 +128,6 @@ final class HistoryOptions {
                             : "is of no use, since no build of " + path + " names its commit");
         }
         warnings.showOn(console);
+        latestOfMain = git.latestOfMain();
     }
 }

@@ -47,12 +47,19 @@ public final class ImportCommand implements Callable<Integer> {
     private boolean replace;
 
     @Mixin
+    private OwnersOptions codeOwners;
+
+    @Mixin
     private Console console;
 
     @Override
     public Integer call() throws IOException {
         Optional<StoreLocation> other = history.store(Environment.of(spec));
+        boolean named = codeOwners.read(console);
         if (other.isPresent()) {
+            if (named) {
+                throw new UsageException("a store is copied as it is, so --codeowners cannot be used");
+            }
             if (store.file().isPresent()
                     && other.get().file().isPresent()
                     && AtomicFile.isSame(store.file().get(), other.get().file().get())) {
@@ -66,6 +73,13 @@ public final class ImportCommand implements Callable<Integer> {
                 ? new MainCommits(detector.query(Queries::ancestry))
                 : new MainCommits(Settings.DEFAULT);
         Import.Summary done = UsageException.check(() -> detector.importFrom(history.source(main, console), replace));
+        if (named) {
+            codeOwners.among(history::knownFiles).ifPresent(detector::useOwners);
+        } else {
+            history.latestOfMain()
+                    .ifPresent(
+                            build -> build.owners(console).ifPresent(owners -> detector.useOwners(owners, build.id())));
+        }
         if (!done.sameSettings()) {
             console.warn("the store keeps its own settings, which differ from those in " + history.path()
                     + "; 'fixdetect config' changes them");

@@ -128,7 +128,12 @@ public final class RecordCommand implements Callable<Integer> {
                 ? known.build()
                 : reruns.settle(
                         known.placedIn(detector), reports(), command(), known.code(), detector.judge(), console);
-        Recorder.Request request = new Recorder.Request(build, known.placesItself(), known.end(), pollutions);
+        Recorder.Request request = new Recorder.Request(
+                build,
+                known.placesItself(),
+                known.end(),
+                pollutions,
+                known.ofMain().flatMap(main -> main.owners(console)));
         return show(detector.withMutesOfOtherJobs(record(request, detector), build), build, gate);
     }
 

@@ -32,6 +32,9 @@ public final class StatusCommand implements Callable<Integer> {
     private AnalysisOutput output;
 
     @Mixin
+    private OwnersOptions codeOwners;
+
+    @Mixin
     private Console console;
 
     @Override
@@ -41,7 +44,13 @@ public final class StatusCommand implements Callable<Integer> {
                 .flatMap(job -> all.of(job).buildsByBranch().entrySet().stream())
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Integer::sum)));
         settings.requireMainBranchIn(buildsByBranch.keySet());
-        Analysis analysis = jobs.analysis(settings::applyTo);
+        codeOwners.read(console);
+        Analysis analysis = codeOwners.applyTo(
+                jobs.analysis(settings::applyTo),
+                () -> jobs.query(all -> jobs.names().stream()
+                        .flatMap(job -> all.of(job).knownFiles().stream())
+                        .toList()),
+                console);
         if (analysis.builds() == 0) {
             console.warn(jobs.storeName() + ": has no builds yet"
                     + (jobs.names().equals(List.of(JobName.UNNAMED)) ? "" : " in the jobs that are shown"));

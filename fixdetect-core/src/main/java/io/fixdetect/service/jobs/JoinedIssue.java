@@ -5,6 +5,7 @@ import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.JobName;
 import io.fixdetect.model.State;
+import io.fixdetect.model.TestId;
 import io.fixdetect.model.Triage;
 import java.time.Duration;
 import java.time.Instant;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -136,7 +138,7 @@ final class JoinedIssue {
                         .map(part -> part.issue.costs())
                         .reduce(Costs::plus)
                         .orElseThrow(),
-                lead.codeOwners(),
+                codeOwners(),
                 sorted.stream()
                         .map(part -> new Issue.InJob(
                                 part.job,
@@ -146,6 +148,21 @@ final class JoinedIssue {
                                 part.issue.lastFailedBuild(),
                                 part.issue.lastFailedUrl()))
                         .toList());
+    }
+
+    /** A job that is built seldom knows an older CODEOWNERS, so it speaks only for tests that no fresher job has owners for. */
+    private List<String> codeOwners() {
+        Set<TestId> covered = new HashSet<>();
+        Set<String> owners = new LinkedHashSet<>();
+        for (Part part : parts.stream()
+                .sorted(Comparator.comparing((Part part) -> part.lastBuilt.orElse(Instant.MIN))
+                        .reversed())
+                .toList()) {
+            if (!part.issue.codeOwners().isEmpty() && covered.addAll(part.issue.tests())) {
+                owners.addAll(part.issue.codeOwners());
+            }
+        }
+        return List.copyOf(owners);
     }
 
     private static Stream<String> variantsOf(Part part, String job) {

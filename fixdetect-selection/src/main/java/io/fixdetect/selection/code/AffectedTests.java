@@ -1,6 +1,7 @@
 package io.fixdetect.selection.code;
 
 import io.fixdetect.model.Internal;
+import io.fixdetect.source.TestName;
 import java.util.List;
 
 /**

@@ -1,6 +1,7 @@
 package io.fixdetect.selection.code;
 
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.source.TestName;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;

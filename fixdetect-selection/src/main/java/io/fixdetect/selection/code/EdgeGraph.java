@@ -3,6 +3,7 @@ package io.fixdetect.selection.code;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.csv.EdgesCsv;
+import io.fixdetect.source.TestName;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

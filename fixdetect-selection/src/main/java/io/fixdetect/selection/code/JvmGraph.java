@@ -3,6 +3,8 @@ package io.fixdetect.selection.code;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.source.SourcePath;
+import io.fixdetect.source.TestName;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

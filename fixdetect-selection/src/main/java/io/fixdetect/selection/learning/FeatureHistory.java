@@ -2,7 +2,7 @@ package io.fixdetect.selection.learning;
 
 import io.fixdetect.model.TestId;
 import io.fixdetect.selection.code.Codebase;
-import io.fixdetect.selection.code.FileIndex;
+import io.fixdetect.source.FileIndex;
 import io.fixdetect.store.BinaryFormat;
 import java.io.DataInput;
 import java.io.DataOutput;

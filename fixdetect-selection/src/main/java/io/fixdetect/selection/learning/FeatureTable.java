@@ -1,8 +1,8 @@
 package io.fixdetect.selection.learning;
 
 import io.fixdetect.selection.code.AffectedTests;
-import io.fixdetect.selection.code.FileIndex;
-import io.fixdetect.selection.code.SourcePath;
+import io.fixdetect.source.FileIndex;
+import io.fixdetect.source.SourcePath;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package io.fixdetect.selection.learning;
 
-import io.fixdetect.selection.code.SourcePath;
+import io.fixdetect.source.SourcePath;
 import io.fixdetect.store.BinaryFormat;
 import java.io.DataInput;
 import java.io.DataOutput;

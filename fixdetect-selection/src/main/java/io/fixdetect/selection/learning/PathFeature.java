@@ -1,6 +1,6 @@
 package io.fixdetect.selection.learning;
 
-import io.fixdetect.selection.code.SourcePath;
+import io.fixdetect.source.SourcePath;
 import io.fixdetect.symptom.text.NameWords;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.fixdetect.selection.learning;
 
-import io.fixdetect.selection.code.SourcePath;
+import io.fixdetect.source.SourcePath;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

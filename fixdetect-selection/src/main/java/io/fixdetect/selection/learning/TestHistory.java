@@ -1,8 +1,8 @@
 package io.fixdetect.selection.learning;
 
-import io.fixdetect.selection.code.FileIndex;
-import io.fixdetect.selection.code.SourcePath;
-import io.fixdetect.selection.code.TestName;
+import io.fixdetect.source.FileIndex;
+import io.fixdetect.source.SourcePath;
+import io.fixdetect.source.TestName;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package io.fixdetect.selection.output;
 
 import io.fixdetect.selection.Choice;
 import io.fixdetect.selection.Selection;
-import io.fixdetect.selection.code.TestName;
+import io.fixdetect.source.TestName;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;

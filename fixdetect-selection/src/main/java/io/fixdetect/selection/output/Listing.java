@@ -4,7 +4,7 @@ import io.fixdetect.selection.Choice;
 import io.fixdetect.selection.Selection;
 import io.fixdetect.selection.Standing;
 import io.fixdetect.selection.code.Codebase;
-import io.fixdetect.selection.code.TestName;
+import io.fixdetect.source.TestName;
 import io.fixdetect.view.text.Printable;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,6 +3,7 @@ package io.fixdetect.selection.code;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.fixdetect.source.TestName;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,5 @@
 package io.jenkins.plugins.fixdetect.steps;
+import io.jenkins.plugins.fixdetect.recording.OwnersNote;
 
 import hudson.FilePath;
 import hudson.model.Item;
@@ -44,8 +45,8 @@ record RunningBuildJudge(Run<?, ?> run, TaskListener listener) {
         ReportReader reader = new ReportReader(glob, 0, step);
         if (!reader.keep(Source.TEST_RESULTS, run, workspace, listener)) {
             BuildLog.print(listener, "Warning: no file matches " + glob + " and is a JUnit report");
-            reader.keepAsMissing(Source.TEST_RESULTS, run);
-        }
+            reader.keepAsMissing(Source.TEST_RESULTS, run); }
+OwnersNote.note(run, workspace, workspace.createLauncher(listener), listener);
     }
 
     /** With a variant, only its results are judged. A fault is not thrown, but is the outcome. */

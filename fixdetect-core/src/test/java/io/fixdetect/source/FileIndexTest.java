@@ -1,4 +1,4 @@
-package io.fixdetect.selection.code;
+package io.fixdetect.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,14 +1,10 @@
-package io.fixdetect.selection.code;
+package io.fixdetect.source;
 
-import io.fixdetect.model.Internal;
 import java.util.List;
 
 /**
  * A test's name, with the endings that the path of its file may have.
- *
- * @hidden
  */
-@Internal
 public final class TestName {
     /** A path without its extension, and its last part. */
     record Ending(String stem, String path) {

@@ -1,6 +1,5 @@
-package io.fixdetect.selection.code;
+package io.fixdetect.source;
 
-import io.fixdetect.model.Internal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -14,10 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the files of a test among many, by its name. Immutable.
- *
- * @hidden
  */
-@Internal
 public final class FileIndex {
     private final Set<String> files;
     private final Map<String, List<String>> byStem = new HashMap<>();
@@ -43,8 +39,18 @@ public final class FileIndex {
     }
 
     /** Sorted. */
-    Set<String> all() {
+    public Set<String> all() {
         return Collections.unmodifiableSet(files);
+    }
+
+    /** The files of a name, which is given without folder and extension. */
+    List<String> withStem(String stem) {
+        return byStem.getOrDefault(stem, List.of());
+    }
+
+    /** The Go test files in the folders of a name. */
+    List<String> goTestsIn(String folderName) {
+        return goTestsByFolderName.getOrDefault(folderName, List.of());
     }
 
     /** Several where modules share a class name, or a Go package has several test files. */
@@ -76,15 +82,15 @@ public final class FileIndex {
         return files == null ? List.of() : files.stream().filter(wanted).toList();
     }
 
-    private static boolean endsWith(String path, String ending) {
+    static boolean endsWith(String path, String ending) {
         return path.equals(ending) || path.endsWith('/' + ending);
     }
 
-    private static String folderOf(String file) {
+    static String folderOf(String file) {
         return file.substring(0, Math.max(0, file.lastIndexOf('/')));
     }
 
-    private static String withoutExtension(String file) {
+    static String withoutExtension(String file) {
         int dot = file.lastIndexOf('.');
         return dot > file.lastIndexOf('/') + 1 ? file.substring(0, dot) : file;
     }

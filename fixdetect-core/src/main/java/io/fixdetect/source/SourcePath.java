@@ -1,6 +1,5 @@
-package io.fixdetect.selection.code;
+package io.fixdetect.source;
 
-import io.fixdetect.model.Internal;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -12,9 +11,7 @@ import java.util.regex.Pattern;
  * @param module the folders above {@code src}, or all of them where there is none
  * @param sourceSet such as {@code main} or {@code test}, in the layout of Maven and Gradle; else empty
  * @param pack the folders below the source root
- * @hidden
  */
-@Internal
 public record SourcePath(List<String> module, String sourceSet, List<String> pack, String stem, String extension) {
     private static final Set<String> JVM = Set.of("java", "kt", "scala", "groovy");
     private static final Set<String> ROOTS = Set.of("java", "kotlin", "scala", "groovy", "resources");
@@ -54,7 +51,7 @@ public record SourcePath(List<String> module, String sourceSet, List<String> pac
     }
 
     /** Whether it is JVM code among the tests, whatever its name. */
-    boolean isJvmTestCode() {
+    public boolean isJvmTestCode() {
         return JVM.contains(extension)
                 && TEST_SET.matcher(sourceSet).matches()
                 && !pack.contains("src")
@@ -62,22 +59,22 @@ public record SourcePath(List<String> module, String sourceSet, List<String> pac
     }
 
     /** Whether it is named as the usual runners expect of a test. */
-    boolean isNamedLikeTest() {
+    public boolean isNamedLikeTest() {
         return JVM.contains(extension)
                 ? JVM_TEST.matcher(stem).matches()
                 : OTHER_TEST.matcher(stem + '.' + extension).matches();
     }
 
-    static boolean isNamedLikeJvmTest(String className) {
+    public static boolean isNamedLikeJvmTest(String className) {
         return JVM_TEST.matcher(className.substring(className.lastIndexOf('.') + 1))
                 .matches();
     }
 
-    boolean isJvm() {
+    public boolean isJvm() {
         return JVM.contains(extension);
     }
 
-    String className() {
+    public String className() {
         return pack.isEmpty() ? stem : String.join(".", pack) + '.' + stem;
     }
 }
