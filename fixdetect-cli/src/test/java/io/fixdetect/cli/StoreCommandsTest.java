@@ -315,6 +315,21 @@ class StoreCommandsTest {
     }
 
     @Test
+    void mergingTheExamplesShippingIssuesLeavesTheOthersAsTheyAre() {
+        Cli.run("import", "--store", store, EXAMPLE).done();
+        JsonNode survivor = Cli.json("show", "--store", store, "370d5b84");
+
+        Cli.run("merge", "--store", store, "4f2534fe", "370d5b84").done();
+
+        JsonNode merged = Cli.json("show", "--store", store, "4f2534fe");
+        assertThat(List.of("id", "title"))
+                .allSatisfy(key -> assertThat(merged.get(key)).isEqualTo(survivor.get(key)));
+        assertThat(merged.get("state").asString()).isIn("OPEN", "IMPROVED");
+        assertThat(Cli.json("show", "--store", store, "c2a6868a").get("state").asString())
+                .isEqualTo("FIXED");
+    }
+
+    @Test
     void settingsAreStoredAndAppliedToAllBuilds() {
         Cli.run("import", "--store", store, EXAMPLE).done();
 

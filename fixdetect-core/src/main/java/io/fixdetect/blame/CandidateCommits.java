@@ -47,6 +47,9 @@ final class CandidateCommits {
     /** The weight of no commit in each build; the first is that of all that lies outside them. */
     private final double[] others;
 
+    /** The weight of what {@link #keepBetween} has left out. */
+    private double elsewhere;
+
     /** The probability is that there is a step at all. */
     CandidateCommits(
             RateStep step,
@@ -214,6 +217,30 @@ final class CandidateCommits {
         return new Candidate(candidate.change, candidate.build, candidate.overlap, candidate.weight * factor, trial);
     }
 
+    /** The share of the weight that is in the builds from one to another, both included. */
+    double shareBetween(int from, int to) {
+        double[] weights = weightsByBuild();
+        return IntStream.range(1, weights.length)
+                        .filter(i -> isBetween(step.firstBuild() + i - 1, from, to))
+                        .mapToDouble(i -> weights[i])
+                        .sum()
+                / total();
+    }
+
+    /** Leaves out the other builds. Their weight still counts, so that no commit gains by it. */
+    void keepBetween(int from, int to) {
+        double before = total();
+        commits.removeIf(commit -> commit.build != NO_BUILD && !isBetween(commit.build, from, to));
+        for (int i = 1; i < others.length; i++) {
+            others[i] = isBetween(step.firstBuild() + i - 1, from, to) ? others[i] : 0;
+        }
+        elsewhere += before - total();
+    }
+
+    private static boolean isBetween(int build, int from, int to) {
+        return from <= build && build <= to;
+    }
+
     List<Candidate> commits() {
         return commits;
     }
@@ -227,7 +254,7 @@ final class CandidateCommits {
     }
 
     double total() {
-        double total = 0;
+        double total = elsewhere;
         for (double weight : weightsByBuild()) {
             total += weight;
         }

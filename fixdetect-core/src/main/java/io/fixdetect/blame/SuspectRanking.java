@@ -73,7 +73,7 @@ final class SuspectRanking {
     }
 
     /** The range is in indexes of builds. It is widened if it misses the commit that is named. */
-    Blame blame(int first, int last, boolean mayBeEarlier) {
+    Blame blame(Blame.Step kind, int first, int last, boolean mayBeEarlier) {
         List<Suspect> ranked = ranked(commits);
         boolean known = !ranked.isEmpty()
                 && ranked.get(0).probability() > (step.rises() ? NAMED : NAMED_FIX)
@@ -82,6 +82,7 @@ final class SuspectRanking {
                 ? commits.get(0).commit.build()
                 : first;
         return new Blame(
+                kind,
                 builds.get(Math.min(first, named)),
                 builds.get(Math.max(last, named)),
                 mayBeEarlier,

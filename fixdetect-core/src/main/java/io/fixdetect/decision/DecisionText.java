@@ -25,6 +25,11 @@ public record DecisionText(String kind, List<String> arguments) {
     public static DecisionText of(Decision decision) {
         if (decision instanceof Decision.ClaimFix claim) {
             return of("claim", claim.issue(), claim.build().stream());
+        } else if (decision instanceof Decision.KeepFix keep) {
+            return of(
+                    "keep",
+                    keep.issue(),
+                    Stream.of(keep.lastFailedBuild(), keep.build(), Double.toString(keep.confidence())));
         } else if (decision instanceof Decision.Merge merge) {
             return of("merge", merge.issue(), Stream.of(merge.into()));
         } else if (decision instanceof Decision.Split split) {
@@ -61,6 +66,8 @@ public record DecisionText(String kind, List<String> arguments) {
         return Optional.ofNullable(
                 switch (kind) {
                     case "claim" -> new Decision.ClaimFix(first, rest.stream().findFirst());
+                    case "keep" ->
+                        new Decision.KeepFix(first, rest.get(0), rest.get(1), Double.parseDouble(rest.get(2)));
                     case "merge" -> new Decision.Merge(first, rest.get(0));
                     case "split" -> new Decision.Split(first, tests(rest));
                     case "experiment" ->

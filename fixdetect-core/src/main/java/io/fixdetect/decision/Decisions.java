@@ -46,6 +46,7 @@ public final class Decisions {
     private final Set<String> setApart = new HashSet<>();
     private final Map<String, Set<String>> groupsCalled = new HashMap<>();
     private final NavigableMap<Long, StoredDecision> changingHistory = new TreeMap<>();
+    private final Map<String, List<StoredDecision>> keptFixes = new HashMap<>();
     private final SymptomCache symptoms = new SymptomCache();
 
     /** The number of the last decision that has been carried out. Later ones send no failure elsewhere yet. */
@@ -80,6 +81,8 @@ public final class Decisions {
                         resolved.places,
                         resolved.places.get(1).group(),
                         reason(Grouping.Kind.USER_MERGED, merge.issue()));
+            } else if (stored.decision() instanceof Decision.KeepFix keep && confidence <= keep.confidence()) {
+                add(keptFixes, keep.build(), stored);
             } else if (stored.decision() instanceof Decision.Link) {
                 links.add(resolved);
             } else if (stored.decision() instanceof Decision.Split split) {
@@ -232,6 +235,11 @@ public final class Decisions {
                 .filter(stored -> stored.verifiesFixIn(build))
                 .map(this::subjectOf)
                 .toList();
+    }
+
+    /** The verdicts that were reached with a build and are kept, although they were decided on later. */
+    public List<StoredDecision> fixesKeptIn(String build) {
+        return keptFixes.getOrDefault(build, List.of());
     }
 
     /** The failures whose latest link, of those that have been carried out, is to a wanted ticket. */

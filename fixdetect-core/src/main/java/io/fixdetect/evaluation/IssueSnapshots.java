@@ -118,7 +118,7 @@ final class IssueSnapshots {
         Blame introduced = suspects.introduced(startOf.applyAsInt(issue.head().firstFailure()));
         boolean runs = issue.state() != State.NOT_RUN;
         Optional<ChangePoint> change =
-                machine.change(builds).filter(step -> runs).map(step -> aligned(step, introduced));
+                machine.change(builds).filter(step -> runs).map(step -> aligned(step, introduced, machine));
         return new Issue(
                 issue.id(),
                 issue.head().name().title(),
@@ -199,11 +199,12 @@ final class IssueSnapshots {
     }
 
     /** A regression gets the range of its suspects, which weighs the changes as well as the rates. */
-    private ChangePoint aligned(ChangePoint change, Blame introduced) {
-        if (change.kind() != ChangePoint.Kind.REGRESSION) {
+    private ChangePoint aligned(ChangePoint change, Blame introduced, IssueStateMachine machine) {
+        int likeliest = builds.lastIndexOf(change.likeliestBuild());
+        boolean sameStep = introduced.step() == Blame.Step.GOT_WORSE || !machine.roseSinceOnset();
+        if (change.kind() != ChangePoint.Kind.REGRESSION || !sameStep) {
             return change;
         }
-        int likeliest = builds.lastIndexOf(change.likeliestBuild());
         return new ChangePoint(
                 change.kind(),
                 builds.get(Math.min(likeliest, builds.lastIndexOf(introduced.firstBuild()))),

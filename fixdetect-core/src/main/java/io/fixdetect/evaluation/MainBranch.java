@@ -97,6 +97,17 @@ public final class MainBranch {
         outages.add(facts.id(), results.outages(), changes.changesCode());
         new DecidedGrouping(issues, decisions).restoreTests(changes.commits());
         new Regrouping(issues, decisions).run();
+        decisions
+                .fixesKeptIn(facts.id())
+                .forEach(kept -> issueOf(decisions.subjectOf(kept)).ifPresent(issue -> keepFix(kept, issue)));
+    }
+
+    private void keepFix(StoredDecision kept, TrackedIssue issue) {
+        if (kept.decision() instanceof Decision.KeepFix keep
+                && history.builds().id(issue.lastFailure()).equals(keep.lastFailedBuild())
+                && issues.wake(issue).machine().cleanRuns() > 0) {
+            issue.machine().recall(true);
+        }
     }
 
     private Stream<TrackedIssue> issuesNamedBy(CommitClaim claim, Decisions decisions) {

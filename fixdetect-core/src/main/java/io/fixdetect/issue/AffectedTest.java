@@ -151,6 +151,11 @@ public final class AffectedTest {
         weight = gone ? 0 : weight;
     }
 
+    /** Weighs it as if it had always been in the issue that a user has put it in, whose last failure is given. */
+    public void weighAnew(int lastFailure) {
+        weight = gone && history.exposed().last() < lastFailure ? 0 : failures;
+    }
+
     /** Its symptom stands alone again, so it is needed after all. */
     public void reinstate() {
         weight = failures;

@@ -233,6 +233,20 @@ public final class IssueStateMachine {
                         - StrictMath.pow(1 - confidence, 1.0 / (log.runs() - at.likeliest() + onSideBranches.runs())));
     }
 
+    /** The build of the failure with which it began or last came back. */
+    public int onset() {
+        return log.buildOf(trend.onset());
+    }
+
+    /** The earliest build that can have led to that failure: the one after the failure before it, or else the very first. */
+    public int quietFrom() {
+        return wasReopened() ? log.buildOf(log.failureBefore(trend.onset())) + 1 : 0;
+    }
+
+    public boolean roseSinceOnset() {
+        return trend.roseSinceOnset();
+    }
+
     public RateStep rise() {
         return trend.rise(log, fix().map(Location::likeliest).orElse(log.runs()));
     }

@@ -41,6 +41,16 @@ final class RateTrend {
         return reopenedAt > 0;
     }
 
+    /** The run of the failure with which it began or last came back. */
+    int onset() {
+        return reopenedAt;
+    }
+
+    /** Whether its rate is confirmed to have risen since then. */
+    boolean roseSinceOnset() {
+        return step != null && step.upward() && step.location().likeliest() > reopenedAt;
+    }
+
     /** The first run at the rate of the last failure. */
     int start() {
         return Math.max(reopenedAt, step == null ? 0 : step.location().likeliest());

@@ -5,6 +5,7 @@ import io.fixdetect.model.State;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What was concluded, build by build, of the issue that a symptom was in at the time. Regrouping rewrites none of it. */
 public final class StateLog {
@@ -40,12 +41,14 @@ public final class StateLog {
                 .map(Entry::state);
     }
 
+    /** The builds in which a fix was confirmed, ascending. */
+    public Stream<Integer> fixes() {
+        return entries.stream().filter(entry -> entry.state.hasStopped()).map(Entry::build);
+    }
+
     /** The build in which a fix was last confirmed. */
     public Optional<Integer> latestFix() {
-        return entries.stream()
-                .filter(entry -> entry.state.hasStopped())
-                .map(Entry::build)
-                .reduce((earlier, later) -> later);
+        return fixes().reduce((earlier, later) -> later);
     }
 
     /** Whether a fix was confirmed after one build and before another. */

@@ -6,12 +6,14 @@ import java.util.Optional;
 /**
  * The changes that may be behind a step in an issue's rate. Each list has the likeliest few, best first.
  *
+ * @param step which one that is. The range and the commits all lie where such a step can be
  * @param firstBuild the start of the range of builds that holds the change, at the confidence of the {@link Settings}
  * @param lastBuild the end of that range, included
  * @param mayBeEarlier whether the range has no real start, because the tests were not seen to pass for long enough
  * @param known whether the evidence singles out the first of the commits
  */
 public record Blame(
+        Step step,
         String firstBuild,
         String lastBuild,
         boolean mayBeEarlier,
@@ -19,6 +21,20 @@ public record Blame(
         List<Suspect> commits,
         List<Suspect> files,
         List<Suspect> methods) {
+    /** What happened to the issue. */
+    public enum Step {
+        /** It began, no later than its first failure. */
+        BEGAN,
+        /** It came back after a fix: later than its last failure before that, and no later than the one that reopened it. */
+        CAME_BACK,
+        /** Its rate rose after it had begun or come back. */
+        GOT_WORSE,
+        /** Its rate dropped, and it has failed since. */
+        IMPROVED,
+        /** It stopped, or seems to have, after its last failure. */
+        STOPPED
+    }
+
     public Blame {
         commits = List.copyOf(commits);
         files = List.copyOf(files);

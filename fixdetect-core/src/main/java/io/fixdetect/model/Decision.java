@@ -18,6 +18,15 @@ public sealed interface Decision {
      */
     record ClaimFix(String issue, Optional<String> build) implements OnIssue {}
 
+    /**
+     * Keeps a verdict that a rename or an undo about another issue would have taken back. Only fixdetect itself decides this.
+     *
+     * @param lastFailedBuild it holds only while the issue has no failure between this build and the other
+     * @param build the one with which the fix was confirmed
+     * @param confidence that of the settings then. It does not hold under a higher one
+     */
+    record KeepFix(String issue, String lastFailedBuild, String build, double confidence) implements OnIssue {}
+
     /** Says that two issues have one cause. The id of the first then leads to the second. */
     record Merge(String issue, String into) implements OnIssue {}
 

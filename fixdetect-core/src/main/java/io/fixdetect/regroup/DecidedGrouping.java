@@ -59,16 +59,23 @@ public final class DecidedGrouping {
         issues.remove(sources);
         Set<TrackedSymptom> moved = new HashSet<>();
         TrackedSymptom target = gather(moving, to, survivorId, moved);
-        IssueRebuilder rebuilder = IssueRebuilder.concludingAgain(issues);
-        rebuilder.add(List.of(target), sources);
+        rebuild(List.of(target), sources);
         for (TrackedIssue source : sources) {
             List<TrackedSymptom> staying = source.symptoms().stream()
                     .filter(symptom -> !moved.contains(symptom))
                     .toList();
             if (!staying.isEmpty()) {
-                rebuilder.add(staying, List.of(source));
+                rebuild(staying, List.of(source));
             }
         }
+    }
+
+    /** A test that is gone must not make an issue look dead which still fails in another. */
+    private void rebuild(List<TrackedSymptom> symptoms, List<TrackedIssue> sources) {
+        int lastFailure =
+                symptoms.stream().mapToInt(TrackedSymptom::lastFailure).max().orElseThrow();
+        symptoms.forEach(symptom -> symptom.affected().all().forEach(test -> test.weighAnew(lastFailure)));
+        IssueRebuilder.concludingAgain(issues).add(symptoms, sources);
     }
 
     /** Also collects the symptoms of which nothing stays behind. */

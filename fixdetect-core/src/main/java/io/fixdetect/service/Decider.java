@@ -15,6 +15,7 @@ import io.fixdetect.store.Tables;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Stores what users decide and configure, carries it out, and announces what that changes. */
 public final class Decider {
@@ -31,6 +32,9 @@ public final class Decider {
 
     /** A finding that is stored already, as from a job that was retried, is not stored again. */
     public Logged<Decision> decide(Decision given) {
+        if (given instanceof Decision.KeepFix) {
+            throw new IllegalArgumentException("only clean runs can confirm a fix; claim it instead");
+        }
         Decision decision = StoredNames.mask(given);
         if (decision instanceof Decision.Polluted || decision instanceof Decision.Verify) {
             for (StoredDecision known : tables.decisions().inForce()) {
@@ -47,7 +51,9 @@ public final class Decider {
         evaluation.reloadInputs();
         if (stored.changesHistory()) {
             if (decision instanceof Decision.Rename) {
+                OtherVerdicts others = new OtherVerdicts(tables, before, stored);
                 evaluation.rewindTo(SavedState.Point.START);
+                others.keepIn(evaluation, now);
             }
             evaluation.finish();
         }
@@ -69,18 +75,32 @@ public final class Decider {
                 .filter(decision -> decision.number() == number)
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("there is no decision " + number));
-        announceEndedMutes(evaluation);
+        Conclusions before = evaluation.tryUpTo(BuildPlace.AFTER_ALL).conclusions();
+        mutes.announce(before);
         tables.decisions().undo(number);
-        evaluation.reloadInputs();
-        if (stored.changesHistory()) {
+        if (stored.changesHistory() || stored.decision() instanceof Decision.KeepFix) {
+            OtherVerdicts others = new OtherVerdicts(tables, before, stored);
+            List<StoredDecision> kept = others.keptSince(stored, before);
+            kept.forEach(keep -> tables.decisions().undo(keep.number()));
             // The decision may have changed how issues stood long before it was made.
             tables.published().doubtAfter(BuildPlace.BEFORE_ALL);
-            evaluation.rewindBefore(
-                    stored.decision() instanceof Decision.Rename ? BuildPlace.BEFORE_ALL : evaluation.placeOf(stored));
+            evaluation.reloadInputs();
+            Stream.concat(Stream.of(stored), kept.stream())
+                    .forEach(undone -> evaluation.rewindBefore(firstAffectedBy(undone, evaluation)));
+            others.keepIn(evaluation, now);
             evaluation.finish();
+        } else {
+            evaluation.reloadInputs();
         }
         announceEndedMutes(evaluation);
         return stored.decision();
+    }
+
+    private BuildPlace firstAffectedBy(StoredDecision stored, Evaluation evaluation) {
+        if (stored.decision() instanceof Decision.KeepFix keep) {
+            return tables.builds().placeOf(keep.build());
+        }
+        return stored.decision() instanceof Decision.Rename ? BuildPlace.BEFORE_ALL : evaluation.placeOf(stored);
     }
 
     public List<Transition> announceEndedMutes() {

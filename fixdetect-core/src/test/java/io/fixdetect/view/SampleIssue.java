@@ -110,7 +110,7 @@ public final class SampleIssue {
                                 List.of(new Grouping.Symptom(
                                         "3f9a1c00", name, List.of(), 1, id(lastFailure), List.of(), "key")),
                                 Optional.empty()),
-                        new Blame(id(1), id(1), true, false, List.of(), List.of(), List.of()),
+                        new Blame(Blame.Step.BEGAN, id(1), id(1), true, false, List.of(), List.of(), List.of()),
                         false,
                         Optional.empty()),
                 FixEvidence.NONE,

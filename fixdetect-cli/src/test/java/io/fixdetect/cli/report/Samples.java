@@ -176,7 +176,7 @@ final class Samples {
                 new Grouping(
                         List.of(new Grouping.Symptom(id, title, List.of(), 1, build, List.of(reason), "key")),
                         Optional.empty()),
-                new Blame(build, build, false, false, suspects, suspects, suspects),
+                new Blame(Blame.Step.BEGAN, build, build, false, false, suspects, suspects, suspects),
                 false,
                 Optional.empty());
     }

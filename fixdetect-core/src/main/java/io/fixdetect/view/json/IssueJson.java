@@ -217,6 +217,7 @@ public final class IssueJson {
 
     private static ObjectNode blame(Blame blame, String summary, int most) {
         return object().put("summary", summary)
+                .put("step", blame.step().name())
                 .put("known", blame.known())
                 .put("firstBuild", blame.firstBuild())
                 .put("lastBuild", blame.lastBuild())

@@ -49,9 +49,14 @@ public final class CauseSentences {
     }
 
     public static String introduced(Issue issue) {
-        return blame(
-                issue.causes().cameBack() ? "Brought back" : "Introduced",
-                issue.causes().introduced());
+        Blame rise = issue.causes().introduced();
+        String verb =
+                switch (rise.step()) {
+                    case CAME_BACK -> "Brought back";
+                    case GOT_WORSE -> "Made worse";
+                    default -> "Introduced";
+                };
+        return blame(verb, rise);
     }
 
     public static Optional<String> ended(Issue issue) {
@@ -62,7 +67,9 @@ public final class CauseSentences {
                     case WEAKENED -> "Ended";
                     default -> "Possibly fixed";
                 };
-        return issue.causes().ended().map(blame -> blame(verb, blame));
+        return issue.causes()
+                .ended()
+                .map(blame -> blame(blame.step() == Blame.Step.IMPROVED ? "Improved" : verb, blame));
     }
 
     private static String blame(String verb, Blame blame) {

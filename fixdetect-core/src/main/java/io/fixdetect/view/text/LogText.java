@@ -32,6 +32,10 @@ public final class LogText {
             return Printable.line(
                     polluted.pollution().victim() + " is " + new PollutionText(polluted.pollution()).cause());
         }
+        if (decision instanceof Decision.KeepFix keep) {
+            return Printable.line("keep " + keep.issue() + " fixed as of " + Words.build(keep.build())
+                    + ", whatever was decided about other issues");
+        }
         if (decision instanceof Decision.Mute mute) {
             return Printable.line(
                     "mute " + mute.issue() + " " + mute.until() + (mute.by().isEmpty() ? "" : " by " + mute.by())
