@@ -193,7 +193,7 @@
             <use>false</use>
             <legacyMode>true</legacyMode>
             <detectOfflineLinks>false</detectOfflineLinks>
-            <excludePackageNames>*.symptom:*.symptom.*:*.history:*.decision:*.issue:*.regroup:*.blame:*.gate:*.crash:*.evaluation:*.state:*.store:*.store.*:*.service:*.view:*.view.*:*.ingest.*:*.learning</excludePackageNames>
+            <excludePackageNames>*.symptom:*.symptom.*:*.history:*.source:*.decision:*.issue:*.regroup:*.blame:*.gate:*.crash:*.evaluation:*.state:*.store:*.store.*:*.service:*.view:*.view.*:*.ingest.*:*.learning</excludePackageNames>
           </configuration>
           <executions>
             <execution>

@@ -98,7 +98,10 @@ final class PathPattern {
                 return false;
             }
         }
-        return IntStream.range(at, length).allMatch(isStar);
+        while (at < length && isStar.test(at)) {
+            at++;
+        }
+        return at == length;
     }
 
     private static boolean holds(int[] set, int character) {

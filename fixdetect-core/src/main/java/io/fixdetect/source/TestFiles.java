@@ -6,6 +6,7 @@ import io.fixdetect.model.TestId;
 import io.fixdetect.symptom.Symptoms;
 import io.fixdetect.symptom.text.Strings;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -27,7 +28,11 @@ public final class TestFiles {
     private static final Pattern AFTER_CLASS = Pattern.compile("::|[$+`<(\\[ ]");
 
     private static final Pattern AFTER_PATH = Pattern.compile("::| [›>] ");
+    private static final Pattern BETWEEN_PATHS = Pattern.compile("[\\s\"'(]++");
     private static final Pattern ABSOLUTE = Pattern.compile("/|~|\\.\\./|[A-Za-z][\\w-]*+:");
+
+    /** The {@link #fit} of paths that part before their last name. */
+    private static final int ONLY_THE_NAME = 2;
 
     private final FileIndex index;
 
@@ -88,12 +93,22 @@ public final class TestFiles {
                     .filter(file -> FileIndex.endsWith(file, plain))
                     .toList();
         }
-        return closest(alike, file -> file, plain);
+        // A container may have one package of the repository in a folder such as /app.
+        String inFirstFolder = plain.substring(plain.indexOf('/', 1) + 1);
+        return closest(
+                alike.stream()
+                        .filter(file -> FileIndex.endsWith(plain, file) || FileIndex.endsWith(file, inFirstFolder))
+                        .toList(),
+                file -> file,
+                plain);
     }
 
     /** The import path starts with the module's name, which no folder need have. */
     private List<String> inGoPackage(String name) {
-        return closest(index.goTestsIn(lastPart(name)), FileIndex::folderOf, name);
+        List<String> alike = index.goTestsIn(lastPart(name)).stream()
+                .filter(file -> fit(FileIndex.folderOf(file), name) > ONLY_THE_NAME)
+                .toList();
+        return closest(alike, FileIndex::folderOf, name);
     }
 
     /** Those that end most like a path which starts outside the repository. One that it holds whole beats one that parts from it. */
@@ -162,14 +177,15 @@ public final class TestFiles {
                 .orElse(List.of());
     }
 
-    /** A symptom keeps only the name of an absolute path. */
+    /** A symptom keeps only the end of a path, of which the trace may have more. */
     private static String wholePath(String end, String trace) {
-        int at = end.contains("/") ? -1 : trace.indexOf("/" + end);
-        int start = at;
-        while (start > 0 && " \t\r\n\"'(".indexOf(trace.charAt(start - 1)) < 0) {
-            start--;
-        }
-        return at < 0 ? end : "/" + trace.substring(start, at + 1) + end;
+        return BETWEEN_PATHS
+                .splitAsStream(trace)
+                .filter(word -> word.contains("/" + end))
+                .map(word ->
+                        (word.startsWith("/") ? "" : "/") + word.substring(0, word.lastIndexOf("/" + end) + 1) + end)
+                .max(Comparator.comparingInt(String::length))
+                .orElse(end);
     }
 
     private static Optional<String> last(List<String> files, Predicate<String> wanted) {

@@ -59,6 +59,9 @@ class TestFilesTest {
             pay.spec.ts#pays by card                     | web/e2e/pay.spec.ts
             pay.spec.ts › Checkout#pays by card          | web/e2e/pay.spec.ts
             /ci/work/admin/src/index.test.ts#starts      | admin/src/index.test.ts
+            /ci/work/gone/src/index.test.ts#starts       | ''
+            /app/src/cart.test.ts#adds up                | web/src/cart.test.ts
+            example.org/gone/pool#TestDrain              | ''
             Cart adds up#Cart adds up                    | ''
             Cart#adds up                                 | ''
             example.org/mail/pool#TestDrain              | go/mail/pool/pool_test.go
@@ -115,6 +118,11 @@ class TestFilesTest {
                         "example.org/pay/internal/pool#TestDrain",
                         "=== RUN   TestDrain\n    drain_test.go:14: got 1, want 0\n--- FAIL: TestDrain (0.00s)"))
                 .isEqualTo("go/pay/internal/pool/drain_test.go");
+        assertThat(
+                        filesOf(
+                                "src/index.test.ts#starts",
+                                "  src/index.test.ts:1:50 › starts\n\n    Error: no\n\n        at /ci/work/web/src/index.test.ts:1:77"))
+                .isEqualTo("web/src/index.test.ts");
         assertThat(filesOf("example.org/v2#TestRoot", "    root_test.go:14: got 1, want 0"))
                 .isEqualTo("go/pay/root_test.go");
         assertThat(
