@@ -41,12 +41,24 @@ class BlamedStepTest {
         String name = issue.id() + " " + issue.events();
 
         softly.assertThat(issue.causes().cameBack()).as(name).isEqualTo(fixed >= 0);
-        softly.assertThat(rise.step()).as(name).isIn(Step.GOT_WORSE, fixed < 0 ? Step.BEGAN : Step.CAME_BACK);
-        softly.assertThat(CauseSentences.introduced(issue))
-                .as(name)
-                .startsWith(rise.step() == Step.GOT_WORSE ? "Made worse" : fixed < 0 ? "Introduced" : "Brought back");
-        boolean worse = rise.step() == Step.GOT_WORSE;
-        check(issue, rise, worse ? onset + 1 : quiet, worse ? last : onset, softly);
+        String sentence = CauseSentences.introduced(issue);
+        switch (rise.step()) {
+            case GOT_WORSE -> {
+                softly.assertThat(sentence).as(name).startsWith("Made worse");
+                check(issue, rise, onset + 1, last, softly);
+            }
+            case BEGAN_OR_GOT_WORSE -> {
+                softly.assertThat(sentence)
+                        .as(name)
+                        .startsWith((fixed < 0 ? "Started" : "Restarted") + " or made worse in");
+                check(issue, rise, quiet, last, softly);
+            }
+            default -> {
+                softly.assertThat(rise.step()).as(name).isEqualTo(fixed < 0 ? Step.BEGAN : Step.CAME_BACK);
+                softly.assertThat(sentence).as(name).startsWith(fixed < 0 ? "Introduced" : "Brought back");
+                check(issue, rise, quiet, onset, softly);
+            }
+        }
         issue.causes().ended().ifPresent(fall -> {
             boolean stopped = !CauseSentences.ended(issue).orElseThrow().startsWith("Improved");
             softly.assertThat(fall.step()).as(name).isEqualTo(stopped ? Step.STOPPED : Step.IMPROVED);
@@ -61,9 +73,7 @@ class BlamedStepTest {
                 .as(name)
                 .isBetween(from, builds.indexOf(blame.lastBuild()));
         softly.assertThat(builds.indexOf(blame.lastBuild())).as(name).isLessThanOrEqualTo(to);
-        softly.assertThat(blame.mayBeEarlier() && blame.step() != Step.BEGAN)
-                .as(name)
-                .isFalse();
+        softly.assertThat(blame.mayBeEarlier() && from > 0).as(name).isFalse();
         blame.commits()
                 .forEach(suspect -> softly.assertThat(builds.indexOf(suspect.build()))
                         .as(name)
@@ -85,7 +95,7 @@ class BlamedStepTest {
 
     @Test
     void aHigherConfidenceDoesNotMoveTheBeginningPastTheFirstFailure() {
-        Story story = changing(Story.of("..F" + clean(14) + "F..F.F...F..F....F.F"));
+        Story story = changing(Story.of("..F" + clean(14) + "F.....F.......F.....F........F......F"));
 
         Blame rise = story.into(FixDetector.inMemory(Settings.DEFAULT.withConfidence(0.99)))
                 .issues()

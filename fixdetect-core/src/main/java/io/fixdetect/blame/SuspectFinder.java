@@ -1,6 +1,6 @@
 package io.fixdetect.blame;
 
-import static io.fixdetect.parameters.BlameParameters.NAMED;
+import static io.fixdetect.parameters.BlameParameters.CLEAR_SIDE;
 import static io.fixdetect.parameters.BlameParameters.NAMED_FIX;
 
 import io.fixdetect.causal.Trial;
@@ -41,19 +41,25 @@ public record SuspectFinder(
         }
         CandidateCommits candidates = new CandidateCommits(step, 1, issue.mentionedCode(), changes, experiments);
         int onset = machine.wasReopened() ? machine.onset() : began;
-        // The runs may rise most steeply after the onset. That is a step of its own only if it is beyond doubt.
-        boolean worse = step.firstBuild() > onset
-                || candidates.shareBetween(onset + 1, latest())
-                        >= (machine.roseSinceOnset() ? NAMED : settings.confidence());
-        if (worse) {
-            return blame(Blame.Step.GOT_WORSE, step, candidates, onset + 1, issue.lastFailure());
+        // A failure of the same look may have been rare before the rise.
+        double later = step.firstBuild() > onset ? 1 : candidates.shareBetween(onset + 1, latest());
+        boolean worse = later >= CLEAR_SIDE;
+        if (!worse && later > 1 - CLEAR_SIDE) {
+            Blame either =
+                    blame(Blame.Step.BEGAN_OR_GOT_WORSE, step, candidates, machine.quietFrom(), issue.lastFailure());
+            if (!either.known()) {
+                return either;
+            }
+            worse = builds.lastIndexOf(either.commits().get(0).build()) > onset;
         }
-        return blame(
-                machine.wasReopened() ? Blame.Step.CAME_BACK : Blame.Step.BEGAN,
-                step,
-                candidates,
-                machine.quietFrom(),
-                onset);
+        return worse
+                ? blame(Blame.Step.GOT_WORSE, step, candidates, onset + 1, issue.lastFailure())
+                : blame(
+                        machine.wasReopened() ? Blame.Step.CAME_BACK : Blame.Step.BEGAN,
+                        step,
+                        candidates,
+                        machine.quietFrom(),
+                        onset);
     }
 
     /** Of a step that can only lie in the builds from one to another. */
@@ -64,7 +70,7 @@ public record SuspectFinder(
         boolean earlier = range.first() == 0;
         IntUnaryOperator buildAt = index -> Math.max(from, Math.min(to, step.firstBuild() - 1 + Math.max(1, index)));
         // Only a beginning has no failure before it that bounds it.
-        boolean open = earlier && kind == Blame.Step.BEGAN;
+        boolean open = earlier && from == 0 && step.rises();
         return suspects(step, candidates)
                 .blame(
                         kind,

@@ -201,7 +201,7 @@ final class IssueSnapshots {
     /** A regression gets the range of its suspects, which weighs the changes as well as the rates. */
     private ChangePoint aligned(ChangePoint change, Blame introduced, IssueStateMachine machine) {
         int likeliest = builds.lastIndexOf(change.likeliestBuild());
-        boolean sameStep = introduced.step() == Blame.Step.GOT_WORSE || !machine.roseSinceOnset();
+        boolean sameStep = !machine.roseSinceOnset() || builds.lastIndexOf(introduced.lastBuild()) > machine.onset();
         if (change.kind() != ChangePoint.Kind.REGRESSION || !sameStep) {
             return change;
         }

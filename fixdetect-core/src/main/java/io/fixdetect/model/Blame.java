@@ -29,6 +29,8 @@ public record Blame(
         CAME_BACK,
         /** Its rate rose after it had begun or come back. */
         GOT_WORSE,
+        /** It began or came back, or it got worse: the runs do not tell on which side of that failure its rate rose. */
+        BEGAN_OR_GOT_WORSE,
         /** Its rate dropped, and it has failed since. */
         IMPROVED,
         /** It stopped, or seems to have, after its last failure. */

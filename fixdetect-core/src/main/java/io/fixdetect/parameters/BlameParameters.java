@@ -56,6 +56,12 @@ public final class BlameParameters {
     /** A commit is named as the cause once it is likelier than all else together. */
     public static final double NAMED = 0.5;
 
+    /**
+     * A rise is put before or after an issue's first failure once it is so probably there. Its range then leaves out the other
+     * side, so with less it would hold the change less often than it claims.
+     */
+    public static final double CLEAR_SIDE = 0.9;
+
     /** A fix needs more, since {@link #AIMED} overrates it in a project whose fixes lie outside the trace. */
     public static final double NAMED_FIX = 0.75;
 

@@ -54,6 +54,7 @@ public final class CauseSentences {
                 switch (rise.step()) {
                     case CAME_BACK -> "Brought back";
                     case GOT_WORSE -> "Made worse";
+                    case BEGAN_OR_GOT_WORSE -> (issue.causes().cameBack() ? "Restarted" : "Started") + " or made worse";
                     default -> "Introduced";
                 };
         return blame(verb, rise);
