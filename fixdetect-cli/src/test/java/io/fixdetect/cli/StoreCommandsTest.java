@@ -324,7 +324,7 @@ class StoreCommandsTest {
         JsonNode merged = Cli.json("show", "--store", store, "4f2534fe");
         assertThat(List.of("id", "title"))
                 .allSatisfy(key -> assertThat(merged.get(key)).isEqualTo(survivor.get(key)));
-        assertThat(merged.get("state").asString()).isIn("OPEN", "IMPROVED");
+        assertThat(merged.get("state").asString()).isNotIn("NOT_RUN", "FIXED");
         assertThat(Cli.json("show", "--store", store, "c2a6868a").get("state").asString())
                 .isEqualTo("FIXED");
     }

@@ -151,9 +151,9 @@ public final class AffectedTest {
         weight = gone ? 0 : weight;
     }
 
-    /** Weighs it as if it had always been in the issue that a user has put it in, whose last failure is given. */
-    public void weighAnew(int lastFailure) {
-        weight = gone && history.exposed().last() < lastFailure ? 0 : failures;
+    /** The same for a failure in an old build, when that is weighed again. */
+    public void writeOffIfGoneBefore(int build) {
+        weight = gone && history.exposed().last() < build ? 0 : weight;
     }
 
     /** Its symptom stands alone again, so it is needed after all. */

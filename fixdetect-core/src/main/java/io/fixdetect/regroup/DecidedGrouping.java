@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fixdetect.changepoint.fix.Cue;
 import io.fixdetect.decision.Decisions;
 import io.fixdetect.decision.SymptomRedirects;
+import io.fixdetect.issue.AffectedTest;
 import io.fixdetect.issue.IssueIndex;
 import io.fixdetect.issue.Issues;
 import io.fixdetect.issue.TrackedIssue;
@@ -70,11 +71,9 @@ public final class DecidedGrouping {
         }
     }
 
-    /** A test that is gone must not make an issue look dead which still fails in another. */
+    /** Which of its tests are written off depends on the failures that the issue now has. */
     private void rebuild(List<TrackedSymptom> symptoms, List<TrackedIssue> sources) {
-        int lastFailure =
-                symptoms.stream().mapToInt(TrackedSymptom::lastFailure).max().orElseThrow();
-        symptoms.forEach(symptom -> symptom.affected().all().forEach(test -> test.weighAnew(lastFailure)));
+        symptoms.forEach(symptom -> symptom.affected().all().forEach(AffectedTest::reinstate));
         IssueRebuilder.concludingAgain(issues).add(symptoms, sources);
     }
 

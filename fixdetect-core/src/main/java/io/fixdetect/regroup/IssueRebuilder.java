@@ -70,6 +70,10 @@ final class IssueRebuilder {
         for (int build = issue.head().firstFailure() + 1; build <= builds.latest(); build++) {
             Cue cue = issue.cues().cueIn(build, builds);
             if (any.failed().contains(build)) {
+                for (AffectedTest test : keepsVerdicts ? List.<AffectedTest>of() : tests) {
+                    // Or a test that is gone would make an issue look dead which still fails in another.
+                    test.writeOffIfGoneBefore(build);
+                }
                 issue.machine().recall(concluded.hasFixBetween(issue.lastFailure(), build));
                 issue.failed(build, cue, issue.cues().retriesIn(build));
             } else {
