@@ -78,6 +78,22 @@ class StoredJobsTest {
     }
 
     @Test
+    void theSurvivorKeepsItsIdAndTitleAlthoughTheOldestJobHasOnlyTheOtherIssue() {
+        Story.of(".T.").into(job("e2e"));
+        Story.of("T..T..").with("a.B#c", ".U....").into(job("unit"));
+        Issue absorbed = issues().get(0);
+        Issue survivor = issues().get(1);
+
+        store.jobs().decide(new Decision.Merge(absorbed.id(), survivor.id()));
+
+        assertThat(issues())
+                .extracting(Issue::id, Issue::title)
+                .containsExactly(tuple(survivor.id(), survivor.title()));
+        assertThat(List.of(absorbed, survivor))
+                .allSatisfy(old -> assertThat(store.jobs().issue(old.id())).contains(issues().get(0)));
+    }
+
+    @Test
     void aSplitInOneJobIsNotUndoneByAnother() {
         new Story().with("a.B#c", "T.T").with("a.B#d", "T.T").into(job("unit"));
         new Story().with("a.B#d", "T..").into(job("e2e"));

@@ -23,6 +23,7 @@ import io.fixdetect.model.State;
 import io.fixdetect.model.StoreException;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.model.Transition;
+import io.fixdetect.owners.CodeOwners;
 import io.fixdetect.service.BuildEnd;
 import io.fixdetect.service.Decider;
 import io.fixdetect.service.Queries;
@@ -39,6 +40,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -95,6 +97,24 @@ public abstract class StoreContract {
         builds.forEach(build -> record("a", build));
 
         assertThat(analysis("a")).isEqualTo(STORY.detector().analysis());
+    }
+
+    @Test
+    void keepsOwnersAndTheEndOfAMute() {
+        STORY.builds().subList(0, 2).forEach(detector()::record);
+        for (String owner : List.of("@ada", "@ada", "@grace")) {
+            detector()
+                    .useOwners(CodeOwners.parse("* " + owner, CodeOwners.Syntax.GITHUB, "CODEOWNERS", warning -> {})
+                            .withFiles(List.of("a/B.java")));
+            assertThat(detector().issues().get(0).owners()).containsExactly(owner);
+        }
+
+        String id = detector().issues().get(0).id();
+        Stream.of(Instant.MAX, Instant.MAX, Instant.EPOCH)
+                .forEach(until -> detector().decide(new Decision.Mute(id, until)));
+        assertThat(detector().announcements())
+                .filteredOn(entry -> entry.value().muteEnded())
+                .hasSize(1);
     }
 
     @Test

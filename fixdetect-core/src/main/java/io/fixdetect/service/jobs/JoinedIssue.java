@@ -78,9 +78,18 @@ final class JoinedIssue {
         return all;
     }
 
-    /** That which it has in its oldest job, so that it does not change with its state. */
     String id() {
-        return parts.get(0).issue.id();
+        return named().id();
+    }
+
+    /** The oldest job's issue gives the id and title, so that they do not change with the state, unless a user has merged it away. */
+    private Issue named() {
+        return parts.stream()
+                .map(Part::issue)
+                .filter(issue -> parts.stream()
+                        .noneMatch(other -> other.issue.triage().formerIds().contains(issue.id())))
+                .findFirst()
+                .orElse(parts.get(0).issue);
     }
 
     List<Part> parts() {
@@ -104,7 +113,7 @@ final class JoinedIssue {
         Issue lead = sorted.get(0).issue;
         return new Issue(
                 id(),
-                parts.get(0).issue.title(),
+                named().title(),
                 lead.state(),
                 parts.stream()
                         .flatMap(part -> part.issue.tests().stream())
