@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A job's code owners, with the build that brought them. They are no part of the state: issues get them when they are read. */
 public final class OwnersTable {
-    /** @param build empty if they were given without one */
+    /** The build is empty for owners that were given without one. */
     public record Entry(String build, CodeOwners owners) {}
 
     private final Sql sql;

@@ -1,25 +1,27 @@
 package io.jenkins.plugins.fixdetect;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static io.jenkins.plugins.fixdetect.Jobs.analysis;
 import static io.jenkins.plugins.fixdetect.Jobs.build;
 import static io.jenkins.plugins.fixdetect.Jobs.commit;
 import static io.jenkins.plugins.fixdetect.Jobs.git;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import hudson.model.FreeStyleProject;
 import hudson.model.Run;
+import java.nio.file.Path;
+import org.jenkinsci.plugins.workflow.job.WorkflowJob;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.jvnet.hudson.test.JenkinsRule;
 import org.jvnet.hudson.test.junit.jupiter.WithJenkins;
-import org.junit.jupiter.api.io.TempDir;
-import org.jenkinsci.plugins.workflow.job.WorkflowJob;
 
 @WithJenkins
 class OwnersTest {
     private static final String TEST_FILE = "pool/src/test/java/shop/PoolTest.java";
 
     @Test
-    void theyComeFromTheCommitOfTheWorkspaceAndLeaveNothingWithTheBuild(JenkinsRule jenkins, @TempDir Path workspace) throws Exception {
+    void theyComeFromTheCommitOfTheWorkspaceAndLeaveNothingWithTheBuild(JenkinsRule jenkins, @TempDir Path workspace)
+            throws Exception {
         git(workspace, "init", "-b", "main");
         commit(workspace, "Add a test", TEST_FILE, "");
         commit(workspace, "Own", ".github/CODEOWNERS", "/pool/ @pool\n* nobody");
@@ -41,7 +43,10 @@ class OwnersTest {
         String agent = jenkins.createOnlineSlave().getNodeName();
         WorkflowJob job = jenkins.createProject(WorkflowJob.class, "shop");
 
-        Jobs.run(job, "node('" + agent + "') { writeFile file: 'CODEOWNERS', text: '/pool/ @pool'; writeFile file: '" + TEST_FILE + "', text: '';" + Jobs.publish('F') + "}");
+        Jobs.run(
+                job,
+                "node('" + agent + "') { writeFile file: 'CODEOWNERS', text: '/pool/ @pool'; writeFile file: '"
+                        + TEST_FILE + "', text: '';" + Jobs.publish('F') + "}");
         Jobs.run(job, "node('" + agent + "') { dir('reports') {" + Jobs.publish('F') + "} }");
 
         assertThat(analysis(job).issues().get(0).owners()).containsExactly("@pool");

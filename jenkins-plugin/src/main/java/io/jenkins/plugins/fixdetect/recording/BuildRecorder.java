@@ -90,7 +90,8 @@ public final class BuildRecorder {
         Optional<BuildReview> review = Optional.empty();
         if (BuildReader.hasResults(build) || (history.exists() && !isSideBranch())) {
             review = Optional.of(history.write(store -> news
-                    ? store.record(Recorder.Request.of(placed(build, store), BuildEnd.NOW).withOwners(OwnersNote.in(reader.folderOf(number))))
+                    ? store.record(Recorder.Request.of(placed(build, store), BuildEnd.NOW)
+                                    .withOwners(OwnersNote.in(reader.folderOf(number))))
                             .review()
                     : store.backfill(placed(build, store))));
             if (news || !BuildRecord.isIn(reader.folderOf(number))) {
@@ -100,7 +101,7 @@ public final class BuildRecorder {
         if (news) {
             history.deliverEvents();
             OwnersNote.delete(reader.folderOf(number));
-Files.deleteIfExists(pendingMark(number));
+            Files.deleteIfExists(pendingMark(number));
         }
         return review;
     }

@@ -1,28 +1,29 @@
 package io.jenkins.plugins.fixdetect.recording;
+
+import hudson.FilePath;
 import hudson.Launcher;
-import java.util.ArrayList;
-import io.fixdetect.owners.CodeOwners;
-import java.nio.file.Files;
-import java.io.IOException;
+import hudson.model.Job;
+import hudson.model.Run;
+import hudson.model.TaskListener;
+import hudson.remoting.VirtualChannel;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
+import io.fixdetect.owners.CodeOwners;
+import io.fixdetect.owners.OwnersSearch;
 import io.jenkins.plugins.fixdetect.history.JsonFiles;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
+import java.io.File;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.Serial;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import io.fixdetect.owners.OwnersSearch;
-import java.nio.file.Path;
-import io.jenkins.plugins.fixdetect.history.TrackedJobs;
-import java.util.logging.Logger;
 import java.util.logging.Level;
-import hudson.model.TaskListener;
-import hudson.model.Run;
-import hudson.model.Job;
-import hudson.FilePath;
-import hudson.remoting.VirtualChannel;
+import java.util.logging.Logger;
 import jenkins.MasterToSlaveFileCallable;
-import java.io.Serializable;
-import java.io.Serial;
-import java.io.File;
-import java.io.InterruptedIOException;
 
 /** The code owners of a build's workspace. They are read on the agent, and wait in the build's folder until it is recorded. */
 public final class OwnersNote {
@@ -32,8 +33,9 @@ public final class OwnersNote {
     private OwnersNote() {}
 
     /** A build that another job's history judges is of a side branch, and has no say in the owners. */
-    public static void note(Run<?, ?> run, FilePath workspace, Launcher launcher, TaskListener listener) throws InterruptedException {
-AgentGit git = new AgentGit(workspace, launcher);
+    public static void note(Run<?, ?> run, FilePath workspace, Launcher launcher, TaskListener listener)
+            throws InterruptedException {
+        AgentGit git = new AgentGit(workspace, launcher);
         Job<?, ?> job = TrackedJobs.ownerOf(run.getParent());
         Path folder = new BuildReader(job).folderOf(run.getNumber());
         try {
@@ -71,7 +73,8 @@ AgentGit git = new AgentGit(workspace, launcher);
                 throw new InterruptedIOException("the build was aborted");
             }
         };
-        return OwnersSearch.inCommit(interruptible, "HEAD", warning -> warnings.add(warning.toString())).toBytes();
+        return OwnersSearch.inCommit(interruptible, "HEAD", warning -> warnings.add(warning.toString()))
+                .toBytes();
     }
 
     private static byte[] inFolder(FilePath workspace, List<String> warnings) throws IOException, InterruptedException {
@@ -96,7 +99,8 @@ AgentGit git = new AgentGit(workspace, launcher);
         @Override
         public Answer invoke(File workspace, VirtualChannel channel) throws IOException {
             Answer answer = new Answer();
-            CodeOwners found = CodeOwners.inCheckout(workspace.toPath(), warning -> answer.warnings.add(warning.toString()));
+            CodeOwners found =
+                    CodeOwners.inCheckout(workspace.toPath(), warning -> answer.warnings.add(warning.toString()));
             answer.owners = found.files().isEmpty() ? answer.owners : found.toBytes();
             return answer;
         }
@@ -104,7 +108,9 @@ AgentGit git = new AgentGit(workspace, launcher);
 
     static Optional<CodeOwners> in(Path buildFolder) {
         try {
-            return Files.exists(file(buildFolder)) ? Optional.of(CodeOwners.fromBytes(Files.readAllBytes(file(buildFolder)))) : Optional.empty();
+            return Files.exists(file(buildFolder))
+                    ? Optional.of(CodeOwners.fromBytes(Files.readAllBytes(file(buildFolder))))
+                    : Optional.empty();
         } catch (IOException | IllegalArgumentException e) {
             LOGGER.log(Level.WARNING, e, () -> "Cannot read " + file(buildFolder));
             return Optional.empty();

@@ -79,7 +79,7 @@ public final class PublishedReports extends TestDataPublisher {
             AgentGit git = new AgentGit(workspace, launcher);
             BranchBase.note(run, git);
             WeakenedTestsNote.note(run, git);
-OwnersNote.note(run, workspace, launcher, listener);
+            OwnersNote.note(run, workspace, launcher, listener);
         } catch (IOException | RuntimeException e) {
             LOGGER.log(Level.FINE, e, () -> "Cannot read the reports of " + run);
             BuildLog.print(listener, "Warning: the reports could not be read on the agent: " + e);

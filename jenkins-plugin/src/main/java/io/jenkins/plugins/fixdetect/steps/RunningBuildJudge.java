@@ -1,5 +1,4 @@
 package io.jenkins.plugins.fixdetect.steps;
-import io.jenkins.plugins.fixdetect.recording.OwnersNote;
 
 import hudson.FilePath;
 import hudson.model.Item;
@@ -18,6 +17,7 @@ import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import io.jenkins.plugins.fixdetect.recording.BuildReader;
 import io.jenkins.plugins.fixdetect.recording.BuildRecorder;
+import io.jenkins.plugins.fixdetect.recording.OwnersNote;
 import io.jenkins.plugins.fixdetect.recording.ReportReader;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -45,8 +45,9 @@ record RunningBuildJudge(Run<?, ?> run, TaskListener listener) {
         ReportReader reader = new ReportReader(glob, 0, step);
         if (!reader.keep(Source.TEST_RESULTS, run, workspace, listener)) {
             BuildLog.print(listener, "Warning: no file matches " + glob + " and is a JUnit report");
-            reader.keepAsMissing(Source.TEST_RESULTS, run); }
-OwnersNote.note(run, workspace, workspace.createLauncher(listener), listener);
+            reader.keepAsMissing(Source.TEST_RESULTS, run);
+        }
+        OwnersNote.note(run, workspace, workspace.createLauncher(listener), listener);
     }
 
     /** With a variant, only its results are judged. A fault is not thrown, but is the outcome. */
