@@ -85,7 +85,7 @@ class SlackTest {
     @Test
     void aFlakeIsToldOnceItIsCostlyAndToItsOwnerAlone() {
         job.build("a", "", "a");
-        job.store.decide(new Decision.Assign(job.id('a'), "@acme/payments"));
+        job.store.decide(new Decision.Assign(job.id('a'), "Acme/payments"));
         told();
         assertThat(server.requests).isEmpty();
         job.build("a");

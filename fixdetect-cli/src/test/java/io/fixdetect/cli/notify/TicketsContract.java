@@ -110,7 +110,8 @@ abstract class TicketsContract<S extends TicketServer> {
         assertThat(ticket.open).isTrue();
         assertThat(ticket.texts())
                 .satisfiesExactly(
-                        fixed -> assertThat(fixed).contains("This is fixed.", "3 red builds"),
+                        fixed -> assertThat(fixed)
+                                .contains("This is fixed.", "The probability that it has stopped", "3 red builds"),
                         back -> assertThat(back).contains("This is failing again."));
         assertThat(server.tickets).hasSize(1);
     }

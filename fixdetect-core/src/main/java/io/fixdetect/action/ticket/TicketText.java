@@ -5,6 +5,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.TestId;
 import io.fixdetect.view.text.CauseSentences;
 import io.fixdetect.view.text.CostText;
+import io.fixdetect.view.text.IssueSentences;
 import io.fixdetect.view.text.NextStep;
 import io.fixdetect.view.text.PollutionText;
 import io.fixdetect.view.text.Printable;
@@ -80,6 +81,7 @@ final class TicketText {
 
     static Message fixed(String lead, Issue issue) {
         Message message = new Message().ours(lead).sentence(Sentences.why(issue));
+        IssueSentences.statistics(issue).forEach(message::sentence);
         CauseSentences.ended(issue).ifPresent(message::sentence);
         return message.sentence(
                 "In all, it has cost " + CostText.phrase(issue.costs().total()) + ".");
