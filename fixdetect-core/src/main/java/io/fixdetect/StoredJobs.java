@@ -167,7 +167,19 @@ public final class StoredJobs {
         if (!actions.dryRun()) {
             names.forEach(name -> job(name).announceEndedMutes());
         }
-        return actions.deliver(store, names, clock);
+        Delivery delivery = actions.deliver(store, names, clock);
+        if (actions.dryRun()) {
+            query(jobs -> names.stream()
+                            .flatMap(name -> jobs.of(name).endedMutes().stream())
+                            .distinct()
+                            .toList())
+                    .forEach(id -> delivery.done()
+                            .add(new Delivery.Entry(
+                                    "store",
+                                    id,
+                                    "Would announce that the mute of issue " + id + " has ended, and pass that on.")));
+        }
+        return delivery;
     }
 
     /**

@@ -15,10 +15,12 @@ import io.fixdetect.model.Retention;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestRun;
+import io.fixdetect.view.SampleIssue;
 import io.fixdetect.view.summary.Health;
 import io.fixdetect.view.summary.IssueFilter;
 import io.fixdetect.view.summary.IssueOrder;
 import io.fixdetect.view.summary.JobStatus;
+import io.fixdetect.view.summary.OwnEvents;
 import io.fixdetect.view.summary.Week;
 import io.fixdetect.view.text.CostText;
 import io.fixdetect.view.text.HealthText;
@@ -180,7 +182,7 @@ class HealthTest {
         Health lately = Health.of(analysis, JobStatus.since("2031-04-10", analysis, day(150)));
         assertThat(List.of(lately.opened(), lately.reopened())).containsExactly(0, 1);
         assertThat(PeriodText.of(JobStatus.since("2031-05-06", analysis, day(900))))
-                .isEqualTo("the 29 days up to 2031-06-04");
+                .isEqualTo("the 29 days up to 2031-06-04 09:00 UTC");
     }
 
     @Test
@@ -206,7 +208,7 @@ class HealthTest {
                 .map(issue -> issue.tests().get(0).name())
                 .containsExactly("now", "once", "disabled", "longGone");
         assertThat(status.matching()).map(status::isInView).containsExactly(true, true, true, false);
-        assertThat(PlainText.of(status)).doesNotContain("longGone").contains("1 older issue");
+        assertThat(PlainText.of(status)).doesNotContain("longGone").contains("Older issues are left out (1 NOT_RUN)");
         IssueFilter search = new IssueFilter(Set.of(), "", "ATest.longGone", false, IssueOrder.COST);
         assertThat(PlainText.of(new JobStatus(status.analysis(), Optional.empty(), search)))
                 .contains("a.ATest#longGone");
@@ -222,5 +224,30 @@ class HealthTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> JobStatus.since("30d", analysis, START))
                 .withMessageContaining("no times");
+    }
+
+    @Test
+    void aLongBreakDoesNotReadAsFewerFlakes() {
+        JobStatus status =
+                status(new Story().with("a.ATest#a", "F..".repeat(20)).with("b.BTest#b", clean(35) + "F".repeat(25)));
+
+        assertThat(HealthText.of(status).summary())
+                .endsWith("Another 25 failed for other reasons. CI shows no clear change.");
+    }
+
+    @Test
+    void aTimelineLeavesOutWhatOnlyAFormerSiblingDid() {
+        Issue parted = new SampleIssue("FF" + clean(18) + "F" + clean(9))
+                .becomes(State.FIXED, 8)
+                .becomes(State.REOPENED, 10)
+                .becomes(State.CONFIRMING, 12)
+                .becomes(State.FIXED, 14)
+                .becomes(State.REOPENED, 18)
+                .becomes(State.CONFIRMING, 25)
+                .issue();
+
+        assertThat(OwnEvents.of(parted))
+                .map(event -> event.state() + " " + event.build())
+                .containsExactly("OPEN 1", "FIXED 8", "REOPENED 21", "CONFIRMING 25");
     }
 }

@@ -3,6 +3,10 @@ package io.fixdetect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.fixdetect.action.Actions;
+import io.fixdetect.action.Delivery;
+import io.fixdetect.action.Threshold;
+import io.fixdetect.action.http.Network;
 import io.fixdetect.ingest.History;
 import io.fixdetect.ingest.HistoryCsvWriter;
 import io.fixdetect.ingest.historycsv.DetailedBuild;
@@ -16,6 +20,7 @@ import io.fixdetect.model.Triage;
 import io.fixdetect.store.sqlite.SqliteStore;
 import java.io.IOException;
 import java.io.Writer;
+import java.net.ProxySelector;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -200,5 +205,17 @@ class MuteTest {
 
         assertThat(onDay(4, "copy.db").announceEndedMutes()).isEmpty();
         assertThat(endsIn(onDay(4, "copy.db").announcements())).containsExactly(id);
+    }
+
+    @Test
+    void aDryRunNamesAnEndAndAnnouncesNothing() {
+        mute(0, id, 3);
+        Actions dry = new Actions(
+                List.of(), Threshold.USUAL, Network.of(Network.USUAL_TIMEOUT, ProxySelector.getDefault()), true);
+
+        assertThat(onDay(4).alone().deliver(dry).done())
+                .extracting(Delivery.Entry::issue)
+                .containsExactly(id);
+        assertThat(ended()).isEmpty();
     }
 }

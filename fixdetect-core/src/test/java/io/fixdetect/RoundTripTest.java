@@ -42,6 +42,7 @@ class RoundTripTest {
             "durations",
             "jobs.writes",
             "builds.seq",
+            "builds.news",
             "announcements.for_delivery",
             "failures.id",
             "parts.id",

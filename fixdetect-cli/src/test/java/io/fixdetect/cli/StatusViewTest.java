@@ -116,4 +116,28 @@ class StatusViewTest {
         Cli.run("show", "--store", store, "PoolTest").assertRefused("fits 2 tests", "shop.PoolTest#fills");
         Cli.run("show", "--store", store, "rains").assertRefused("there is no issue rains");
     }
+
+    @Test
+    void aMergeTakesNothingFromTheSurvivor() throws IOException {
+        Path copy = Files.copy(store, folder.resolve("merged.db"));
+        String survivor = idOf("drains");
+        String other = idOf("fills");
+        for (List<String> step : List.of(
+                List.of("mute", survivor, "--until", "14d"),
+                List.of("assign", survivor, "ada"),
+                List.of("mute", other, "--until", "1d"),
+                List.of("mute", other, "--until", "now"),
+                List.of("assign", other, "bob"),
+                List.of("link", other, "https://tracker.invalid/7"),
+                List.of("merge", other, survivor))) {
+            Cli.run(Stream.concat(step.stream(), Stream.of("--store", copy)).toArray())
+                    .done();
+        }
+
+        JsonNode triage =
+                Cli.json("status", "--store", copy, "--search", "muted #7").at("/issues/0/triage");
+        assertThat(triage.get("assignee").asString()).isEqualTo("ada");
+        Cli.run("assign", "--store", copy, other, "").done();
+        assertThat(Cli.json("show", "--store", copy, survivor).get("owners")).isEmpty();
+    }
 }

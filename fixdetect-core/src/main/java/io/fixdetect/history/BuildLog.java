@@ -106,15 +106,16 @@ public final class BuildLog {
         return summary.main.stream().mapToObj(build -> time(secondsOf(build))).toList();
     }
 
-    /** Takes the builds in which a flake failed for good, and no break did. */
-    public List<BuildCost> costs(RoaringBitmap withOnlyFlakes) {
+    /** Takes the builds in which a flake failed for good, and those in which a break did. */
+    public List<BuildCost> costs(RoaringBitmap withFlakes, RoaringBitmap withBreaks) {
         return IntStream.range(0, summary.builds)
                 .mapToObj(build -> {
                     Page page = pageOf(build);
-                    boolean red = withOnlyFlakes.contains(build) && !summary.redAnyway.contains(build);
+                    boolean redAnyway = withBreaks.contains(build) || summary.redAnyway.contains(build);
+                    boolean red = withFlakes.contains(build) && !redAnyway;
                     Cost cost = new Cost(
                             red ? 1 : 0, page.retries[build % PAGE], Duration.ofMillis(page.retryMillis[build % PAGE]));
-                    return new BuildCost(at(build), cost, red && summary.stopped.contains(build));
+                    return new BuildCost(at(build), cost, red && summary.stopped.contains(build), redAnyway);
                 })
                 .toList();
     }

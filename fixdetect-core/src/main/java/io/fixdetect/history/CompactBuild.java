@@ -44,7 +44,8 @@ public record CompactBuild(Build facts, List<ShardResults> shards, boolean open,
         List<ShardResults> shards =
                 pieces.stream().collect(groupingBy(piece -> List.of(piece.variant(), piece.shard()))).values().stream()
                         .map(same -> ShardResults.join(
-                                same.get(0).variant(), same.get(0).shard(), same, catalog))
+                                        same.get(0).variant(), same.get(0).shard(), same, catalog)
+                                .withTimesOfRetriesOnly(catalog))
                         .toList();
         return new CompactBuild(build.toBuilder().reports(List.of()).build(), shards, false, symptoms);
     }

@@ -11,6 +11,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -20,7 +21,7 @@ import org.roaringbitmap.RoaringBitmap;
  *
  * @param variant that of the report together with the project
  * @param project the part of the variant that the report's files named, or the empty string
- * @param troubled the runs with a failed attempt, sorted by test, with secrets masked. Only one that was retried has its duration
+ * @param troubled the runs with a failed attempt, sorted by test, with secrets masked
  * @param repeated the tests whose outcomes an earlier build already had
  * @param forgotten the passes and skips that retention has reduced to a count
  */
@@ -94,10 +95,7 @@ public record ShardResults(
                         ? new Attempt(attempt.outcome(), symptoms.masked(attempt.failure()))
                         : attempt)
                 .toList();
-        return new TestRun(
-                run.test(),
-                attempts,
-                run.duration().filter(unused -> attempts.size() > 1).map(time -> time.truncatedTo(ChronoUnit.MILLIS)));
+        return new TestRun(run.test(), attempts, run.duration().map(time -> time.truncatedTo(ChronoUnit.MILLIS)));
     }
 
     /** The same variant and shard with other outcomes, among which a test may come more than once. */
@@ -120,6 +118,18 @@ public record ShardResults(
                 newRepeated,
                 forgotten));
         return changed.build(variant, project, shard);
+    }
+
+    /** Only the time of retries is kept for good, and a result that an earlier build had took none. */
+    ShardResults withTimesOfRetriesOnly(TestCatalog catalog) {
+        List<TestRun> runs = troubled.stream()
+                .map(run -> run.duration().isEmpty()
+                                || (run.attempts().size() > 1 && !repeated.contains(catalog.number(run.test())))
+                        ? run
+                        : new TestRun(run.test(), run.attempts(), Optional.empty()))
+                .toList();
+        return new ShardResults(
+                variant, project, shard, complete, selected, passed, skipped, runs, repeated, forgotten);
     }
 
     public ShardResults withShard(String name) {

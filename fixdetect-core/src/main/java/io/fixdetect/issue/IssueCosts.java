@@ -80,6 +80,6 @@ public final class IssueCosts {
 
     /** Comes after all issues have been asked about. */
     public List<BuildCost> ofBuilds() {
-        return log.costs(RoaringBitmap.andNot(redByFlakes, redByBreaks));
+        return log.costs(redByFlakes, redByBreaks);
     }
 }

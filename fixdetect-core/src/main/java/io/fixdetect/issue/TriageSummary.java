@@ -1,5 +1,7 @@
 package io.fixdetect.issue;
 
+import static java.util.Objects.requireNonNull;
+
 import io.fixdetect.decision.Decisions;
 import io.fixdetect.decision.StoredDecision;
 import io.fixdetect.decision.SymptomInTest;
@@ -10,10 +12,13 @@ import io.fixdetect.model.Verification;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
-/** Sums up the decisions about one issue. Of two that conflict, the later wins. */
+/** Sums up the decisions about one issue. Of two that conflict the later wins, but a merge takes nothing from the survivor. */
 public final class TriageSummary {
     private TriageSummary() {}
 
@@ -40,21 +45,14 @@ public final class TriageSummary {
                         .filter(id -> index.withId(id).isEmpty()
                                 && leadsTo(all.formerly(id).orElseThrow(), symptom, index)))
                 .toList();
-        String assignee = "";
-        String ticket = "";
-        Optional<Decision.Mute> muted = Optional.empty();
+        Optional<Decision.Mute> muted =
+                inForce(issue, decisions, Decision.Mute.class, mute -> now.isBefore(mute.until()));
         Pollution pollution = null;
         List<String> notes = new ArrayList<>();
         List<Verification> verifications = new ArrayList<>();
         for (StoredDecision stored : decisions) {
             Decision decision = stored.decision();
-            if (decision instanceof Decision.Assign assign) {
-                assignee = assign.assignee();
-            } else if (decision instanceof Decision.Link link) {
-                ticket = link.url();
-            } else if (decision instanceof Decision.Mute mute) {
-                muted = Optional.of(mute).filter(latest -> now.isBefore(latest.until()));
-            } else if (decision instanceof Decision.Polluted polluted) {
+            if (decision instanceof Decision.Polluted polluted) {
                 pollution = polluted.pollution();
             } else if (decision instanceof Decision.Note note) {
                 notes.add(note.text());
@@ -64,8 +62,18 @@ public final class TriageSummary {
         }
         boolean claimed = decisions.stream().anyMatch(stored -> stored.decision() instanceof Decision.ClaimFix);
         return new Triage(
-                Optional.of(assignee).filter(text -> !text.isEmpty()),
-                Optional.of(ticket).filter(text -> !text.isEmpty()),
+                inForce(
+                                issue,
+                                decisions,
+                                Decision.Assign.class,
+                                assign -> !assign.assignee().isEmpty())
+                        .map(Decision.Assign::assignee),
+                inForce(
+                                issue,
+                                decisions,
+                                Decision.Link.class,
+                                link -> !link.url().isEmpty())
+                        .map(Decision.Link::url),
                 notes,
                 muted.map(Decision.Mute::until),
                 issue.claim().or(() -> claimed ? Optional.of(Triage.ClaimStatus.WAITING) : Optional.empty()),
@@ -74,5 +82,27 @@ public final class TriageSummary {
                 Optional.ofNullable(pollution),
                 muted.map(Decision.Mute::by).filter(text -> !text.isEmpty()),
                 muted.map(Decision.Mute::reason).filter(text -> !text.isEmpty()));
+    }
+
+    /** The issue's own latest decision of a kind or, if that sets nothing, one of an issue that it has taken in. */
+    private static <D extends Decision> Optional<D> inForce(
+            TrackedIssue issue, List<StoredDecision> decisions, Class<D> kind, Predicate<D> sets) {
+        Map<String, D> byIssue = new LinkedHashMap<>();
+        for (StoredDecision stored : decisions) {
+            String about = stored.anchors().get(0).issue();
+            if (stored.decision() instanceof Decision.Merge && byIssue.containsKey(about)) {
+                byIssue.putIfAbsent(stored.anchors().get(1).issue(), requireNonNull(byIssue.remove(about)));
+            } else if (kind.isInstance(stored.decision())) {
+                D decision = kind.cast(stored.decision());
+                byIssue.remove(about);
+                if (sets.test(decision)) {
+                    byIssue.put(about, decision);
+                } else if (about.equals(issue.id())) {
+                    byIssue.clear();
+                }
+            }
+        }
+        return Optional.ofNullable(byIssue.get(issue.id()))
+                .or(() -> byIssue.values().stream().reduce((earlier, later) -> later));
     }
 }

@@ -8,11 +8,11 @@ import io.fixdetect.model.Transition;
 import io.fixdetect.store.BuildPlace;
 import io.fixdetect.store.Tables;
 import java.time.Instant;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Announces each issue that was muted when it was last looked at and is no longer, whether time or a decision has done that. */
 final class EndedMutes {
@@ -37,18 +37,11 @@ final class EndedMutes {
 
     List<Transition> announce(Conclusions known) {
         Set<String> muted = known.mutedIssues(now);
-        Map<String, Transition> ended = new LinkedHashMap<>();
-        for (String id : tables.muted().issues()) {
-            if (!muted.contains(id)) {
-                tables.muted().remove(id);
-                // A merge or a rename may have taken the mute to another id.
-                known.find(id)
-                        .filter(issue -> !muted.contains(issue.id()))
-                        .ifPresent(issue -> ended.put(issue.id(), endOf(issue, known.mainBuilds())));
-            }
-        }
+        List<Transition> events = due(known).stream()
+                .map(id -> endOf(known.find(id).orElseThrow(), known.mainBuilds()))
+                .toList();
+        tables.muted().issues().stream().filter(id -> !muted.contains(id)).forEach(tables.muted()::remove);
         muted.forEach(tables.muted()::add);
-        List<Transition> events = List.copyOf(ended.values());
         tables.outbox().add(events, now, true);
         return events;
     }
@@ -61,5 +54,16 @@ final class EndedMutes {
                 .orElseGet(issue::state);
         return new Transition(
                 builds.id(builds.latest()), issue.id(), issue.head().name().title(), Optional.of(state), state);
+    }
+
+    /** Those that {@link #announce} would announce. */
+    Set<String> due(Conclusions known) {
+        Set<String> muted = known.mutedIssues(now);
+        // A merge or a rename may have taken the mute to another id.
+        return tables.muted().issues().stream()
+                .flatMap(id -> known.find(id).stream())
+                .map(TrackedIssue::id)
+                .filter(id -> !muted.contains(id))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 }

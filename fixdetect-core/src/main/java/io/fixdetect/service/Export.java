@@ -105,7 +105,9 @@ public final class Export {
             runs.add(new TestRun(
                     run.test(),
                     run.attempts(),
-                    run.duration().or(() -> Optional.ofNullable(durations.get(catalog.find(run.test()))))));
+                    run.attempts().size() > 1
+                            ? run.duration()
+                            : Optional.ofNullable(durations.get(catalog.find(run.test())))));
         }
         runs.sort(Comparator.comparing(TestRun::test));
         runs.replaceAll(run -> run.withProject(results.project())

@@ -335,4 +335,9 @@ public final class Queries {
         return builds.stream()
                 .collect(Collectors.toMap(BuildTable.Entry::branch, build -> 1, Integer::sum, TreeMap::new));
     }
+
+    /** The issues whose mute has run out, which has not been announced yet. */
+    public Set<String> endedMutes() {
+        return new EndedMutes(tables, now).due(conclusions());
+    }
 }

@@ -198,11 +198,15 @@ public final class ShardTable {
 
     /** By test number. */
     public Map<Integer, Duration> durations(Entry shard) {
+        return durations(sql, job, shard.id);
+    }
+
+    private static Map<Integer, Duration> durations(Sql sql, int job, long shard) {
         return sql.first(
                         "SELECT data FROM durations WHERE job = ? AND part = ?",
                         row -> DurationBlobs.decode(row.getBytes(1)),
                         job,
-                        shard.id)
+                        shard)
                 .orElseGet(HashMap::new);
     }
 
@@ -217,5 +221,29 @@ public final class ShardTable {
                 build.seq(),
                 variant,
                 shard);
+    }
+
+    /** For a store from before the times of retried runs were kept: takes them from the durations that it still has. */
+    public static void fillTimesOfRetries(Sql sql) {
+        record Part(int job, long id) {}
+        for (Part part : sql.list(
+                "SELECT DISTINCT job, part FROM attempts JOIN durations USING (job, part) WHERE attempt = 1",
+                row -> new Part(row.getInt(1), row.getLong(2)))) {
+            Map<Integer, Duration> durations = durations(sql, part.job, part.id);
+            for (int test : sql.list(
+                    "SELECT test FROM attempts WHERE job = ? AND part = ? AND attempt = 1",
+                    row -> row.getInt(1),
+                    part.job,
+                    part.id)) {
+                sql.update(
+                        "UPDATE attempts SET run_millis = ? WHERE job = ? AND part = ? AND test = ?",
+                        Optional.ofNullable(durations.get(test))
+                                .map(Duration::toMillis)
+                                .orElse(null),
+                        part.job,
+                        part.id,
+                        test);
+            }
+        }
     }
 }

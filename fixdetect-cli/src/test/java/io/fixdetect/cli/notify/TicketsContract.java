@@ -111,7 +111,10 @@ abstract class TicketsContract<S extends TicketServer> {
         assertThat(ticket.texts())
                 .satisfiesExactly(
                         fixed -> assertThat(fixed)
-                                .contains("This is fixed.", "The probability that it has stopped", "3 red builds"),
+                                .contains(
+                                        "The builds have confirmed a fix.",
+                                        "The probability that it has stopped",
+                                        "3 red builds"),
                         back -> assertThat(back).contains("This is failing again."));
         assertThat(server.tickets).hasSize(1);
     }

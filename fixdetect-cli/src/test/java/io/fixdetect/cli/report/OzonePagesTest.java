@@ -75,7 +75,7 @@ class OzonePagesTest {
         analysis.issues().forEach(issue -> issue.tests().forEach(test -> RUNS.put(test.value(), new TreeMap<>())));
         try (BufferedReader rows = new BufferedReader(new InputStreamReader(
                 new GZIPInputStream(Files.newInputStream(ozone.resolve("runs.csv.gz"))), UTF_8))) {
-            rows.lines().skip(1).map(row -> row.split(",")).forEach(cells -> {
+            rows.lines().skip(1).map(row -> row.split(",", -1)).forEach(cells -> {
                 int build = Integer.parseInt(cells[0]);
                 DAYS.computeIfAbsent(
                         build,
@@ -115,7 +115,7 @@ class OzonePagesTest {
             Page page = new Page(html, test, List.of(new TestId(test)));
             assertThat(Pattern.compile("<li><b>#(\\d+)").matcher(html).results().map(build -> number(build, 1)))
                     .containsExactlyElementsOf(page.failures.descendingSet());
-            page.take("and has shown 1 issue", found -> {});
+            page.take("belong to 1 issue", found -> {});
             page.sentences();
             page.charts();
             page.assertNothingLeft();
@@ -152,12 +152,12 @@ class OzonePagesTest {
         assertRedBuilds(lastDay.minusDays(59), lastDay.minusDays(30), number(red, 3), number(red, 4));
         MatchResult weeks = first(text, "From the week of " + DAY + " on: ([^.]+)");
         LocalDate monday = LocalDate.parse(weeks.group(1));
-        for (String week : weeks.group(2).split(", ")) {
+        for (String week : weeks.group(2).split(", ", -1)) {
             assertRedBuilds(
                     monday,
                     monday.plusDays(6),
-                    Integer.parseInt(week.split(" ")[0]),
-                    Integer.parseInt(week.split(" ")[2]));
+                    Integer.parseInt(week.split(" ", -1)[0]),
+                    Integer.parseInt(week.split(" ", -1)[2]));
             monday = monday.plusWeeks(1);
         }
         assertThat(monday).isEqualTo(lastDay.with(DayOfWeek.MONDAY).plusWeeks(1));
@@ -298,9 +298,11 @@ class OzonePagesTest {
                     "Last failure #" + N + " " + DAY,
                     found -> equal(found.group(1) + found.group(2), failures.last() + "" + DAYS.get(failures.last())));
             take("(?:Seen|same way) in " + N + " tests?", found -> equal(number(found, 1), tests.size()));
-            take(
-                    "(?:Open|Reopened) #" + N + " " + DAY,
-                    found -> equal(found.group(2), DAYS.get(number(found, 1)).toString()));
+            // Where its tests only began to run again, an issue is open without having failed.
+            take("(?:Open|Reopened) #" + N + " " + DAY + "(?= (?:Confirming|Dormant|Fixed) #)", found -> {
+                assertThat(failures).as(name).contains(number(found, 1));
+                equal(found.group(2), DAYS.get(number(found, 1)).toString());
+            });
         }
 
         /** The rates in the legend must be those of the sentences, which have been counted. */
@@ -377,7 +379,7 @@ class OzonePagesTest {
                     "This has failed " + N + " times? in 1 test",
                     found -> assertThat(tests.stream().map(own -> Collections.frequency(own.values(), true)))
                             .contains(number(found, 1)));
-            take("(?:until|after) #\\d+[^:]*: both failed in \\d+ of the \\d+ builds?", found -> {});
+            take("until #\\d+, when|after #\\d+: both failed in \\d+ of the \\d+ builds?", found -> {});
             take(
                     "Clean runs needed " + N + "|is [\\d.,]+ \\([^)]+\\) by the measure|" + N
                             + " issues first and last|" + SHARE,

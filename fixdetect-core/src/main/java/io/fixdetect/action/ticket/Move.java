@@ -72,8 +72,10 @@ record Move(Phase to, String reason, Optional<Message> comment) {
         if (state == State.FIXED) {
             // A person who has reopened the ticket of a fixed issue is not overruled by the same evidence.
             return note.phase == Phase.OPEN && (changed || failedAgain)
-                    ? Optional.of(
-                            new Move(Phase.FIXED, "its issue is fixed", TicketText.fixed("This is fixed.", issue)))
+                    ? Optional.of(new Move(
+                            Phase.FIXED,
+                            "its issue is fixed",
+                            TicketText.fixed("The builds have confirmed a fix.", issue)))
                     : Optional.of(note)
                             .filter(claimed -> claimed.phase == Phase.CLAIMED)
                             .map(claimed -> confirmed(issue));

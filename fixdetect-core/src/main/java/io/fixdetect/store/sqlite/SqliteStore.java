@@ -5,6 +5,7 @@ import io.fixdetect.model.StoreException;
 import io.fixdetect.store.DamagedValueException;
 import io.fixdetect.store.JobTable;
 import io.fixdetect.store.Schema;
+import io.fixdetect.store.ShardTable;
 import io.fixdetect.store.Sql;
 import io.fixdetect.store.Store;
 import io.fixdetect.store.Tables;
@@ -35,6 +36,20 @@ public final class SqliteStore implements Store {
     private static final int APPLICATION_ID = 0x46697844;
 
     /** That of release 0.1.0. */
+    /**
+     * Without statistics, SQLite takes a job to have ten rows, and so reads all of them where an index would find one.
+     * These say that a job has many and that any other column singles one out, so that plans are the same at any size.
+     */
+    private static final String FIXED_STATISTICS = """
+    ANALYZE sqlite_schema;
+    DELETE FROM sqlite_stat1;
+    INSERT INTO sqlite_stat1 SELECT t.name, iif(i.origin = 'pk' AND t.wr, t.name, i.name),
+      (SELECT iif(i.partial, 1000, 1000000) || ' '
+          || group_concat(iif(c.seqno = 0 AND c.name = 'job', iif(i.partial, 100, 100000), 1), ' ')
+        FROM pragma_index_info(i.name) c)
+      FROM pragma_table_list t, pragma_index_list(t.name) i WHERE t.schema = 'main';
+    ANALYZE sqlite_schema""";
+
     private static final int OLDEST_FORMAT = 2;
 
     private final Path file;
@@ -174,6 +189,10 @@ public final class SqliteStore implements Store {
             Format2Migration.run(sql, schema);
         }
         schema.stepsAfter(Math.max(from, Schema.FIRST_FORMAT)).forEach(sql::script);
+        if (from == OLDEST_FORMAT) {
+            ShardTable.fillTimesOfRetries(sql);
+        }
+        sql.script(FIXED_STATISTICS);
         sql.script("PRAGMA application_id = " + APPLICATION_ID + "; PRAGMA user_version = " + schema.format());
     }
 

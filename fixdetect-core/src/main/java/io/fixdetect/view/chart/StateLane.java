@@ -3,6 +3,7 @@ package io.fixdetect.view.chart;
 import io.fixdetect.model.Event;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
+import io.fixdetect.view.summary.OwnEvents;
 import io.fixdetect.view.text.StatusSummary;
 import io.fixdetect.view.text.Words;
 import java.util.ArrayList;
@@ -57,7 +58,7 @@ final class StateLane {
         List<Period> periods = new ArrayList<>();
         List<String> earlier = issue.timeline().builds();
         double right = scale.right();
-        for (Event event : StatusSummary.newestFirst(issue.events())) {
+        for (Event event : StatusSummary.newestFirst(OwnEvents.of(issue))) {
             int build = earlier.lastIndexOf(event.build());
             if (build >= 0) {
                 periods.add(new Period(event.state(), scale.x(build), right - scale.x(build)));

@@ -92,6 +92,7 @@ public final class AnalysisJson {
         return json.put("builds", health.builds())
                 .setAll(IssueJson.cost(health.cost()))
                 .put("blockedBuilds", health.blocked())
+                .put("otherRedBuilds", health.redAnyway())
                 .put("opened", health.opened())
                 .put("fixed", health.fixed())
                 .put("reopened", health.reopened())

@@ -90,7 +90,7 @@ public record HealthSection(JobStatus status, Function<Issue, IssueRow> rows) {
                 .map(share -> new Owner(
                         IssueFilter.plain(share.owner()),
                         share.owner().equals(IssueFilter.NO_OWNER) ? "No owner" : share.owner(),
-                        Words.count(share.issues(), "issue"),
+                        Words.count(share.issues(), "open issue"),
                         CostText.phrase(share.cost()),
                         share.issues() == 0 && share.cost().equals(Cost.NONE)))
                 .toList();

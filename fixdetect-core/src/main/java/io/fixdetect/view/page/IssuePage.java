@@ -9,6 +9,7 @@ import io.fixdetect.model.State;
 import io.fixdetect.model.Triage;
 import io.fixdetect.view.chart.DegreeChart;
 import io.fixdetect.view.chart.IssueChart;
+import io.fixdetect.view.summary.OwnEvents;
 import io.fixdetect.view.summary.Stretch;
 import io.fixdetect.view.text.CauseSentences;
 import io.fixdetect.view.text.CostText;
@@ -224,7 +225,7 @@ public final class IssuePage {
     }
 
     public List<StateChange> changes() {
-        return StatusSummary.newestFirst(issue.events()).stream()
+        return StatusSummary.newestFirst(OwnEvents.of(issue)).stream()
                 .map(event -> new StateChange(
                         StateBadge.of(event.state()), event.build(), Words.build(event.build()), day(event.build())))
                 .toList();

@@ -101,4 +101,9 @@ public record IssueRow(Issue issue, String page, Period period, boolean old) {
                 .map(time -> "last failed " + PeriodText.day(time))
                 .orElse("");
     }
+
+    /** "Open", or "Open, muted". */
+    public String standing() {
+        return badge().name() + (issue.triage().mutedUntil().isPresent() ? ", muted" : "");
+    }
 }

@@ -34,7 +34,7 @@ public record Fix(Issue issue, String confirmedIn, Optional<Duration> took) {
     private static Optional<Fix> latest(Issue issue, Period period) {
         Timeline timeline = issue.timeline();
         BuildList builds = timeline.buildList();
-        List<Event> events = issue.events();
+        List<Event> events = OwnEvents.of(issue);
         Fix latest = null;
         int earlierFix = -1;
         for (int i = 0; i < events.size(); i++) {

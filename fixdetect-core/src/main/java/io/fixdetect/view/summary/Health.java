@@ -19,12 +19,14 @@ import org.apache.commons.math3.stat.descriptive.rank.Median;
  *
  * @param cost the builds that flakes turned red, and all retries
  * @param blocked those of the red builds that the gate could not yet excuse
+ * @param redAnyway the builds that failed for other reasons
  */
 public record Health(
         Period period,
         int builds,
         Cost cost,
         int blocked,
+        int redAnyway,
         int opened,
         int fixed,
         int reopened,
@@ -53,6 +55,7 @@ public record Health(
                 builds.size(),
                 builds.stream().map(BuildCost::cost).reduce(Cost.NONE, Cost::plus),
                 (int) builds.stream().filter(BuildCost::blocked).count(),
+                (int) builds.stream().filter(BuildCost::redAnyway).count(),
                 (int) analysis.issues().stream()
                         .filter(issue -> period.contains(issue.timeOf(issue.firstFailedBuild())))
                         .count(),
@@ -67,7 +70,7 @@ public record Health(
 
     /** An issue that is back can go quiet and be called reopened again, which is no second return. */
     private static boolean reopenedIn(Period period, Issue issue) {
-        List<Event> events = issue.events();
+        List<Event> events = OwnEvents.of(issue);
         return IntStream.range(1, events.size())
                 .anyMatch(i -> events.get(i - 1).state().hasStopped()
                         && events.get(i).state().isFailing()
@@ -78,13 +81,15 @@ public record Health(
         return new Tally(cost.redBuilds(), builds);
     }
 
-    /** By Fisher's exact test. */
+    /** By Fisher's exact test. Builds that were red anyway are left out, or a long break would read as fewer flakes. */
     public Trend against(Health before) {
-        if (builds == 0 || before.builds == 0) {
+        int open = builds - redAnyway;
+        int openBefore = before.builds - before.redAnyway;
+        if (open == 0 || openBefore == 0) {
             return Trend.UNCLEAR;
         }
-        HypergeometricDistribution byChance = new HypergeometricDistribution(
-                builds + before.builds, cost.redBuilds() + before.cost.redBuilds(), builds);
+        HypergeometricDistribution byChance =
+                new HypergeometricDistribution(open + openBefore, cost.redBuilds() + before.cost.redBuilds(), open);
         if (byChance.cumulativeProbability(cost.redBuilds()) < BY_CHANCE) {
             return Trend.BETTER;
         }

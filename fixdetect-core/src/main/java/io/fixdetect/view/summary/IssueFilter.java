@@ -67,6 +67,7 @@ public record IssueFilter(Set<State> states, String owner, String words, boolean
                                                 .results()
                                                 .map(number -> " #" + number.group(1))
                                                 .collect(Collectors.joining())),
+                        triage.mutedUntil().stream().map(until -> "muted"),
                         issue.variants().stream(),
                         issue.tests().stream().flatMap(test -> Stream.of(test.value(), dotted(test.value()))))
                 .flatMap(texts -> texts)

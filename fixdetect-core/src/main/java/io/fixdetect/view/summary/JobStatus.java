@@ -114,8 +114,10 @@ public final class JobStatus {
                 && !kept.contains(issue.timeOf(issue.lastFailedBuild()))
                 && issue.costs().in(kept).equals(Cost.NONE)
                 && (issue.state() == State.DORMANT
-                        || !kept.contains(issue.timeOf(
-                                issue.events().get(issue.events().size() - 1).build())));
+                        || !kept.contains(issue.timeOf(OwnEvents.of(issue).stream()
+                                .reduce((earlier, later) -> later)
+                                .orElseThrow()
+                                .build())));
     }
 
     private static boolean isOver(Issue issue) {

@@ -52,7 +52,7 @@ public record Stretch(Timeline timeline, int from, int to) {
     /** The index of its first failure after the latest fix that was confirmed. */
     public static OptionalInt cameBackIn(Issue issue) {
         Timeline timeline = issue.timeline();
-        return issue.events().stream()
+        return OwnEvents.of(issue).stream()
                 .filter(event -> event.state().hasStopped())
                 .mapToInt(event -> timeline.buildList().indexOf(event.build()))
                 .max()

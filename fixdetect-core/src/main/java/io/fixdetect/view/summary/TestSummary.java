@@ -56,8 +56,9 @@ public record TestSummary(TestId test, List<Issue> issues) {
         List<Timeline> known = issues.stream()
                 .flatMap(issue -> issue.timeline().of(test).stream())
                 .toList();
-        return known.stream()
+        return issues.stream()
                 .findFirst()
+                .flatMap(issue -> issue.timeline().of(test))
                 .map(first -> Timeline.ofAny(known.stream()
                         .filter(other -> other.buildList().equals(first.buildList()))
                         .toList()));

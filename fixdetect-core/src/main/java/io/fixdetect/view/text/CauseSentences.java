@@ -7,6 +7,7 @@ import static io.fixdetect.view.text.Words.number;
 
 import io.fixdetect.causal.Measure;
 import io.fixdetect.model.Blame;
+import io.fixdetect.model.BuildList;
 import io.fixdetect.model.Causes;
 import io.fixdetect.model.Estimate;
 import io.fixdetect.model.Grouping;
@@ -14,6 +15,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.Suspect;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Timeline;
+import io.fixdetect.view.summary.OwnEvents;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +59,24 @@ public final class CauseSentences {
                     case BEGAN_OR_GOT_WORSE -> (issue.causes().cameBack() ? "Restarted" : "Started") + " or made worse";
                     default -> "Introduced";
                 };
-        return blame(verb, rise);
+        return blame(verb, rise) + (rise.step() == Blame.Step.CAME_BACK ? beforeVerdict(issue, rise) : "");
+    }
+
+    /** Or it would seem to contradict the timeline. */
+    private static String beforeVerdict(Issue issue, Blame rise) {
+        BuildList builds = issue.timeline().buildList();
+        String from = rise.culprit()
+                .map(Suspect::build)
+                .filter(build -> !build.isEmpty())
+                .orElse(rise.firstBuild());
+        return OwnEvents.of(issue).stream()
+                .filter(event -> event.state().hasStopped())
+                .reduce((earlier, later) -> later)
+                .filter(fix -> builds.indexOf(from) <= builds.indexOf(fix.build()))
+                .map(fix ->
+                        " A flake can take many runs to show, so it may have been back when the fix was confirmed in "
+                                + build(fix.build()) + ".")
+                .orElse("");
     }
 
     public static Optional<String> ended(Issue issue) {
@@ -185,8 +204,8 @@ public final class CauseSentences {
                 "It fails together with " + reason.other() + ", so they became one issue after " + when + ": "
                         + shared(reason.shared()) + ".";
             case PARTED ->
-                "It was one issue with " + reason.other() + " until " + when + ", but they stopped failing together: "
-                        + shared(reason.shared()) + ".";
+                "It was one issue with " + reason.other() + " until " + when
+                        + ", when their runs no longer pointed to one cause.";
             case DIFFERENT_LIFE ->
                 "It looks like " + reason.other()
                         + ", but they start or stop at different times, so they became two issues after " + when + ": "

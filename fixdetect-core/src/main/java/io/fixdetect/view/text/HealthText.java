@@ -45,7 +45,10 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
                         ? ""
                         : ", against " + Words.percent(before.red().rate()) + " in the "
                                 + PeriodText.length(now.period()) + " before")
-                + ".";
+                + "."
+                + (now.redAnyway() == 0
+                        ? ""
+                        : " Another " + Words.number(now.redAnyway()) + " failed for other reasons.");
     }
 
     public String summary() {
@@ -70,7 +73,8 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
                                                 : " ("
                                                         + Words.percent(
                                                                 health.red().rate()) + ")")),
-                        row("Of those, the gate would block", health -> Words.number(health.blocked())),
+                        row("Builds blocked by unknown flakes", health -> Words.number(health.blocked())),
+                        row("Builds red for other reasons", health -> Words.number(health.redAnyway())),
                         row("Retries", health -> Words.number(health.cost().retries())),
                         row(
                                 "Time on retries (estimated)",

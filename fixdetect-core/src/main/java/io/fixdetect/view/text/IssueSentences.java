@@ -9,6 +9,7 @@ import io.fixdetect.model.Event;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
+import io.fixdetect.view.summary.OwnEvents;
 import io.fixdetect.view.summary.Stretch;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,8 +41,9 @@ public final class IssueSentences {
         Stretch now = rates.get(rates.size() - 1);
         OptionalInt back = Stretch.cameBackIn(issue);
         String last = build(issue.lastFailedBuild());
-        if (issue.state() == State.REOPENED && back.isPresent()) {
-            return "It is back after " + (wasWeakened(issue) ? "its test was weakened" : "a confirmed fix") + ": it "
+        if (back.isPresent() && (issue.state() == State.REOPENED || now.from() < back.getAsInt())) {
+            return "It is back after " + (wasWeakened(issue) ? "its test was weakened" : "a confirmed fix")
+                    + (issue.state() == State.IMPROVED ? ", though rarer than before" : "") + ": it "
                     + failures(Stretch.since(issue.timeline(), back.getAsInt()), last);
         }
         if (rates.size() == 1) {
@@ -65,7 +67,7 @@ public final class IssueSentences {
     }
 
     private static boolean wasWeakened(Issue issue) {
-        return issue.events().stream()
+        return OwnEvents.of(issue).stream()
                 .map(Event::state)
                 .filter(State::hasStopped)
                 .reduce((earlier, later) -> later)

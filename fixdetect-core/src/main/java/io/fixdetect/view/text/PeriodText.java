@@ -21,12 +21,16 @@ public final class PeriodText {
     public static String of(Period period) {
         return period instanceof Period.Dates
                 ? "the " + length(period) + " " + end(period)
-                : "the last " + length(period);
+                : "the last " + length(period).replaceFirst("^1 ", "");
     }
 
-    /** "up to 2022-11-14", or nothing for a number of builds. */
+    /** "up to 2022-11-14", with the time unless it ends with that day. Nothing for a number of builds. */
     public static String end(Period period) {
-        return period instanceof Period.Dates dates ? "up to " + day(dates.to().minusSeconds(1)) : "";
+        if (!(period instanceof Period.Dates dates)) {
+            return "";
+        }
+        Instant last = dates.to().minusSeconds(1);
+        return "up to " + (day(last).equals(day(dates.to())) ? Words.minute(last) : day(last));
     }
 
     /** "30 days", or "100 builds". */

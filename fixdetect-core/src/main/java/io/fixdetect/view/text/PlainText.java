@@ -19,6 +19,7 @@ import io.fixdetect.model.Timeline;
 import io.fixdetect.model.Transition;
 import io.fixdetect.view.summary.IssueOrder;
 import io.fixdetect.view.summary.JobStatus;
+import io.fixdetect.view.summary.OwnEvents;
 import io.fixdetect.view.summary.TestSummary;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -83,13 +84,13 @@ public final class PlainText {
         List<Issue> matching = status.matching();
         Map<State, Integer> shown = new EnumMap<>(State.class);
         String owners = null;
-        int hidden = 0;
+        Map<State, Integer> hidden = new EnumMap<>(State.class);
         for (Issue issue : matching) {
             if (!status.isInView(issue)
                     || (status.filter().hidesOld()
                             && StatusSummary.isQuiet(issue)
                             && shown.merge(issue.state(), 1, Integer::sum) > MOST_QUIET_ISSUES)) {
-                hidden++;
+                hidden.merge(issue.state(), 1, Integer::sum);
                 continue;
             }
             if (status.filter().order() == IssueOrder.OWNER
@@ -109,9 +110,10 @@ public final class PlainText {
                                     .toList());
             CauseSentences.brief(issue).forEach(lines::indented);
         }
-        if (hidden > 0) {
-            lines.paragraph(
-                    "... and " + Words.count(hidden, "older issue") + ", fixed, dormant or not run; --all lists them.");
+        if (!hidden.isEmpty()) {
+            lines.paragraph(hidden.entrySet().stream()
+                    .map(state -> Words.number(state.getValue()) + " " + state.getKey())
+                    .collect(joining(", ", "Older issues are left out (", "); --all lists them.")));
         } else if (matching.isEmpty() && !status.analysis().issues().isEmpty()) {
             lines.paragraph("No issue matches.");
         }
@@ -159,7 +161,7 @@ public final class PlainText {
             out.lines.indented("  " + next.command());
         }
         out.lines.entry("History", IssueSentences.life(issue));
-        issue.events()
+        OwnEvents.of(issue)
                 .forEach(event ->
                         out.lines.indented("  " + event.state() + " in " + PeriodText.build(issue, event.build())));
         issue.triage().verifications().stream()

@@ -143,9 +143,13 @@ public final class Sentences {
         if (test.issues().isEmpty()) {
             return "It has no issue, since it has not failed on the main branch.";
         }
+        String job = test.issues().get(0).jobs().stream()
+                .findFirst()
+                .map(lead -> " of job " + lead.job())
+                .orElse("");
         return test.timeline()
-                        .map(timeline -> "It failed in " + IssueSentences.runs(Stretch.all(timeline)) + ", and has")
-                        .orElse("It has")
-                + " shown " + count(test.issues().size(), "issue") + ".";
+                        .map(timeline -> "It failed in " + IssueSentences.runs(Stretch.all(timeline)) + job + ". ")
+                        .orElse("")
+                + "Its failures belong to " + count(test.issues().size(), "issue") + ".";
     }
 }

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sqlite.SQLiteDataSource;
 
@@ -158,5 +159,26 @@ class SqliteStoreTest extends StoreContract {
         try (Connection connection = source.getConnection()) {
             new Sql(connection, new Sql.Runner()).script(statement);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "tests WHERE job = 1 AND substr(name, 1, 300) IN ('a', 'b') | tests_by_name",
+                "tests WHERE job = 1 AND failed | tests_that_failed",
+                "attempts WHERE job = 1 AND failure = 7 | attempts_by_failure",
+                "parts JOIN attempts USING (job) WHERE job = 1 AND build = 7 AND part = id ORDER BY part, test | parts_by_build"
+            })
+    void aLookUpDoesNotReadAllOfAJob(String query, String index) {
+        STORY.into(store);
+
+        List<String> plan = store().transaction(
+                        JobName.UNNAMED,
+                        Store.Access.READ,
+                        tables -> tables.sql()
+                                .list("EXPLAIN QUERY PLAN SELECT * FROM " + query, row -> row.getString("detail")));
+
+        assertThat(plan.get(0)).contains(index);
     }
 }
