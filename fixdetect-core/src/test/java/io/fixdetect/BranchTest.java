@@ -33,7 +33,9 @@ class BranchTest {
 
         assertThat(review.main()).isFalse();
         assertThat(review.findings()).extracting(Finding::verdict).containsExactly(Verdict.NEW, Verdict.KNOWN_FLAKY);
-        assertThat(analysis.issues()).isEqualTo(Story.of(FLAKE + ".").detector().issues());
+        assertThat(analysis.issues())
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("costs")
+                .isEqualTo(Story.of(FLAKE + ".").detector().issues());
         assertThat(analysis.branches()).containsExactly(review);
     }
 

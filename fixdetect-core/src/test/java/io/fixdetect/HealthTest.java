@@ -16,6 +16,7 @@ import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.view.SampleIssue;
+import io.fixdetect.view.chart.RedBuildsChart;
 import io.fixdetect.view.summary.Health;
 import io.fixdetect.view.summary.IssueFilter;
 import io.fixdetect.view.summary.IssueOrder;
@@ -249,5 +250,19 @@ class HealthTest {
         assertThat(OwnEvents.of(parted))
                 .map(event -> event.state() + " " + event.build())
                 .containsExactly("OPEN 1", "FIXED 8", "REOPENED 21", "CONFIRMING 25");
+    }
+
+    @Test
+    void aYoungHistoryHasNoPeriodBeforeAndAChartByBuilds() {
+        JobStatus status = JobStatus.of(Story.of("F.".repeat(5) + "F....".repeat(2) + clean(10))
+                .detector()
+                .analysis());
+
+        assertThat(HealthText.of(status).rows())
+                .isNotEmpty()
+                .allMatch(row -> row.before().isEmpty());
+        assertThat(PeriodText.of(status.longPeriod())).isEqualTo("the last 30 builds");
+        assertThat(RedBuildsChart.of(status.analysis(), status.period(), 500))
+                .contains("From 30 ago on: 5 of 10, 2 of 10, 0 of 10.");
     }
 }

@@ -72,6 +72,7 @@ class StatusViewTest {
         assertThat(period.at("/before/redBuilds").asInt()).isEqualTo(12);
         assertThat(Cli.json("status", "--store", store).has("period")).isFalse();
         assertThat(Cli.run("status", "--store", store, "--since", "30d").done().out())
+                .containsPattern("Its last failure was on \\d{4}-")
                 .containsPattern("Builds that flakes turned red +13 of 60 \\(22%\\) +12 of 60 \\(20%\\)");
         assertThat(Cli.run("status", "--store", store, "--since", "1h", "--format", "markdown")
                         .done()

@@ -33,9 +33,6 @@ public sealed interface Period {
     /** The one of the same length that ends where this starts. */
     Period before();
 
-    /** The one with the same end that is so many times as long. */
-    Period times(int factor);
-
     /** From one instant up to, but not with, another. */
     record Dates(Instant from, Instant to) implements Period {
         public Dates {
@@ -59,11 +56,6 @@ public sealed interface Period {
         public Dates before() {
             return new Dates(from.minus(length()), from);
         }
-
-        @Override
-        public Dates times(int factor) {
-            return new Dates(to.minus(length().multipliedBy(factor)), to);
-        }
     }
 
     /** So many builds of the main branch, before so many of its latest, with the side branches among them. */
@@ -76,11 +68,6 @@ public sealed interface Period {
         @Override
         public Builds before() {
             return new Builds(skipped + count, count);
-        }
-
-        @Override
-        public Builds times(int factor) {
-            return new Builds(skipped, count * factor);
         }
     }
 }

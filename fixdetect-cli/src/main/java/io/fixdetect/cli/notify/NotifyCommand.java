@@ -17,9 +17,11 @@ import io.fixdetect.cli.common.TimeSpans;
 import io.fixdetect.cli.common.UsageException;
 import io.fixdetect.model.JobName;
 import io.fixdetect.view.json.Json;
+import io.fixdetect.view.summary.IssueFilter;
 import io.fixdetect.view.text.Printable;
 import java.net.ProxySelector;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -124,7 +126,7 @@ public final class NotifyCommand implements Callable<Integer> {
         List<Destination> all = new ArrayList<>();
         webhooks.forEach(url -> all.add(
                 new Webhook(address(url, variables), variables.getOrDefault("FIXDETECT_WEBHOOK_SECRET", ""), "")));
-        Map<String, String> routes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Map<String, String> routes = new TreeMap<>(Comparator.comparing(IssueFilter::plain));
         for (String given : slack) {
             MatchResult route = ROUTE.matcher(given).results().findFirst().orElseThrow();
             String owner = Objects.requireNonNullElse(route.group(1), Slack.EVERYONE_ELSE)

@@ -150,7 +150,7 @@ class OzonePagesTest {
         MatchResult red = first(text, "Builds that flakes turned red " + N + " of " + N + " \\S+ " + N + " of " + N);
         assertRedBuilds(lastDay.minusDays(29), lastDay, number(red, 1), number(red, 2));
         assertRedBuilds(lastDay.minusDays(59), lastDay.minusDays(30), number(red, 3), number(red, 4));
-        MatchResult weeks = first(text, "From the week of " + DAY + " on: ([^.]+)");
+        MatchResult weeks = first(text, "From " + DAY + " on: ([^.]+)");
         LocalDate monday = LocalDate.parse(weeks.group(1));
         for (String week : weeks.group(2).split(", ", -1)) {
             assertRedBuilds(

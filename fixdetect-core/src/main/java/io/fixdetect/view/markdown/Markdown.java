@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.joining;
 import io.fixdetect.gate.GateReplay;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
-import io.fixdetect.model.Cost;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Issue;
@@ -162,7 +161,9 @@ public final class Markdown {
                                                 .orElseGet(() -> CauseSentences.brief(issue).stream()))
                                 .map(MarkdownText::prose)
                                 .collect(joining(" "))
-                        + (issue.costs().in(period).equals(Cost.NONE) ? "" : " " + CostText.in(issue, period))
+                        + CostText.inList(issue, period).stream()
+                                .map(sentence -> " " + sentence)
+                                .collect(joining())
                         + (issue.triage().assignee().isPresent()
                                         || issue.owners().isEmpty()
                                 ? ""

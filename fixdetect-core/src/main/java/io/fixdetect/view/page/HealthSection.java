@@ -4,11 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.model.Cost;
 import io.fixdetect.model.Issue;
-import io.fixdetect.view.chart.WeekChart;
+import io.fixdetect.view.chart.RedBuildsChart;
 import io.fixdetect.view.summary.Fix;
 import io.fixdetect.view.summary.IssueFilter;
 import io.fixdetect.view.summary.JobStatus;
-import io.fixdetect.view.summary.Week;
 import io.fixdetect.view.text.CostText;
 import io.fixdetect.view.text.HealthText;
 import io.fixdetect.view.text.PeriodText;
@@ -38,17 +37,11 @@ public record HealthSection(JobStatus status, Function<Issue, IssueRow> rows) {
     }
 
     public String wideChart() {
-        return chart(WIDE_CHART);
+        return RedBuildsChart.of(status.analysis(), status.period(), WIDE_CHART);
     }
 
     public String narrowChart() {
-        return chart(NARROW_CHART);
-    }
-
-    /** Empty where there are no weeks to compare. */
-    private String chart(int width) {
-        List<Week> weeks = Week.of(status.analysis(), status.period());
-        return weeks.size() < 2 ? "" : WeekChart.of(weeks, status.period(), width);
+        return RedBuildsChart.of(status.analysis(), status.period(), NARROW_CHART);
     }
 
     public String period() {

@@ -86,7 +86,9 @@ public final class JobStatus {
 
     /** That in which fixes are listed. */
     public Period longPeriod() {
-        return asked.orElseGet(() -> period.times(PERIODS_KEPT));
+        return asked.orElseGet(() -> period instanceof Period.Dates dates
+                ? new Period.Dates(dates.to().minus(dates.length().multipliedBy(PERIODS_KEPT)), dates.to())
+                : new Period.Builds(0, Math.min(analysis.mainBuilds(), PERIODS_KEPT * Period.USUAL_BUILDS)));
     }
 
     public Health health() {

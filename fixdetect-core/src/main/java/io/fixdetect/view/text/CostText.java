@@ -7,16 +7,14 @@ import io.fixdetect.view.summary.Fix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What an issue has cost and saved, in whole sentences. Whatever is an estimate says so. */
 public final class CostText {
     private CostText() {}
 
     public static List<String> of(Issue issue) {
-        return of(issue, issue.costs().recent());
-    }
-
-    public static List<String> of(Issue issue, Period period) {
+        Period period = issue.costs().recent();
         Cost lately = issue.costs().in(period);
         Cost total = issue.costs().total();
         List<String> sentences = new ArrayList<>();
@@ -28,8 +26,23 @@ public final class CostText {
         return sentences;
     }
 
+    /** For a list, which says nothing of a cost that there was not, and has dates only where its period does. */
+    public static List<String> inList(Issue issue, Period period) {
+        return Stream.of(
+                        issue.timeOf(issue.lastFailedBuild())
+                                .time()
+                                .filter(unused -> period instanceof Period.Dates)
+                                .map(time -> "Its last failure was on " + PeriodText.day(time) + "."),
+                        Optional.of(period)
+                                .filter(unused -> !issue.costs().in(period).equals(Cost.NONE))
+                                .map(unused -> in(issue, period)),
+                        saved(issue))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
     /** Red builds on side branches are named, since the issue's chart does not show them. */
-    public static String in(Issue issue, Period period) {
+    private static String in(Issue issue, Period period) {
         int onSide = issue.costs()
                 .sum(build -> !build.main() && period.contains(build.at()))
                 .redBuilds();

@@ -22,7 +22,9 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
     /** The answer to whether CI is getting better. */
     public String verdict() {
         if (now.builds() == 0 || before.builds() == 0) {
-            return now.builds() == 0 ? "There is nothing to compare." : "There are no earlier builds to compare with.";
+            return now.builds() == 0
+                    ? "There are no builds in this period."
+                    : "It is too early to say whether CI is getting better.";
         }
         return switch (now.against(before)) {
             case BETTER -> "CI is getting better.";
@@ -60,7 +62,7 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
         return new Row(
                 "",
                 now.period() instanceof Period.Dates dates ? "Since " + PeriodText.day(dates.from()) : "Last " + length,
-                length + " before");
+                before.builds() == 0 ? "" : length + " before");
     }
 
     public List<Row> rows() {
@@ -96,9 +98,12 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
     /** A figure that neither period has is left out. */
     private Optional<Row> row(String label, Function<Health, String> figure) {
         String latest = figure.apply(now);
-        String earlier = figure.apply(before);
+        String earlier = before.builds() == 0 ? "" : figure.apply(before);
         return latest.isEmpty() && earlier.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Row(label, latest.isEmpty() ? "none" : latest, earlier.isEmpty() ? "none" : earlier));
+                : Optional.of(new Row(
+                        label,
+                        latest.isEmpty() ? "none" : latest,
+                        earlier.isEmpty() && before.builds() > 0 ? "none" : earlier));
     }
 }

@@ -8,7 +8,6 @@ import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Blame;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Causes;
-import io.fixdetect.model.Cost;
 import io.fixdetect.model.Gate;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
@@ -77,7 +76,8 @@ public final class PlainText {
         lines.add("");
         Stream.concat(Stream.of(health.heading()), health.rows().stream())
                 .forEach(row ->
-                        lines.add(String.format(Locale.ROOT, "%-34s%-22s%s", row.label(), row.now(), row.before())));
+                        lines.add(String.format(Locale.ROOT, "%-34s%-22s%s", row.label(), row.now(), row.before())
+                                .stripTrailing()));
     }
 
     private void issues(JobStatus status) {
@@ -99,15 +99,7 @@ public final class PlainText {
                 lines.paragraph(owners.isEmpty() ? "Without an owner:" : "Owned by " + owners + ":");
             }
             lines.add("");
-            issue(
-                    issue,
-                    MOST_TESTS,
-                    issue.costs().in(status.period()).equals(Cost.NONE)
-                            ? CostText.saved(issue).stream().toList()
-                            : Stream.concat(
-                                            Stream.of(CostText.in(issue, status.period())),
-                                            CostText.saved(issue).stream())
-                                    .toList());
+            issue(issue, MOST_TESTS, CostText.inList(issue, status.period()));
             CauseSentences.brief(issue).forEach(lines::indented);
         }
         if (!hidden.isEmpty()) {

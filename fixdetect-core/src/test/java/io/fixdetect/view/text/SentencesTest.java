@@ -41,7 +41,10 @@ class SentencesTest {
         assertThat(why(FLAKE + "ss"))
                 .isEqualTo("Its tests were skipped or missing after #97, so it is not known to be fixed.");
         assertThat(why("F".repeat(60) + "....F".repeat(20)))
-                .startsWith("It fails less often than it used to: it failed in 20 of 100 runs from #61 on");
+                .startsWith(
+                        "It is back after a confirmed fix, though rarer than before: it failed in 20 of 96 runs from #65 on");
+        assertThat(why("FFF.".repeat(20) + "....F".repeat(20)))
+                .startsWith("It fails less often than it used to: it failed in 20 of 10");
         assertThat(why(("F" + clean(39)).repeat(5) + "FFFFF"))
                 .startsWith("It fails more often than it used to: it failed in 5 of 5 runs from #201 on");
     }
