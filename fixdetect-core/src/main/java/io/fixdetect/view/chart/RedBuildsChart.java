@@ -31,7 +31,9 @@ public final class RedBuildsChart {
     /** Empty where there are not two bars to compare. */
     public static String of(Analysis analysis, Period period, int width) {
         List<Bar> bars = period instanceof Period.Dates dates ? byWeek(analysis, dates) : byBuilds(analysis, period);
-        return bars.size() < 2 ? "" : draw(bars, period instanceof Period.Dates ? "by week" : "in tens", period, width);
+        return bars.size() < 2
+                ? ""
+                : draw(bars, period instanceof Period.Dates ? "by week" : "per ten builds", period, width);
     }
 
     /** A week is in the period if most of it is. */
@@ -107,8 +109,10 @@ public final class RedBuildsChart {
         svg.fill("fd-observed", inPeriod, 1);
         svg.stroke("fd-not-run", idle, Svg.Pen.DOTTED);
         Legend legend = new Legend(svg, LEFT, width, BOTTOM + 26);
-        legend.box("Red builds " + unit, "fd-observed", 12, 12, EARLIER);
-        legend.box("Last " + PeriodText.length(period), "fd-observed", 12, 12, 1);
+        legend.box("Red builds " + unit, "fd-observed", 12, 12, 1);
+        if (!earlier.isEmpty()) {
+            legend.box("Before the last " + PeriodText.length(period), "fd-observed", 12, 12, EARLIER);
+        }
         if (!idle.isEmpty()) {
             legend.line("No builds", "fd-not-run", Svg.Pen.DOTTED);
         }

@@ -24,7 +24,7 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
         if (now.builds() == 0 || before.builds() == 0) {
             return now.builds() == 0
                     ? "There are no builds in this period."
-                    : "It is too early to say whether CI is getting better.";
+                    : "There is no earlier period to compare with.";
         }
         return switch (now.against(before)) {
             case BETTER -> "CI is getting better.";
