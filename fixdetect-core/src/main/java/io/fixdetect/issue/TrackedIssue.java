@@ -96,6 +96,10 @@ public final class TrackedIssue {
     }
 
     List<TrackedSymptom> symptomsIn(String group) {
+        // Most issues have one symptom, and a map for each would fill the memory in a storm.
+        if (symptoms.size() == 1) {
+            return head().group().equals(group) ? symptoms : List.of();
+        }
         if (byGroup == null) {
             byGroup = symptoms.stream().collect(groupingBy(TrackedSymptom::group));
         }

@@ -2,10 +2,7 @@ package io.fixdetect.state;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
-import java.util.List;
 import java.util.UUID;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -17,8 +14,12 @@ public final class StateIndex {
 
     private static final int BUCKETS = 4096;
 
-    /** Pairs of a key's digest and a number. */
-    private record Bucket(List<long[]> entries) {}
+    private static final class Bucket {
+        /** A key's digest, its number, the next digest, and so on. One key may have all issues of a storm. */
+        private long[] entries = new long[0];
+
+        private int used;
+    }
 
     private final StateTable<Bucket> buckets;
 
@@ -28,31 +29,42 @@ public final class StateIndex {
 
     public RoaringBitmap get(String key) {
         long digest = digestOf(key);
+        Bucket bucket = bucketNear(digest);
         RoaringBitmap numbers = new RoaringBitmap();
-        entriesNear(digest).stream().filter(entry -> entry[0] == digest).forEach(entry -> numbers.add((int) entry[1]));
+        for (int i = 0; i < bucket.used; i += 2) {
+            if (bucket.entries[i] == digest) {
+                numbers.add((int) bucket.entries[i + 1]);
+            }
+        }
         return numbers;
     }
 
     /** A number that is added twice must be removed twice. */
     public void add(String key, int number) {
         long digest = digestOf(key);
-        buckets.get(bucketOf(digest), () -> new Bucket(new ArrayList<>()))
-                .entries
-                .add(new long[] {digest, number});
+        Bucket bucket = buckets.get(bucketOf(digest), Bucket::new);
+        if (bucket.used + 2 > bucket.entries.length) {
+            bucket.entries = Arrays.copyOf(bucket.entries, bucket.used + bucket.used / 8 + 2);
+        }
+        bucket.entries[bucket.used++] = digest;
+        bucket.entries[bucket.used++] = number;
     }
 
     public void remove(String key, int number) {
-        long[] wanted = {digestOf(key), number};
-        for (Iterator<long[]> entries = entriesNear(wanted[0]).iterator(); entries.hasNext(); ) {
-            if (Arrays.equals(entries.next(), wanted)) {
-                entries.remove();
+        long digest = digestOf(key);
+        Bucket bucket = bucketNear(digest);
+        for (int i = 0; i < bucket.used; i += 2) {
+            if (bucket.entries[i] == digest && bucket.entries[i + 1] == number) {
+                bucket.used -= 2;
+                System.arraycopy(bucket.entries, i + 2, bucket.entries, i, bucket.used - i);
+                Arrays.fill(bucket.entries, bucket.used, bucket.used + 2, 0);
                 return;
             }
         }
     }
 
-    private List<long[]> entriesNear(long digest) {
-        return buckets.find(bucketOf(digest)).map(Bucket::entries).orElse(List.of());
+    private Bucket bucketNear(long digest) {
+        return buckets.find(bucketOf(digest)).orElseGet(Bucket::new);
     }
 
     private static int bucketOf(long digest) {
