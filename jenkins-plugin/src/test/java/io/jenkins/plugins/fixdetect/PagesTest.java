@@ -124,7 +124,7 @@ class PagesTest {
 
         HtmlPage page = browser.getPage(job, "fixdetect/?since=30d&sort=owner");
         assertThat(page.getElementById("fd-health").asNormalizedText())
-                .contains("flakes turned 4 of 8 builds red (50%)", "30 days before");
+                .contains("flakes turned 4 of 8 builds red (50%)", "Since 20");
         assertThat(page.getElementById("fd-costliest").asNormalizedText())
                 .containsSubsequence("3 red builds", "no owner", "1 red build", "Robin");
         assertThat(page.querySelectorAll("#fd-issues tbody th"))
