@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Notes what a build has lost to failures, for the job and for each issue. */
 final class CostRecorder {
@@ -34,10 +33,7 @@ final class CostRecorder {
             List<Occurrence> occurrences,
             List<Finding> findings) {
         MainHistory history = issues.history();
-        Set<TestInVariant> fresh = results.variants().stream()
-                .flatMap(variant ->
-                        variant.troubled().stream().map(run -> new TestInVariant(variant.variant(), run.test())))
-                .collect(Collectors.toSet());
+        Set<TestInVariant> fresh = results.freshFailures();
         List<Map.Entry<AffectedTest, Cost>> toAdd = new ArrayList<>();
         Cost all = Cost.NONE;
         boolean redAnyway = !results.outages().isEmpty();

@@ -193,23 +193,23 @@ final class IssueSnapshots {
                 .flatMap(stored -> stored.decision() instanceof Decision.Verify verify
                                 && verify.fixingCommit().isPresent()
                         ? Stream.of(new SuspectFinder.ConfirmedFix(
-                                verify.verification(), builds.lastIndexOf(stored.after())))
+                                verify.verification(), buildList.indexOf(stored.after())))
                         : Stream.empty())
                 .reduce((earlier, later) -> later);
     }
 
     /** A regression gets the range of its suspects, which weighs the changes as well as the rates. */
     private ChangePoint aligned(ChangePoint change, Blame introduced, IssueStateMachine machine) {
-        int likeliest = builds.lastIndexOf(change.likeliestBuild());
-        boolean sameStep = !machine.roseSinceOnset() || builds.lastIndexOf(introduced.lastBuild()) > machine.onset();
+        int likeliest = buildList.indexOf(change.likeliestBuild());
+        boolean sameStep = !machine.roseSinceOnset() || buildList.indexOf(introduced.lastBuild()) > machine.onset();
         if (change.kind() != ChangePoint.Kind.REGRESSION || !sameStep) {
             return change;
         }
         return new ChangePoint(
                 change.kind(),
-                builds.get(Math.min(likeliest, builds.lastIndexOf(introduced.firstBuild()))),
+                builds.get(Math.min(likeliest, buildList.indexOf(introduced.firstBuild()))),
                 change.likeliestBuild(),
-                builds.get(Math.max(likeliest, builds.lastIndexOf(introduced.lastBuild()))),
+                builds.get(Math.max(likeliest, buildList.indexOf(introduced.lastBuild()))),
                 change.before(),
                 change.after(),
                 change.confidence());

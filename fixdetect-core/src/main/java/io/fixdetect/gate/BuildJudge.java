@@ -193,10 +193,7 @@ public final class BuildJudge {
 
     /** A side branch counts as a run only with its first build. */
     private void logFailures(BuildResults results, boolean counts) {
-        Set<TestInVariant> fresh = results.variants().stream()
-                .flatMap(variant ->
-                        variant.troubled().stream().map(run -> new TestInVariant(variant.variant(), run.test())))
-                .collect(Collectors.toSet());
+        Set<TestInVariant> fresh = results.freshFailures();
         List<FailureVerdicts.Judged> news = judged.stream()
                 .filter(one -> fresh.contains(one.failure().where()))
                 .toList();

@@ -111,4 +111,12 @@ public final class BuildResults {
         }
         return all;
     }
+
+    /** The tests with a failed attempt whose result no earlier build had. */
+    public Set<TestInVariant> freshFailures() {
+        return variants.stream()
+                .flatMap(variant ->
+                        variant.troubled().stream().map(run -> new TestInVariant(variant.variant(), run.test())))
+                .collect(Collectors.toSet());
+    }
 }

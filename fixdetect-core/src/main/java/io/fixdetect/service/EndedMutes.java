@@ -37,10 +37,11 @@ final class EndedMutes {
 
     List<Transition> announce(Conclusions known) {
         Set<String> muted = known.mutedIssues(now);
-        List<Transition> events = due(known).stream()
+        Set<String> before = tables.muted().issues();
+        List<Transition> events = ended(before, muted, known).stream()
                 .map(id -> endOf(known.find(id).orElseThrow(), known.mainBuilds()))
                 .toList();
-        tables.muted().issues().stream().filter(id -> !muted.contains(id)).forEach(tables.muted()::remove);
+        before.stream().filter(id -> !muted.contains(id)).forEach(tables.muted()::remove);
         muted.forEach(tables.muted()::add);
         tables.outbox().add(events, now, true);
         return events;
@@ -58,9 +59,12 @@ final class EndedMutes {
 
     /** Those that {@link #announce} would announce. */
     Set<String> due(Conclusions known) {
-        Set<String> muted = known.mutedIssues(now);
+        return ended(tables.muted().issues(), known.mutedIssues(now), known);
+    }
+
+    private static Set<String> ended(Set<String> before, Set<String> muted, Conclusions known) {
         // A merge or a rename may have taken the mute to another id.
-        return tables.muted().issues().stream()
+        return before.stream()
                 .flatMap(id -> known.find(id).stream())
                 .map(TrackedIssue::id)
                 .filter(id -> !muted.contains(id))

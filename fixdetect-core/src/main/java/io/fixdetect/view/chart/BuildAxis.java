@@ -96,7 +96,7 @@ final class BuildAxis {
     }
 
     private String day(int build) {
-        return list.at(build).time().map(PeriodText::day).orElse("");
+        return PeriodText.dayOf(list.at(build));
     }
 
     /** Moves it as far as it takes to stay inside the chart. */

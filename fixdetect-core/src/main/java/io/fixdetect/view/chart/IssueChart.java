@@ -1,5 +1,6 @@
 package io.fixdetect.view.chart;
 
+import io.fixdetect.model.BuildList;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
@@ -16,7 +17,7 @@ public final class IssueChart {
     private static final double RANGE_OPACITY = 0.12;
 
     private final Issue issue;
-    private final List<String> builds;
+    private final BuildList builds;
     private final int width;
     private final BuildAxis axis;
     private final BuildScale scale;
@@ -26,7 +27,7 @@ public final class IssueChart {
     private IssueChart(Issue issue, int width) {
         this.issue = issue;
         this.width = width;
-        builds = issue.timeline().builds();
+        builds = issue.timeline().buildList();
         axis = new BuildAxis(issue, width);
         scale = axis.scale();
         legend = axis.legend(svg, RunStrip.BOTTOM);
@@ -69,8 +70,8 @@ public final class IssueChart {
     }
 
     private void changeRange(ChangePoint change) {
-        double left = scale.x(builds.lastIndexOf(change.firstBuild()));
-        double right = Math.max(left + 3, scale.x(builds.lastIndexOf(change.lastBuild()) + 1));
+        double left = scale.x(builds.indexOf(change.firstBuild()));
+        double right = Math.max(left + 3, scale.x(builds.indexOf(change.lastBuild()) + 1));
         band(left, right, RatePlot.TOP - 6, RatePlot.BOTTOM);
         String name =
                 switch (change.kind()) {

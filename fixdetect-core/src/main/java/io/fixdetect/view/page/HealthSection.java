@@ -18,7 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The top of an overview: whether CI is getting better, what costs most, whose that is, and what was fixed. */
-public record HealthSection(JobStatus status, Function<Issue, IssueRow> rows) {
+public record HealthSection(JobStatus status, List<Fix> fixes, Function<Issue, IssueRow> rows) {
     private static final int WIDE_CHART = 520;
     private static final int NARROW_CHART = 340;
     private static final int FIXES_UNFOLDED = 4;
@@ -57,25 +57,25 @@ public record HealthSection(JobStatus status, Function<Issue, IssueRow> rows) {
     }
 
     public String fixCount() {
-        return Words.count(status.fixes().size(), "issue");
+        return Words.count(fixes.size(), "issue");
     }
 
     /** Empty if all stand. */
     public String cameBack() {
-        long count = status.fixes().stream().filter(Fix::cameBack).count();
+        long count = fixes.stream().filter(Fix::cameBack).count();
         return count == 0 ? "" : "; " + Words.number(count) + " came back";
     }
 
     public List<Fixed> latestFixes() {
-        return fixes().limit(FIXES_UNFOLDED).toList();
+        return fixed().limit(FIXES_UNFOLDED).toList();
     }
 
     public List<Fixed> moreFixes() {
-        return fixes().skip(FIXES_UNFOLDED).toList();
+        return fixed().skip(FIXES_UNFOLDED).toList();
     }
 
-    private Stream<Fixed> fixes() {
-        return status.fixes().stream().map(fix -> new Fixed(rows.apply(fix.issue()), CostText.fix(fix)));
+    private Stream<Fixed> fixed() {
+        return fixes.stream().map(fix -> new Fixed(rows.apply(fix.issue()), CostText.fix(fix)));
     }
 
     public List<Owner> owners() {

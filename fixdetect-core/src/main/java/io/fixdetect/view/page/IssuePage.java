@@ -97,7 +97,7 @@ public final class IssuePage {
     }
 
     private String day(String build) {
-        return issue.timeOf(build).time().map(PeriodText::day).orElse("");
+        return PeriodText.dayOf(issue.timeOf(build));
     }
 
     /** Names the red builds that the chart cannot show. */

@@ -13,6 +13,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** What a job's overview shows, in the report and in Jenkins. */
 public final class OverviewPage {
@@ -24,6 +25,8 @@ public final class OverviewPage {
     /** An issue of another job may have the same id. */
     private final IdentityHashMap<Issue, String> pages = new IdentityHashMap<>();
 
+    private @Nullable HealthSection health;
+
     public OverviewPage(JobStatus status) {
         this.status = status;
         analysis = status.analysis();
@@ -34,16 +37,15 @@ public final class OverviewPage {
         }
     }
 
-    public JobStatus status() {
-        return status;
-    }
-
     public Analysis analysis() {
         return analysis;
     }
 
     public HealthSection health() {
-        return new HealthSection(status, this::row);
+        if (health == null) {
+            health = new HealthSection(status, status.fixes(), this::row);
+        }
+        return health;
     }
 
     public IssueRow row(Issue issue) {

@@ -60,7 +60,7 @@ public record TestPage(TestSummary summary, Function<Issue, IssueRow> toRow) {
         return new FailedRun(
                 id,
                 Words.build(id),
-                builds.at(build).time().map(PeriodText::day).orElse(""),
+                PeriodText.dayOf(builds.at(build)),
                 summary.issues().stream()
                         .filter(issue -> issue.timeline()
                                 .of(summary.test())

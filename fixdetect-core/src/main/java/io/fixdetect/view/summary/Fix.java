@@ -9,7 +9,6 @@ import io.fixdetect.model.Period;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Timeline;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -25,9 +24,7 @@ public record Fix(Issue issue, String confirmedIn, Optional<Duration> took) {
     public static List<Fix> in(Period period, List<Issue> issues) {
         return issues.stream()
                 .flatMap(issue -> latest(issue, period).stream())
-                .sorted(Comparator.comparing(Fix::cameBack)
-                        .thenComparing(fix -> fix.confirmed().time().orElse(Instant.MIN), Comparator.reverseOrder())
-                        .thenComparingInt(fix -> fix.confirmed().buildsAgo()))
+                .sorted(Comparator.comparing(Fix::cameBack).thenComparing(Fix::confirmed, BuildTime.NEWEST_FIRST))
                 .toList();
     }
 

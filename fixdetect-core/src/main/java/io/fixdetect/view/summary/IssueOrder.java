@@ -5,7 +5,6 @@ import io.fixdetect.model.Cost;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Period;
 import io.fixdetect.model.State;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -75,10 +74,6 @@ public enum IssueOrder {
     }
 
     private static Comparator<Issue> newest(Function<Issue, String> build) {
-        return Comparator.comparing(
-                issue -> issue.timeOf(build.apply(issue)),
-                Comparator.comparing((BuildTime at) -> at.time().orElse(Instant.MIN))
-                        .reversed()
-                        .thenComparingInt(BuildTime::buildsAgo));
+        return Comparator.comparing(issue -> issue.timeOf(build.apply(issue)), BuildTime.NEWEST_FIRST);
     }
 }

@@ -6,6 +6,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * An issue's changes of state as its own failures bear them out. Its events are what was concluded at the time, which
@@ -42,6 +43,11 @@ public final class OwnEvents {
             }
         }
         return own.kept;
+    }
+
+    /** The latest time that it was confirmed to have stopped. */
+    public static Optional<Event> latestStop(Issue issue) {
+        return of(issue).stream().filter(event -> event.state().hasStopped()).reduce((earlier, later) -> later);
     }
 
     private void add(Event event) {

@@ -52,11 +52,8 @@ public record Stretch(Timeline timeline, int from, int to) {
     /** The index of its first failure after the latest fix that was confirmed. */
     public static OptionalInt cameBackIn(Issue issue) {
         Timeline timeline = issue.timeline();
-        return OwnEvents.of(issue).stream()
-                .filter(event -> event.state().hasStopped())
+        return OwnEvents.latestStop(issue).stream()
                 .mapToInt(event -> timeline.buildList().indexOf(event.build()))
-                .max()
-                .stream()
                 .flatMap(fix -> timeline.failedBuilds().filter(build -> build > fix))
                 .findFirst();
     }

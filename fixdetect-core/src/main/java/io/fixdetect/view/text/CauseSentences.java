@@ -69,9 +69,7 @@ public final class CauseSentences {
                 .map(Suspect::build)
                 .filter(build -> !build.isEmpty())
                 .orElse(rise.firstBuild());
-        return OwnEvents.of(issue).stream()
-                .filter(event -> event.state().hasStopped())
-                .reduce((earlier, later) -> later)
+        return OwnEvents.latestStop(issue)
                 .filter(fix -> builds.indexOf(from) <= builds.indexOf(fix.build()))
                 .map(fix ->
                         " A flake can take many runs to show, so it may have been back when the fix was confirmed in "

@@ -7,7 +7,6 @@ import io.fixdetect.view.summary.Fix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What an issue has cost and saved, in whole sentences. Whatever is an estimate says so. */
 public final class CostText {
@@ -28,17 +27,17 @@ public final class CostText {
 
     /** For a list, which says nothing of a cost that there was not, and has dates only where its period does. */
     public static List<String> inList(Issue issue, Period period) {
-        return Stream.of(
-                        issue.timeOf(issue.lastFailedBuild())
-                                .time()
-                                .filter(unused -> period instanceof Period.Dates)
-                                .map(time -> "Its last failure was on " + PeriodText.day(time) + "."),
-                        Optional.of(period)
-                                .filter(unused -> !issue.costs().in(period).equals(Cost.NONE))
-                                .map(unused -> in(issue, period)),
-                        saved(issue))
-                .flatMap(Optional::stream)
-                .toList();
+        List<String> sentences = new ArrayList<>();
+        if (period instanceof Period.Dates) {
+            issue.timeOf(issue.lastFailedBuild())
+                    .time()
+                    .ifPresent(time -> sentences.add("Its last failure was on " + PeriodText.day(time) + "."));
+        }
+        if (!issue.costs().in(period).equals(Cost.NONE)) {
+            sentences.add(in(issue, period));
+        }
+        saved(issue).ifPresent(sentences::add);
+        return sentences;
     }
 
     /** Red builds on side branches are named, since the issue's chart does not show them. */
@@ -50,7 +49,7 @@ public final class CostText {
                 + (onSide == 0 ? "" : " Side branches had " + Words.number(onSide) + " of those red builds.");
     }
 
-    public static Optional<String> saved(Issue issue) {
+    private static Optional<String> saved(Issue issue) {
         return issue.costs()
                 .saved()
                 .filter(saved -> saved.redBuilds() + saved.retries() > 0)
@@ -71,7 +70,7 @@ public final class CostText {
         return parts.isEmpty() ? "nothing" : String.join(" and ", parts);
     }
 
-    public static String retries(Cost cost) {
+    private static String retries(Cost cost) {
         return Words.number(cost.retries()) + (cost.retries() == 1 ? " retry" : " retries");
     }
 

@@ -67,11 +67,7 @@ public final class IssueSentences {
     }
 
     private static boolean wasWeakened(Issue issue) {
-        return OwnEvents.of(issue).stream()
-                .map(Event::state)
-                .filter(State::hasStopped)
-                .reduce((earlier, later) -> later)
-                .equals(Optional.of(State.WEAKENED));
+        return OwnEvents.latestStop(issue).map(Event::state).equals(Optional.of(State.WEAKENED));
     }
 
     private static String cleanRuns(Issue issue) {

@@ -1,5 +1,6 @@
 package io.fixdetect.view.text;
 
+import io.fixdetect.model.BuildTime;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Period;
 import java.time.Duration;
@@ -15,6 +16,11 @@ public final class PeriodText {
 
     public static String day(Instant time) {
         return DAY.format(time);
+    }
+
+    /** Empty for a build without a time. */
+    public static String dayOf(BuildTime build) {
+        return build.time().map(PeriodText::day).orElse("");
     }
 
     /** "the 30 days up to 2022-11-14", or "the last 100 builds". */
