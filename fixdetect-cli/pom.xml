@@ -162,7 +162,10 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/fixdetect.jar</outputFile>
+              <finalName>fixdetect</finalName>
+              <!-- The Jenkins plugin takes it to its agents. -->
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>all</shadedClassifierName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>

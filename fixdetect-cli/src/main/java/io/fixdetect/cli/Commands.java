@@ -20,6 +20,7 @@ import io.fixdetect.cli.history.StatusCommand;
 import io.fixdetect.cli.notify.NotifyCommand;
 import io.fixdetect.cli.polluters.PollutersCommand;
 import io.fixdetect.cli.rerun.BisectCommand;
+import io.fixdetect.cli.rerun.ServeRerunsCommand;
 import io.fixdetect.cli.rerun.VerifyCommand;
 import io.fixdetect.cli.select.SelectCommand;
 import java.util.List;
@@ -59,7 +60,8 @@ final class Commands {
             DecisionCommands.Link.class,
             DecisionCommands.Rename.class,
             DecisionCommands.Undo.class,
-            CompletionCommand.class);
+            CompletionCommand.class,
+            ServeRerunsCommand.class);
 
     private Commands() {}
 

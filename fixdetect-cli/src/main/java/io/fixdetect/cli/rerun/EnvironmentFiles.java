@@ -27,4 +27,8 @@ final class EnvironmentFiles {
     static Optional<String> firstAmong(List<String> paths) {
         return paths.stream().filter(NAMES.asMatchPredicate()).findFirst();
     }
+
+    static String whyNoBase(String path) {
+        return "the code without the change was not run, since what is installed here may have the change to " + path;
+    }
 }

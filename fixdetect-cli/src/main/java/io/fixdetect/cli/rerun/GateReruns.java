@@ -50,14 +50,17 @@ public final class GateReruns {
             Optional<String> environment = base.flatMap(
                     unused -> EnvironmentFiles.firstAmong(build.changedFiles().orElse(List.of())));
             GateRunner runner = new GateRunner(
-                    plan, folder, base.filter(unused -> environment.isEmpty()), build.base(), scratch, console);
+                    new TestCommand(plan, scratch, console::warn),
+                    folder,
+                    base.filter(unused -> environment.isEmpty()),
+                    build.base(),
+                    scratch,
+                    console);
             RerunLoop.Outcome outcome = RerunLoop.settle(build, judge, runner);
             if (environment.isPresent()
                     && outcome.build().reports().get(0).runs().stream()
                             .anyMatch(run -> run.result() == Result.FAILED)) {
-                console.inform(
-                        "the code without the change was not run, since what is installed here may have the change to "
-                                + environment.get());
+                console.inform(EnvironmentFiles.whyNoBase(environment.get()));
             }
             if (!outcome.unfinished().isEmpty()) {
                 console.warn(runner.whyStopped() + ", so "

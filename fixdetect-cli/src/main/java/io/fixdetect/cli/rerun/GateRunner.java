@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 final class GateRunner implements TestRunner {
     private static final int MOST_NAMED = 3;
 
-    private final TestCommand.Plan plan;
     private final Path folder;
     private final ScratchFolder scratch;
     private final Console console;
@@ -40,20 +39,18 @@ final class GateRunner implements TestRunner {
     private boolean cannotStart;
 
     GateRunner(
-            TestCommand.Plan plan,
+            TestCommand command,
             Path folder,
             Optional<String> base,
             Optional<String> recordedBase,
             ScratchFolder scratch,
-            Console console)
-            throws IOException {
-        this.plan = plan;
+            Console console) {
+        this.command = command;
         this.folder = folder;
         this.base = base;
         this.recordedBase = recordedBase;
         this.scratch = scratch;
         this.console = console;
-        command = new TestCommand(plan, scratch, console::warn);
     }
 
     @Override
@@ -74,7 +71,7 @@ final class GateRunner implements TestRunner {
     @Override
     public Optional<Report> run(List<TestId> tests, boolean onBase) throws IOException {
         if (command.runs() == 0) {
-            FirstReports.restoreAtEnd(plan.reports(), folder, scratch);
+            FirstReports.restoreAtEnd(command.plan().reports(), folder, scratch);
         }
         try {
             return run(tests, onBase, onBase ? baseTree() : Worktree.own(folder));
@@ -120,7 +117,10 @@ final class GateRunner implements TestRunner {
     private Worktree baseTree() throws IOException {
         if (worktrees == null) {
             Checkout checkout = Checkout.around(folder);
-            worktrees = new Worktrees(checkout, LocalFiles.withoutGeneratedCode(checkout, plan.command()), scratch);
+            worktrees = new Worktrees(
+                    checkout,
+                    LocalFiles.withoutGeneratedCode(checkout, command.plan().command()),
+                    scratch);
         }
         return worktrees.at(base.orElseThrow());
     }

@@ -54,22 +54,40 @@ final class TestCommand {
      */
     record Run(Optional<Report> report, boolean timedOut, String trouble) {}
 
+    /** Runs the command once. Gives its exit status, or nothing if it took too long. */
+    interface Launcher {
+        OptionalInt run(Worktree tree, Map<String, String> variables, Path log) throws IOException;
+    }
+
     private final Plan plan;
     private final ScratchFolder scratch;
     private final Consumer<String> warnings;
-    private final TestProcess process;
+    private final Launcher launcher;
     private final FreshReports reports;
     private final RunnerSettings settings;
     private final long start = System.nanoTime();
     private int runs;
 
     TestCommand(Plan plan, ScratchFolder scratch, Consumer<String> warnings) throws IOException {
+        this(plan, asChildProcess(plan, scratch), scratch, warnings);
+    }
+
+    TestCommand(Plan plan, Launcher launcher, ScratchFolder scratch, Consumer<String> warnings) throws IOException {
         this.plan = plan;
+        this.launcher = launcher;
         this.scratch = scratch;
         this.warnings = warnings;
-        process = new TestProcess(plan.command, scratch);
         reports = new FreshReports(plan.reports);
         settings = new RunnerSettings(scratch.folder(), System.getenv());
+    }
+
+    private static Launcher asChildProcess(Plan plan, ScratchFolder scratch) throws IOException {
+        TestProcess process = new TestProcess(plan.command, scratch);
+        return (tree, variables, log) -> process.run(tree::redirect, tree.folder(), variables, log, plan.timeout);
+    }
+
+    Plan plan() {
+        return plan;
     }
 
     int runs() {
@@ -98,7 +116,7 @@ final class TestCommand {
         variables.put("FIXDETECT_TESTS", filter(tree, tests, wide));
         variables.put("FIXDETECT_RUN", Integer.toString(runs));
         reports.beforeRun(tree);
-        OptionalInt status = process.run(tree::redirect, tree.folder(), variables, log(), plan.timeout);
+        OptionalInt status = launcher.run(tree, variables, log());
         Optional<Report> report =
                 Reports.readAmong(reports.afterRun(tree), warning -> warnings.accept(warning.toString()));
         scratch.checkNotEnded();

@@ -86,7 +86,7 @@ public final class JenkinsJob {
         List<Report> reports = readReports(buildFolder.name(), record, warnings);
         GitChangelog changelog = GitChangelog.read(buildFolder, warnings);
         String commit = record.commit().isEmpty() ? changelog.newestCommit() : record.commit();
-        return Build.builder(buildFolder.name(), Long.parseLong(buildFolder.name()))
+        Build build = Build.builder(buildFolder.name(), Long.parseLong(buildFolder.name()))
                 .time(record.time().orElse(null))
                 .commit(commit)
                 .commits(changelog.commits())
@@ -95,6 +95,7 @@ public final class JenkinsJob {
                 .changedFiles(changelog.changedFiles().orElse(null))
                 .reports(reports.isEmpty() ? NO_RESULTS : reports)
                 .build();
+        return RerunsFile.addAllTo(build, buildFolder, warnings);
     }
 
     private List<Report> readReports(String number, JenkinsBuildXml job, Consumer<Warning> warnings) {
