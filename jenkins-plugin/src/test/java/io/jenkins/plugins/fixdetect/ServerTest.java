@@ -10,6 +10,7 @@ import com.cloudbees.plugins.credentials.CredentialsScope;
 import com.cloudbees.plugins.credentials.SystemCredentialsProvider;
 import com.cloudbees.plugins.credentials.impl.UsernamePasswordCredentialsImpl;
 import fixdetect.testing.PostgresServer;
+import hudson.FilePath;
 import hudson.model.FreeStyleProject;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
@@ -19,6 +20,7 @@ import io.fixdetect.model.JobName;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.recording.RecordingStatus;
+import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
@@ -62,7 +64,9 @@ class ServerTest {
                         .getPage(job, "fixdetect")
                         .asNormalizedText())
                 .contains("assigned to pool team");
-        assertThat(FixDetector.stored(new JobHistory(job).copy()).analysis()).isEqualTo(outside.analysis());
+        Path copy = jenkins.jenkins.getRootDir().toPath().resolve("copy.db");
+        new JobHistory(job).copyTo(new FilePath(copy.toFile()));
+        assertThat(FixDetector.stored(copy).analysis()).isEqualTo(outside.analysis());
 
         FreeStyleProject namesake = freestyle(jenkins, "shop", ".");
         build(namesake);

@@ -7,6 +7,8 @@ import java.util.regex.PatternSyntaxException;
 
 /** Validates a form's field by the very code that would refuse its value. */
 public final class FieldChecks {
+    private static final int MOST_IN_A_BUDGET = 100_000;
+
     private FieldChecks() {}
 
     @SuppressWarnings("ReturnValueIgnored") // Only whether it throws matters.
@@ -32,6 +34,14 @@ public final class FieldChecks {
     static int notNegative(int number) {
         if (number < 0) {
             throw new IllegalArgumentException("a number of builds cannot be negative: " + number);
+        }
+        return number;
+    }
+
+    /** Of runs or minutes. */
+    public static int budget(int number) {
+        if (number < 1 || number > MOST_IN_A_BUDGET) {
+            throw new IllegalArgumentException("a budget must be from 1 to " + MOST_IN_A_BUDGET + ", not " + number);
         }
         return number;
     }

@@ -1,12 +1,14 @@
-package io.jenkins.plugins.fixdetect.steps;
+package io.jenkins.plugins.fixdetect.gate;
 
 import hudson.FilePath;
+import hudson.Launcher;
 import hudson.model.Item;
 import hudson.model.Job;
 import hudson.model.Run;
 import hudson.model.TaskListener;
 import hudson.security.ACL;
 import hudson.security.ACLContext;
+import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles.Source;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
@@ -14,6 +16,7 @@ import io.fixdetect.model.Gate;
 import io.fixdetect.model.Report;
 import io.jenkins.plugins.fixdetect.history.Notifier;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
+import io.jenkins.plugins.fixdetect.recording.BranchBase;
 import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import io.jenkins.plugins.fixdetect.recording.BuildReader;
 import io.jenkins.plugins.fixdetect.recording.BuildRecorder;
@@ -23,55 +26,69 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import jenkins.util.Listeners;
 import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jspecify.annotations.Nullable;
 
-/** Judges the results that a running build has so far, for the step and the publisher alike. */
-record RunningBuildJudge(Run<?, ?> run, TaskListener listener) {
+/** Judges the results that a running build has so far, for the steps and the publisher alike. The step is null outside a Pipeline. */
+public record RunningBuildJudge(
+        Run<?, ?> run, TaskListener listener, @Nullable FlowNode step) {
     private static final Logger LOGGER = Logger.getLogger(RunningBuildJudge.class.getName());
 
     /** What has to be done first, and may go wrong. */
-    interface Preparation {
+    public interface Preparation {
         /** Returns the shard that the gate ends, or the empty string if it comes after all results. */
         String run() throws IOException, InterruptedException;
     }
 
-    /** Keeps the reports that {@code testResults} names with the build. The step is null outside a Pipeline. */
-    void readReports(FilePath workspace, String glob, @Nullable FlowNode step)
-            throws IOException, InterruptedException {
+    /** Keeps the reports that {@code testResults} names with the build. */
+    public void readReports(FilePath workspace, String glob) throws IOException, InterruptedException {
         ReportReader reader = new ReportReader(glob, 0, step);
         if (!reader.keep(Source.TEST_RESULTS, run, workspace, listener)) {
             BuildLog.print(listener, "Warning: no file matches " + glob + " and is a JUnit report");
             reader.keepAsMissing(Source.TEST_RESULTS, run);
         }
-        OwnersNote.note(run, workspace, workspace.createLauncher(listener), listener);
+        Launcher launcher = workspace.createLauncher(listener);
+        BranchBase.note(run, workspace, launcher);
+        OwnersNote.note(run, workspace, launcher, listener);
     }
 
     /** With a variant, only its results are judged. A fault is not thrown, but is the outcome. */
-    StepResult judge(Preparation preparation, String variant, Optional<Gate> gate) throws InterruptedException {
+    public StepResult judge(Preparation preparation, String variant, Optional<Gate> gate, Optional<GateReruns> reruns)
+            throws InterruptedException {
+        Job<?, ?> job = TrackedJobs.ownerOf(run.getParent());
+        String own = job.equals(run.getParent()) ? variant : run.getParent().getName();
+        String shard = "";
+        Optional<BuildReview> judged = Optional.empty();
+        StepResult outcome;
         try {
-            Job<?, ?> job = TrackedJobs.ownerOf(run.getParent());
             requireReadable(job);
-            String shard = preparation.run();
-            String own = job.equals(run.getParent()) ? variant : run.getParent().getName();
-            BuildReview review = review(job, own, shard);
+            shard = preparation.run();
+            if (reruns.isPresent()) {
+                reruns.get().settle(run, resultsSoFar(own, warning -> {}), shard, listener);
+            }
+            BuildReview review = review(own, shard);
             BuildLog.judged(run, listener, review, gate);
-            Notifier.get().comment(job, (own + (shard.isEmpty() ? "" : " " + shard)).strip(), review, gate);
-            return StepResult.of(review, gate);
+            Notifier.get().comment(job, (own + " " + shard).strip(), review, gate);
+            outcome = StepResult.of(review, gate);
+            judged = Optional.of(review);
         } catch (IOException | RuntimeException e) {
             LOGGER.log(e instanceof IOException ? Level.FINE : Level.WARNING, e, () -> "Cannot judge " + run);
-            StepResult outcome = StepResult.undecided(
+            outcome = StepResult.undecided(
                     e instanceof IOException ? String.valueOf(e.getMessage()) : e.toString(), gate);
             BuildLog.print(listener, outcome.message());
-            return outcome;
         }
+        GateListener.Judged event = new GateListener.Judged(run, listener, step, own, shard, gate, judged, outcome);
+        Listeners.notify(GateListener.class, false, each -> each.onJudged(event));
+        return outcome;
     }
 
     /** Returns the job that judges this one, if the build may read it. */
-    static Job<?, ?> requireReadable(Job<?, ?> job) throws IOException {
+    public static Job<?, ?> requireReadable(Job<?, ?> job) throws IOException {
         if (!TrackedJobs.isOn(job)) {
             throw new IOException("fix detection is switched off for this job");
         }
@@ -82,22 +99,40 @@ record RunningBuildJudge(Run<?, ?> run, TaskListener listener) {
         return reference;
     }
 
-    private BuildReview review(Job<?, ?> job, String variant, String shard) throws IOException {
+    /** Judges all that the build has so far, and tells no one. */
+    public BuildReview review() throws IOException {
+        requireReadable(TrackedJobs.ownerOf(run.getParent()));
+        return review("", "");
+    }
+
+    private BuildReview review(String variant, String shard) throws IOException {
+        Build build = resultsSoFar(variant, warning -> BuildLog.print(listener, "Warning: " + warning));
+        try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
+            return new BuildRecorder(TrackedJobs.ownerOf(run.getParent()))
+                    .preview(
+                            shard.isEmpty()
+                                    ? build
+                                    : build.toBuilder()
+                                            .reports(endingWith(shard, build.reports()))
+                                            .build());
+        }
+    }
+
+    private Build resultsSoFar(String variant, Consumer<Warning> warnings) throws IOException {
+        Job<?, ?> job = TrackedJobs.ownerOf(run.getParent());
         try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
             Run<?, ?> whole = job.getBuildByNumber(run.getNumber());
             if (whole != null) {
                 // Its revision is read from the file.
                 whole.save();
             }
-            Build build = new BuildReader(job)
-                    .read(run.getNumber(), warning -> BuildLog.print(listener, "Warning: " + warning));
-            List<Report> reports = build.reports().stream()
-                    .filter(report -> variant.isEmpty() || report.variant().equals(variant))
-                    .toList();
-            return new BuildRecorder(job)
-                    .preview(build.toBuilder()
-                            .reports(shard.isEmpty() ? reports : endingWith(shard, reports))
-                            .build());
+            Build build = new BuildReader(job).read(run.getNumber(), warnings);
+            return build.toBuilder()
+                    .reports(build.reports().stream()
+                            .filter(report ->
+                                    variant.isEmpty() || report.variant().equals(variant))
+                            .toList())
+                    .build();
         }
     }
 

@@ -1,4 +1,4 @@
-package io.jenkins.plugins.fixdetect.steps;
+package io.jenkins.plugins.fixdetect.gate;
 
 import hudson.model.Run;
 import hudson.tasks.junit.SuiteResult;
@@ -20,13 +20,13 @@ import org.jenkinsci.plugins.workflow.graph.FlowNode;
  * Gives a variant and a shard to the results that {@code junit} steps have published before a {@code fixDetect} step.
  * Neither looks out of the step's parallel branch, since other branches may be at any point.
  */
-final class ShardAssignment {
+public final class ShardAssignment {
     private final Run<?, ?> run;
     private final Path folder;
     private final String step;
     private final List<FlowNode> enclosing;
 
-    ShardAssignment(Run<?, ?> run, FlowNode step) {
+    public ShardAssignment(Run<?, ?> run, FlowNode step) {
         this.run = run;
         this.step = step.getId();
         folder = run.getRootDir().toPath();
@@ -34,7 +34,7 @@ final class ShardAssignment {
     }
 
     /** Takes the unclaimed results of the innermost stage that has any. */
-    void variant(String variant) throws IOException {
+    public void variant(String variant) throws IOException {
         // The JUnit plugin adds suites under the same lock.
         synchronized (run) {
             List<SuiteResult> free = unclaimed(JenkinsPluginFiles.claims(folder, Claim.VARIANT));
@@ -54,7 +54,7 @@ final class ShardAssignment {
      * Makes a shard of all unclaimed results, and returns its name. A gate thus misses only the tests that came before the
      * same gate in earlier builds, and not those of later stages.
      */
-    String shard() throws IOException {
+    public String shard() throws IOException {
         synchronized (run) {
             Properties claims = JenkinsPluginFiles.claims(folder, Claim.SHARD);
             List<SuiteResult> free = unclaimed(claims);

@@ -1,4 +1,4 @@
-package io.jenkins.plugins.fixdetect.steps;
+package io.jenkins.plugins.fixdetect.gate;
 
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
@@ -21,9 +21,9 @@ import java.util.Set;
  * @param passes whether the gate lets it through; true if there is none
  * @param summary of nothing but maps, lists and plain values, which any Pipeline can keep and read
  */
-record StepResult(boolean passes, String message, Map<String, Object> summary) {
+public record StepResult(boolean passes, String message, Map<String, Object> summary) {
     /** Reads a list such as {@code new,reopened}. A blank one is no gate. */
-    static Optional<Gate> gate(String failOn) {
+    public static Optional<Gate> gate(String failOn) {
         Set<Gate.Condition> conditions = EnumSet.noneOf(Gate.Condition.class);
         for (String word : failOn.isBlank() ? new String[0] : failOn.strip().split("[\\s,]+", -1)) {
             conditions.add(Gate.Condition.parse(word));

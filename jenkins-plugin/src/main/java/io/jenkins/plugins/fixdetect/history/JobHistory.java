@@ -1,10 +1,12 @@
 package io.jenkins.plugins.fixdetect.history;
 
+import hudson.FilePath;
 import hudson.model.Job;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.action.Actions;
 import io.fixdetect.action.Delivery;
+import io.fixdetect.evaluation.JobOverview;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.JobName;
@@ -155,7 +157,11 @@ public final class JobHistory {
         shared.lock.lock();
         try {
             if (exists()) {
-                JobSummary.write(job, read(store -> store.query(Queries::overview)));
+                JobOverview overview = read(store -> store.query(Queries::overview));
+                JobSummary.write(job, overview);
+                Timer.get()
+                        .execute(() -> Listeners.notify(
+                                PublishListener.class, true, listener -> listener.onPublished(job, overview)));
                 Timer.get().execute(this::deliverEvents);
                 Notifier.get().schedule(job);
             }
@@ -193,17 +199,16 @@ public final class JobHistory {
         }
     }
 
-    /** Copies the history into a file of its own, which the caller deletes. */
-    public Path copy() throws IOException {
+    /** Copies the history into a store of its own, on an agent. */
+    public void copyTo(FilePath target) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(
                 Jenkins.get().getRootDir().toPath().resolve("caches").resolve(JenkinsPluginFiles.FOLDER));
         Path copy = Files.createTempFile(folder, "export", ".db");
         try {
             read(store -> store.alone().copyTo(FixDetector.stored(copy), name -> JobName.UNNAMED));
-            return copy;
-        } catch (IOException e) {
+            target.copyFrom(new FilePath(copy.toFile()));
+        } finally {
             Files.delete(copy);
-            throw e;
         }
     }
 }

@@ -5,6 +5,7 @@ import hudson.model.Job;
 import hudson.model.Queue;
 import hudson.model.queue.Tasks;
 import hudson.security.ACL;
+import hudson.security.Permission;
 import hudson.security.SecurityRealm;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
 import java.util.List;
@@ -24,10 +25,14 @@ final class ReferenceAccess {
 
     static boolean isGranted(Job<?, ?> job, Job<?, ?> reference) {
         boolean sameProject = TrackedJobs.isBranch(job) && job.getParent().equals(reference.getParent());
+        return sameProject || isTrusted(job, reference, Item.CONFIGURE);
+    }
+
+    /** Anyone who can open a pull request writes a Pipeline of the same project, so being that is not enough. */
+    static boolean isTrusted(Job<?, ?> job, Job<?, ?> reference, Permission needed) {
         return job.equals(reference)
-                || sameProject
                 || JobSettings.of(reference).allows(job)
-                || reference.hasPermission2(userOf(job), Item.CONFIGURE);
+                || reference.hasPermission2(userOf(job), needed);
     }
 
     private static Authentication userOf(Job<?, ?> job) {

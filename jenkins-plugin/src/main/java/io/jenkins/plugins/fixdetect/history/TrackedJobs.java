@@ -3,6 +3,7 @@ package io.jenkins.plugins.fixdetect.history;
 import hudson.model.Job;
 import hudson.security.ACL;
 import hudson.security.ACLContext;
+import hudson.security.Permission;
 import io.fixdetect.history.BranchNames;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
@@ -54,6 +55,11 @@ public final class TrackedJobs {
             }
             return reference;
         }
+    }
+
+    /** Whether what a job's builds say of an issue may be stored unchecked in the history that judges it. */
+    public static boolean mayReport(Job<?, ?> job, Job<?, ?> reference, Permission needed) {
+        return reference.hasPermission(needed) && ReferenceAccess.isTrusted(job, reference, needed);
     }
 
     private static Optional<Job<?, ?>> primaryBranchOf(Job<?, ?> job) {

@@ -2,6 +2,7 @@ package io.jenkins.plugins.fixdetect.pages;
 
 import hudson.Util;
 import hudson.model.Failure;
+import hudson.model.Item;
 import hudson.model.Job;
 import hudson.security.Permission;
 import io.fixdetect.StoredDetector;
@@ -11,6 +12,7 @@ import io.fixdetect.model.Logged;
 import io.fixdetect.model.TestId;
 import io.fixdetect.view.text.LogText;
 import io.jenkins.plugins.fixdetect.config.Permissions;
+import io.jenkins.plugins.fixdetect.experiment.Experiments;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import java.io.IOException;
 import java.time.Duration;
@@ -63,7 +65,13 @@ public final class DecisionButtons {
     }
 
     @POST
-    public HttpResponse doClaim(@QueryParameter String build) {
+    public HttpResponse doClaim(@QueryParameter String build) throws IOException {
+        job.checkPermission(Permissions.CLAIM);
+        if (!job.hasPermission(Item.BUILD)) {
+            new Experiments(job)
+                    .passOverNextClaim(issue, Jenkins.getAuthentication2().getName());
+        }
+
         return decide(
                 Permissions.CLAIM,
                 () -> new Decision.ClaimFix(

@@ -63,6 +63,10 @@ public final class IssueAction implements ModelObject {
         return new DecisionButtons(job, issue);
     }
 
+    public RerunButtons getReruns() {
+        return new RerunButtons(job, issue);
+    }
+
     public JsonApi getApi() {
         return new JsonApi(() -> Json.of(issue, page.settings()));
     }

@@ -14,11 +14,11 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.output.ThresholdingOutputStream;
 
 /** Asks Git in a build's workspace, within limits of time and size. */
-record AgentGit(FilePath workspace, Launcher launcher) {
+public record AgentGit(FilePath workspace, Launcher launcher) {
     private static final int MOST_BYTES = 16 << 20;
     private static final int MOST_SECONDS = 30;
 
-    String run(String... arguments) throws IOException, InterruptedException {
+    public String run(String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of("git"));
         command.addAll(List.of(arguments));
         ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -111,6 +111,12 @@ public final class BuildRecorder {
         return history.write(store -> store.preview(placed(withUrl(build), store)));
     }
 
+    /** A running build under the name and in the place that the history will give it. */
+    public Build placed(Build build) throws IOException {
+        history.applySettings();
+        return history.read(store -> placed(build, store));
+    }
+
     /** For those who read the history outside Jenkins. */
     private Build withUrl(Build build) {
         String url = Util.fixNull(JenkinsLocationConfiguration.get().getUrl()) + job.getUrl() + build.order() + "/";

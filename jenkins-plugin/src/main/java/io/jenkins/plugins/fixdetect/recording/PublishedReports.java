@@ -77,7 +77,7 @@ public final class PublishedReports extends TestDataPublisher {
                 throw e;
             }
             AgentGit git = new AgentGit(workspace, launcher);
-            BranchBase.note(run, git);
+            BranchBase.note(run, workspace, launcher);
             WeakenedTestsNote.note(run, git);
             OwnersNote.note(run, workspace, launcher, listener);
         } catch (IOException | RuntimeException e) {

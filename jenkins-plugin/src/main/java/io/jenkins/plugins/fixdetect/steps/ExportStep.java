@@ -6,14 +6,12 @@ import hudson.model.Job;
 import hudson.model.Run;
 import hudson.model.TaskListener;
 import io.jenkins.plugins.fixdetect.Messages;
+import io.jenkins.plugins.fixdetect.gate.RunningBuildJudge;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.jenkinsci.plugins.workflow.steps.StepContext;
 import org.jenkinsci.plugins.workflow.steps.StepExecution;
-import org.jenkinsci.plugins.workflow.steps.StepExecutions;
 import org.kohsuke.stapler.DataBoundConstructor;
 
 /** {@code fixDetectExport}: copies the history that judges the job into the workspace, as a store. */
@@ -26,7 +24,7 @@ public final class ExportStep extends FileStep {
     @Override
     public StepExecution start(StepContext context) {
         String file = getFile();
-        return StepExecutions.synchronousNonBlocking(context, own -> run(file, own));
+        return RepeatableExecution.of(context, own -> run(file, own));
     }
 
     /** Returns whether there was a history. */
@@ -40,12 +38,7 @@ public final class ExportStep extends FileStep {
             BuildLog.print(listener, "Nothing has been recorded yet, so " + file + " was not written.");
             return false;
         }
-        Path copy = history.copy();
-        try {
-            target.copyFrom(new FilePath(copy.toFile()));
-        } finally {
-            Files.delete(copy);
-        }
+        history.copyTo(target);
         BuildLog.print(listener, "Wrote the history of " + reference.getFullName() + " to " + file + ".");
         return true;
     }

@@ -1,5 +1,9 @@
 package io.jenkins.plugins.fixdetect.steps;
 
+import static java.util.Objects.requireNonNull;
+
+import hudson.AbortException;
+import hudson.EnvVars;
 import hudson.Extension;
 import hudson.FilePath;
 import hudson.Launcher;
@@ -8,13 +12,21 @@ import hudson.model.AbstractBuild;
 import hudson.model.AbstractProject;
 import hudson.model.BuildListener;
 import hudson.model.Result;
+import hudson.model.TaskListener;
 import hudson.tasks.BuildStepDescriptor;
 import hudson.tasks.Publisher;
 import hudson.tasks.Recorder;
 import hudson.util.FormValidation;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.config.FieldChecks;
+import io.jenkins.plugins.fixdetect.config.RerunSettings;
+import io.jenkins.plugins.fixdetect.gate.GateReruns;
+import io.jenkins.plugins.fixdetect.gate.RunningBuildJudge;
+import io.jenkins.plugins.fixdetect.gate.StepResult;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.IOException;
+import java.util.Optional;
+import jenkins.model.Jenkins;
 import org.jenkinsci.Symbol;
 import org.jspecify.annotations.Nullable;
 import org.kohsuke.stapler.DataBoundConstructor;
@@ -24,15 +36,18 @@ import org.kohsuke.stapler.verb.POST;
 
 /** The {@link FixDetectStep} of freestyle and matrix jobs. Its summary is in the log. */
 public final class FixDetectPublisher extends Recorder {
-    private String failOn = "";
+    // A saved job may lack any of the elements.
+    private @Nullable String failOn;
     private boolean unstable;
-    private String testResults = "";
+    private @Nullable String testResults;
+    private boolean rerun;
+    private boolean noBase;
 
     @DataBoundConstructor
     public FixDetectPublisher() {}
 
     public String getFailOn() {
-        return failOn;
+        return Util.fixNull(failOn);
     }
 
     @DataBoundSetter
@@ -51,7 +66,7 @@ public final class FixDetectPublisher extends Recorder {
     }
 
     public String getTestResults() {
-        return testResults;
+        return Util.fixNull(testResults);
     }
 
     @DataBoundSetter
@@ -59,28 +74,70 @@ public final class FixDetectPublisher extends Recorder {
         this.testResults = Util.fixNull(testResults).strip();
     }
 
+    public boolean isRerun() {
+        return rerun;
+    }
+
+    @DataBoundSetter
+    public void setRerun(boolean rerun) {
+        this.rerun = rerun;
+    }
+
+    public boolean isNoBase() {
+        return noBase;
+    }
+
+    @DataBoundSetter
+    public void setNoBase(boolean noBase) {
+        this.noBase = noBase;
+    }
+
     @Override
     public boolean perform(AbstractBuild<?, ?> build, Launcher launcher, BuildListener listener)
-            throws InterruptedException {
-        RunningBuildJudge judging = new RunningBuildJudge(build, listener);
+            throws IOException, InterruptedException {
+        RunningBuildJudge judging = new RunningBuildJudge(build, listener, null);
         StepResult outcome = judging.judge(
                 () -> {
-                    FilePath workspace = build.getWorkspace();
-                    if (!testResults.isEmpty()) {
-                        if (workspace == null) {
-                            throw new IOException("the build has no workspace");
-                        }
+                    if (!getTestResults().isEmpty()) {
                         judging.readReports(
-                                workspace, build.getEnvironment(listener).expand(testResults), null);
+                                workspaceOf(build),
+                                build.getEnvironment(listener).expand(getTestResults()));
                     }
                     return "";
                 },
                 "",
-                StepResult.gate(failOn));
+                StepResult.gate(getFailOn()),
+                rerun ? Optional.of(reruns(build, launcher, listener)) : Optional.empty());
         if (!outcome.passes()) {
             build.setResult(unstable ? Result.UNSTABLE : Result.FAILURE);
         }
         return true;
+    }
+
+    private GateReruns reruns(AbstractBuild<?, ?> build, Launcher launcher, TaskListener listener)
+            throws IOException, InterruptedException {
+        RerunSettings job = RerunSettings.of(TrackedJobs.ownerOf(build.getParent()))
+                .orElseThrow(() -> new AbortException("To rerun tests, tick '" + Messages.rerunSettings()
+                        + "' in the job's configuration, and give the command there."));
+        EnvVars variables = build.getEnvironment(listener);
+        variables.overrideAll(build.getBuildVariables());
+        job.addTools(requireNonNull(build.getBuiltOn()), variables, listener);
+        GateReruns.Limits usual = GateReruns.Limits.USUAL;
+        return new GateReruns(
+                workspaceOf(build),
+                variables,
+                GateReruns.shell(job.getCommand(), variables, launcher, listener),
+                job.getCommand(),
+                job.getReports(),
+                new GateReruns.Limits(usual.maxRuns(), usual.maxMinutes(), noBase));
+    }
+
+    private static FilePath workspaceOf(AbstractBuild<?, ?> build) throws IOException {
+        FilePath workspace = build.getWorkspace();
+        if (workspace == null) {
+            throw new IOException("the build has no workspace");
+        }
+        return workspace;
     }
 
     /** The low ordinal puts it after the JUnit publisher, whose results it needs. */
@@ -100,6 +157,7 @@ public final class FixDetectPublisher extends Recorder {
 
         @POST
         public FormValidation doCheckFailOn(@QueryParameter String value) {
+            Jenkins.get().checkPermission(Jenkins.READ);
             return FieldChecks.passes(() -> StepResult.gate(value));
         }
     }

@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.util.Optional;
 import org.jenkinsci.plugins.workflow.steps.StepContext;
 import org.jenkinsci.plugins.workflow.steps.StepExecution;
-import org.jenkinsci.plugins.workflow.steps.StepExecutions;
 import org.kohsuke.stapler.DataBoundConstructor;
 
 /** {@code fixDetectPollution}: adds the result of {@code fixdetect polluters confirm} to the history that judges the job. */
@@ -27,7 +26,7 @@ public final class PollutionStep extends FileStep {
     @Override
     public StepExecution start(StepContext context) {
         String file = getFile();
-        return StepExecutions.synchronousNonBlocking(context, own -> run(file, own));
+        return RepeatableExecution.of(context, own -> run(file, own));
     }
 
     private static boolean run(String file, StepContext context) throws IOException, InterruptedException {

@@ -7,7 +7,9 @@ import hudson.security.Permission;
 import io.fixdetect.model.Decision;
 import io.fixdetect.view.text.LogText;
 import io.jenkins.plugins.fixdetect.config.Permissions;
+import io.jenkins.plugins.fixdetect.gate.RunningBuildJudge;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.IOException;
 import java.util.logging.Logger;
 
@@ -20,8 +22,9 @@ final class ReportedResults {
     static void store(Decision result, Run<?, ?> run) throws IOException {
         Job<?, ?> reference = RunningBuildJudge.requireReadable(run.getParent());
         Permission needed = Permissions.toMake(result);
-        if (!reference.hasPermission(needed)) {
-            throw new IOException("this build lacks the permission " + needed.name + " in " + reference.getFullName());
+        if (!TrackedJobs.mayReport(run.getParent(), reference, needed)) {
+            throw new IOException("this build lacks the permission " + needed.name + " in " + reference.getFullName()
+                    + ", or its job is not among the allowedJobs there");
         }
         JobHistory history = new JobHistory(reference);
         if (!history.exists()) {

@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jenkinsci.plugins.workflow.steps.StepContext;
 import org.jenkinsci.plugins.workflow.steps.StepExecution;
-import org.jenkinsci.plugins.workflow.steps.StepExecutions;
 import org.kohsuke.stapler.DataBoundConstructor;
 
 /** {@code fixDetectVerification}: adds the result of {@code fixdetect verify} to the history that judges the job. */
@@ -29,7 +28,7 @@ public final class VerificationStep extends FileStep {
     @Override
     public StepExecution start(StepContext context) {
         String file = getFile();
-        return StepExecutions.synchronousNonBlocking(context, own -> run(file, own));
+        return RepeatableExecution.of(context, own -> run(file, own));
     }
 
     private static Map<String, Object> run(String file, StepContext context) throws IOException, InterruptedException {

@@ -1,0 +1,205 @@
+package io.jenkins.plugins.fixdetect.experiment;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import hudson.EnvVars;
+import hudson.FilePath;
+import hudson.Launcher;
+import hudson.model.Computer;
+import hudson.model.Job;
+import hudson.model.Node;
+import hudson.model.Queue;
+import hudson.model.TaskListener;
+import hudson.model.TopLevelItem;
+import hudson.security.ACL;
+import hudson.security.ACLContext;
+import hudson.slaves.WorkspaceList;
+import hudson.util.StreamTaskListener;
+import io.fixdetect.ingest.results.BisectJson;
+import io.fixdetect.ingest.results.VerificationJson;
+import io.fixdetect.model.Decision;
+import io.fixdetect.model.Verification;
+import io.fixdetect.view.text.Printable;
+import io.fixdetect.view.text.VerificationText;
+import io.fixdetect.view.text.Words;
+import io.jenkins.plugins.fixdetect.agent.AgentCommandLine;
+import io.jenkins.plugins.fixdetect.config.RerunSettings;
+import io.jenkins.plugins.fixdetect.history.JobHistory;
+import io.jenkins.plugins.fixdetect.recording.AgentGit;
+import io.jenkins.plugins.fixdetect.recording.BuildLog;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import jenkins.model.Jenkins;
+
+/**
+ * Runs an {@link Experiment} on an executor. It reads the result from the process that it has started, so no other build
+ * has a way to hand one in.
+ */
+public final class ExperimentBuild implements Queue.Executable {
+    private static final Logger LOGGER = Logger.getLogger(ExperimentBuild.class.getName());
+
+    /** How far a search goes back if the history knows no commit from before the failure. */
+    private static final int COMMITS_FURTHER_BACK = 100;
+
+    private final ExperimentTask task;
+    private final Job<?, ?> job;
+    private final Experiment experiment;
+    private volatile String progress = "The code is being checked out.";
+
+    ExperimentBuild(ExperimentTask task) {
+        this.task = task;
+        job = task.job();
+        experiment = task.experiment();
+    }
+
+    @Override
+    public ExperimentTask getParent() {
+        return task;
+    }
+
+    /** The latest line of it. */
+    public String progress() {
+        return progress;
+    }
+
+    @Override
+    public void run() {
+        ExperimentFiles files = new ExperimentFiles(job);
+        try (StreamTaskListener log =
+                new StreamTaskListener(files.logOf(experiment).toFile(), UTF_8)) {
+            log.getLogger().println(experiment.cause() + ".");
+            Experiment ended = endOf(log);
+            // Then it begins again after the restart.
+            if (!Jenkins.get().isTerminating() && files.awaits(experiment)) {
+                BuildLog.print(log, ended.result());
+                files.save(ended);
+            }
+        } catch (IOException e) {
+            LOGGER.log(Level.WARNING, e, () -> "Cannot keep the result of " + this);
+        }
+    }
+
+    private Experiment endOf(TaskListener log) {
+        try {
+            return runInWorkspace(log);
+        } catch (InterruptedException e) {
+            return experiment.endedWith("It was cancelled.");
+        } catch (IOException | RuntimeException e) {
+            LOGGER.log(e instanceof IOException ? Level.FINE : Level.WARNING, e, this::toString);
+            return experiment.endedWith(
+                    "It could not be run: " + (e instanceof IOException ? e.getMessage() : e) + ".");
+        }
+    }
+
+    private Experiment runInWorkspace(TaskListener log) throws IOException, InterruptedException {
+        RerunSettings settings =
+                RerunSettings.of(job).orElseThrow(() -> new IOException("the job no longer says how to run its tests"));
+        Computer computer = requireNonNull(Computer.currentComputer());
+        Node node = computer.getNode();
+        FilePath own = node != null && job instanceof TopLevelItem item ? node.getWorkspaceFor(item) : null;
+        if (node == null || own == null) {
+            throw new IOException(computer.getDisplayName() + " is offline");
+        }
+        log.getLogger().println("Running on " + computer.getDisplayName() + ".");
+        EnvVars variables = computer.getEnvironment();
+        variables.overrideAll(computer.buildEnvironment(log));
+        variables.put("CI", "true");
+        settings.addTools(node, variables, log);
+        try (WorkspaceList.Lease lease = computer.getWorkspaceList().allocate(own.withSuffix("@fixdetect"))) {
+            try {
+                FilePath checkout = GitCheckout.of(job, experiment.commit(), lease.path, variables, log);
+                try (AgentCommandLine agent = new AgentCommandLine(checkout, variables, log)) {
+                    new JobHistory(job).copyTo(agent.temporaryFile("ci.db"));
+                    Launcher launcher = node.createLauncher(log);
+                    Reruns reruns = (command, options) ->
+                            agent.run(arguments(command, options, settings, agent, launcher), line -> {
+                                progress = Printable.line(line);
+                                BuildLog.print(log, line);
+                            });
+                    return experiment.kind() == Experiment.Kind.VERIFY
+                            ? verify(reruns)
+                            : bisect(reruns, new AgentGit(checkout, launcher));
+                }
+            } finally {
+                lease.path.deleteRecursive();
+            }
+        }
+    }
+
+    /** Runs a command of the command line with the job's settings, and returns its JSON. */
+    private interface Reruns {
+        String run(String command, List<String> options) throws IOException, InterruptedException;
+    }
+
+    private List<String> arguments(
+            String command, List<String> options, RerunSettings settings, AgentCommandLine agent, Launcher launcher) {
+        List<String> arguments = new ArrayList<>(List.of(
+                command,
+                experiment.issue(),
+                "--store=" + agent.temporaryFile("ci.db").getRemote(),
+                "--format=json",
+                "--max-runs=" + settings.getMaxRuns(),
+                "--max-time=" + settings.getMaxMinutes() + "m",
+                "--timeout=" + settings.getMaxMinutes() + "m"));
+        arguments.addAll(options);
+        RerunSettings.split(settings.getReports()).forEach(reports -> arguments.add("--reports=" + reports));
+        arguments.add("--");
+        arguments.addAll(AgentCommandLine.inShell(settings.getCommand(), launcher));
+        return arguments;
+    }
+
+    private Experiment verify(Reruns reruns) throws IOException, InterruptedException {
+        String json = reruns.run("verify", List.of("--revision=" + experiment.commit(), "--until-fixed"));
+        Verification result = VerificationJson.read("the result", json).verification();
+        if (!result.code().commit().equals(experiment.commit())) {
+            throw new IOException("the result is of another commit");
+        }
+        if (result.after().runs() + result.before().runs() > 0) {
+            store(new Decision.Verify(experiment.issue(), result));
+        }
+        return experiment.endedWith(new VerificationText(result).text());
+    }
+
+    private Experiment bisect(Reruns reruns, AgentGit git) throws IOException, InterruptedException {
+        int back = experiment.looksFurtherBack() ? COMMITS_FURTHER_BACK : 0;
+        String good = git.run("rev-list", "--first-parent", "--max-count=" + (back + 1), experiment.goodCommit())
+                .lines()
+                .reduce(experiment.goodCommit(), (newer, older) -> older);
+        if (good.equals(experiment.commit())) {
+            return experiment.endedWith("It has failed since the repository's first commit.");
+        }
+        BisectJson result =
+                BisectJson.read(reruns.run("bisect", List.of("--good=" + good, "--bad=" + experiment.commit())));
+        Optional<Decision> found = result.asExperiment(experiment.issue());
+        if (found.isPresent()) {
+            store(found.get());
+        }
+        return result.foundOlder()
+                ? experiment
+                        .withFailureIn(good)
+                        .endedWith(Words.commit(good) + " has the failure too. Another search will start "
+                                + COMMITS_FURTHER_BACK + " commits before that.")
+                : experiment.endedWith(result.summary());
+    }
+
+    private void store(Decision result) throws IOException {
+        if (!new ExperimentFiles(job).awaits(experiment)) {
+            throw new IOException("its result is no longer waited for");
+        }
+        JobHistory history = new JobHistory(job);
+        try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
+            history.write(store -> store.decide(result));
+            history.publish();
+        }
+    }
+
+    @Override
+    public String toString() {
+        return task.getFullDisplayName();
+    }
+}
