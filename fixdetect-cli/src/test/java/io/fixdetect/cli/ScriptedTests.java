@@ -12,6 +12,7 @@ record ScriptedTests(Project project, Path store, String issue, String start) {
             body=
             case $(cat mode) in
               flaky) [ $((FIXDETECT_RUN % 3)) = 0 ] && body='<error>TRACE</error>' ;;
+              rarer) [ "$FIXDETECT_RUN" -gt 44 ] && body='<error>TRACE</error>' ;;
               skipped) body='<skipped/>' ;;
               silent) echo 'nothing to do'; exit 0 ;;
               hanging) sleep 600 & echo $! > "$1"; wait ;;
@@ -52,6 +53,20 @@ record ScriptedTests(Project project, Path store, String issue, String start) {
         Cli.run("record", "--store", store, "--build", 32, "--commit", commit, report)
                 .done();
         return commit;
+    }
+
+    /** Records the build after that one, which passes. */
+    String passInCi(String commit) throws Exception {
+        Path report = Files.writeString(
+                store.resolveSibling("green.xml"),
+                "<testsuite><testcase classname='shop.PoolTest' name='drains'/></testsuite>");
+        Cli.run("record", "--store", store, "--build", 33, "--commit", commit, report)
+                .done();
+        return commit;
+    }
+
+    String state() {
+        return Cli.json("show", "--store", store, issue).get("state").asString();
     }
 
     /** Where a hanging run writes the id of its child. */

@@ -55,6 +55,67 @@ class VerifyCommandTest {
     }
 
     @Test
+    void goesOnUntilTheIssueIsFixed() throws Exception {
+        tests.failInCi(tests.commit("flaky"));
+        String fix = tests.passInCi(tests.commit("passing"));
+
+        Cli call = tests.run("verify", "--until-fixed", "--revision", fix).done();
+
+        int failures = call.json().at("/before/failed").intValue();
+        assertThat(failures).isGreaterThan(5);
+        assertThat(call.err()).contains(failures + " failures without it, of " + failures + " needed");
+        assertThat(tests.state()).isEqualTo("FIXED");
+        assertThat(FixDetector.stored(tests.store()).decisions().get(0).value())
+                .isEqualTo(VerificationJson.read("out", call.out()));
+        assertThat(Cli.run("status", "--store", tests.store()).out())
+                .contains("It is fixed: it failed in " + failures + " of ", "reruns without " + fix.substring(0, 10));
+    }
+
+    @Test
+    void aFixThatIsNotMergedYetIsFixedByItsFirstBuild() throws Exception {
+        tests.commit("flaky");
+        String fix = tests.commit("passing");
+
+        verify("CONFIRMED", "--until-fixed");
+        assertThat(tests.state()).isEqualTo("OPEN");
+
+        tests.passInCi(fix);
+        assertThat(tests.state()).isEqualTo("FIXED");
+    }
+
+    @Test
+    void aConfirmationStandsWhenTheBudgetEndsTheRunsAfterIt() throws Exception {
+        tests.commit("flaky");
+        tests.passInCi(tests.commit("passing"));
+
+        assertThat(verify("CONFIRMED", "--until-fixed", "--max-runs", 43)
+                        .get("detail")
+                        .asString())
+                .contains("--max-runs 43", "to make the issue FIXED");
+        assertThat(tests.state()).isEqualTo("CONFIRMING");
+    }
+
+    @Test
+    void aFailureAfterTheConfirmationStillRefutes() throws Exception {
+        tests.commit("flaky");
+        tests.passInCi(tests.commit("rarer"));
+
+        assertThat(verify("REFUTED", "--until-fixed").at("/before/failed").intValue())
+                .isGreaterThanOrEqualTo(5);
+    }
+
+    @Test
+    void uncommittedWorkIsOnlyConfirmed() throws Exception {
+        tests.commit("flaky");
+        tests.project().write("mode", "passing");
+
+        Cli call = tests.run("verify", "--until-fixed").done();
+
+        assertThat(call.json().at("/before/failed").intValue()).isEqualTo(5);
+        assertThat(call.err()).contains("cannot make the issue FIXED");
+    }
+
+    @Test
     void stopsAtTheFirstFailureAndKeepsItsOutput() throws Exception {
         tests.commit("flaky");
 

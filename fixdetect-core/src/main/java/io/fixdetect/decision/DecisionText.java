@@ -20,6 +20,7 @@ import java.util.stream.Stream;
  */
 public record DecisionText(String kind, List<String> arguments) {
     private static final int PARTS_BEFORE_POLLUTERS = 4;
+    private static final String PARENT = "parent";
 
     /** The failure of a {@link Decision.Polluted} is no part of it. */
     public static DecisionText of(Decision decision) {
@@ -88,7 +89,7 @@ public record DecisionText(String kind, List<String> arguments) {
 
     private static Stream<String> parts(Verification verification) {
         Verification.Code code = verification.code();
-        return Stream.of(
+        Stream<String> released = Stream.of(
                 verification.verdict().name(),
                 text(verification.after()),
                 text(verification.before()),
@@ -98,6 +99,7 @@ public record DecisionText(String kind, List<String> arguments) {
                 code.modified() ? "modified" : "clean",
                 code.control(),
                 verification.detail());
+        return code.againstParent() ? Stream.concat(released, Stream.of(PARENT)) : released;
     }
 
     private static List<String> parts(Pollution pollution) {
@@ -117,7 +119,11 @@ public record DecisionText(String kind, List<String> arguments) {
                 Tally.parse(parts.get(1)),
                 Tally.parse(parts.get(2)),
                 Double.parseDouble(parts.get(3)),
-                new Verification.Code(parts.get(5), parts.get(6).equals("modified"), parts.get(7)),
+                new Verification.Code(
+                        parts.get(5),
+                        parts.get(6).equals("modified"),
+                        parts.get(7),
+                        parts.subList(9, parts.size()).contains(PARENT)),
                 parts.get(8),
                 Instant.parse(parts.get(4)));
     }

@@ -1,7 +1,6 @@
 package io.fixdetect.decision;
 
 import io.fixdetect.causal.Trial;
-import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
@@ -229,11 +228,10 @@ public final class Decisions {
         return redirects.of(decision.number());
     }
 
-    /** The failures whose fix was confirmed by reruns of a commit that the build has. */
-    public List<SymptomInTest> verifiedIn(Build build) {
+    /** The verifications that have been carried out, oldest first. */
+    public List<StoredDecision> verifications() {
         return changingHistory.headMap(carriedOut, true).values().stream()
-                .filter(stored -> stored.verifiesFixIn(build))
-                .map(this::subjectOf)
+                .filter(stored -> stored.decision() instanceof Decision.Verify)
                 .toList();
     }
 

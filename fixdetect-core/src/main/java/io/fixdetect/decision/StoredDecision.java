@@ -1,7 +1,5 @@
 package io.fixdetect.decision;
 
-import io.fixdetect.model.Build;
-import io.fixdetect.model.Commit;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Logged;
@@ -33,20 +31,12 @@ public record StoredDecision(long number, Instant time, Decision decision, List<
         return new Logged<>(number, time, decision);
     }
 
-    /** Whether it confirms a fix in the build's commit, or in one that came with it. */
-    public boolean verifiesFixIn(Build build) {
-        return decision instanceof Decision.Verify verify
-                && verify.fixingCommit()
-                        .filter(fix -> Commit.isSame(fix, build.commit().orElse(""))
-                                || build.commits().stream().anyMatch(own -> Commit.isSame(fix, own.id())))
-                        .isPresent();
-    }
-
     /** Whether it changes what is concluded from the builds, rather than only how that is shown. */
     public boolean changesHistory() {
         return decision instanceof Decision.ClaimFix
                 || (decision instanceof Decision.Verify verify
-                        && verify.fixingCommit().isPresent())
+                        && (verify.fixingCommit().isPresent()
+                                || !verify.verification().failedCommits().isEmpty()))
                 || decision instanceof Decision.Link
                 || decision instanceof Decision.Merge
                 || decision instanceof Decision.Experiment

@@ -7,6 +7,7 @@ import io.fixdetect.history.MainBranchRule;
 import io.fixdetect.history.MainBuilds;
 import io.fixdetect.issue.AffectedTest;
 import io.fixdetect.issue.IssueIndex;
+import io.fixdetect.issue.Issues;
 import io.fixdetect.issue.TrackedIssue;
 import io.fixdetect.issue.TriageSummary;
 import io.fixdetect.model.Analysis;
@@ -17,11 +18,14 @@ import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
+import io.fixdetect.model.Verification;
+import io.fixdetect.regroup.DecidedGrouping;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -103,6 +107,19 @@ public final class Conclusions {
     public Optional<Issue> issue(String id, Instant now) {
         Conclusions copy = tracker.copy().conclusions();
         return copy.find(id).map(issue -> new IssueSnapshots(main, copy.main, inputs, now).of(issue));
+    }
+
+    /**
+     * How often the control of a confirmed verification must fail to make an issue fixed, now or once the main branch has
+     * its commit. Empty if no number would.
+     */
+    public OptionalInt controlFailuresNeeded(String id, Verification confirmed) {
+        Conclusions copy = tracker.copy().conclusions();
+        Issues issues = copy.main.issues();
+        return copy.find(id)
+                .map(issue -> new VerifiedFixes(issues, inputs.facts())
+                        .controlFailuresNeeded(confirmed, issue, new DecidedGrouping(issues, decisions)))
+                .orElse(OptionalInt.empty());
     }
 
     /** The given tests count too: retention has removed them from the builds that they ran in. */

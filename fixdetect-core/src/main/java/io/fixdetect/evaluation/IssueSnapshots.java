@@ -148,7 +148,10 @@ final class IssueSnapshots {
                 new Causes(
                         grouping(issue), introduced, machine.wasReopened(), runs ? suspects.ended() : Optional.empty()),
                 new FixEvidence(
-                        machine.onSideBranches(), machine.rateRuledOut().filter(rate -> runs), issue.weakening()),
+                        machine.onSideBranches(),
+                        machine.rateRuledOut().filter(rate -> runs),
+                        issue.weakening(),
+                        machine.reruns()),
                 urlsOf(builds.get(log.buildOf(0)), builds.get(issue.lastFailure())),
                 costs.of(issue, change.filter(fix -> issue.state() == State.FIXED)),
                 List.of(),

@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 public final class MainBranch {
 
     /** A verified commit that was built longer ago is not looked for: the builds since say more than its reruns. */
-    private static final int MOST_BUILDS_SEARCHED = 1000;
+    static final int MOST_BUILDS_SEARCHED = 1000;
 
     private final JobState state;
     private final MainHistory history;
@@ -80,12 +80,23 @@ public final class MainBranch {
         return results;
     }
 
-    void add(Build facts, int commit, BuildResults results, List<Occurrence> occurrences, Decisions decisions) {
-        if (!history.builds().hasBuilt(commit)) {
-            decisions.verifiedIn(facts).stream()
-                    .flatMap(failure -> issueOf(failure).stream())
-                    .forEach(issue -> issues.wake(issue).claimFix());
-        }
+    /** Takes what gives the facts of an earlier build by its id. */
+    void add(
+            Build facts,
+            int commit,
+            BuildResults results,
+            List<Occurrence> occurrences,
+            Decisions decisions,
+            Function<String, Build> earlier) {
+        List<StoredDecision> verified = history.builds().hasBuilt(commit)
+                ? List.of()
+                : decisions.verifications().stream()
+                        .filter(stored -> VerifiedFixes.concerns(facts, (Decision.Verify) stored.decision()))
+                        .toList();
+        verified.stream()
+                .filter(stored -> VerifiedFixes.bringsFix(facts, (Decision.Verify) stored.decision()))
+                .flatMap(stored -> issueOf(decisions.subjectOf(stored)).stream())
+                .forEach(issue -> issues.wake(issue).claimFix());
         ChangedFiles changes = history.builds().add(facts, commit, results.isWhole());
         changes.claims().stream()
                 .flatMap(claim -> issuesNamedBy(claim, decisions))
@@ -96,6 +107,8 @@ public final class MainBranch {
         history.suite().add(history.builds().latest(), results.variants());
         outages.add(facts.id(), results.outages(), changes.changesCode());
         new DecidedGrouping(issues, decisions).restoreTests(changes.commits());
+        verified.forEach(
+                stored -> carryOutClaim(stored, decisions, id -> id.equals(facts.id()) ? facts : earlier.apply(id)));
         new Regrouping(issues, decisions).run();
         decisions
                 .fixesKeptIn(facts.id())
@@ -135,8 +148,13 @@ public final class MainBranch {
         if (stored.decision() instanceof Decision.ClaimFix
                 || stored.decision() instanceof Decision.Verify
                 || stored.decision() instanceof Decision.Link) {
-            issueOf(decisions.subjectOf(stored)).ifPresent(issue -> claimFix(stored, issue, grouping, facts));
+            carryOutClaim(stored, decisions, facts);
         }
+    }
+
+    private void carryOutClaim(StoredDecision stored, Decisions decisions, Function<String, Build> facts) {
+        issueOf(decisions.subjectOf(stored))
+                .ifPresent(issue -> claimFix(stored, issue, new DecidedGrouping(issues, decisions), facts));
     }
 
     private void claimFix(
@@ -156,10 +174,7 @@ public final class MainBranch {
                     .ifPresent(build -> grouping.claimFixIn(build, issue));
         } else if (!(stored.decision() instanceof Decision.ClaimFix claim)) {
             // A commit that no build has brought yet is claimed by the one that does.
-            IntStream.rangeClosed(Math.max(earliest, builds.latest() - MOST_BUILDS_SEARCHED), builds.latest())
-                    .filter(build -> stored.verifiesFixIn(facts.apply(builds.id(build))))
-                    .findFirst()
-                    .ifPresent(build -> grouping.claimFixIn(build, issue));
+            new VerifiedFixes(issues, facts).carryOut((Decision.Verify) stored.decision(), issue, grouping);
         } else if (claim.build().isEmpty()) {
             issues.wake(issue).claimFix();
         } else if (builds.indexOf(claim.build().get()) >= earliest) {

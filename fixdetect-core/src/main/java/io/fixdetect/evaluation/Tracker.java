@@ -39,7 +39,7 @@ import org.roaringbitmap.RoaringBitmap;
 public final class Tracker {
 
     /** Rises with any change to what is concluded or to the classes of the state, so that it is derived again. */
-    public static final String VERSION = "11." + Symptoms.RULES_VERSION;
+    public static final String VERSION = "12." + Symptoms.RULES_VERSION;
 
     /**
      * What a tracker works with, apart from its state.
@@ -133,7 +133,7 @@ public final class Tracker {
         List<Occurrence> news = results.hasRepeated()
                 ? Occurrence.allIn(results.variants(), inputs.decisions, given.symptoms())
                 : next.occurrences;
-        main.add(given.facts(), next.commit, results, news, inputs.decisions);
+        main.add(given.facts(), next.commit, results, news, inputs.decisions, inputs.facts);
         judge.learn(results, news);
         CostRecorder.record(main.issues(), given.facts(), true, results, next.occurrences, judge.findings());
         latestTouched = main.issues().finish();

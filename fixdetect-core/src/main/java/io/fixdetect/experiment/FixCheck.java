@@ -3,7 +3,6 @@ package io.fixdetect.experiment;
 import io.fixdetect.causal.Reruns;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.Event;
-import io.fixdetect.model.Internal;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
@@ -37,11 +36,9 @@ public final class FixCheck {
      */
     private static final long ORDER_SEED = 4677;
 
-    private static final String OTHER_FAILURE = "it now fails in another way: ";
-
     private final Random order = new Random(ORDER_SEED);
     private final boolean controlled;
-    private final int goal;
+    private int goal;
     private Tally before;
     private Tally after = new Tally(0, 0);
     private boolean controlFirst;
@@ -96,20 +93,25 @@ public final class FixCheck {
         return timeline.between(Math.min(from + 1, to), to);
     }
 
-    /**
-     * Whether a check ended with the issue's own failure, and not with one that the machine may have caused.
-     *
-     * @hidden
-     */
-    @Internal
-    public static boolean showedTheIssue(Verification verification) {
-        return verification.verdict() == Verdict.REFUTED
-                && !verification.detail().startsWith(OTHER_FAILURE);
-    }
-
     /** With a control, how often that must fail; else the clean runs after which the check gives up. */
     public int goal() {
         return goal;
+    }
+
+    /**
+     * Goes on after a confirmation, until the control has failed so many times in all. One failure of the fixed code still
+     * refutes it.
+     *
+     * @throws IllegalStateException if it has not ended with a confirmation
+     */
+    public void continueTo(int controlFailures) {
+        if (verdict != Verdict.CONFIRMED) {
+            throw new IllegalStateException("only a confirmed fix can be checked further");
+        }
+        if (controlFailures > before.failed()) {
+            goal = controlFailures;
+            verdict = null;
+        }
     }
 
     /** Whether the next run is of the code before the fix. */
@@ -149,7 +151,7 @@ public final class FixCheck {
         }
         if (after.failed() > 0) {
             boolean same = observation.kind() == Observation.Kind.OCCURRED;
-            end(Verdict.REFUTED, same ? "" : OTHER_FAILURE + observation.detail());
+            end(Verdict.REFUTED, same ? "" : Verification.OTHER_FAILURE + observation.detail());
         } else if (!controlled && after.runs() >= goal) {
             end(Verdict.INCONCLUSIVE, "");
         } else if (controlled && before.runs() == after.runs()) {

@@ -11,7 +11,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** The few builds in which a change touched an issue or its test was retried, kept to weigh its runs again. */
+/** The few builds in which a change touched an issue or its test was retried or rerun, kept to weigh its runs again. */
 public final class CuesAndRetries {
     private final TreeMap<Integer, Cue> cues = new TreeMap<>();
     private final TreeMap<Integer, Retries> retries = new TreeMap<>();
@@ -20,6 +20,12 @@ public final class CuesAndRetries {
 
     /** From the build that weakened the test to the one that restored it. */
     private final TreeMap<Integer, Integer> weakenedUntil = new TreeMap<>();
+
+    private final RerunLog reruns = new RerunLog();
+
+    public RerunLog reruns() {
+        return reruns;
+    }
 
     /** Returns whether the commits take back a weakening that came after the given build. */
     boolean restore(int build, List<Commit> commits, int after) {
@@ -75,6 +81,7 @@ public final class CuesAndRetries {
         other.retries.forEach(this::note);
         weakenings.putAll(other.weakenings);
         weakenedUntil.putAll(other.weakenedUntil);
+        reruns.addAll(other.reruns);
     }
 
     public Cue cueIn(int build, MainBuilds builds) {

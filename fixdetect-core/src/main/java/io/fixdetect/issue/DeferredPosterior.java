@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import io.fixdetect.changepoint.fix.Cue;
 import io.fixdetect.changepoint.fix.Experience;
 import io.fixdetect.changepoint.fix.FixPosterior;
+import io.fixdetect.changepoint.fix.RerunEvidence;
 import io.fixdetect.changepoint.fix.Retries;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,6 +57,13 @@ public final class DeferredPosterior {
 
     void failed(Cue cue, Retries retries) {
         add(new Exposure(cue, retries));
+    }
+
+    /** An issue that someone has rerun is worth its kilobytes. */
+    boolean weigh(RerunEvidence reruns) {
+        boolean weighed = get().weigh(reruns);
+        deferred.clear();
+        return weighed;
     }
 
     private void add(Exposure exposure) {

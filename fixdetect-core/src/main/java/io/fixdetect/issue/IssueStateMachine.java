@@ -9,14 +9,18 @@ import io.fixdetect.changepoint.fix.Cue;
 import io.fixdetect.changepoint.fix.Experience;
 import io.fixdetect.changepoint.fix.FixPosterior;
 import io.fixdetect.changepoint.fix.Location;
+import io.fixdetect.changepoint.fix.RerunEvidence;
 import io.fixdetect.changepoint.fix.Retries;
 import io.fixdetect.history.SuiteHistory;
 import io.fixdetect.model.ChangePoint;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Triage.ClaimStatus;
+import io.fixdetect.model.Verification;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** An issue's exposures and the state that they give it. The manual's page on verdicts draws this state machine. */
 public final class IssueStateMachine {
@@ -44,6 +48,9 @@ public final class IssueStateMachine {
 
     /** The runs of side branches since the last failure that have been weighed. */
     private Tally onSideBranches = new Tally(0, 0);
+
+    /** The reruns that the probability rests on, besides the clean runs. */
+    private RerunLog.@Nullable Entry reruns;
 
     /** The highest probability since the fix was confirmed: what the job learns later takes no verdict back. */
     private double confirmedAt;
@@ -75,6 +82,7 @@ public final class IssueStateMachine {
         trend.afterFailure(log, silence == Silence.CONFIRMED, confidence);
         silence = Silence.UNREMARKABLE;
         onSideBranches = new Tally(0, 0);
+        reruns = null;
         confirmedAt = 0;
         reachCheckedAt = 0;
         claim = claim == Claim.NONE && cue != Cue.CLAIMED ? Claim.NONE : Claim.REFUTED;
@@ -96,7 +104,7 @@ public final class IssueStateMachine {
 
     /** Takes the main build that the branch starts from, which is not before the last failure. */
     void ranOnSideBranch(int fork, boolean failed) {
-        posterior.get().ranOnSideBranch(log.firstRunFrom(fork + 1) - log.lastFailure() - 1, failed);
+        posterior.get().ranOnSideBranch(cleanRunFrom(fork + 1), failed);
         onSideBranches = new Tally(onSideBranches.failed() + (failed ? 1 : 0), onSideBranches.runs() + 1);
         if (failed && silence == Silence.NOTABLE && claim != Claim.STANDS && probabilityFixed() < NOTABLE) {
             silence = Silence.UNREMARKABLE;
@@ -105,6 +113,30 @@ public final class IssueStateMachine {
 
     public Tally onSideBranches() {
         return onSideBranches;
+    }
+
+    /** Reruns count once the main branch has had a clean run of their code, which shows that its tests still run there. */
+    void weigh(RerunLog.Entry entry) {
+        int last = cleanRunFrom(entry.fix());
+        if (!entry.equals(reruns)
+                && last < cleanRuns()
+                && posterior.weigh(new RerunEvidence(cleanRunFrom(entry.control() + 1), last, entry.failures()))) {
+            reruns = entry;
+        }
+    }
+
+    /** How many clean runs came before a build that is later than the last failure. */
+    private int cleanRunFrom(int build) {
+        return log.firstRunFrom(build) - log.lastFailure() - 1;
+    }
+
+    public Optional<Verification> reruns() {
+        return Optional.ofNullable(reruns).map(RerunLog.Entry::verification);
+    }
+
+    /** How often the control of its reruns must fail for a confirmed fix. Empty if it weighs none. */
+    public OptionalInt controlFailuresNeeded() {
+        return posterior.get().controlFailuresNeeded(confidence);
     }
 
     /** Adds the builds from one up to another as clean runs, once it is settled. */

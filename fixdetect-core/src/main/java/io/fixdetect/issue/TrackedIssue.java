@@ -214,9 +214,19 @@ public final class TrackedIssue {
             symptoms.forEach(symptom -> symptom.count(occurrences.getOrDefault(symptom, List.of())));
         }
         through = build;
-        machine.conclude();
+        conclude();
         machine.posterior().teach();
         machine.posterior().release();
+    }
+
+    /** Draws the conclusion from the builds that it has taken in, and from the reruns that were known by then. */
+    public void conclude() {
+        weighReruns();
+        machine.conclude();
+    }
+
+    public void weighReruns() {
+        cues.reruns().strongest(through, lastFailure(), cues::wasWeakenedIn).ifPresent(machine::weigh);
     }
 
     private void addFailures(

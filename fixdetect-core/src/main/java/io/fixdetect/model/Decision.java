@@ -53,7 +53,7 @@ public sealed interface Decision {
         }
     }
 
-    /** Reports a check of a fix by reruns. A confirmed one claims the fix for the build that brings its commit. */
+    /** Reports a check of a fix by reruns. A confirmed one claims the fix for the build that brings its commit, and is evidence of it. */
     record Verify(String issue, Verification verification) implements OnIssue {
         /** The commit that it shows to hold the fix. */
         public Optional<String> fixingCommit() {

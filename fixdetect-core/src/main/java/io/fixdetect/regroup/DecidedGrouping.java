@@ -74,6 +74,7 @@ public final class DecidedGrouping {
     /** Which of its tests are written off depends on the failures that the issue now has. */
     private void rebuild(List<TrackedSymptom> symptoms, List<TrackedIssue> sources) {
         symptoms.forEach(symptom -> symptom.affected().all().forEach(AffectedTest::reinstate));
+        sources.forEach(source -> source.cues().reruns().forgetConfirmations());
         IssueRebuilder.concludingAgain(issues).add(symptoms, sources);
     }
 
@@ -115,16 +116,20 @@ public final class DecidedGrouping {
     public void restoreTests(List<Commit> commits) {
         for (TrackedIssue issue : issues.awake()) {
             if (issue.noteRestoredTest(commits)) {
-                issues.remove(List.of(issue));
-                IssueRebuilder.concludingAgain(issues).add(issue.symptoms(), List.of(issue));
+                weighAgain(issue);
             }
         }
     }
 
     /** Weighs an issue again with a fix claimed for a build that it has taken in already. */
     public void claimFixIn(int build, TrackedIssue issue) {
-        issues.remove(List.of(issues.wake(issue)));
-        issue.cues().note(build, Cue.CLAIMED);
+        issues.wake(issue).cues().note(build, Cue.CLAIMED);
+        weighAgain(issue);
+    }
+
+    /** Replaces an issue that is awake with one whose states are all concluded again. */
+    public void weighAgain(TrackedIssue issue) {
+        issues.remove(List.of(issue));
         IssueRebuilder.concludingAgain(issues).add(issue.symptoms(), List.of(issue));
     }
 }

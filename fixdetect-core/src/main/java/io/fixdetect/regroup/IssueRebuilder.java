@@ -80,7 +80,7 @@ final class IssueRebuilder {
                 boolean counts = any.exposed().contains(build) && !issue.cues().wasWeakenedIn(build);
                 issue.ranClean(build, cue, counts ? cleanShare(tests, build) : 0);
                 issue.takeSideRuns(build, issues.history());
-                issue.machine().conclude();
+                issue.conclude();
             }
             if (!keepsVerdicts && concluded.latest().orElseThrow() != issue.stateByRuns()) {
                 issue.logState(issue.stateByRuns());

@@ -26,6 +26,7 @@ import io.fixdetect.model.ReviewedBuild;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
+import io.fixdetect.model.Verification;
 import io.fixdetect.store.BuildPlace;
 import io.fixdetect.store.BuildTable;
 import io.fixdetect.store.Tables;
@@ -35,6 +36,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -102,6 +104,11 @@ public final class Queries {
 
     public Optional<Issue> issue(String id) {
         return conclusions().issue(id, now);
+    }
+
+    /** See {@link Conclusions#controlFailuresNeeded}. */
+    public OptionalInt controlFailuresNeeded(String issue, Verification confirmed) {
+        return conclusions().controlFailuresNeeded(issue, confirmed);
     }
 
     /** The present ids of the issues that have one of the given ids, or one of the symptoms. */

@@ -4,7 +4,7 @@ import io.fixdetect.StoredDetector;
 import io.fixdetect.cli.git.Checkout;
 import io.fixdetect.cli.git.CommitIds;
 import io.fixdetect.cli.git.LocalFiles;
-import io.fixdetect.experiment.FixCheck;
+import io.fixdetect.cli.git.Repository;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Issue;
@@ -73,6 +73,16 @@ record FixAndControls(Path folder, Optional<Source> source, Code fixed, List<Str
                 controls.whyNone());
     }
 
+    /** What is run when the fixed code is compared with a control, or with none. */
+    Code against(String control) throws InputException {
+        boolean parent = source.isPresent()
+                && !fixed.modified()
+                && Repository.open(source.get().checkout.top()).find(fixed.commit()).stream()
+                        .flatMap(revision -> revision.parents().stream().limit(1))
+                        .anyMatch(control::equals);
+        return new Code(fixed.commit(), fixed.modified(), control, parent);
+    }
+
     private static CommitIds failedCommits(Issue issue, StoredDetector store) {
         Timeline timeline = issue.timeline();
         Set<String> failed = new HashSet<>();
@@ -87,7 +97,7 @@ record FixAndControls(Path folder, Optional<Source> source, Code fixed, List<Str
         for (Logged<Decision> logged : store.decisions()) {
             if (logged.value() instanceof Decision.Verify earlier
                     && issue.triage().verifications().contains(earlier.verification())
-                    && FixCheck.showedTheIssue(earlier.verification())
+                    && earlier.verification().showedTheIssue()
                     && !earlier.verification().code().modified()) {
                 commits.put(logged.number(), earlier.verification().code().commit());
             }

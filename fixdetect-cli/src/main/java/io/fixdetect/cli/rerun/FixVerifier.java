@@ -10,7 +10,6 @@ import io.fixdetect.experiment.FixCheck;
 import io.fixdetect.experiment.Observation;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Verification;
-import io.fixdetect.model.Verification.Code;
 import io.fixdetect.model.Verification.Verdict;
 import io.fixdetect.view.text.Words;
 import java.io.IOException;
@@ -18,6 +17,9 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,7 @@ final class FixVerifier {
     private final Worktree fixed;
     private Observation last = Observation.CLEAN;
     private int otherIssues;
+    private boolean confirmed;
 
     FixVerifier(
             FixAndControls fixAndControls, Rerunner rerunner, ScratchFolder scratch, double confidence, Console console)
@@ -56,8 +59,13 @@ final class FixVerifier {
         }
     }
 
-    /** Takes a remark for the result's detail, or the empty string. */
-    Verification run(Issue issue, String remark) throws IOException {
+    /**
+     * Takes a remark for the result's detail, or the empty string.
+     *
+     * @param untilFixed if it is to go on after a confirmation, tells how often the control must fail for the state FIXED
+     */
+    Verification run(Issue issue, String remark, Optional<Function<Verification, OptionalInt>> untilFixed)
+            throws IOException {
         if (worktrees == null || fixAndControls.controls().isEmpty()) {
             FixCheck check = FixCheck.againstHistory(FixCheck.historyOf(issue), confidence);
             console.warn("these runs can refute the fix, but not confirm it: " + fixAndControls.whyNoControl());
@@ -70,7 +78,12 @@ final class FixVerifier {
             FixCheck check = FixCheck.againstControl(confidence);
             console.inform("comparing with " + Words.commit(control) + "; the fix is confirmed if that fails "
                     + Words.count(check.goal(), "time") + ", and the fixed code never");
-            run(check, worktrees.at(control), hasNext);
+            Worktree without = worktrees.at(control);
+            run(check, without, hasNext);
+            if (untilFixed.isPresent() && check.verdict().equals(Optional.of(Verdict.CONFIRMED))) {
+                goOn(check, without, untilFixed.get().apply(result(check, control, remark)));
+                return result(check, control, remark);
+            }
             boolean undecided = check.verdict().orElse(Verdict.INCONCLUSIVE) == Verdict.INCONCLUSIVE;
             if (!hasNext
                     || !undecided
@@ -81,6 +94,28 @@ final class FixVerifier {
             console.inform(
                     "the failure has not shown at " + Words.commit(control) + ", so an earlier commit takes over");
         }
+    }
+
+    private void goOn(FixCheck check, Worktree control, OptionalInt needed) throws IOException {
+        confirmed = true;
+        if (needed.isEmpty()) {
+            console.warn(
+                    "the fix is confirmed, but more reruns cannot make the issue FIXED. That takes all of its tests, and"
+                            + " committed code whose changes from the control all came after its last failure");
+            return;
+        }
+        if (needed.getAsInt() > check.before().failed()) {
+            console.inform("the fix is confirmed; the issue is FIXED if the code without it fails "
+                    + Words.count(needed.getAsInt(), "time") + " in all, and the fixed code never");
+        }
+        check.continueTo(needed.getAsInt());
+        run(check, control, false);
+    }
+
+    /** A confirmation stands if the runs after it are cut short. */
+    private Verdict verdictOf(FixCheck check) {
+        Verdict verdict = check.verdict().orElse(Verdict.INCONCLUSIVE);
+        return confirmed && verdict == Verdict.INCONCLUSIVE ? Verdict.CONFIRMED : verdict;
     }
 
     private void run(FixCheck check, Worktree control, boolean mayLeave) throws IOException {
@@ -106,24 +141,27 @@ final class FixVerifier {
             rerunner.command().showLastOutput(worktrees == null ? List.of() : worktrees.leftOut(), console);
         }
         return new Verification(
-                check.verdict().orElse(Verdict.INCONCLUSIVE),
+                verdictOf(check),
                 check.after(),
                 check.before(),
                 confidence,
-                new Code(fixAndControls.fixed().commit(), fixAndControls.fixed().modified(), control),
+                fixAndControls.against(control),
                 detail(check, remark),
                 Instant.now().truncatedTo(ChronoUnit.SECONDS));
     }
 
     /** What cut the runs short, and what a reader of the result would otherwise take for granted. */
     private String detail(FixCheck check, String remark) {
-        Verdict verdict = check.verdict().orElse(Verdict.INCONCLUSIVE);
+        Verdict verdict = verdictOf(check);
         List<String> parts = new ArrayList<>();
         parts.add(
                 check.verdict().isPresent()
                         ? check.detail()
                         : rerunner.command().spentBudget().orElseThrow());
         parts.add(verdict == Verdict.INCONCLUSIVE ? fixAndControls.whyNoControl() : "");
+        if (verdict == Verdict.CONFIRMED && check.before().failed() < check.goal()) {
+            parts.add("it takes " + Words.count(check.goal(), "failure") + " without the fix to make the issue FIXED");
+        }
         parts.add(remark);
         if (verdict == Verdict.CONFIRMED && otherIssues > 0) {
             parts.add("other issues failed " + Words.count(otherIssues, "run") + ", which did not count");

@@ -21,6 +21,7 @@ import io.fixdetect.view.text.VerificationText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -60,6 +61,12 @@ public final class VerifyCommand implements Callable<Integer> {
             description = "The revision with the fix (default: your files as they are).")
     private @Nullable String revision;
 
+    @Option(
+            names = "--until-fixed",
+            description =
+                    "After the confirmation, go on until the reruns suffice to make the issue FIXED, or the budget is spent.")
+    private boolean untilFixed;
+
     @Mixin
     private RerunOptions reruns;
 
@@ -87,7 +94,13 @@ public final class VerifyCommand implements Callable<Integer> {
         try (ScratchFolder scratch = new ScratchFolder(console::warn)) {
             Rerunner rerunner = new Rerunner(plan, watch, scratch, console::warn);
             FixVerifier trial = new FixVerifier(fixAndControls, rerunner, scratch, level, console);
-            Verification verification = trial.run(issue, narrowing(watch.tests(), issue));
+            Verification verification = trial.run(
+                    issue,
+                    narrowing(watch.tests(), issue),
+                    untilFixed
+                            ? Optional.of(result ->
+                                    detector.query(history -> history.controlFailuresNeeded(issue.id(), result)))
+                            : Optional.empty());
             // Printed first, so that a store that has become unusable does not cost the result.
             print(issue, verification);
             if (rerunner.sawReport()) {
@@ -103,7 +116,7 @@ public final class VerifyCommand implements Callable<Integer> {
     private static String narrowing(List<TestId> watched, Issue issue) {
         return watched.containsAll(issue.tests())
                 ? ""
-                : "the tests watched were "
+                : Verification.OTHER_TESTS
                         + watched.stream().map(TestId::value).collect(joining(", "))
                         + ", not those of the issue";
     }

@@ -150,7 +150,8 @@ final class Samples {
                                 new Tally(0, 0),
                                 Optional.empty(),
                                 Optional.of(new Weakening(
-                                        Weakening.Kind.REMOVES_CHECK, title, title, title, List.of("- " + title))))
+                                        Weakening.Kind.REMOVES_CHECK, title, title, title, List.of("- " + title))),
+                                Optional.empty())
                         : FixEvidence.NONE,
                 Map.of(),
                 Costs.NONE,

@@ -4,10 +4,13 @@ import static io.fixdetect.parameters.FixParameters.FORGOTTEN_RUNS;
 import static io.fixdetect.parameters.FixParameters.LONGEST_MISLEADING_SILENCE;
 import static io.fixdetect.parameters.FixParameters.NEGLECT_RUNS;
 import static io.fixdetect.parameters.FixParameters.SILENCES_AFTER_RETURN;
+import static java.util.Objects.requireNonNull;
 
 import io.fixdetect.model.Internal;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +64,9 @@ public final class FixPosterior {
     private Cue usualCue = Cue.UNKNOWN;
     private double probability;
 
+    /** They are kept out of the filter, so that others can take their place and none counts twice. */
+    private @Nullable RerunEvidence reruns;
+
     private FixPosterior(double weight) {
         this.weight = weight;
     }
@@ -91,7 +97,7 @@ public final class FixPosterior {
     public void settle(double confidence) {
         if (filter != null && cleanRuns > 0) {
             teach();
-            settledAt = timing.locate(confidence);
+            settledAt = locate(confidence);
             timing = new FixTiming();
             filter = null;
         }
@@ -132,6 +138,39 @@ public final class FixPosterior {
         timing.rescaleTo(filter.fixed(prior));
         probability = probabilityAfter(cleanRuns, filter, prior);
         untaught = true;
+    }
+
+    /**
+     * Weighs reruns in place of any earlier ones, until the next failure. Returns false if it is too late for that.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean weigh(RerunEvidence evidence) {
+        if (filter == null || evidence.lastRun() >= FixTiming.MOST_CELLS) {
+            return false;
+        }
+        reruns = evidence;
+        probability = probabilityAfter(cleanRuns, filter, prior());
+        return true;
+    }
+
+    /**
+     * How often the control of the reruns that it weighs must fail for the probability to reach the given level.
+     *
+     * @hidden
+     */
+    @Internal
+    public OptionalInt controlFailuresNeeded(double confidence) {
+        ForwardFilter current = filter;
+        RerunEvidence weighed = reruns;
+        if (current == null || weighed == null) {
+            return OptionalInt.empty();
+        }
+        Prior prior = prior();
+        return IntStream.range(1, HORIZON)
+                .filter(failures -> probabilityWith(weighed.with(failures), current, prior) >= confidence)
+                .findFirst();
     }
 
     /**
@@ -276,7 +315,9 @@ public final class FixPosterior {
             if (probabilityAfter(cleanRuns + run, future, prior) >= confidence) {
                 return run;
             }
-            if (run % RUNS_PER_BOUND == 1 && future.mostProbableFixedAfter(most - run, prior) < confidence) {
+            if (run % RUNS_PER_BOUND == 1
+                    && reruns == null
+                    && future.mostProbableFixedAfter(most - run, prior) < confidence) {
                 break;
             }
         }
@@ -285,11 +326,29 @@ public final class FixPosterior {
 
     /** If it is fixed, where; index 0 is the first run after the last failure. Empty until there is such a run. */
     public Optional<Location> location(double confidence) {
-        return cleanRuns == 0 ? Optional.empty() : Optional.of(filter == null ? settledAt : timing.locate(confidence));
+        return cleanRuns == 0 ? Optional.empty() : Optional.of(filter == null ? settledAt : locate(confidence));
+    }
+
+    private Location locate(double confidence) {
+        return timing.locate(confidence, reruns == null ? run -> 1 : reruns::ifFixedIn);
+    }
+
+    /** The filter is the present one, or one that has looked ahead from it and so has the same scale. */
+    private double probabilityWith(RerunEvidence evidence, ForwardFilter current, Prior prior) {
+        double soFar = requireNonNull(filter).fixed(prior);
+        double before = soFar * timing.shareBefore(evidence.firstRun());
+        double upTo = soFar * timing.shareBefore(evidence.lastRun() + 1);
+        return evidence.probabilityFixed(
+                new RerunEvidence.Masses(
+                        upTo - before, Math.max(0, current.fixed(prior) - upTo), current.failing(prior)),
+                prior);
     }
 
     /** The filter forgets a silence once it takes the return for a new cause, so the doubt that it leaves is added here. */
     private double probabilityAfter(int silence, ForwardFilter current, Prior prior) {
+        if (reruns != null) {
+            return probabilityWith(reruns, current, prior);
+        }
         double fixed = current.probabilityFixed(prior);
         if (misleadingSilence == 0 || timing.chances()[Cue.CLAIMED.ordinal()] > 0) {
             return fixed;
@@ -342,6 +401,7 @@ public final class FixPosterior {
         streak = cleanRuns == 0 ? streak + 1 : 1;
         cleanRuns = 0;
         probability = 0;
+        reruns = null;
         reteach(counts(current, prior, 1, 1));
     }
 

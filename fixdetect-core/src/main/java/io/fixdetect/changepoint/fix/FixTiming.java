@@ -2,11 +2,12 @@ package io.fixdetect.changepoint.fix;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 
 /** If the issue is fixed, at which of the runs since its last failure that happened, and with which cue. */
 final class FixTiming {
     /** Later runs share the last cell. Even the lowest flaky rate leaves under 1% of the weight for them. */
-    private static final int MOST_CELLS = 1024;
+    static final int MOST_CELLS = 1024;
 
     private double[] weights = new double[4];
     private int runs;
@@ -80,8 +81,10 @@ final class FixTiming {
     }
 
     /** Index 0 is the first run after the last failure. */
-    Location locate(double share) {
-        Location cells = Location.of(weights, Math.min(runs, MOST_CELLS), share);
+    Location locate(double share, IntToDoubleFunction likelihood) {
+        double[] weighed = new double[Math.min(runs, MOST_CELLS)];
+        Arrays.setAll(weighed, cell -> weights[cell] * likelihood.applyAsDouble(cell));
+        Location cells = Location.of(weighed, weighed.length, share);
         return cells.last() == MOST_CELLS - 1 ? new Location(cells.first(), cells.likeliest(), runs - 1) : cells;
     }
 }

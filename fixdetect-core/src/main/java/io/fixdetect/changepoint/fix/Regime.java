@@ -128,6 +128,11 @@ record Regime(double coldRate, double hotRate, double heats, double cools, doubl
         return LOWEST_RATE * StrictMath.pow(HIGHEST_RATE / LOWEST_RATE, step / (RATES - 1.0));
     }
 
+    /** By how much one of the partial fixes lowers the rate. */
+    static double timesRarer(int reduction) {
+        return rate(REDUCED_BY_STEPS + reduction) / rate(0);
+    }
+
     /** One of the regimes that a partial fix of a flaky one leads to, which are equally likely. */
     static int reduced(Cue cue, int flaky, int reduction) {
         return REDUCED + cue.aim() * RATES + Math.max(0, flaky % RATES - reduction);

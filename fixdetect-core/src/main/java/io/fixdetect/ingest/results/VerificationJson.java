@@ -10,6 +10,7 @@ import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
 import java.io.StringReader;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what {@code fixdetect verify --format json} prints, to add it to another copy of the history. */
 public final class VerificationJson {
@@ -22,6 +23,7 @@ public final class VerificationJson {
             String commit,
             boolean modified,
             String against,
+            @Nullable Boolean againstParent,
             String detail,
             @JsonSetter(nulls = Nulls.FAIL) Instant time) {}
 
@@ -33,7 +35,8 @@ public final class VerificationJson {
             throw new InputException(source, "is empty; did fixdetect verify end with an error?");
         }
         Printed read = JsonFile.read(source, new StringReader(text), Printed.class, "the JSON of fixdetect verify");
-        Verification.Code code = new Verification.Code(read.commit, read.modified, read.against);
+        Verification.Code code = new Verification.Code(
+                read.commit, read.modified, read.against, Boolean.TRUE.equals(read.againstParent));
         return new Decision.Verify(
                 read.issue,
                 new Verification(read.verdict, read.after, read.before, read.confidence, code, read.detail, read.time));

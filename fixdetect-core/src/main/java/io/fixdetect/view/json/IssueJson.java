@@ -108,6 +108,7 @@ public final class IssueJson {
                 .putPOJO("change", issue.change().map(IssueJson::change))
                 .putPOJO("rateUnder", issue.fixEvidence().rateUnder().map(Json::share))
                 .set("sideBranches", tally(issue.fixEvidence().onSideBranches()))
+                .putPOJO("reruns", issue.fixEvidence().reruns().map(IssueJson::verification))
                 .putPOJO("weakening", issue.fixEvidence().weakening())
                 .putPOJO("owners", issue.owners())
                 .put("flaky", issue.costs().flaky())
@@ -177,6 +178,7 @@ public final class IssueJson {
                 .put("commit", code.commit().isEmpty() ? null : code.commit())
                 .put("modified", code.modified())
                 .put("against", code.control().isEmpty() ? null : code.control())
+                .put("againstParent", code.againstParent())
                 .put("confidence", share(verification.confidence()))
                 .put("detail", verification.detail())
                 .put("time", verification.time().toString());

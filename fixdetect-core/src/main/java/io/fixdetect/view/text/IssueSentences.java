@@ -25,8 +25,8 @@ public final class IssueSentences {
         String last = build(issue.lastFailedBuild());
         return switch (issue.state()) {
             case OPEN, IMPROVED, REOPENED -> failing(issue);
-            case FIXED -> "It is fixed: it has passed " + cleanRuns(issue) + ruledOut(issue) + ".";
-            case CONFIRMING -> "It may be fixed: it has passed " + cleanRuns(issue) + ", " + needed(issue) + ".";
+            case FIXED -> "It is fixed: " + evidence(issue) + ruledOut(issue) + ".";
+            case CONFIRMING -> "It may be fixed: " + evidence(issue) + ", " + needed(issue) + ".";
             case DORMANT -> "It has passed " + cleanRuns(issue) + ", but it failed too rarely for that to prove a fix.";
             case WEAKENED ->
                 "It last failed in " + last + ", but its test was then weakened, so it is not known to be fixed.";
@@ -68,6 +68,14 @@ public final class IssueSentences {
 
     private static boolean wasWeakened(Issue issue) {
         return OwnEvents.latestStop(issue).map(Event::state).equals(Optional.of(State.WEAKENED));
+    }
+
+    private static String evidence(Issue issue) {
+        return issue.fixEvidence()
+                        .reruns()
+                        .map(reruns -> new VerificationText(reruns).comparison() + ". It")
+                        .orElse("it")
+                + " has " + (issue.fixEvidence().reruns().isPresent() ? "also " : "") + "passed " + cleanRuns(issue);
     }
 
     private static String cleanRuns(Issue issue) {

@@ -43,6 +43,16 @@ public record VerificationText(Verification verification) {
         return ((ran ? runs() : "") + detail + meaning()).strip();
     }
 
+    /** "it failed in 13 of 40 reruns without 9f2c1e7, and in none of 40 with it". */
+    String comparison() {
+        Verification.Code code = verification.code();
+        return "it failed in " + number(verification.before().failed()) + " of "
+                + count(verification.before().runs(), "rerun")
+                + (code.againstParent() ? " without " + code() : " at " + Words.commit(code.control()))
+                + ", and in none of " + number(verification.after().runs())
+                + (code.againstParent() ? " with it" : " at " + code());
+    }
+
     private String code() {
         Verification.Code code = verification.code();
         return Words.commit(code.commit()) + (code.modified() ? " with uncommitted changes" : "");
