@@ -20,10 +20,8 @@ import io.jenkins.plugins.fixdetect.IssueListener;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
 import io.jenkins.plugins.fixdetect.config.StoreServer;
 import java.io.IOException;
-import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +34,6 @@ import jenkins.model.Jenkins;
 import jenkins.model.queue.ItemDeletion;
 import jenkins.util.Listeners;
 import jenkins.util.Timer;
-import org.jspecify.annotations.Nullable;
 
 /** The store of one job. Its path is looked up for each use and nothing is left open, so the job may move at any time. */
 public final class JobHistory {
@@ -47,24 +44,10 @@ public final class JobHistory {
 
     private static final Map<Job<?, ?>, Shared> SHARED = new WeakHashMap<>();
 
-    /**
-     * An analysis that may be shown again.
-     *
-     * @param stamp of the history when it was read
-     * @param until when a mute in it ends
-     */
-    private record Cached(Analysis analysis, List<Object> stamp, Instant until) {
-        boolean isFresh(List<Object> present) {
-            return stamp.equals(present) && Instant.now().isBefore(until);
-        }
-    }
-
     /** What all users of one job's store have in common. It must not refer to the job. */
     private static final class Shared {
         /** SQLite's own locks are not fair, and network file systems may lack them. */
         private final ReentrantLock lock = new ReentrantLock(true);
-
-        private volatile SoftReference<@Nullable Cached> cached = new SoftReference<>(null);
     }
 
     private final Job<?, ?> job;
@@ -100,7 +83,7 @@ public final class JobHistory {
     public <T> T write(Function<StoredDetector, T> work) throws IOException {
         applySettings();
         return read(store -> {
-            shared.cached.clear();
+            RecentAnalyses.forget(job);
             return work.apply(store);
         });
     }
@@ -118,19 +101,17 @@ public final class JobHistory {
                     && store.retention().equals(retention)) {
                 return settings;
             }
-            shared.cached.clear();
+            RecentAnalyses.forget(job);
             return store.configure(stored -> settings, stored -> retention);
         });
     }
 
     /** Empty if nothing has been recorded. */
     public Optional<Analysis> analysis() throws IOException {
-        Cached cached = shared.cached.get();
         // The pages of a file need not wait for a build that is being recorded.
-        if (!StoreServer.isSet() && cached != null && cached.isFresh(location.stampOfFile())) {
-            return Optional.of(cached.analysis);
-        }
-        return exists() ? read(this::analyse) : Optional.empty();
+        Optional<Analysis> recent =
+                StoreServer.isSet() ? Optional.empty() : RecentAnalyses.find(job, location.stampOfFile());
+        return recent.isEmpty() && exists() ? read(this::analyse) : recent;
     }
 
     /** A server that has taken the place of another may lack the job. */
@@ -139,17 +120,8 @@ public final class JobHistory {
             return Optional.empty();
         }
         List<Object> stamp = location.stamp(store);
-        Cached cached = shared.cached.get();
-        if (cached != null && cached.isFresh(stamp)) {
-            return Optional.of(cached.analysis);
-        }
-        Analysis analysis = store.analysis();
-        Instant until = analysis.issues().stream()
-                .flatMap(issue -> issue.triage().mutedUntil().stream())
-                .min(Instant::compareTo)
-                .orElse(Instant.MAX);
-        shared.cached = new SoftReference<>(new Cached(analysis, stamp, until));
-        return Optional.of(analysis);
+        return RecentAnalyses.find(job, stamp)
+                .or(() -> Optional.of(RecentAnalyses.remember(job, stamp, store.analysis())));
     }
 
     /** Brings the {@link JobSummary} up to date, and has the listeners told of what is new in the outbox. */
@@ -195,7 +167,7 @@ public final class JobHistory {
         try {
             return read(StoredDetector::alone).guardedBy(shared.lock).deliver(actions);
         } finally {
-            shared.cached.clear();
+            RecentAnalyses.forget(job);
         }
     }
 
