@@ -60,7 +60,7 @@ record ScriptedTests(Project project, Path store, String issue, String start) {
         Path report = Files.writeString(
                 store.resolveSibling("green.xml"),
                 "<testsuite><testcase classname='shop.PoolTest' name='drains'/></testsuite>");
-        Cli.run("record", "--store", store, "--build", 33, "--commit", commit, report)
+        Cli.run("record", "--store", store, "--build", 33, "--commit", commit, "--repo", project.root(), report)
                 .done();
         return commit;
     }

@@ -105,6 +105,22 @@ class VerifyCommandTest {
     }
 
     @Test
+    void aConfirmationSaysIfTheChangeWeakensTheTest() throws Exception {
+        String test = "class PoolTest {\n    @Test\n    void drains() {\n        pool.drain();\n%s    }\n}\n";
+        String path = "src/test/java/shop/PoolTest.java";
+        tests.project().commit("Add the test", path, test.formatted("        assertEquals(0, pool.size());\n"));
+        tests.failInCi(tests.commit("flaky"));
+        tests.project().write(path, test.formatted(""));
+        String weakening = tests.commit("passing");
+
+        assertThat(verify("CONFIRMED", "--until-fixed").get("summary").asString())
+                .contains("only removes or passes over a check in 'drains'", "a weakened test proves no fix");
+
+        tests.passInCi(weakening);
+        assertThat(tests.state()).isEqualTo("WEAKENED");
+    }
+
+    @Test
     void uncommittedWorkIsOnlyConfirmed() throws Exception {
         tests.commit("flaky");
         tests.project().write("mode", "passing");

@@ -29,6 +29,10 @@ public final class BuildCommits {
         this.facts = facts;
     }
 
+    MainBuilds builds() {
+        return builds;
+    }
+
     /** None if the code was the same. Where the commits are not known, one stands for all of them. */
     List<ParsedCommit> in(int build) {
         return byBuild.computeIfAbsent(build, this::read);

@@ -5,6 +5,7 @@ import static io.fixdetect.parameters.BlameParameters.NAMED_FIX;
 
 import io.fixdetect.causal.Trial;
 import io.fixdetect.changepoint.fix.Location;
+import io.fixdetect.issue.Breaks;
 import io.fixdetect.issue.ExposureLog;
 import io.fixdetect.issue.IssueStateMachine;
 import io.fixdetect.issue.RateStep;
@@ -38,6 +39,9 @@ public record SuspectFinder(
         RateStep step = machine.rise();
         if (began < issue.head().firstFailure()) {
             step = step.noLaterThan(began);
+        }
+        if (!machine.wasReopened() && began == issue.head().firstFailure()) {
+            step = step.ofBreak(Breaks.runsOfFirst(issue, changes.builds()));
         }
         CandidateCommits candidates = new CandidateCommits(step, 1, issue.mentionedCode(), changes, experiments);
         int onset = machine.wasReopened() ? machine.onset() : began;

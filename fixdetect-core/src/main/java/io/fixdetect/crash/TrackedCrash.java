@@ -90,7 +90,7 @@ final class TrackedCrash {
     private void addRun(boolean failed) {
         if (machine == null && failed) {
             machine = IssueStateMachine.afterFirstFailure(
-                    confidence, experience, weight, Retries.NONE, new SuiteHistory.Lead(0, 0), runs++);
+                    confidence, experience, weight, Retries.NONE, new SuiteHistory.Lead(0, 0, 0), runs++);
         } else if (machine != null && failed) {
             machine.failed(runs++, cue, Retries.NONE);
         } else if (machine != null) {

@@ -12,6 +12,7 @@ import io.fixdetect.issue.TrackedIssue;
 import io.fixdetect.issue.TriageSummary;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.BuildReview;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Grouping;
@@ -19,6 +20,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Verification;
+import io.fixdetect.model.Weakening;
 import io.fixdetect.regroup.DecidedGrouping;
 import java.time.Instant;
 import java.util.HashMap;
@@ -120,6 +122,15 @@ public final class Conclusions {
                 .map(issue -> new VerifiedFixes(issues, inputs.facts())
                         .controlFailuresNeeded(confirmed, issue, new DecidedGrouping(issues, decisions)))
                 .orElse(OptionalInt.empty());
+    }
+
+    /** A weakening of an issue's test by one of the commits, or else by an earlier one that they do not take back. */
+    public Optional<Weakening> weakening(String id, List<Commit> commits) {
+        return find(id).flatMap(
+                        issue -> issue.mentionedCode().weakeningIn(commits).or(issue::weakening))
+                .filter(found -> commits.stream()
+                        .flatMap(commit -> commit.weakenings().stream())
+                        .noneMatch(change -> change.restores(found)));
     }
 
     /** The given tests count too: retention has removed them from the builds that they ran in. */

@@ -159,15 +159,19 @@ final class IssueSnapshots {
     }
 
     private Timeline timeline(ExposureLog log, List<AffectedTest> tests) {
-        Map<TestId, List<FailureHistory>> histories = tests.stream()
-                .collect(
-                        groupingBy(AffectedTest::test, Collectors.mapping(AffectedTest::history, Collectors.toList())));
+        Map<TestId, List<AffectedTest>> variants = tests.stream().collect(groupingBy(AffectedTest::test));
         Map<TestId, Timeline> byTest = new HashMap<>();
-        if (histories.size() > 1) {
-            histories.forEach(
-                    (test, own) -> byTest.put(test, FailureHistory.ofAny(own).timeline(buildList, Map.of())));
+        if (variants.size() > 1) {
+            variants.forEach((test, own) -> byTest.put(
+                    test,
+                    FailureHistory.ofAny(own.stream().map(AffectedTest::history).toList())
+                            .timeline(
+                                    buildList,
+                                    Collections.min(own, Comparator.comparingInt(AffectedTest::firstFailure))
+                                            .lead(),
+                                    Map.of())));
         }
-        return log.history().timeline(buildList, byTest);
+        return log.history().timeline(buildList, log.lead(), byTest);
     }
 
     /** Comes after all issues have been read. */

@@ -59,7 +59,7 @@ public final class AffectedTest {
         return number;
     }
 
-    SuiteHistory.Lead lead() {
+    public SuiteHistory.Lead lead() {
         return lead;
     }
 

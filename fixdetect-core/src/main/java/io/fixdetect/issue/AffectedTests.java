@@ -83,11 +83,7 @@ public final class AffectedTests {
         frames.addAll(first.symptom().frames());
         int number = history.catalog().number(first.where().test());
         SuiteHistory.Lead lead = history.suite().leadOf(number);
-        AffectedTest test = new AffectedTest(
-                first.where(),
-                number,
-                lead,
-                FailureHistory.after(lead, history.builds().latest()));
+        AffectedTest test = new AffectedTest(first.where(), number, lead, FailureHistory.after(lead));
         tests.add(test);
         if (byKey != null) {
             byKey.put(test.key(), test);

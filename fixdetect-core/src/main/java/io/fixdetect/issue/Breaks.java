@@ -6,14 +6,26 @@ import java.util.stream.IntStream;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Tells in hindsight which of an issue's failures were breaks, and not flakes. */
-final class Breaks {
+public final class Breaks {
     /** A streak that the issue's other failures would make less often than this is no bad luck. */
     private static final double BY_CHANCE = 0.01;
 
     /** Flakes come in bursts, so two in a row say nothing where there are others. */
-    private static final int LASTING = 3;
+    static final int LASTING = 3;
 
     private Breaks() {}
+
+    /** For how many runs its first break lasted, or 0 if it has also failed as a flake. */
+    public static int runsOfFirst(TrackedIssue issue, MainBuilds builds) {
+        ExposureLog log = issue.machine().log();
+        if (!of(issue, builds).contains(log.history().failed())) {
+            return 0;
+        }
+        int[] failures = log.failuresBetween(0, log.runs());
+        return (int) IntStream.range(0, failures.length)
+                .filter(i -> failures[i] == i)
+                .count();
+    }
 
     /** The indexes of the main builds from the start of each break to just before the pass that ended it. */
     static RoaringBitmap of(TrackedIssue issue, MainBuilds builds) {

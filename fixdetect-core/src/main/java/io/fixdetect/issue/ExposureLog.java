@@ -51,6 +51,10 @@ public final class ExposureLog {
         return failedRuns.last();
     }
 
+    public SuiteHistory.Lead lead() {
+        return lead;
+    }
+
     int firstRun() {
         return -lead.passes();
     }
@@ -77,7 +81,7 @@ public final class ExposureLog {
 
     /** The index of a run's build. */
     public int buildOf(int run) {
-        return run >= 0 ? exposedBuilds.select(run) : lead.buildOf(run, exposedBuilds.first());
+        return run >= 0 ? exposedBuilds.select(run) : lead.buildOf(run);
     }
 
     /** Builds in which the tests did not run may hold a change just as well as the next in which they did. */
@@ -91,7 +95,7 @@ public final class ExposureLog {
         if (build >= first) {
             return build == first ? 0 : exposedBuilds.rank(build - 1);
         }
-        return lead.passes() == 0 ? 0 : (int) -((long) (first - build) * lead.passes() / (first - lead.since()));
+        return lead.firstRunFrom(build);
     }
 
     public Tally between(int from, int to) {

@@ -20,14 +20,14 @@ public record FailureHistory(RoaringBitmap exposed, RoaringBitmap failed) {
     /** No more of the passes before a first failure are kept where they were not in consecutive builds. */
     private static final int MOST_SCATTERED_PASSES = 500;
 
-    /** Starts with the passes that led up to the given build. */
-    static FailureHistory after(SuiteHistory.Lead lead, int build) {
+    /** Starts with the passes that led up to a first failure. */
+    static FailureHistory after(SuiteHistory.Lead lead) {
         RoaringBitmap exposed = new RoaringBitmap();
-        if (lead.passes() == build - lead.since()) {
-            exposed.add((long) lead.since(), build);
+        if (lead.passes() == lead.until() + 1 - lead.since()) {
+            exposed.add((long) lead.since(), lead.until() + 1);
         } else {
             for (int run = -Math.min(lead.passes(), MOST_SCATTERED_PASSES); run < 0; run++) {
-                exposed.add(lead.buildOf(run, build));
+                exposed.add(lead.buildOf(run));
             }
         }
         return new FailureHistory(exposed, new RoaringBitmap());
@@ -116,13 +116,18 @@ public record FailureHistory(RoaringBitmap exposed, RoaringBitmap failed) {
     }
 
     /** From its first failure on. */
-    public Timeline timeline(BuildList builds, Map<TestId, Timeline> byTest) {
+    public Timeline timeline(BuildList builds, SuiteHistory.Lead lead, Map<TestId, Timeline> byTest) {
         IntStream.Builder edges = IntStream.builder();
         for (long start = failed.first(); start >= 0; ) {
             int end = (int) exposed.nextAbsentValue((int) start);
             edges.add((int) start).add(end);
             start = exposed.nextValue(end);
         }
-        return new Timeline(builds, edges.build().toArray(), failed.toArray(), byTest);
+        return new Timeline(
+                builds,
+                new Timeline.Lead(lead.passes(), lead.since(), lead.until() + 1),
+                edges.build().toArray(),
+                failed.toArray(),
+                byTest);
     }
 }

@@ -145,7 +145,7 @@ public final class MentionedCode {
     }
 
     /** Of one of its tests or of a helper in its trace, by a commit that leaves the code under test alone. */
-    Optional<Weakening> weakeningIn(List<Commit> commits) {
+    public Optional<Weakening> weakeningIn(List<Commit> commits) {
         return commits.stream()
                 .filter(commit -> !commit.weakenings().isEmpty()
                         && !isAmong(commit.files().stream()

@@ -1,5 +1,7 @@
 package io.fixdetect.issue;
 
+import static io.fixdetect.parameters.BlameParameters.PASSED_WITH_A_BREAK;
+
 import io.fixdetect.changepoint.fix.Onset;
 import io.fixdetect.model.Tally;
 import java.util.Arrays;
@@ -83,6 +85,22 @@ public final class RateStep {
     public RateStep noLaterThan(int build) {
         if (build >= firstBuild && build - firstBuild < likelihoods.length) {
             likelihoods = Arrays.copyOf(likelihoods, build - firstBuild + 1);
+        }
+        return this;
+    }
+
+    /**
+     * Weighs that the issue began by breaking so many runs in a row, after passes that no break can have been there for. One
+     * failure may as well be the first sign of an old flake, and two that of a recent one.
+     */
+    public RateStep ofBreak(int runs) {
+        if (runs < 2 || log.firstRun() == 0) {
+            return this;
+        }
+        earlier *= PASSED_WITH_A_BREAK;
+        int lastPass = Math.min(log.buildOf(-1), firstBuild + likelihoods.length - 1);
+        for (int build = firstBuild; runs >= Breaks.LASTING && build <= lastPass; build++) {
+            likelihoods[build - firstBuild] *= PASSED_WITH_A_BREAK;
         }
         return this;
     }

@@ -2,6 +2,8 @@ package io.fixdetect.model;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** An issue's exposures and failures over the builds of the main branch, from its first failure on. */
 public final class Timeline {
+    /**
+     * The passes in a row that led up to the first failure. They are no exposures.
+     *
+     * @param from the index of the first of them
+     * @param to the index after the last. If they are fewer than the builds between, it is not known which those were
+     */
+    public record Lead(int passes, int from, int to) {
+        public static final Lead NONE = new Lead(0, 0, 0);
+    }
+
     private final BuildList builds;
+    private final Lead lead;
     private final int[] exposureEdges;
     private final int[] failures;
     private final Map<TestId, Timeline> byTest;
@@ -23,7 +36,12 @@ public final class Timeline {
      * @param byTest the timeline of each of its tests, if it has several
      */
     public Timeline(BuildList builds, int[] exposureEdges, int[] failures, Map<TestId, Timeline> byTest) {
+        this(builds, Lead.NONE, exposureEdges, failures, byTest);
+    }
+
+    public Timeline(BuildList builds, Lead lead, int[] exposureEdges, int[] failures, Map<TestId, Timeline> byTest) {
         this.builds = builds;
+        this.lead = lead.passes == 0 ? Lead.NONE : lead;
         this.exposureEdges = exposureEdges.clone();
         this.failures = failures.clone();
         this.byTest = byTest.isEmpty() ? Map.of() : new HashMap<>(byTest);
@@ -37,6 +55,7 @@ public final class Timeline {
         exposed.stream().forEach(build -> edges.flip(build, build + 2));
         return new Timeline(
                 all.get(0).builds,
+                Collections.min(all, Comparator.comparingInt(Timeline::start)).lead,
                 edges.stream().toArray(),
                 all.stream()
                         .flatMapToInt(Timeline::failedBuilds)
@@ -66,7 +85,11 @@ public final class Timeline {
         return Arrays.stream(failures);
     }
 
-    /** The index of the first failure. What its tests did before is not kept. */
+    public Lead lead() {
+        return lead;
+    }
+
+    /** The index of the first failure. Of what its tests did before, only the {@link #lead} is kept. */
     public int start() {
         return failures.length == 0 ? builds().size() : failures[0];
     }
@@ -103,6 +126,7 @@ public final class Timeline {
     public boolean equals(@Nullable Object other) {
         return other instanceof Timeline that
                 && builds.equals(that.builds)
+                && lead.equals(that.lead)
                 && Arrays.equals(exposureEdges, that.exposureEdges)
                 && Arrays.equals(failures, that.failures);
     }

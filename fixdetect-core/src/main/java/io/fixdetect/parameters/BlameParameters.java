@@ -31,6 +31,12 @@ public final class BlameParameters {
     public static final double EARLIER_THAN_A_NEW_TEST = 2;
 
     /**
+     * What is left of the chance that a cause is older than a pass, if it has only ever failed in streaks. It would be a flake
+     * with none of the scattered failures that flakes have. This takes back {@link #EARLIER}, and no more.
+     */
+    public static final double PASSED_WITH_A_BREAK = 1 / EARLIER;
+
+    /**
      * A small commit to an issue's files is so many times as likely to end it as to begin it, since a fix is aimed at its
      * issue. That makes a file of the trace count as much as in {@code Cue}.
      */

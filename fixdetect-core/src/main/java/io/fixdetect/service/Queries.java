@@ -27,6 +27,7 @@ import io.fixdetect.model.Settings;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import io.fixdetect.model.Verification;
+import io.fixdetect.model.Weakening;
 import io.fixdetect.store.BuildPlace;
 import io.fixdetect.store.BuildTable;
 import io.fixdetect.store.Tables;
@@ -109,6 +110,11 @@ public final class Queries {
     /** See {@link Conclusions#controlFailuresNeeded}. */
     public OptionalInt controlFailuresNeeded(String issue, Verification confirmed) {
         return conclusions().controlFailuresNeeded(issue, confirmed);
+    }
+
+    /** See {@link Conclusions#weakening}. */
+    public Optional<Weakening> weakening(String issue, List<Commit> commits) {
+        return conclusions().weakening(issue, commits);
     }
 
     /** The present ids of the issues that have one of the given ids, or one of the symptoms. */

@@ -164,7 +164,7 @@ public final class Repository {
      *
      * @param readContents whether to find methods and renames, for which a partial clone has to fetch files
      */
-    List<Commit> commits(Optional<String> from, String to, boolean readContents) throws InputException {
+    public List<Commit> commits(Optional<String> from, String to, boolean readContents) throws InputException {
         // The oldest commits of a shallow clone would seem to add every file.
         List<String> log = List.of(
                 "-c",

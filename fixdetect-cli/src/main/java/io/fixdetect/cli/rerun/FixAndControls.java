@@ -6,6 +6,7 @@ import io.fixdetect.cli.git.CommitIds;
 import io.fixdetect.cli.git.LocalFiles;
 import io.fixdetect.cli.git.Repository;
 import io.fixdetect.ingest.InputException;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Decision;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Logged;
@@ -81,6 +82,16 @@ record FixAndControls(Path folder, Optional<Source> source, Code fixed, List<Str
                         .flatMap(revision -> revision.parents().stream().limit(1))
                         .anyMatch(control::equals);
         return new Code(fixed.commit(), fixed.modified(), control, parent);
+    }
+
+    /** The commits that the fixed code has beyond a control; none if Git cannot read them. */
+    List<Commit> commitsSince(String control) {
+        try {
+            return Repository.open(source.orElseThrow().checkout.top())
+                    .commits(Optional.of(control), fixed.commit(), true);
+        } catch (InputException unreadable) {
+            return List.of();
+        }
     }
 
     private static CommitIds failedCommits(Issue issue, StoredDetector store) {

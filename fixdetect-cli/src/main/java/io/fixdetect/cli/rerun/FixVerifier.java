@@ -2,15 +2,18 @@ package io.fixdetect.cli.rerun;
 
 import static java.util.stream.Collectors.joining;
 
+import io.fixdetect.StoredDetector;
 import io.fixdetect.cli.common.Console;
 import io.fixdetect.cli.git.Worktree;
 import io.fixdetect.cli.git.Worktrees;
 import io.fixdetect.cli.process.ScratchFolder;
 import io.fixdetect.experiment.FixCheck;
 import io.fixdetect.experiment.Observation;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Verification;
 import io.fixdetect.model.Verification.Verdict;
+import io.fixdetect.view.text.WeakeningText;
 import io.fixdetect.view.text.Words;
 import java.io.IOException;
 import java.time.Instant;
@@ -19,7 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,10 +64,9 @@ final class FixVerifier {
     /**
      * Takes a remark for the result's detail, or the empty string.
      *
-     * @param untilFixed if it is to go on after a confirmation, tells how often the control must fail for the state FIXED
+     * @param untilFixed whether to go on after a confirmation, until the reruns make the issue FIXED in the store
      */
-    Verification run(Issue issue, String remark, Optional<Function<Verification, OptionalInt>> untilFixed)
-            throws IOException {
+    Verification run(Issue issue, String remark, StoredDetector store, boolean untilFixed) throws IOException {
         if (worktrees == null || fixAndControls.controls().isEmpty()) {
             FixCheck check = FixCheck.againstHistory(FixCheck.historyOf(issue), confidence);
             console.warn("these runs can refute the fix, but not confirm it: " + fixAndControls.whyNoControl());
@@ -80,9 +81,16 @@ final class FixVerifier {
                     + Words.count(check.goal(), "time") + ", and the fixed code never");
             Worktree without = worktrees.at(control);
             run(check, without, hasNext);
-            if (untilFixed.isPresent() && check.verdict().equals(Optional.of(Verdict.CONFIRMED))) {
-                goOn(check, without, untilFixed.get().apply(result(check, control, remark)));
-                return result(check, control, remark);
+            if (check.verdict().equals(Optional.of(Verdict.CONFIRMED))) {
+                if (untilFixed) {
+                    Verification soFar = result(check, control, remark);
+                    goOn(check, without, store.query(history -> history.controlFailuresNeeded(issue.id(), soFar)));
+                }
+                List<Commit> commits = fixAndControls.commitsSince(control);
+                String weakened = store.query(history -> history.weakening(issue.id(), commits))
+                        .map(found -> WeakeningText.describe(found) + ", and a weakened test proves no fix")
+                        .orElse("");
+                return result(check, control, remark, weakened);
             }
             boolean undecided = check.verdict().orElse(Verdict.INCONCLUSIVE) == Verdict.INCONCLUSIVE;
             if (!hasNext
@@ -136,7 +144,7 @@ final class FixVerifier {
         }
     }
 
-    private Verification result(FixCheck check, String control, String remark) throws IOException {
+    private Verification result(FixCheck check, String control, String... remarks) throws IOException {
         if (last.kind() == Observation.Kind.NOT_RUN || last.kind() == Observation.Kind.FAILED_OTHERWISE) {
             rerunner.command().showLastOutput(worktrees == null ? List.of() : worktrees.leftOut(), console);
         }
@@ -146,12 +154,12 @@ final class FixVerifier {
                 check.before(),
                 confidence,
                 fixAndControls.against(control),
-                detail(check, remark),
+                detail(check, remarks),
                 Instant.now().truncatedTo(ChronoUnit.SECONDS));
     }
 
     /** What cut the runs short, and what a reader of the result would otherwise take for granted. */
-    private String detail(FixCheck check, String remark) {
+    private String detail(FixCheck check, String... remarks) {
         Verdict verdict = verdictOf(check);
         List<String> parts = new ArrayList<>();
         parts.add(
@@ -162,7 +170,7 @@ final class FixVerifier {
         if (verdict == Verdict.CONFIRMED && check.before().failed() < check.goal()) {
             parts.add("it takes " + Words.count(check.goal(), "failure") + " without the fix to make the issue FIXED");
         }
-        parts.add(remark);
+        parts.addAll(List.of(remarks));
         if (verdict == Verdict.CONFIRMED && otherIssues > 0) {
             parts.add("other issues failed " + Words.count(otherIssues, "run") + ", which did not count");
         }

@@ -21,7 +21,6 @@ import io.fixdetect.view.text.VerificationText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -94,18 +93,16 @@ public final class VerifyCommand implements Callable<Integer> {
         try (ScratchFolder scratch = new ScratchFolder(console::warn)) {
             Rerunner rerunner = new Rerunner(plan, watch, scratch, console::warn);
             FixVerifier trial = new FixVerifier(fixAndControls, rerunner, scratch, level, console);
-            Verification verification = trial.run(
-                    issue,
-                    narrowing(watch.tests(), issue),
-                    untilFixed
-                            ? Optional.of(result ->
-                                    detector.query(history -> history.controlFailuresNeeded(issue.id(), result)))
-                            : Optional.empty());
+            Verification verification = trial.run(issue, narrowing(watch.tests(), issue), detector, untilFixed);
             // Printed first, so that a store that has become unusable does not cost the result.
             print(issue, verification);
             if (rerunner.sawReport()) {
                 scratch.guard(() ->
                         UsageException.check(() -> detector.decide(new Decision.Verify(issue.id(), verification))));
+                detector.issue(issue.id())
+                        .map(Issue::state)
+                        .filter(state -> state != issue.state())
+                        .ifPresent(state -> console.inform("the issue is now " + state));
             } else {
                 console.inform("nothing was stored, since the command wrote no report");
             }

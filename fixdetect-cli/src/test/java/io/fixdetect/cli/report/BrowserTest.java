@@ -180,7 +180,7 @@ class BrowserTest {
                 .first()
                 .asString()
                 .contains("NowTest", "10 red builds", "@acme/pool");
-        assertThat(find("#fixed").getText()).contains("1 issue fixed", "FixedTest", "Confirmed in #");
+        assertThat(find("#fixed").getText()).contains("1 issue fixed", "FixedTest", "was confirmed in #");
         assertThat(each("#health, #costliest, #fixed", "element.getBoundingClientRect().bottom < innerHeight"))
                 .containsOnly("true");
         assertThat(titles()).map(title -> title.replaceFirst("Test.*", "")).containsExactly("Now", "Bursty", "Fixed");

@@ -27,7 +27,7 @@ final class BuildAxis {
     private final int width;
     private final BuildScale scale;
 
-    /** The years before an issue's first failure would only squeeze its story into a corner. */
+    /** The years before an issue's first failure would only squeeze its story into a corner, so only the last passes are shown. */
     BuildAxis(Issue issue, int width) {
         this(
                 issue.timeline(),
@@ -46,7 +46,10 @@ final class BuildAxis {
         this.width = width;
         list = timeline.buildList();
         builds = list.ids();
-        int lead = Math.max(2, (builds.size() - start) / 20);
+        int story = builds.size() - start;
+        int passing = start
+                - BuildRange.ofLead(timeline, new BuildRange(0, builds.size())).from();
+        int lead = Math.max(Math.max(2, story / 20), Math.min(passing, Math.max(FEWEST_BUILDS, story / 4)));
         int from = Math.max(0, Math.min(start - lead, builds.size() - FEWEST_BUILDS));
         scale = new BuildScale(new BuildRange(from, builds.size()), LEFT_MARGIN, width - RIGHT_MARGIN);
     }

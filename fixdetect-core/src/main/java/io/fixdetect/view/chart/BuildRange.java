@@ -9,6 +9,14 @@ import java.util.stream.IntStream;
 
 /** The builds of a timeline from index {@code from} up to but not including {@code to}. */
 record BuildRange(int from, int to) {
+    /** Of those that are shown, the builds of the passes that led up to its first failure. */
+    static BuildRange ofLead(Timeline timeline, BuildRange shown) {
+        Timeline.Lead lead = timeline.lead();
+        return lead.passes() == 0 || lead.to() <= shown.from
+                ? new BuildRange(timeline.start(), timeline.start())
+                : new BuildRange(Math.max(lead.from(), shown.from), lead.to());
+    }
+
     int size() {
         return to - from;
     }

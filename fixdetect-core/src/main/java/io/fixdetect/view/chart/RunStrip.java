@@ -28,6 +28,14 @@ final class RunStrip {
         List<BuildRange> clean =
                 cells.stream().filter(cell -> isClean(cell.in(timeline))).toList();
         SvgPath passed = new SvgPath();
+        SvgPath somePassed = new SvgPath();
+        BuildRange lead = BuildRange.ofLead(timeline, scale.shown());
+        boolean eachPassed = timeline.lead().passes()
+                == timeline.lead().to() - timeline.lead().from();
+        for (BuildRange range : lead.split(spaced && eachPassed ? lead.size() : 1)) {
+            (eachPassed ? passed : somePassed)
+                    .bar(scale.x(range.from()), scale.width(range) - gap, BOTTOM, PASSED_HEIGHT);
+        }
         for (BuildRange range : spaced ? clean : BuildRange.stretches(clean, cell -> true)) {
             passed.bar(scale.x(range.from()), scale.width(range) - gap, BOTTOM, PASSED_HEIGHT);
         }
@@ -50,6 +58,10 @@ final class RunStrip {
         svg.fill("fd-failed", failed, 1);
         legend.box("Failed", "fd-failed", 5, 14, 1);
         legend.box("Passed", "fd-passed", 10, PASSED_HEIGHT, PASSED_OPACITY);
+        if (!somePassed.isEmpty()) {
+            svg.fill("fd-passed", somePassed, PASSED_OPACITY / 2);
+            legend.box("Passed in some builds", "fd-passed", 10, PASSED_HEIGHT, PASSED_OPACITY / 2);
+        }
         if (!notRun.isEmpty()) {
             legend.line("Not run", "fd-not-run", Svg.Pen.DOTTED);
         }

@@ -39,12 +39,16 @@ public final class Sparkline {
         SvgPath ran = new SvgPath();
         BuildRange.stretches(buckets, bucket -> bucket.in(timeline).runs() > 0)
                 .forEach(stretch -> ran.bar(scale.x(stretch.from()), scale.width(stretch), BASE + 2, 2));
+        BuildRange lead = BuildRange.ofLead(timeline, scale.shown());
+        if (lead.size() > 0) {
+            ran.bar(scale.x(lead.from()), scale.width(lead), BASE + 2, 2);
+        }
         SvgPath notRun = new SvgPath();
         BuildRange.stretches(buckets, bucket -> bucket.in(timeline).runs() == 0)
                 .forEach(stretch -> notRun.horizontal(scale.x(stretch.from()), scale.x(stretch.to()), BASE + 1));
 
         Svg svg = new Svg();
-        svg.stroke("fd-grid", new SvgPath().horizontal(0, scale.x(timeline.start()), BASE + 1.5), Svg.Pen.FAINT);
+        svg.stroke("fd-grid", new SvgPath().horizontal(0, scale.x(lead.from()), BASE + 1.5), Svg.Pen.FAINT);
         svg.fill("fd-passed", ran, 0.6);
         svg.stroke("fd-not-run", notRun, Svg.Pen.DOTTED);
         svg.fill("fd-failed", bars, 1);

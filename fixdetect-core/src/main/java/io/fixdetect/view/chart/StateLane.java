@@ -40,7 +40,7 @@ final class StateLane {
             if (period.left + StateIcon.SIZE <= nextIcon) {
                 nextIcon = period.left;
                 svg.place(period.left, TOP, StateIcon.shape(state));
-                String name = Words.state(state);
+                String name = Words.event(state);
                 if (NAME_OFFSET + Svg.widthOf(name) + NAME_GAP <= period.width) {
                     svg.text(StateIcon.className(state), period.left + NAME_OFFSET, BASELINE, Svg.Anchor.START, name);
                 } else {
@@ -50,7 +50,7 @@ final class StateLane {
         }
         lines.forEach((state, line) -> svg.fill(StateIcon.className(state), line, 1));
         for (State state : unnamed) {
-            legend.add(Words.state(state), (x, middle) -> svg.place(x, middle - 7, StateIcon.shape(state)));
+            legend.add(Words.event(state), (x, middle) -> svg.place(x, middle - 7, StateIcon.shape(state)));
         }
     }
 

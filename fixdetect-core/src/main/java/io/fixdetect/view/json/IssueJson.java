@@ -103,6 +103,7 @@ public final class IssueJson {
                 .put("cleanRunsNeeded", issue.cleanRunsNeeded())
                 .put("firstFailedBuild", issue.firstFailedBuild())
                 .put("lastFailedBuild", issue.lastFailedBuild())
+                .put("passesBefore", issue.timeline().lead().passes())
                 .set("exposures", tally(issue.exposures()))
                 .put("regression", issue.isRegression())
                 .putPOJO("change", issue.change().map(IssueJson::change))

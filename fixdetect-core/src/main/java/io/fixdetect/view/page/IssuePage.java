@@ -185,7 +185,7 @@ public final class IssuePage {
         sections.add(new BlameSection(
                 "introduced",
                 "What introduced it",
-                CauseSentences.introduced(issue),
+                CauseSentences.introduced(issue) + IssueSentences.passesBefore(issue),
                 issue.causes().introduced(),
                 issue.timeline()));
         return sections;
@@ -227,7 +227,10 @@ public final class IssuePage {
     public List<StateChange> changes() {
         return StatusSummary.newestFirst(OwnEvents.of(issue)).stream()
                 .map(event -> new StateChange(
-                        StateBadge.of(event.state()), event.build(), Words.build(event.build()), day(event.build())))
+                        StateBadge.ofEvent(event.state()),
+                        event.build(),
+                        Words.build(event.build()),
+                        day(event.build())))
                 .toList();
     }
 

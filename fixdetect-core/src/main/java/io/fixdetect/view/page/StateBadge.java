@@ -11,6 +11,12 @@ public record StateBadge(String key, String name, String className, String icon,
                 state.name(), Words.state(state), StateIcon.className(state), StateIcon.of(state), meaningOf(state));
     }
 
+    /** For the build in which the state began. */
+    static StateBadge ofEvent(State state) {
+        StateBadge badge = of(state);
+        return new StateBadge(badge.key, Words.event(state), badge.className, badge.icon, badge.meaning);
+    }
+
     private static String meaningOf(State state) {
         return switch (state) {
             case REOPENED -> "Was fixed, and failed again on code that holds the fix.";
@@ -20,7 +26,7 @@ public record StateBadge(String key, String name, String className, String icon,
             case CONFIRMING -> "Quiet for long enough to be notable, but not yet to be sure.";
             case DORMANT -> "Long quiet, but seen too rarely for the silence to prove anything.";
             case WEAKENED -> "It has stopped, but with a change that only weakened its test.";
-            case FIXED -> "A confirmed drop in rate, and no failure since.";
+            case FIXED -> "Builds or reruns have confirmed that it stopped, and it has not failed since.";
         };
     }
 }

@@ -67,6 +67,11 @@ public record Fix(Issue issue, String confirmedIn, Optional<Duration> took) {
         return issue.timeOf(confirmedIn);
     }
 
+    /** Whether the issue has not failed since. */
+    public boolean stands() {
+        return !cameBack() && OwnEvents.latestStop(issue).map(Event::build).equals(Optional.of(confirmedIn));
+    }
+
     public boolean cameBack() {
         return issue.state() != State.FIXED;
     }

@@ -12,6 +12,7 @@ import io.fixdetect.model.Causes;
 import io.fixdetect.model.Estimate;
 import io.fixdetect.model.Grouping;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.State;
 import io.fixdetect.model.Suspect;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Timeline;
@@ -37,7 +38,7 @@ public final class CauseSentences {
             sentences.add(introduced(issue));
         }
         if (causes.ended().filter(Blame::known).isPresent()) {
-            sentences.add(ended(issue).orElseThrow());
+            sentences.add(whereEnded(issue).orElseThrow());
         }
         if (causes.grouping().symptoms().size() > 1) {
             sentences.add(grouping(issue));
@@ -77,7 +78,17 @@ public final class CauseSentences {
                 .orElse("");
     }
 
+    /** Where the fix is and, since that is another build, where it was confirmed. */
     public static Optional<String> ended(Issue issue) {
+        String confirmed = OwnEvents.latestStop(issue)
+                .filter(unused -> issue.state() == State.FIXED)
+                .map(event -> " The fix was confirmed in " + build(event.build()) + ", once enough runs "
+                        + (issue.fixEvidence().reruns().isPresent() ? "and reruns " : "") + "had passed.")
+                .orElse("");
+        return whereEnded(issue).map(sentence -> sentence + confirmed);
+    }
+
+    private static Optional<String> whereEnded(Issue issue) {
         String verb =
                 switch (issue.state()) {
                     case FIXED -> "Fixed";

@@ -74,11 +74,16 @@ public final class CostText {
         return Words.number(cost.retries()) + (cost.retries() == 1 ? " retry" : " retries");
     }
 
-    /** "Confirmed in #81 on 2031-05-09; the fix took about 8 days.". */
+    /** "The fix came in #40, and was confirmed in #81 on 2031-05-09; fixing it took about 8 days.". */
     public static String fix(Fix fix) {
-        return "Confirmed in " + PeriodText.build(fix.issue(), fix.confirmedIn())
+        String came = fix.issue()
+                .change()
+                .filter(unused -> fix.stands())
+                .map(change -> "came in " + Words.builds(change.firstBuild(), change.lastBuild()) + ", and ")
+                .orElse("");
+        return "The fix " + came + "was confirmed in " + PeriodText.build(fix.issue(), fix.confirmedIn())
                 + fix.took()
-                        .map(time -> "; the fix took about " + PeriodText.span(time))
+                        .map(time -> "; fixing it took about " + PeriodText.span(time))
                         .orElse("") + "."
                 + (fix.cameBack() ? " It has come back since." : "");
     }

@@ -9,6 +9,7 @@ import io.fixdetect.model.Event;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
+import io.fixdetect.model.Timeline;
 import io.fixdetect.view.summary.OwnEvents;
 import io.fixdetect.view.summary.Stretch;
 import java.util.ArrayList;
@@ -108,13 +109,30 @@ public final class IssueSentences {
                 + Words.builds(runs.firstBuild(), runs.lastBuild());
     }
 
-    /** "It first failed in #2 on 2031-05-01, and last in #22 on 2031-05-09." */
+    /** "It first failed in #2 on 2031-05-01, and last in #22 on 2031-05-09.", and how it had passed before. */
     public static String life(Issue issue) {
         String first = PeriodText.build(issue, issue.firstFailedBuild());
-        return issue.firstFailedBuild().equals(issue.lastFailedBuild())
+        String failures = issue.firstFailedBuild().equals(issue.lastFailedBuild())
                 ? "It has failed only in " + first + "."
                 : "It first failed in " + first + ", and last in " + PeriodText.build(issue, issue.lastFailedBuild())
                         + ".";
+        return failures + passesBefore(issue);
+    }
+
+    /** A sentence with a space before it, or the empty string. */
+    public static String passesBefore(Issue issue) {
+        Timeline timeline = issue.timeline();
+        int passes = timeline.lead().passes();
+        if (passes == 0) {
+            return "";
+        }
+        String from = timeline.builds().get(timeline.lead().from());
+        String to = timeline.builds().get(timeline.lead().to() - 1);
+        return " Before " + build(issue.firstFailedBuild()) + ", it had passed "
+                + (passes == 1
+                        ? "in " + build(from)
+                        : count(passes, "run") + " in a row, from " + Words.builds(from, to))
+                + (issue.causes().introduced().mayBeEarlier() ? ", but a flake can do that by chance." : ".");
     }
 
     /** Whole sentences, for whoever wants to check the verdict. */

@@ -28,7 +28,7 @@ public record NextStep(String sentence, String command) {
                                 ? new NextStep("Nothing needs doing: the next builds will decide.", "")
                                 : new NextStep(
                                         "Wait for more builds, or confirm the fix now by rerunning its tests with your test command.",
-                                        verify(issue));
+                                        verify(issue, " --until-fixed"));
             case WEAKENED -> new NextStep("Restore the test, or accept the change as the fix.", claim(issue));
             case NOT_RUN ->
                 new NextStep(
@@ -45,15 +45,15 @@ public record NextStep(String sentence, String command) {
                 .pollution()
                 .map(Pollution::command)
                 .or(() -> Reproduction.of(issue))
-                .orElseGet(() -> verify(issue));
+                .orElseGet(() -> verify(issue, ""));
     }
 
     private static String claim(Issue issue) {
         return "fixdetect claim " + issue.id();
     }
 
-    private static String verify(Issue issue) {
-        return "fixdetect verify " + issue.id() + " --reports REPORTS -- TEST_COMMAND";
+    private static String verify(Issue issue, String options) {
+        return "fixdetect verify " + issue.id() + options + " --reports REPORTS -- TEST_COMMAND";
     }
 
     /** Whether the command is one of ours, which needs the store. Jenkins has buttons for those. */

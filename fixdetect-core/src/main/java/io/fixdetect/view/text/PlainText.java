@@ -155,7 +155,8 @@ public final class PlainText {
         out.lines.entry("History", IssueSentences.life(issue));
         OwnEvents.of(issue)
                 .forEach(event ->
-                        out.lines.indented("  " + event.state() + " in " + PeriodText.build(issue, event.build())));
+                        out.lines.indented("  " + event.state() + " in " + PeriodText.build(issue, event.build())
+                                + (event.state() == State.FIXED ? ", when the fix was confirmed" : "")));
         issue.triage().verifications().stream()
                 .map(VerificationText::new)
                 .forEach(verification -> out.lines.indented(verification.time() + ": " + verification.text()));

@@ -14,14 +14,19 @@ public record WeakeningText(String summary, List<String> lines) {
         return issue.fixEvidence()
                 .weakening()
                 .map(found -> new WeakeningText(
-                        "Commit " + Words.commit(found.commit()) + " only " + change(found.kind()) + " "
-                                + (found.test().isEmpty() ? "" : "'" + found.test() + "' of ") + found.path() + "."
+                        Words.sentence(describe(found))
                                 + (issue.state() == State.WEAKENED
                                         ? " Restore the test, or claim the fix to accept this."
                                         : ""),
                         found.lines().stream()
                                 .map(line -> Clip.middle(line, LONGEST_LINE))
                                 .toList()));
+    }
+
+    /** "commit 0bbcabde1b only loosens a check in 'drains' of PoolTest.java". */
+    public static String describe(Weakening found) {
+        return "commit " + Words.commit(found.commit()) + " only " + change(found.kind()) + " "
+                + (found.test().isEmpty() ? "" : "'" + found.test() + "' of ") + found.path();
     }
 
     private static String change(Weakening.Kind kind) {

@@ -143,4 +143,9 @@ public final class Words {
             case REFUTED -> "claimed fix refuted";
         };
     }
+
+    /** A state beside the build in which it began. A fix came earlier than the build that confirms it. */
+    public static String event(State state) {
+        return state == State.FIXED ? "Confirmed fixed" : state(state);
+    }
 }

@@ -39,7 +39,7 @@ class ChartsTest {
         assertThat(marks(chart, "fd-observed")).hasSize(1);
         assertThat(texts(chart, "text"))
                 .contains("Failure rate", "100%", "Build of the main branch", "#10", "#80")
-                .contains("Rate: 100%, then 0%", "Fix in #14 to #15", "Open", "Confirming", "Fixed")
+                .contains("Rate: 100%, then 0%", "Fix in #14 to #15", "Open", "Confirming", "Confirmed fixed")
                 .doesNotContain("Not run");
         assertThat(texts(chart, "desc")).containsExactly("Fixed. " + Sentences.why(HARD_BREAK));
     }
