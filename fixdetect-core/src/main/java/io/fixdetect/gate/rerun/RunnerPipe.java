@@ -1,4 +1,5 @@
 package io.fixdetect.gate.rerun;
+import java.util.function.Consumer;
 
 import io.fixdetect.ingest.files.JsonFile;
 import io.fixdetect.model.Report;
@@ -20,8 +21,10 @@ import tools.jackson.core.JacksonException;
  *
  * <p>The gate sends a {@link Setup}, and then {@link Request}s. Each is answered by a {@link Reply}. A reply that holds a
  * {@link Launch} is answered by its {@link Exit}, and then another reply follows.
+ *
+ * @param otherLines gets the lines between the messages, since Jenkins joins a remote process's errors with its output
  */
-public record RunnerPipe(BufferedReader in, Writer out) {
+public record RunnerPipe(BufferedReader in, Writer out, Consumer<String> otherLines) {
     /**
      * How to run the tests.
      *
@@ -56,6 +59,10 @@ public record RunnerPipe(BufferedReader in, Writer out) {
 
     public <T> T receive(Class<T> type) throws IOException {
         String line = in.readLine();
+while (line != null && !line.startsWith("{")) {
+otherLines.accept(line);
+line = in.readLine();
+}
         if (line == null) {
             throw new EOFException("the process at the other end has ended");
         }

@@ -1,4 +1,10 @@
 package io.jenkins.plugins.fixdetect;
+import hudson.model.Item;
+import jenkins.model.Jenkins;
+import org.jvnet.hudson.test.MockAuthorizationStrategy;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
 
 import static io.jenkins.plugins.fixdetect.Jobs.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -96,4 +102,21 @@ class ResultStepsTest {
     private static void assertRefused(JenkinsRule jenkins, Run<?, ?> run, String message) throws Exception {
         jenkins.assertLogContains(message, jenkins.assertBuildStatus(Result.FAILURE, run));
     }
+
+@Test
+void aBranchOfTheSameProjectCannotHandInAResult(JenkinsRule jenkins, @TempDir Path folder) throws Exception {
+Shop shop = Shop.in(folder, "node { " + Jobs.publish('F') + " }");
+jenkins.jenkins.setSecurityRealm(jenkins.createDummySecurityRealm());
+jenkins.jenkins.setAuthorizationStrategy(new MockAuthorizationStrategy().grant(Jenkins.READ, Item.READ).everywhere().toAuthenticated());
+WorkflowMultiBranchProject project = shop.project(jenkins);
+WorkflowJob main = project.getItem("main");
+
+shop.git("checkout", "-b", "side");
+shop.commit("Say that it is fixed", "Jenkinsfile", script(json(analysis(main).issues().get(0).id())).replace("'shop'", "'main'"));
+shop.git("checkout", "main");
+Shop.index(jenkins, project);
+
+assertRefused(jenkins, project.getItem("side").getLastBuild(), "not among the allowedJobs");
+assertThat(analysis(main).issues().get(0).triage().verifications()).isEmpty();
+}
 }

@@ -25,8 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The controller's end of a {@link RunnerPipe}. It starts nothing on the agent for a build that needs no rerun. */
 final class AgentRunner implements TestRunner, AutoCloseable {
-    /** For putting the first reports back, and deleting a worktree. */
-    private static final int MOST_SECONDS_TO_END = 120;
+    
 
     /** Carries an interruption through the gate's loop. */
     static final class Aborted extends RuntimeException {
@@ -105,10 +104,10 @@ final class AgentRunner implements TestRunner, AutoCloseable {
         if (started == null) {
             try {
                 AgentCommandLine commandLine = new AgentCommandLine(reruns.workspace(), reruns.variables(), listener);
-                Proc process = commandLine.start(List.of("serve-reruns"), line -> BuildLog.print(listener, line));
+                Proc process = commandLine.start(List.of("serve-reruns"));
                 RunnerPipe pipe = new RunnerPipe(
                         new BufferedReader(new InputStreamReader(requireNonNull(process.getStdout()), UTF_8)),
-                        new OutputStreamWriter(requireNonNull(process.getStdin()), UTF_8));
+                        new OutputStreamWriter(requireNonNull(process.getStdin()), UTF_8), line -> BuildLog.print(listener, line));
                 started = new Started(commandLine, process, pipe);
                 pipe.send(setup);
                 latest = pipe.receive(Reply.class);
@@ -119,12 +118,13 @@ final class AgentRunner implements TestRunner, AutoCloseable {
         return started.pipe;
     }
 
-    @Override
-    public void close() throws IOException {
+    /** Waits until the first reports are back, and any worktree is gone. */
+@Override public void close() throws IOException {
         if (started != null) {
             try (AgentCommandLine unused = started.commandLine) {
                 started.pipe.out().close();
-                started.process.joinWithTimeout(MOST_SECONDS_TO_END, TimeUnit.SECONDS, listener);
+started.pipe.in().lines().forEach(started.pipe.otherLines());
+                started.process.join();
             } catch (InterruptedException e) {
                 throw new Aborted(e);
             }

@@ -1,4 +1,6 @@
 package io.jenkins.plugins.fixdetect.gate;
+import hudson.AbortException;
+import io.jenkins.plugins.fixdetect.Messages;
 
 import static java.util.Objects.requireNonNull;
 
@@ -54,19 +56,19 @@ public record GateReruns(
         public static final Limits USUAL = new Limits(GateParameters.USUAL_BUDGET, 30, false);
     }
 
-    /** Has the agent's shell run a command. */
-    public static TestLauncher shell(String command, EnvVars variables, Launcher launcher, TaskListener listener) {
-        return launch -> {
+    /** With the command that the job gives in its {@link RerunSettings}. */
+public static GateReruns withCommandOf(Job<?, ?> job, FilePath workspace, EnvVars variables, Launcher launcher, TaskListener listener, boolean noBase) throws AbortException {
+RerunSettings settings = RerunSettings.of(TrackedJobs.ownerOf(job))
+   .orElseThrow(() -> new AbortException("To rerun tests, the job must say how: with the option fixDetectReruns, or under '" + Messages.rerunSettings() + "' in its configuration."));
+return new GateReruns(workspace, variables, shell(settings.getCommand(), variables, launcher, listener), settings.getCommand(), settings.getReports(), new Limits(Limits.USUAL.maxRuns, Limits.USUAL.maxMinutes, noBase));
+}
+
+private static TestLauncher shell(String command, EnvVars variables, Launcher launcher, TaskListener listener) {
+return launch -> {
             EnvVars all = new EnvVars(variables);
             all.putAll(launch.variables());
             long start = System.nanoTime();
-            int status = launcher.launch()
-                    .cmds(AgentCommandLine.inShell(command, launcher))
-                    .pwd(launch.folder())
-                    .envs(AgentCommandLine.escaped(all))
-                    .stdout(listener)
-                    .quiet(true)
-                    .start()
+            int status = AgentCommandLine.starter(launcher, AgentCommandLine.inShell(command, launcher), all).pwd(launch.folder()).stdout(listener).start()
                     .joinWithTimeout(launch.timeout().toSeconds(), TimeUnit.SECONDS, listener);
             return System.nanoTime() - start >= launch.timeout().toNanos()
                     ? OptionalInt.empty()

@@ -116,23 +116,17 @@ public final class FixDetectPublisher extends Recorder {
 
     private GateReruns reruns(AbstractBuild<?, ?> build, Launcher launcher, TaskListener listener)
             throws IOException, InterruptedException {
-        RerunSettings job = RerunSettings.of(TrackedJobs.ownerOf(build.getParent()))
-                .orElseThrow(() -> new AbortException("To rerun tests, tick '" + Messages.rerunSettings()
-                        + "' in the job's configuration, and give the command there."));
         EnvVars variables = build.getEnvironment(listener);
-        variables.overrideAll(build.getBuildVariables());
-        job.addTools(requireNonNull(build.getBuiltOn()), variables, listener);
-        GateReruns.Limits usual = GateReruns.Limits.USUAL;
-        return new GateReruns(
-                workspaceOf(build),
-                variables,
-                GateReruns.shell(job.getCommand(), variables, launcher, listener),
-                job.getCommand(),
-                job.getReports(),
-                new GateReruns.Limits(usual.maxRuns(), usual.maxMinutes(), noBase));
-    }
+variables.overrideAll(build.getBuildVariables());
+Optional<RerunSettings> settings = RerunSettings.of(TrackedJobs.ownerOf(build.getParent()));
+if (settings.isPresent()) {
+// A build step's tools are not in the build's environment.
+settings.get().addTools(requireNonNull(build.getBuiltOn()), variables, listener);
+}
+return GateReruns.withCommandOf(build.getParent(), workspaceOf(build), variables, launcher, listener, noBase);
+}
 
-    private static FilePath workspaceOf(AbstractBuild<?, ?> build) throws IOException {
+private static FilePath workspaceOf(AbstractBuild<?, ?> build) throws IOException {
         FilePath workspace = build.getWorkspace();
         if (workspace == null) {
             throw new IOException("the build has no workspace");

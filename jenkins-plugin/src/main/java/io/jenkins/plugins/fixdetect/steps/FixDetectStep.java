@@ -1,4 +1,5 @@
 package io.jenkins.plugins.fixdetect.steps;
+import org.kohsuke.stapler.DataBoundSetter;
 
 import hudson.AbortException;
 import hudson.Extension;
@@ -13,14 +14,19 @@ import org.kohsuke.stapler.DataBoundConstructor;
 
 /** {@code fixDetect}: judges the results so far, returns the summary, and can gate on it. */
 public final class FixDetectStep extends GateStep {
-    @DataBoundConstructor
+    private boolean rerun;
+
+@DataBoundConstructor
     public FixDetectStep() {
         super("");
     }
 
-    @Override
-    public StepExecution start(StepContext context) throws AbortException {
-        return new GateExecution(this, context);
+    public boolean isRerun() { return rerun; }
+
+@DataBoundSetter
+public void setRerun(boolean rerun) { this.rerun = rerun; }
+
+@Override public StepExecution start(StepContext context) throws AbortException { return new GateExecution(this, rerun, context);
     }
 
     @Extension

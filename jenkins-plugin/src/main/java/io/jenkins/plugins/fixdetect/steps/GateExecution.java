@@ -1,4 +1,6 @@
 package io.jenkins.plugins.fixdetect.steps;
+import hudson.EnvVars;
+import hudson.Launcher;
 
 import hudson.AbortException;
 import hudson.FilePath;
@@ -30,14 +32,18 @@ class GateExecution extends RepeatableExecution {
     private final String failOn;
     private final boolean unstable;
     private final boolean selected;
+private final boolean rerun;
+final boolean noBase;
     private final String variant;
     private final String testResults;
 
     /** Kept across a restart, after which the workspace may hold the reports of a rerun. */
     private @Nullable String shard;
 
-    GateExecution(GateStep step, StepContext context) throws AbortException {
-        super(context);
+    /** With {@code rerun}, the job's own command runs tests again. */
+GateExecution(GateStep step, boolean rerun, StepContext context) throws AbortException { super(context);
+this.rerun = rerun;
+noBase = step.isNoBase();
         failOn = step.getFailOn();
         unstable = step.isUnstable();
         selected = step.isSelected();
@@ -51,7 +57,12 @@ class GateExecution extends RepeatableExecution {
     }
 
     Optional<GateReruns> reruns() throws IOException, InterruptedException {
-        return Optional.empty();
+        StepContext context = getContext();
+FilePath workspace = rerun ? context.get(FilePath.class) : null;
+if (rerun && workspace == null) {
+throw new AbortException("rerun needs a workspace, so call fixDetect inside node");
+}
+return workspace == null ? Optional.empty() : Optional.of(GateReruns.withCommandOf(context.get(Run.class).getParent(), workspace, context.get(EnvVars.class), context.get(Launcher.class), context.get(TaskListener.class), noBase));
     }
 
     @Override

@@ -17,6 +17,7 @@ public abstract class GateStep extends Step {
     private String failOn;
     private boolean unstable;
     private boolean selected;
+private boolean noBase;
     private String variant = "";
     private String testResults = "";
 
@@ -51,7 +52,12 @@ public abstract class GateStep extends Step {
         this.selected = selected;
     }
 
-    public String getVariant() {
+    public boolean isNoBase() { return noBase; }
+
+@DataBoundSetter
+public void setNoBase(boolean noBase) { this.noBase = noBase; }
+
+public String getVariant() {
         return variant;
     }
 

@@ -22,26 +22,17 @@ import org.jspecify.annotations.Nullable;
 import org.kohsuke.stapler.DataBoundConstructor;
 import org.kohsuke.stapler.DataBoundSetter;
 
-/** {@code fixDetectRerun}: a gate that first runs the tests in doubt again, with its block or a command. */
+/** {@code fixDetectRerun}: a gate that first runs the tests in doubt again, with its block. */
 public final class RerunStep extends GateStep {
-    private String command = "";
+    
     private String reports = "";
     private int maxRuns = GateReruns.Limits.USUAL.maxRuns();
     private int maxMinutes = GateReruns.Limits.USUAL.maxMinutes();
-    private boolean noBase;
+    
 
     @DataBoundConstructor
     public RerunStep() {
         super("new,reopened");
-    }
-
-    public String getCommand() {
-        return command;
-    }
-
-    @DataBoundSetter
-    public void setCommand(@Nullable String command) {
-        this.command = Util.fixNull(command).strip();
     }
 
     public String getReports() {
@@ -71,31 +62,16 @@ public final class RerunStep extends GateStep {
         this.maxMinutes = FieldChecks.budget(maxMinutes);
     }
 
-    public boolean isNoBase() {
-        return noBase;
-    }
-
-    @DataBoundSetter
-    public void setNoBase(boolean noBase) {
-        this.noBase = noBase;
-    }
-
     @Override
-    public StepExecution start(StepContext context) throws IOException, InterruptedException {
-        Optional<RerunSettings> job = RerunSettings.of(context.get(Run.class).getParent());
-        String runs = command.isEmpty() ? job.map(RerunSettings::getCommand).orElse("") : command;
-        String writes = reports.isEmpty() ? job.map(RerunSettings::getReports).orElse(getTestResults()) : reports;
-        if (context.hasBody() && !command.isEmpty()) {
-            throw new AbortException("fixDetectRerun takes a block or a command, not both");
-        }
-        if ((!context.hasBody() && runs.isEmpty()) || writes.isEmpty()) {
-            throw new AbortException(
-                    "fixDetectRerun needs a block or a command that runs the tests, and 'reports' to find what that writes. The job's fixDetectReruns can give both.");
-        }
-        return new RerunExecution(this, context.hasBody() ? "" : runs, writes, context);
-    }
+public StepExecution start(StepContext context) throws IOException, InterruptedException {
+String written = reports.isEmpty() ? RerunSettings.of(context.get(Run.class).getParent()).map(RerunSettings::getReports).orElse(getTestResults()) : reports;
+if (written.isEmpty()) {
+throw new AbortException("fixDetectRerun needs 'reports', which says where its block writes them");
+}
+return new BlockRerunExecution(this, written, context);
+}
 
-    @Extension
+@Extension
     public static final class DescriptorImpl extends GateStepDescriptor {
         @Override
         public String getFunctionName() {
@@ -109,7 +85,7 @@ public final class RerunStep extends GateStep {
 
         @Override
         public Set<Class<?>> getRequiredContext() {
-            return Set.of(Run.class, TaskListener.class, FlowNode.class, FilePath.class, Launcher.class, EnvVars.class);
+            return Set.of(Run.class, TaskListener.class, FlowNode.class, FilePath.class, EnvVars.class);
         }
 
         @Override

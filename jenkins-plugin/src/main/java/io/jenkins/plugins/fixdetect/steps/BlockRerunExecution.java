@@ -26,44 +26,32 @@ import org.jenkinsci.plugins.workflow.support.steps.FilePathDynamicContext;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out a {@link RerunStep}. The gate's thread waits while the Pipeline runs the block. */
-final class RerunExecution extends GateExecution {
+final class BlockRerunExecution extends GateExecution {
     @Serial
     private static final long serialVersionUID = 1L;
 
-    /** Empty if there is a block. */
-    private final String command;
+    
 
     private final String reports;
     private final int maxRuns;
     private final int maxMinutes;
-    private final boolean noBase;
+    
     private volatile boolean inBlock;
 
     /** Gets the block's failure, if any. Null after a restart, which no thread outlives. */
     private transient volatile @Nullable CompletableFuture<Optional<Throwable>> waiting;
 
-    RerunExecution(RerunStep step, String command, String reports, StepContext context) throws AbortException {
-        super(step, context);
-        this.command = command;
+    BlockRerunExecution(RerunStep step, String reports, StepContext context) throws AbortException { super(step, false, context);
         this.reports = reports;
         maxRuns = step.getMaxRuns();
         maxMinutes = step.getMaxMinutes();
-        noBase = step.isNoBase();
+        
     }
 
     @Override
     Optional<GateReruns> reruns() throws IOException, InterruptedException {
         StepContext context = getContext();
-        EnvVars variables = context.get(EnvVars.class);
-        GateReruns.TestLauncher launcher = command.isEmpty()
-                ? this::runBlock
-                : GateReruns.shell(command, variables, context.get(Launcher.class), context.get(TaskListener.class));
-        return Optional.of(new GateReruns(
-                context.get(FilePath.class),
-                variables,
-                launcher,
-                command,
-                reports,
+        return Optional.of(new GateReruns(context.get(FilePath.class), context.get(EnvVars.class), this::runBlock, "", reports,
                 new GateReruns.Limits(maxRuns, maxMinutes, noBase)));
     }
 
@@ -112,7 +100,7 @@ final class RerunExecution extends GateExecution {
         CompletableFuture<Optional<Throwable>> end = waiting;
         if (end != null) {
             end.complete(failure);
-        } else if (failure.filter(RerunExecution::isAbort).isPresent()) {
+        } else if (failure.filter(BlockRerunExecution::isAbort).isPresent()) {
             getContext().onFailure(failure.get());
         } else {
             begin();
