@@ -1,4 +1,5 @@
 package io.fixdetect.ingest.jenkins;
+import java.nio.file.Files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -44,14 +45,22 @@ public record RerunsFile(String variant, String shard, List<TestRun> runs, List<
         return new RerunsFile(first.variant(), first.shard(), changed, settled.reruns());
     }
 
-    /** Replaces any that is there for the same variant and shard. */
+    /** Replaces any that is there for the same gate. */
     public void writeTo(Path buildFolder) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         JsonFile.MAPPER.writeValue(new GZIPOutputStream(bytes), this);
-        String name =
-                UUID.nameUUIDFromBytes((variant + '\n' + shard).getBytes(UTF_8)).toString();
-        JenkinsPluginFiles.write(buildFolder, PREFIX + name + SUFFIX, bytes.toByteArray());
-    }
+        JenkinsPluginFiles.write(buildFolder, nameOf(shard.isEmpty() ? variant : shard), bytes.toByteArray());
+}
+
+/** Deletes those of a Pipeline's shard whose tests have all run anew. */
+public static void deleteFor(String shard, Path buildFolder) throws IOException {
+Files.deleteIfExists(buildFolder.resolve(JenkinsPluginFiles.FOLDER).resolve(nameOf(shard)));
+}
+
+/** A Pipeline's gates have a shard each, and a matrix job's a variant each. */
+private static String nameOf(String part) {
+return PREFIX + UUID.nameUUIDFromBytes(part.getBytes(UTF_8)) + SUFFIX;
+}
 
     static Build addAllTo(Build read, InputFile buildFolder, Consumer<Warning> warnings) {
         Build build = read;

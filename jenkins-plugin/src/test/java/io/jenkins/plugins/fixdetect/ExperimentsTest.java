@@ -174,7 +174,7 @@ class ExperimentsTest {
             shop.hold();
             assertThat(post(jenkins, "builder", job, "reruns/verify")).isEqualTo(200);
             shop.awaitHeld();
-            try (JenkinsRule.WebClient stranger = browser(jenkins, "stranger")) {
+try (JenkinsRule.WebClient stranger = browser(jenkins, "stranger")) {
                 assertThat(stranger.goTo("").asXml()).doesNotContain("shop", issueOf(job).id());
                 assertThat(stranger.goTo("computer/api/json?depth=3", null).getWebResponse().getContentAsString()).doesNotContain("shop");
             }

@@ -1,4 +1,5 @@
 package io.jenkins.plugins.fixdetect;
+import org.jvnet.hudson.test.JenkinsRule;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
 import io.jenkins.plugins.fixdetect.steps.FixDetectPublisher;
 import hudson.model.FreeStyleProject;
@@ -50,12 +51,12 @@ class RerunGateTest {
                     .matches(BuildRecord.Failure::passedOnRetry);
             assertThat(Jobs.analyzeFolder(main).issues().get(0).costs()).isEqualTo(Jobs.analysis(main).issues().get(0).costs());
 
-            // No build records this commit before the branch is judged.
+            
             shop.commit("Calm the pool", Shop.POOL, "calm");
             shop.git("checkout", "-b", "risky");
             shop.commit("Round the total", Shop.CART, "broken");
             shop.git("checkout", "main");
-            main.setDisabled(true);
+            
             Shop.index(jenkins, project);
 
             Run<?, ?> broke = jenkins.assertBuildStatus(Result.FAILURE, project.getItem("risky").getLastBuild());

@@ -1,4 +1,5 @@
 package io.jenkins.plugins.fixdetect.gate;
+import hudson.AbortException;
 
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
@@ -31,7 +32,12 @@ public record StepResult(boolean passes, String message, Map<String, Object> sum
         return conditions.isEmpty() ? Optional.empty() : Optional.of(new Gate(conditions));
     }
 
-    static StepResult of(BuildReview review, Optional<Gate> gate) {
+    /** The same in a build, which ends without a stack trace if the list is wrong. */
+public static Optional<Gate> gateOrAbort(String failOn) throws AbortException {
+try { return gate(failOn); } catch (IllegalArgumentException e) { throw new AbortException("failOn: " + e.getMessage()); }
+}
+
+static StepResult of(BuildReview review, Optional<Gate> gate) {
         boolean passes = gate.isEmpty() || gate.get().passes(review);
         Map<String, Object> summary = counts(Optional.of(review), passes);
         summary.putAll(ReviewJson.of(review, gate).toMap());

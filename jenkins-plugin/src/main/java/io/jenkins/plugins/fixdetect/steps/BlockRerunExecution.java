@@ -1,4 +1,5 @@
 package io.jenkins.plugins.fixdetect.steps;
+import org.jenkinsci.plugins.workflow.graph.FlowNode;
 
 import hudson.AbortException;
 import hudson.EnvVars;
@@ -64,7 +65,7 @@ final class BlockRerunExecution extends GateExecution {
         BodyExecution block = context.newBodyInvoker()
                 .withContexts(
                         FilePathDynamicContext.createContextualObject(
-                                new FilePath(context.get(FilePath.class).getChannel(), launch.folder())),
+                                new FilePath(context.get(FilePath.class).getChannel(), launch.folder()), context.get(FlowNode.class)),
                         EnvironmentExpander.merge(
                                 context.get(EnvironmentExpander.class),
                                 EnvironmentExpander.constant(launch.variables())))

@@ -106,7 +106,7 @@ public final class FixDetectPublisher extends Recorder {
                     return "";
                 },
                 "",
-                StepResult.gate(getFailOn()),
+                StepResult.gateOrAbort(getFailOn()),
                 rerun ? Optional.of(reruns(build, launcher, listener)) : Optional.empty());
         if (!outcome.passes()) {
             build.setResult(unstable ? Result.UNSTABLE : Result.FAILURE);

@@ -49,14 +49,10 @@ noBase = step.isNoBase();
         selected = step.isSelected();
         variant = step.getVariant();
         testResults = step.getTestResults();
-        try {
-            StepResult.gate(failOn);
-        } catch (IllegalArgumentException e) {
-            throw new AbortException(e.getMessage());
-        }
-    }
+        StepResult.gateOrAbort(failOn);
+}
 
-    Optional<GateReruns> reruns() throws IOException, InterruptedException {
+Optional<GateReruns> reruns() throws IOException, InterruptedException {
         StepContext context = getContext();
 FilePath workspace = rerun ? context.get(FilePath.class) : null;
 if (rerun && workspace == null) {
