@@ -2,6 +2,7 @@ package io.fixdetect.view.markdown;
 
 import static io.fixdetect.view.markdown.MarkdownText.code;
 import static io.fixdetect.view.markdown.MarkdownText.prose;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import io.fixdetect.gate.GateReplay;
@@ -28,6 +29,7 @@ import io.fixdetect.view.text.WeakeningText;
 import io.fixdetect.view.text.Words;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -44,9 +46,17 @@ public final class Markdown {
     private static final int MOST_BRANCHES = 10;
     private static final int MOST_BRANCH_ROWS = 10;
 
-    private final MarkdownComment comment = new MarkdownComment();
+    private static final String IN_JSON = "`--format json` lists all.";
+    private static final String IN_BUILD = "the build's page lists all.";
 
-    private Markdown() {}
+    /** GitHub counts the summary and the text of a check in bytes, and takes 65,535 for each. */
+    private static final int MOST_CHECK_BYTES = 65_000;
+
+    private final MarkdownComment comment;
+
+    private Markdown(String whereAll) {
+        comment = new MarkdownComment(whereAll);
+    }
 
     public static String of(Analysis analysis) {
         return of(JobStatus.of(analysis), Optional.empty());
@@ -54,7 +64,7 @@ public final class Markdown {
 
     public static String of(JobStatus status, Optional<GateReplay> replay) {
         Analysis analysis = status.analysis();
-        Markdown out = new Markdown();
+        Markdown out = new Markdown(IN_JSON);
         out.comment.block("### fixdetect: " + StatusSummary.headline(analysis));
         if (!analysis.issues().isEmpty()) {
             out.comment.block(counts(analysis.issues()));
@@ -69,13 +79,37 @@ public final class Markdown {
     }
 
     public static String of(BuildReview review, Optional<Gate> gate) {
-        Markdown out = new Markdown();
+        Markdown out = new Markdown(IN_JSON);
         out.comment.block("### fixdetect: " + prose(Sentences.heading(review)));
-        gate.ifPresent(asked -> out.comment.block("**" + prose(Sentences.gate(asked, review)) + "**"));
-        out.comment.block(prose(Sentences.results(review.results())) + "." + link("Open the run", review.url()));
-        out.findings(review, gate.map(asked -> asked.blockers(review)).orElse(List.of()), MOST_ROWS);
-        out.transitions(review.transitions());
-        return out.comment.toString();
+        return out.review(review, gate);
+    }
+
+    /** For a check, which has a heading of its own. No code span in it goes beyond its line. */
+    public static String ofCheck(BuildReview review, Optional<Gate> gate) {
+        return new Markdown(IN_BUILD).review(review, gate);
+    }
+
+    /** As many whole pieces as a check takes, each on lines of its own. */
+    public static String fitCheck(Stream<String> pieces) {
+        StringBuilder text = new StringBuilder();
+        long bytes = 0;
+        for (Iterator<String> rest = pieces.iterator(); rest.hasNext(); ) {
+            String piece = rest.next() + "\n";
+            bytes += piece.getBytes(UTF_8).length;
+            if (bytes > MOST_CHECK_BYTES) {
+                return text + "\nThe rest does not fit here; " + IN_BUILD + "\n";
+            }
+            text.append(piece);
+        }
+        return text.toString();
+    }
+
+    private String review(BuildReview review, Optional<Gate> gate) {
+        gate.ifPresent(asked -> comment.block("**" + prose(Sentences.gate(asked, review)) + "**"));
+        comment.block(prose(Sentences.results(review.results())) + "." + link("Open the run", review.url()));
+        findings(review, gate.map(asked -> asked.blockers(review)).orElse(List.of()), MOST_ROWS);
+        transitions(review.transitions());
+        return comment.toString();
     }
 
     /** Plain text as a code block that nothing in the text can close. */

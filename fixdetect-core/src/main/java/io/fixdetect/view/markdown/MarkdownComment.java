@@ -15,10 +15,15 @@ final class MarkdownComment {
     /** So that no one table crowds out those after it. */
     private static final int MOST_TABLE_CHARACTERS = 24_000;
 
-    private static final String WHERE_ALL = "`--format json` lists all.";
+    /** The sentence that follows whatever is left out. */
+    private final String whereAll;
 
     private final StringBuilder text = new StringBuilder();
     private boolean full;
+
+    MarkdownComment(String whereAll) {
+        this.whereAll = whereAll;
+    }
 
     void block(String markdown) {
         full |= text.length() + markdown.length() > MOST_CHARACTERS;
@@ -44,7 +49,7 @@ final class MarkdownComment {
 
     void leftOut(int count, String what) {
         if (count > 0) {
-            block("… and " + Words.number(count) + " " + what + "; " + WHERE_ALL);
+            block("… and " + Words.number(count) + " " + what + "; " + whereAll);
         }
     }
 
@@ -56,7 +61,7 @@ final class MarkdownComment {
     @Override
     public String toString() {
         return full
-                ? text + "The rest does not fit in a comment; " + WHERE_ALL + "\n"
+                ? text + "The rest does not fit in a comment; " + whereAll + "\n"
                 : text.toString().strip() + "\n";
     }
 }

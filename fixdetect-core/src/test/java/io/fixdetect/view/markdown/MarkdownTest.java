@@ -1,5 +1,6 @@
 package io.fixdetect.view.markdown;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.model.Analysis;
@@ -183,6 +184,16 @@ class MarkdownTest {
             assertThat(Markdown.of(review, GATE)).hasSizeLessThan(GITHUB_LIMIT);
             assertThat(Markdown.fenced(text.repeat(30))).hasSizeLessThan(GITHUB_LIMIT);
         }
+    }
+
+    @Test
+    void fitsACheckInBytesAndCutsNoPiece() {
+        String block = Markdown.fenced("語".repeat(1000));
+
+        String text = Markdown.fitCheck(Collections.nCopies(40, block).stream());
+
+        assertThat(text.getBytes(UTF_8).length).isBetween(60_000, 65_535);
+        assertThat(text.replace(block, "").strip()).startsWith("The rest does not fit");
     }
 
     @Test
