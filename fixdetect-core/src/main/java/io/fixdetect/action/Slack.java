@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import io.fixdetect.action.http.DeliveryException;
 import io.fixdetect.action.http.Endpoint;
 import io.fixdetect.action.http.Network;
+import io.fixdetect.action.http.Reply;
 import io.fixdetect.action.http.Service;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.JobName;
@@ -81,6 +82,23 @@ public final class Slack implements Destination {
         });
     }
 
+    /**
+     * Sends one line to a channel, since nothing else shows that its address works.
+     *
+     * @throws DeliveryException with what is wrong
+     */
+    public static String test(String url, Network network) {
+        Service slack = connect(new Endpoint("Slack", url), network).impatient();
+        Reply reply = slack.write("POST", "", Map.of("text", "This is a test: fixdetect can write to this channel."));
+        slack.expect(reply.text().strip().equals("ok"));
+        return "Slack has taken a test message.";
+    }
+
+    /** Slack's errors are single words, such as channel_is_archived. */
+    private static Service connect(Endpoint channel, Network network) {
+        return new Service(channel, network, reply -> reply.text().matches("[a-z_]{1,40}") ? reply.text() : "");
+    }
+
     private static List<Transition> changes(Map<JobName, List<Logged<Transition>>> events) {
         return events.values().stream().flatMap(List::stream).map(Logged::value).toList();
     }
@@ -112,11 +130,7 @@ public final class Slack implements Destination {
                 .forEach(alert -> alerts.putIfAbsent(alert.issue().id(), alert));
         if (!alerts.isEmpty()) {
             if (!round.isDry()) {
-                // Slack's errors are single words, such as channel_is_archived.
-                new Service(
-                                requireNonNull(routes.get(owners.get(0))),
-                                network,
-                                reply -> reply.text().matches("[a-z_]{1,40}") ? reply.text() : "")
+                connect(requireNonNull(routes.get(owners.get(0))), network)
                         .write(
                                 "POST",
                                 "",

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fixdetect.action.http.DeliveryException;
 import io.fixdetect.action.http.Endpoint;
+import io.fixdetect.action.http.Network;
 import io.fixdetect.action.http.Service;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.JobName;
@@ -59,8 +60,7 @@ public final class Webhook implements Destination {
         }
         try {
             round.alone(reader, network -> {
-                // A receiver's errors may quote its address.
-                Service receiver = new Service(endpoint, network, reply -> "");
+                Service receiver = connect(network);
                 round.jobs().undelivered(reader).forEach((job, events) -> {
                     for (int from = 0; from < events.size(); from += EVENTS_AT_ONCE) {
                         send(
@@ -83,6 +83,30 @@ public final class Webhook implements Destination {
         }
     }
 
+    /**
+     * Posts an event that is about no issue.
+     *
+     * @throws DeliveryException with what is wrong
+     */
+    public String test(Network network) {
+        post(
+                connect(network).impatient(),
+                Json.document().put("id", UUID.randomUUID().toString()).put("test", true));
+        return "The webhook has taken " + (secret.isEmpty() ? "an unsigned" : "a signed") + " test event.";
+    }
+
+    /** A receiver's errors may quote its address. */
+    private Service connect(Network network) {
+        return new Service(endpoint, network, reply -> "");
+    }
+
+    private void post(Service receiver, ObjectNode event) {
+        byte[] body = Service.bytes(event);
+        Map<String, String> headers =
+                secret.isEmpty() ? Map.of() : Map.of("X-Fixdetect-Signature-256", "sha256=" + signature(body));
+        receiver.send("POST", "", () -> body, headers, true);
+    }
+
     private void send(JobName job, List<Logged<Transition>> events, Service receiver, String reader, Round round) {
         List<ObjectNode> bodies = round.jobs()
                 .query(
@@ -93,10 +117,7 @@ public final class Webhook implements Destination {
         for (int i = 0; i < events.size(); i++) {
             Logged<Transition> event = events.get(i);
             if (!round.isDry()) {
-                byte[] body = Service.bytes(bodies.get(i));
-                Map<String, String> headers =
-                        secret.isEmpty() ? Map.of() : Map.of("X-Fixdetect-Signature-256", "sha256=" + signature(body));
-                receiver.send("POST", "", () -> body, headers, true);
+                post(receiver, bodies.get(i));
                 round.jobs().markDelivered(job, reader, event.number());
             }
             round.did(

@@ -84,6 +84,11 @@ public final class GitHubServer extends TicketServer {
                     ? new Answer(403, Map.of("message", "Resource not accessible by integration"))
                     : new Answer(200, Map.of("login", user));
         }
+        if (request.path().matches("/api/v3/repos/[^/]+/[^/]+") && !request.writes()) {
+            return request.path().endsWith("/acme/shop")
+                    ? new Answer(200, Map.of("full_name", "acme/shop", "has_issues", true, "archived", false))
+                    : new Answer(404, Map.of("message", "Not Found"));
+        }
         Matcher path = PATH.matcher(request.path());
         if (!path.matches() || !request.headers().containsKey("User-Agent")) {
             return breach(404, "no such request: " + request.path());

@@ -9,6 +9,7 @@ import io.fixdetect.cli.notify.StandIn.Answer;
 import io.fixdetect.cli.notify.TicketServer.Comment;
 import java.util.Base64;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -84,12 +85,39 @@ public final class JiraServer extends TicketServer {
             case "myself" -> new Answer(200, Map.of("active", true));
             case "serverInfo" ->
                 new Answer(200, Map.of("baseUrl", url() + "/jira", "deploymentType", cloud ? "Cloud" : "Server"));
+            case "project/SHOP" ->
+                new Answer(
+                        200,
+                        Map.of(
+                                "issueTypes",
+                                List.of(Map.of("id", "1", "name", "Bug"), Map.of("id", "2", "name", "Task"))));
+            case "project/NONE" -> new Answer(404, Map.of("errorMessages", List.of("No project could be found.")));
+            case "mypermissions" -> permissions(request);
+            case "issue/createmeta/SHOP/issuetypes/1" -> fields(false);
+            case "issue/createmeta/SHOP/issuetypes/2" -> fields(true);
             case "issue" -> create(request.json().path("fields"));
             default ->
                 path.equals(cloud ? "search/jql" : "search")
                         ? search(request)
                         : breach(410, "no such request: " + path);
         };
+    }
+
+    private Answer permissions(Request request) {
+        Map<String, Object> rights = new HashMap<>();
+        for (String right : request.query().get("permissions").split(",", -1)) {
+            rights.put(right, Map.of("havePermission", hasTransitions || !right.equals("TRANSITION_ISSUES")));
+        }
+        return new Answer(200, Map.of("permissions", rights));
+    }
+
+    private Answer fields(boolean needsComponents) {
+        Map<String, Boolean> required = Map.of(
+                "project", true, "summary", true, "description", false, "labels", false, "components", needsComponents);
+        List<?> all = required.entrySet().stream()
+                .map(field -> Map.of("fieldId", field.getKey(), "required", field.getValue(), "hasDefaultValue", false))
+                .toList();
+        return new Answer(200, Map.of(cloud ? "fields" : "values", all, "total", all.size()));
     }
 
     private Answer create(JsonNode fields) {

@@ -1,5 +1,7 @@
 package io.fixdetect.action.github;
 
+import io.fixdetect.action.http.DeliveryException;
+import io.fixdetect.action.http.DeliveryException.Kind;
 import io.fixdetect.action.http.Endpoint;
 import io.fixdetect.action.http.Network;
 import io.fixdetect.action.http.Reply;
@@ -44,6 +46,38 @@ public final class GitHub {
 
     public PullRequestComment commentOn(long pullRequest, Network network) {
         return new PullRequestComment(connect(network), network, repository, pullRequest);
+    }
+
+    /**
+     * Reads what tickets or comments would read, and writes nothing.
+     *
+     * @throws DeliveryException with what is wrong
+     */
+    public String test(boolean forTickets, Network network) {
+        Service service = connect(network).impatient();
+        try {
+            JsonNode found = service.get("repos/" + repository).json();
+            service.expect(found.has("full_name"));
+            if (found.path("archived").asBoolean(false)) {
+                throw new DeliveryException(
+                        Kind.REFUSED, repository + " is archived, so nothing can be written there.");
+            }
+            if (forTickets && !found.path("has_issues").asBoolean(true)) {
+                throw new DeliveryException(Kind.REFUSED, repository + " has its issues switched off.");
+            }
+            if (forTickets) {
+                service.expect(service.get("repos/" + repository + "/issues?per_page=1")
+                        .json()
+                        .isArray());
+            }
+        } catch (DeliveryException failure) {
+            throw failure.advising(401, "The token is wrong or has expired.")
+                    .advising(403, "The token lacks a permission for " + repository + ".")
+                    .advising(
+                            404, "Either " + repository + " does not exist at this API, or the token may not see it.");
+        }
+        return "The token can read " + repository + (forTickets ? " and its issues" : "")
+                + ". Only the first ticket or comment will show whether it may also write.";
     }
 
     private Service connect(Network network) {

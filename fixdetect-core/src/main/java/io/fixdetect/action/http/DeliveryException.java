@@ -33,6 +33,11 @@ public final class DeliveryException extends RuntimeException {
         this.retryAfter = retryAfter;
     }
 
+    /** The same with a further sentence on what to do, if the answer had the given status. */
+    public DeliveryException advising(int ifStatus, String advice) {
+        return status == ifStatus ? new DeliveryException(kind, getMessage() + " " + advice, status, retryAfter) : this;
+    }
+
     public Kind kind() {
         return kind;
     }

@@ -49,6 +49,12 @@ public final class Service {
         this.reasons = reasons;
     }
 
+    /** Tries each request only once, for a person who waits for the answer. */
+    public Service impatient() {
+        waited = PATIENCE;
+        return this;
+    }
+
     /** Takes a path below the service's address, or an address on its server. */
     public Reply get(String path) {
         return send("GET", path, () -> new byte[0], Map.of(), true);

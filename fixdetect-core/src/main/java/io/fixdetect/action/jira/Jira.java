@@ -1,6 +1,7 @@
 package io.fixdetect.action.jira;
 
 import io.fixdetect.action.http.Endpoint;
+import io.fixdetect.action.http.Network;
 import io.fixdetect.action.http.Reply;
 import io.fixdetect.action.http.Service;
 import io.fixdetect.action.ticket.Tickets;
@@ -57,6 +58,15 @@ public final class Jira {
                 Endpoint.digest(endpoint.at(project).toString()),
                 network -> new JiraIssues(new Service(endpoint, network, Jira::reason), network, project, fields),
                 mostNew);
+    }
+
+    /**
+     * Asks whether tickets could be kept, and writes nothing.
+     *
+     * @throws io.fixdetect.action.http.DeliveryException with what is wrong
+     */
+    public String test(Network network) {
+        return new ProjectCheck(new Service(endpoint, network, Jira::reason).impatient(), project, fields).run();
     }
 
     private static String reason(Reply reply) {

@@ -31,7 +31,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Tickets in Jira, through version 2 of its API, which Cloud and Data Center share but for the search. A ticket's mark is a label. */
 final class JiraIssues implements TicketSystem {
-    private static final String API = "rest/api/2/";
+    static final String API = "rest/api/2/";
     private static final String FIELDS = "fields=status,resolution,labels";
     private static final int LONGEST_SUMMARY = 255;
     private static final int MOST_PAGES = 100;

@@ -10,10 +10,17 @@ import java.util.Objects;
 final class PostgresErrors {
     /** How far a transaction had come. */
     enum Stage {
+        /** Connecting only to see whether that works. */
+        TESTING,
         CONNECTING,
         WORKING,
         COMMITTING
     }
+
+    static final String FOREIGN_TABLES =
+            "has tables of another program; give fixdetect a database of its own, or a schema with currentSchema=NAME";
+    static final String NO_SCHEMA =
+            "has no schema that this role may use; create one, and name it with currentSchema=NAME";
 
     private PostgresErrors() {}
 
@@ -32,7 +39,7 @@ final class PostgresErrors {
                 : failure;
         String state = Objects.toString(e.getSQLState(), "");
         String detail = Objects.toString(e.getMessage(), "").lines().findFirst().orElse("");
-        boolean denied = stage != Stage.CONNECTING && (state.equals("42501") || state.equals("25006"));
+        boolean denied = stage.compareTo(Stage.WORKING) >= 0 && (state.equals("42501") || state.equals("25006"));
         // The driver repeats an address that it cannot parse.
         if (detail.contains("jdbc:")) {
             return new StoreException(
@@ -49,12 +56,16 @@ final class PostgresErrors {
         if (denied) {
             return "this role lacks a right that the command needs; nothing was changed";
         }
-        if (stage == Stage.CONNECTING) {
+        if (stage.compareTo(Stage.WORKING) < 0) {
             return switch (state) {
                 case "28000", "28P01", "08004", "42501" ->
                     "the server refuses the login; check the user and the password";
                 case "3D000" -> "the server has no such database; create it first";
-                default -> "the server cannot be reached; nothing was changed, so run the command again later";
+                default ->
+                    "the server cannot be reached; "
+                            + (stage == Stage.TESTING
+                                    ? "check its host and port"
+                                    : "nothing was changed, so run the command again later");
             };
         }
         if (state.startsWith("08") || state.startsWith("57P") || state.equals("25P03")) {
@@ -66,9 +77,8 @@ final class PostgresErrors {
         return switch (state) {
             case "55P03" -> "another process has held this job for too long; nothing was changed";
             case "53100" -> "the server's disk is full; nothing was changed";
-            case "42P07" ->
-                "has tables of another program; give fixdetect a database of its own, or a schema with currentSchema=NAME";
-            case "3F000" -> "has no schema that this role may use; create one, and name it with currentSchema=NAME";
+            case "42P07" -> FOREIGN_TABLES;
+            case "3F000" -> NO_SCHEMA;
             default -> "cannot be used; nothing was changed";
         };
     }

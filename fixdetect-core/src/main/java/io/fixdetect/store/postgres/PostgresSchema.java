@@ -3,6 +3,8 @@ package io.fixdetect.store.postgres;
 import io.fixdetect.model.StoreException;
 import io.fixdetect.store.Schema;
 import io.fixdetect.store.Sql;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Keeps the tables at today's format. Every transaction first shares the lock of the table that holds the format, so a
@@ -39,6 +41,35 @@ final class PostgresSchema {
             throw new StoreException(store, schema.whyTooNew(format), null, false);
         }
         return (int) format;
+    }
+
+    /** Why this role could not record here, as far as the catalog tells. */
+    Optional<String> obstacle(Sql sql) {
+        if (holds(sql, "current_setting('transaction_read_only')::boolean")) {
+            return Optional.of("may only be read, as a standby server does");
+        }
+        if (exists(sql)) {
+            if (!holds(sql, "has_table_privilege('jobs', 'INSERT')")) {
+                return Optional.of("this role may not write to the tables; use the role that owns them");
+            }
+            format(sql);
+            return Optional.empty();
+        }
+        if (holds(sql, "current_schema() IS NULL")) {
+            return Optional.of(PostgresErrors.NO_SCHEMA);
+        }
+        if (Stream.concat(Stream.of("jobs"), Schema.JOB_TABLES.stream())
+                .anyMatch(table ->
+                        holds(sql, "to_regclass(quote_ident(current_schema()) || '." + table + "') IS NOT NULL"))) {
+            return Optional.of(PostgresErrors.FOREIGN_TABLES);
+        }
+        return holds(sql, "has_schema_privilege(current_schema(), 'CREATE')")
+                ? Optional.empty()
+                : Optional.of("this role may not create the tables; grant it CREATE on the schema");
+    }
+
+    private static boolean holds(Sql sql, String condition) {
+        return sql.number("SELECT count(*) WHERE " + condition) > 0;
     }
 
     /** Makes the tables, unless another client has just done so. */

@@ -136,6 +136,29 @@ public final class PostgresStore implements Store {
         }
     }
 
+    /**
+     * Logs in once, and asks whether builds could be recorded. It changes nothing, and does not wait for a free connection.
+     *
+     * @throws StoreException with what is wrong
+     */
+    public String test() {
+        try (Connection connection = connect()) {
+            Sql sql = new Sql(connection, new EscapingRunner());
+            sql.script("SET LOCAL lock_timeout = '10s'");
+            Optional<String> obstacle = schema.obstacle(sql);
+            if (obstacle.isPresent()) {
+                throw new StoreException(name, obstacle.get(), null, false);
+            }
+            return PostgresSchema.exists(sql)
+                    ? "The login works, and may write to the store that is there."
+                    : "The login works. The first build will create the tables.";
+        } catch (SQLException e) {
+            throw PostgresErrors.explain(name, e, PostgresErrors.Stage.TESTING, Access.READ);
+        } catch (UncheckedSqlException e) {
+            throw PostgresErrors.explain(name, e.problem(), PostgresErrors.Stage.WORKING, Access.READ);
+        }
+    }
+
     /** Not through the DriverManager, which would load every driver, and cannot see those of a plugin. */
     private Connection connect() throws SQLException {
         Connection connection = new Driver().connect(address, properties);

@@ -83,6 +83,31 @@ class PostgresStoreTest extends StoreContract {
     }
 
     @Test
+    void aTestOfTheLoginChangesNothingAndSaysWhatWouldKeepBuildsOut() throws IOException {
+        PostgresStore owner = new PostgresStore(address, LOGIN);
+        String role = database + "_guest";
+        server.execute(
+                database,
+                "CREATE ROLE " + role + " LOGIN PASSWORD 'guest'; REVOKE CREATE ON SCHEMA public FROM PUBLIC");
+        PostgresStore guest = new PostgresStore(server.address(database, role), Map.of("password", "guest"));
+
+        assertThat(owner.test()).contains("will create the tables");
+        assertThat(owner.test()).contains("will create the tables");
+        assertThatThrownBy(guest::test).hasMessageContaining("may not create the tables");
+        assertThatThrownBy(new PostgresStore(address + "&currentSchema=none", LOGIN)::test)
+                .hasMessageContaining("has no schema");
+        server.execute(database, "CREATE TABLE builds (id INT)");
+        assertThatThrownBy(owner::test).hasMessageContaining("tables of another program");
+        server.execute(database, "DROP TABLE builds");
+        STORY.into(detector());
+        assertThat(owner.test()).contains("may write to the store");
+        assertThatThrownBy(guest::test).hasMessageContaining("may not write");
+        assertThatThrownBy(new PostgresStore(address, Map.of("password", "hunter2"))::test)
+                .hasMessageContaining("refuses the login")
+                .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
     void aMigrationThatFailsChangesNothing() {
         STORY.into(detector());
         Store newer = new PostgresStore(address, LOGIN, Schema.CURRENT.then("DELETE FROM parts; DROP TABLE nothing"));

@@ -15,6 +15,7 @@ import hudson.model.Result;
 import hudson.model.Run;
 import hudson.security.ACL;
 import hudson.security.ACLContext;
+import hudson.util.FormValidation;
 import hudson.util.Secret;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.config.NotificationRule;
@@ -157,6 +158,23 @@ class NotificationsTest {
                                 .contains(Jobs.TEST));
         assertThat(jenkins.createWebClient().goTo("configure").getWebResponse().getContentAsString())
                 .doesNotContain("t0ken", "hidden-", "k3y");
+
+        NotificationRule.DescriptorImpl form = new NotificationRule.DescriptorImpl();
+        assertThat(form.doTestWebhook(secret("unsaved", url + "/hidden-other"), "key").kind)
+                .isEqualTo(FormValidation.Kind.OK);
+        assertThat(nextTo("/hidden-other").signature).startsWith("sha256=");
+        assertThat(List.of(
+                        form.doTestGitHub("acme/shop", url, "github", true),
+                        form.doTestGitHub("acme/shop", "http://ci:t0ken@127.0.0.1", "github", true),
+                        form.doTestJira(url, "SHOP", "", "", ""),
+                        new SlackChannel.DescriptorImpl().doTest("github")))
+                .allMatch(result -> result.kind == FormValidation.Kind.ERROR)
+                .map(FormValidation::getMessage)
+                .containsExactly(
+                        "GitHub gave an answer that is not of its API; check its address.",
+                        "Give a login as credentials, and not in an address.",
+                        "No credentials are chosen.",
+                        "Slack needs an http or https address.");
 
         try (ACLContext unused = ACL.as2(Jenkins.ANONYMOUS2)) {
             jenkins.jenkins.setAuthorizationStrategy(new MockAuthorizationStrategy()

@@ -12,6 +12,7 @@ import com.cloudbees.plugins.credentials.impl.UsernamePasswordCredentialsImpl;
 import fixdetect.testing.PostgresServer;
 import hudson.FilePath;
 import hudson.model.FreeStyleProject;
+import hudson.util.FormValidation;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.model.Decision;
@@ -49,6 +50,15 @@ class ServerTest {
         Jobs.importAll();
         StoredDetector outside = useServer(PostgresServer.shared()).job(JobName.of("shop"));
         jenkins.configRoundtrip();
+        GlobalSettings global = GlobalSettings.get();
+        assertThat(global.doTestStore(global.getStore(), "db").kind).isEqualTo(FormValidation.Kind.OK);
+        assertThat(global.doTestStore(global.getStore() + "_unsaved", "db").getMessage())
+                .contains("no such database");
+        assertThat(global.doTestStore(global.getStore(), "absent").getMessage()).contains("no credentials with the id");
+        assertThat(global.doTestStore(global.getStore() + "?password=hunter2", "db")
+                        .getMessage())
+                .contains("as credentials")
+                .doesNotContain("hunter2");
 
         build(job);
         Jobs.importAll();

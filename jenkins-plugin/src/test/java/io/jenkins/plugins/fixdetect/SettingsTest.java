@@ -5,16 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hudson.model.FreeStyleProject;
 import hudson.model.Item;
 import hudson.util.FormValidation;
+import io.jenkins.plugins.casc.ConfigurationAsCode;
+import io.jenkins.plugins.casc.ConfigurationContext;
+import io.jenkins.plugins.casc.ConfiguratorRegistry;
 import io.jenkins.plugins.casc.misc.ConfiguredWithCode;
 import io.jenkins.plugins.casc.misc.JenkinsConfiguredWithCodeRule;
+import io.jenkins.plugins.casc.misc.Util;
 import io.jenkins.plugins.casc.misc.junit.jupiter.WithJenkinsConfiguredWithCode;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
+import io.jenkins.plugins.fixdetect.config.NotificationRule;
 import io.jenkins.plugins.fixdetect.config.SlackChannel;
 import io.jenkins.plugins.fixdetect.steps.FixDetectPublisher;
 import io.jenkins.plugins.fixdetect.steps.FixDetectStep;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import jenkins.model.Jenkins;
+import org.htmlunit.html.HtmlForm;
 import org.junit.jupiter.api.Test;
+import org.jvnet.hudson.test.JenkinsRule;
 
 @WithJenkinsConfiguredWithCode
 class SettingsTest {
@@ -46,6 +56,66 @@ class SettingsTest {
         jenkins.assertEqualDataBoundBeans(own, JobSettings.of(job));
         assertThat(job.getPublishersList().get(1)).usingRecursiveComparison().isEqualTo(publisher);
         assertThat(JobSettings.of(job).settings().toString()).contains("0.99", "develop", "ochiai");
+    }
+
+    @Test
+    @ConfiguredWithCode("settings.yaml")
+    void anExportReadsBackAndMissingElementsHaveTheirDefaults(JenkinsConfiguredWithCodeRule jenkins) throws Exception {
+        GlobalSettings global = GlobalSettings.get();
+        NotificationRule jira = new NotificationRule("team/.*");
+        jira.setJiraUrl("https://jira.example");
+        jira.setJiraProject("SHOP");
+        jira.setJiraFields("{\"components\": [{\"name\": \"CI\"}]}");
+        jira.setJiraCredentialsId("jira");
+        jira.setMaxNewTickets(0);
+        global.setNotifications(List.of(global.getNotifications().get(0), jira));
+        global.setStore("jdbc:postgresql://127.0.0.1/ci");
+        global.setStoreCredentialsId("db");
+        String saved = Jenkins.XSTREAM2.toXML(global);
+        Path yaml = Files.writeString(
+                jenkins.jenkins.getRootDir().toPath().resolve("export.yaml"),
+                "unclassified:\n  fixDetect:\n"
+                        + Util.toYamlString(
+                                        Util.getUnclassifiedRoot(new ConfigurationContext(ConfiguratorRegistry.get()))
+                                                .get("fixDetect"))
+                                .indent(4));
+
+        Path file = jenkins.jenkins.getRootDir().toPath().resolve(GlobalSettings.class.getName() + ".xml");
+        Files.writeString(file, """
+                <GLOBAL><notifications><RULE><jobs>shop</jobs></RULE>
+                <RULE><slackChannels><CHANNEL/></slackChannels></RULE></notifications></GLOBAL>""".replace("GLOBAL", GlobalSettings.class.getName())
+                .replace("RULE", NotificationRule.class.getName())
+                .replace("CHANNEL", SlackChannel.class.getName()));
+        GlobalSettings sparse = new GlobalSettings();
+        Files.delete(file);
+        GlobalSettings defaults = new GlobalSettings();
+        assertThat(sparse)
+                .usingRecursiveComparison()
+                .ignoringFields("notifications")
+                .isEqualTo(defaults);
+        assertThat(sparse.getNotifications().get(0)).usingRecursiveComparison().isEqualTo(new NotificationRule("shop"));
+        assertThat(sparse.getNotifications().get(1).getSlackChannels())
+                .flatMap(SlackChannel::getOwner, SlackChannel::getCredentialsId)
+                .containsExactly("", "");
+        assertThat(sparse.ruleFor(jenkins.createFreeStyleProject("other"))).isEmpty();
+
+        Jenkins.XSTREAM2.fromXML(Jenkins.XSTREAM2.toXML(defaults), global);
+        assertThat(global.getNotifications()).isEmpty();
+        ConfigurationAsCode.get().configure(yaml.toString());
+        assertThat(Jenkins.XSTREAM2.toXML(global)).isEqualTo(saved);
+        jenkins.configRoundtrip();
+        assertThat(Jenkins.XSTREAM2.toXML(global)).isEqualTo(saved);
+
+        try (JenkinsRule.WebClient browser = jenkins.createWebClient().withThrowExceptionOnFailingStatusCode(false)) {
+            HtmlForm form = browser.goTo("configure").getFormByName("config");
+            form.getInputByName("_.importDepth").setValue("7");
+            form.getInputByName("_.store").setValue("");
+            form.getInputByName("_.gitHubRepository").setValue("no repository");
+            assertThat(jenkins.submit(form).asNormalizedText()).contains("OWNER/NAME");
+        }
+        assertThat(Jenkins.XSTREAM2.toXML(global))
+                .as("a refused form changes nothing")
+                .isEqualTo(saved);
     }
 
     @Test

@@ -58,7 +58,11 @@ public final class GlobalSettings extends GlobalConfiguration {
 
     @Override
     public boolean configure(StaplerRequest2 request, JSONObject form) throws FormException {
-        try (BulkChange change = new BulkChange(this)) {
+        GlobalSettings trial = new GlobalSettings();
+        try (BulkChange neverSaved = new BulkChange(trial);
+                BulkChange change = new BulkChange(this)) {
+            // A form that is refused half-way must not leave its first fields in force.
+            request.bindJSON(trial, form);
             request.bindJSON(this, form);
             // A form with no rule left has no such entry.
             if (!form.has("notifications")) {
@@ -204,10 +208,17 @@ public final class GlobalSettings extends GlobalConfiguration {
     }
 
     @POST
+    public FormValidation doTestStore(
+            @QueryParameter(required = true) String store, @QueryParameter(required = true) String storeCredentialsId) {
+        return TestButton.run(() -> StoreServer.test(store, storeCredentialsId));
+    }
+
+    @POST
     public ListBoxModel doFillStoreCredentialsIdItems() {
-        return Jenkins.get().hasPermission(Jenkins.ADMINISTER)
-                ? StoreServer.logins(storeCredentialsId)
-                : new ListBoxModel();
+        if (Jenkins.get().hasPermission(Jenkins.ADMINISTER)) {
+            return StoreServer.logins(storeCredentialsId);
+        }
+        return SystemCredentials.choices(Jenkins.get().hasPermission(Jenkins.SYSTEM_READ) ? storeCredentialsId : "");
     }
 
     @POST

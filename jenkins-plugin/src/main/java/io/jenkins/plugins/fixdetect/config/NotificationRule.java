@@ -1,5 +1,7 @@
 package io.jenkins.plugins.fixdetect.config;
 
+import com.thoughtworks.xstream.converters.UnmarshallingContext;
+import com.thoughtworks.xstream.io.HierarchicalStreamReader;
 import hudson.Extension;
 import hudson.Util;
 import hudson.model.Describable;
@@ -7,6 +9,8 @@ import hudson.model.Descriptor;
 import hudson.model.Job;
 import hudson.util.FormValidation;
 import hudson.util.ListBoxModel;
+import hudson.util.RobustReflectionConverter;
+import hudson.util.XStream2;
 import io.fixdetect.action.Actions;
 import io.fixdetect.action.Destination;
 import io.fixdetect.action.Slack;
@@ -18,6 +22,7 @@ import io.fixdetect.action.jira.Jira;
 import io.fixdetect.action.ticket.Tickets;
 import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Words;
+import io.jenkins.plugins.fixdetect.history.Notifier;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -62,9 +67,9 @@ public final class NotificationRule implements Describable<NotificationRule> {
     private transient volatile @Nullable List<String> report;
 
     @DataBoundConstructor
-    public NotificationRule(String jobs) {
-        JobNames.parse(jobs);
-        this.jobs = jobs;
+    public NotificationRule(@Nullable String jobs) {
+        this.jobs = Util.fixNull(jobs);
+        JobNames.parse(this.jobs);
     }
 
     boolean covers(Job<?, ?> job) {
@@ -76,17 +81,21 @@ public final class NotificationRule implements Describable<NotificationRule> {
         if (gitHubTickets && !jiraUrl.isEmpty()) {
             throw new IllegalArgumentException("an issue has one ticket, so keep tickets either in GitHub or in Jira");
         }
-        if (jiraUrl.contains("@") || gitHubApi.contains("@")) {
-            throw new IllegalArgumentException("give a login as credentials, and not in an address");
-        }
+        refuseLogins();
         if (gitHubTickets || gitHubComments) {
             gitHub("token").tickets(maxNewTickets);
         }
         if (!jiraUrl.isEmpty()) {
-            jira("", "token");
+            jira("", "token").tickets(maxNewTickets);
         }
         if (minRedBuilds < 1 || minRetries < 1) {
             throw new IllegalArgumentException("a threshold must be at least 1");
+        }
+    }
+
+    private void refuseLogins() {
+        if (jiraUrl.contains("@") || gitHubApi.contains("@")) {
+            throw new IllegalArgumentException("give a login as credentials, and not in an address");
         }
     }
 
@@ -96,18 +105,16 @@ public final class NotificationRule implements Describable<NotificationRule> {
         if (gitHubTickets) {
             destinations.add(gitHub().tickets(maxNewTickets));
         } else if (!jiraUrl.isEmpty()) {
-            destinations.add(
-                    jira(SystemCredentials.user(jiraCredentialsId), SystemCredentials.secret(jiraCredentialsId)));
+            destinations.add(jira().tickets(maxNewTickets));
         }
         if (!webhookCredentialsId.isEmpty()) {
-            destinations.add(new Webhook(
-                    SystemCredentials.secret(webhookCredentialsId),
-                    webhookSecretCredentialsId.isEmpty() ? "" : SystemCredentials.secret(webhookSecretCredentialsId),
-                    job.getFullName()));
+            destinations.add(webhook(job.getFullName()));
         }
         Map<String, String> routes = new HashMap<>();
         for (SlackChannel channel : slackChannels) {
-            routes.put(channel.getOwner(), SystemCredentials.secret(channel.getCredentialsId()));
+            if (!channel.getCredentialsId().isEmpty()) {
+                routes.put(channel.getOwner(), SystemCredentials.secret(channel.getCredentialsId()));
+            }
         }
         if (!routes.isEmpty()) {
             destinations.add(new Slack(routes));
@@ -123,8 +130,19 @@ public final class NotificationRule implements Describable<NotificationRule> {
         return new GitHub(gitHubApi, gitHubRepository, token);
     }
 
-    private Tickets jira(String user, String token) {
-        return new Jira(jiraUrl, user, token, jiraProject, jiraType, jiraFields).tickets(maxNewTickets);
+    private Jira jira() throws IOException {
+        return jira(SystemCredentials.user(jiraCredentialsId), SystemCredentials.secret(jiraCredentialsId));
+    }
+
+    private Jira jira(String user, String token) {
+        return new Jira(jiraUrl, user, token, jiraProject, jiraType, jiraFields);
+    }
+
+    private Webhook webhook(String job) throws IOException {
+        return new Webhook(
+                SystemCredentials.secret(webhookCredentialsId),
+                webhookSecretCredentialsId.isEmpty() ? "" : SystemCredentials.secret(webhookSecretCredentialsId),
+                job);
     }
 
     public void report(Job<?, ?> job, List<String> lines) {
@@ -188,7 +206,7 @@ public final class NotificationRule implements Describable<NotificationRule> {
 
     @DataBoundSetter
     public void setGitHubApi(@Nullable String gitHubApi) {
-        this.gitHubApi = Util.fixNull(gitHubApi).strip();
+        this.gitHubApi = Objects.requireNonNullElse(Util.fixEmptyAndTrim(gitHubApi), GitHub.USUAL_API);
     }
 
     public String getGitHubCredentialsId() {
@@ -242,7 +260,7 @@ public final class NotificationRule implements Describable<NotificationRule> {
 
     @DataBoundSetter
     public void setJiraType(@Nullable String jiraType) {
-        this.jiraType = Util.fixNull(jiraType).strip();
+        this.jiraType = Objects.requireNonNullElse(Util.fixEmptyAndTrim(jiraType), Jira.USUAL_TYPE);
     }
 
     public String getJiraFields() {
@@ -299,8 +317,64 @@ public final class NotificationRule implements Describable<NotificationRule> {
         this.dryRun = dryRun;
     }
 
+    /** XStream finds this by its name. It would call no constructor, so an element that is missing would lose its default. */
+    public static final class ConverterImpl extends RobustReflectionConverter {
+        public ConverterImpl(XStream2 xstream) {
+            super(xstream.getMapper(), xstream.getReflectionProvider());
+        }
+
+        @Override
+        protected Object instantiateNewInstance(HierarchicalStreamReader reader, UnmarshallingContext context) {
+            return new NotificationRule("");
+        }
+    }
+
     @Extension
     public static final class DescriptorImpl extends Descriptor<NotificationRule> {
+        @POST
+        public FormValidation doTestWebhook(
+                @QueryParameter String webhookCredentialsId, @QueryParameter String webhookSecretCredentialsId) {
+            NotificationRule rule = new NotificationRule("");
+            rule.setWebhookCredentialsId(webhookCredentialsId);
+            rule.setWebhookSecretCredentialsId(webhookSecretCredentialsId);
+            return TestButton.run(() -> rule.webhook("").test(Notifier.get().network()));
+        }
+
+        @POST
+        public FormValidation doTestGitHub(
+                @QueryParameter String gitHubRepository,
+                @QueryParameter String gitHubApi,
+                @QueryParameter String gitHubCredentialsId,
+                @QueryParameter boolean gitHubTickets) {
+            NotificationRule rule = new NotificationRule("");
+            rule.setGitHubRepository(gitHubRepository);
+            rule.setGitHubApi(gitHubApi);
+            rule.setGitHubCredentialsId(gitHubCredentialsId);
+            return TestButton.run(() -> {
+                rule.refuseLogins();
+                return rule.gitHub().test(gitHubTickets, Notifier.get().network());
+            });
+        }
+
+        @POST
+        public FormValidation doTestJira(
+                @QueryParameter String jiraUrl,
+                @QueryParameter String jiraProject,
+                @QueryParameter String jiraType,
+                @QueryParameter String jiraFields,
+                @QueryParameter String jiraCredentialsId) {
+            NotificationRule rule = new NotificationRule("");
+            rule.setJiraUrl(jiraUrl);
+            rule.setJiraProject(jiraProject);
+            rule.setJiraType(jiraType);
+            rule.setJiraFields(jiraFields);
+            rule.setJiraCredentialsId(jiraCredentialsId);
+            return TestButton.run(() -> {
+                rule.refuseLogins();
+                return rule.jira().test(Notifier.get().network());
+            });
+        }
+
         @POST
         public FormValidation doCheckJobs(@QueryParameter String value) {
             return GlobalSettings.get().doCheckExcludedJobs(value);

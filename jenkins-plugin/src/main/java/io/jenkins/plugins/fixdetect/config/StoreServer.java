@@ -1,6 +1,5 @@
 package io.jenkins.plugins.fixdetect.config;
 
-import com.cloudbees.plugins.credentials.CredentialsProvider;
 import com.cloudbees.plugins.credentials.common.StandardListBoxModel;
 import com.cloudbees.plugins.credentials.common.StandardUsernamePasswordCredentials;
 import hudson.security.ACL;
@@ -8,8 +7,8 @@ import hudson.util.ListBoxModel;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.model.StoreException;
+import io.fixdetect.store.postgres.PostgresStore;
 import java.io.IOException;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import jenkins.model.Jenkins;
@@ -22,26 +21,27 @@ public final class StoreServer {
         return !GlobalSettings.get().getStore().isEmpty();
     }
 
-    /** Only Jenkins' own credentials are looked at, so those of system scope serve, which no job can read. */
     public static StoredDetector open() throws IOException {
         GlobalSettings settings = GlobalSettings.get();
-        String id = settings.getStoreCredentialsId();
-        if (id.isEmpty()) {
-            return FixDetector.stored(settings.getStore());
+        return FixDetector.stored(settings.getStore(), login(settings.getStoreCredentialsId()));
+    }
+
+    static String test(String address, String credentialsId) throws IOException {
+        if (address.isBlank()) {
+            return "No server is given, so each job keeps its history in its own folder.";
         }
-        StandardUsernamePasswordCredentials login = CredentialsProvider.lookupCredentialsInItemGroup(
-                        StandardUsernamePasswordCredentials.class, Jenkins.get(), ACL.SYSTEM2, List.of())
-                .stream()
-                .filter(credentials -> credentials.getId().equals(id))
-                .findFirst()
-                .orElseThrow(() -> new IOException("Jenkins has no user name and password with the id " + id));
-        return FixDetector.stored(
-                settings.getStore(),
-                Map.of(
-                        "user",
-                        login.getUsername(),
-                        "password",
-                        login.getPassword().getPlainText()));
+        return new PostgresStore(checkedAddress(address), login(credentialsId)).test();
+    }
+
+    private static Map<String, String> login(String credentialsId) throws IOException {
+        if (credentialsId.isEmpty()) {
+            return FixDetector.loginIn(System.getenv());
+        }
+        if (SystemCredentials.find(credentialsId) instanceof StandardUsernamePasswordCredentials login) {
+            return Map.of(
+                    "user", login.getUsername(), "password", login.getPassword().getPlainText());
+        }
+        throw new IOException("the credentials " + credentialsId + " are no user name with a password");
     }
 
     /** The address is saved and shown as plain text. */

@@ -14,7 +14,7 @@ import jenkins.model.Jenkins;
 import org.jenkinsci.plugins.plaincredentials.StringCredentials;
 import org.jspecify.annotations.Nullable;
 
-/** The secrets that notifications use. Only Jenkins' own credentials are looked at, so those of system scope serve, which no job can read. */
+/** The secrets of notifications and of the server. Only Jenkins' own credentials are looked at, so those of system scope serve, which no job can read. */
 final class SystemCredentials {
     private SystemCredentials() {}
 
@@ -35,7 +35,10 @@ final class SystemCredentials {
         return find(id) instanceof StandardUsernamePasswordCredentials login ? login.getUsername() : "";
     }
 
-    private static StandardCredentials find(String id) throws IOException {
+    static StandardCredentials find(String id) throws IOException {
+        if (id.isEmpty()) {
+            throw new IOException("no credentials are chosen");
+        }
         return CredentialsProvider.lookupCredentialsInItemGroup(
                         StandardCredentials.class, Jenkins.get(), ACL.SYSTEM2, List.of())
                 .stream()

@@ -69,6 +69,11 @@ public final class Notifier {
         return ExtensionList.lookupSingleton(Notifier.class);
     }
 
+    /** Through Jenkins' proxy. */
+    public Network network() {
+        return network;
+    }
+
     /** One call delivers all that has gathered, so a job waits in line only once. */
     void schedule(Job<?, ?> job) {
         GlobalSettings.get()
