@@ -20,6 +20,7 @@ import org.htmlunit.HttpMethod;
 import org.htmlunit.WebRequest;
 import org.htmlunit.html.DomNode;
 import org.htmlunit.html.HtmlAnchor;
+import org.htmlunit.html.HtmlElement;
 import org.htmlunit.html.HtmlForm;
 import org.htmlunit.html.HtmlPage;
 import org.junit.jupiter.api.AfterEach;
@@ -94,6 +95,7 @@ class PagesTest {
                 .contains(
                         "It failed in 3 of 7 runs from #1 on",
                         "Next step.",
+                        "Jenkins can run these tests by itself",
                         "3 red builds",
                         "What introduced it",
                         "pool is drained");
@@ -199,10 +201,11 @@ class PagesTest {
                 List.of("claim", "build", "#4"),
                 List.of("merge", "into", issues.get(1).id()))) {
             HtmlPage page = browser.getPage(job, pageOf(issues.get(0)));
-            page.getElementById("fd-" + entry.get(0)).setAttribute("open", "open");
-            HtmlForm form = page.getFormByName(entry.get(0));
+            assertThat(page.querySelectorAll("dialog.jenkins-dialog")).isEmpty();
+            page.getElementById("fd-" + entry.get(0)).click();
+            HtmlForm form = page.querySelector(".jenkins-dialog form");
             form.getInputByName(entry.get(1)).setValue(entry.get(2));
-            jenkins.submit(form);
+            form.<HtmlElement>querySelector("[data-id=ok]").click();
         }
 
         assertThat(analysis(job).issues())

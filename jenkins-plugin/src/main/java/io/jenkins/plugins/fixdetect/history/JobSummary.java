@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
 /** How a job stands, in a file of its own, so that the job's page and a list of many jobs need open no store. */
@@ -32,10 +33,11 @@ public final class JobSummary {
         }
     }
 
-    /** The file has a property for the count of each state. */
+    /** The file has a property for the count of each state. That of release 0.1.0 has no health. */
     record Saved(
             String headline,
             List<Line> failing,
+            @Nullable HealthSummary health,
             @JsonAnyGetter @JsonAnySetter Map<String, Integer> counts) {}
 
     private final Saved saved;
@@ -60,6 +62,7 @@ public final class JobSummary {
                         .map(issue -> new Line(
                                 issue.id(), Printable.line(issue.title()), issue.state(), Sentences.why(issue)))
                         .toList(),
+                new JobHistory(job).analysis().map(HealthSummary::of).orElse(null),
                 Stream.of(State.values()).collect(Collectors.toMap(State::name, overview.counts()::get)));
         JsonFiles.write(job.getRootDir().toPath(), FILE, JsonMapper.shared().writeValueAsString(saved));
     }
@@ -82,8 +85,12 @@ public final class JobSummary {
                 .sum();
     }
 
-    private int count(State state) {
+    public int count(State state) {
         return saved.counts.getOrDefault(state.name(), 0);
+    }
+
+    public @Nullable HealthSummary getHealth() {
+        return saved.health;
     }
 
     /** The few that most need attention. */

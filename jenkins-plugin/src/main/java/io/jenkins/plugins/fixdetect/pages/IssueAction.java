@@ -7,15 +7,19 @@ import hudson.model.Job;
 import hudson.model.ModelObject;
 import io.fixdetect.model.Analysis;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.State;
 import io.fixdetect.view.json.Json;
 import io.fixdetect.view.page.IssuePage;
 import io.fixdetect.view.page.OverviewPage;
 import io.fixdetect.view.summary.JobStatus;
 import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Words;
+import io.jenkins.plugins.fixdetect.Messages;
+import io.jenkins.plugins.fixdetect.config.RerunSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.kohsuke.stapler.HttpResponse;
@@ -24,13 +28,17 @@ import org.kohsuke.stapler.verb.GET;
 
 /** An issue's page. */
 public final class IssueAction implements ModelObject {
+    private static final int MOST_SUGGESTED = 200;
+
     private final Job<?, ?> job;
     private final Issue issue;
     private final IssuePage page;
+    private final List<Issue> all;
 
     private IssueAction(Job<?, ?> job, Issue issue, Analysis analysis) {
         this.job = job;
         this.issue = issue;
+        all = analysis.issues();
         Map<String, String> titles = analysis.issues().stream().collect(toMap(Issue::id, Issue::title));
         page = new IssuePage(
                 new OverviewPage(JobStatus.of(analysis)).row(issue),
@@ -65,6 +73,26 @@ public final class IssueAction implements ModelObject {
 
     public RerunButtons getReruns() {
         return new RerunButtons(job, issue);
+    }
+
+    /** What the form for a merge suggests: the latest other issues. */
+    public List<Issue> others() {
+        return all.subList(Math.max(0, all.size() - MOST_SUGGESTED), all.size()).stream()
+                .filter(other -> !other.id().equals(issue.id()))
+                .toList();
+    }
+
+    /** Whether the next step is to run tests by hand, which a job can be told how to do. */
+    public boolean asksForRuns() {
+        return !page.nextStep().command().isEmpty() && (issue.state().isFailing() || issue.state() == State.CONFIRMING);
+    }
+
+    public boolean hasReruns() {
+        return RerunSettings.of(job).isPresent();
+    }
+
+    public String rerunOption() {
+        return Messages.rerunSettings();
     }
 
     public JsonApi getApi() {

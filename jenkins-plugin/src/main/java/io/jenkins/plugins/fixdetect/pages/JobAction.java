@@ -12,6 +12,7 @@ import io.fixdetect.model.Analysis;
 import io.fixdetect.view.json.AnalysisJson;
 import io.fixdetect.view.json.Json;
 import io.jenkins.plugins.fixdetect.Messages;
+import io.jenkins.plugins.fixdetect.config.JobSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.JobSummary;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
@@ -75,14 +76,26 @@ public final class JobAction implements Action {
     }
 
     public @Nullable JobSummary getSummary() {
-        return JobSummary.of(job).orElse(null);
+        return JobTotals.summaryOf(job).orElse(null);
+    }
+
+    /** A fault may name the reference job or its store, which is not for those who may see neither it nor the setting. */
+    public String readable(String problem) {
+        boolean hidden = !JobSettings.of(job).getReferenceJob().isEmpty()
+                && BuildAction.readableReference(job).isEmpty()
+                && !job.hasPermission(Item.EXTENDED_READ);
+        return hidden ? "The job that judges this one cannot be used" : problem;
     }
 
     /** The job whose history judges this one, which the user must be allowed to read too. */
     private Job<?, ?> readableReference() throws IOException {
-        Job<?, ?> reference = TrackedJobs.referenceOf(job);
-        reference.checkPermission(Item.READ);
-        return reference;
+        try {
+            Job<?, ?> reference = TrackedJobs.referenceOf(job);
+            reference.checkPermission(Item.READ);
+            return reference;
+        } catch (IOException noReference) {
+            throw new IOException(readable(String.valueOf(noReference.getMessage())), noReference);
+        }
     }
 
     /** Not a getter, so that no address leads to it. */
@@ -98,7 +111,8 @@ public final class JobAction implements Action {
             }
             return new Overview(job, analysisOf(job), filter, "", null);
         } catch (IOException e) {
-            return new Overview(job, FixDetector.inMemory().analysis(), filter, String.valueOf(e.getMessage()), null);
+            return new Overview(
+                    job, FixDetector.inMemory().analysis(), filter, readable(String.valueOf(e.getMessage())), null);
         }
     }
 
