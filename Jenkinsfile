@@ -1,5 +1,4 @@
-// Builds and tests everything, the Jenkins plugin included. The agent needs JDK 17, Maven 3.9.6 or later, Git, and
-// Maven settings that name Jenkins' repository (see docs/jenkins.md).
+// Builds and tests everything, the Jenkins plugin included. The agent needs JDK 17, Maven 3.9.6 or later, and Git.
 node {
     stage('Checkout') {
         checkout scm
