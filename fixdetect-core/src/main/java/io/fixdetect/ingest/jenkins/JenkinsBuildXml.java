@@ -17,11 +17,15 @@ import java.util.regex.Pattern;
  * What Jenkins' {@code build.xml} says about a build. An unknown commit or branch is the empty string.
  *
  * @param ranToEnd false if the build was aborted or is still running, or its record is broken
+ * @param restarted whether it is a Declarative Pipeline that was restarted from a stage, and so skipped the earlier ones
  */
-record JenkinsBuildXml(Optional<Instant> time, String commit, String branch, boolean ranToEnd) {
+record JenkinsBuildXml(Optional<Instant> time, String commit, String branch, boolean ranToEnd, boolean restarted) {
     private static final String FILE_NAME = "build.xml";
     private static final String GIT_DATA = "hudson.plugins.git.util.BuildData";
     private static final String SCM_REVISION = "jenkins.scm.api.SCMRevisionAction";
+    private static final String CAUSES = "hudson.model.CauseAction";
+    private static final String RESTART =
+            "org.jenkinsci.plugins.pipeline.modeldefinition.causes.RestartDeclarativePipelineCause";
     private static final Set<String> FIELDS = Set.of("actions", "timestamp", "startTime", "result", "completed");
     private static final Pattern ROOT = Pattern.compile("(.*-)?build|matrix-run|.*Build");
     private static final Pattern REF_PREFIX = Pattern.compile("^(refs/remotes/[^/]+/|refs/heads/|(remotes/)?origin/)");
@@ -37,7 +41,7 @@ record JenkinsBuildXml(Optional<Instant> time, String commit, String branch, boo
     static JenkinsBuildXml read(InputFile buildFolder, boolean finished, Consumer<Warning> warnings) {
         Optional<InputFile> file = buildFolder.child(FILE_NAME);
         if (file.isEmpty()) {
-            return new JenkinsBuildXml(Optional.empty(), "", "", true);
+            return new JenkinsBuildXml(Optional.empty(), "", "", true, false);
         }
         try (TextFile text = TextFile.open(file.get())) {
             XmlCursor xml = XmlCursor.ofXStream(text);
@@ -52,15 +56,15 @@ record JenkinsBuildXml(Optional<Instant> time, String commit, String branch, boo
             return of(build, !running && !result.equals("ABORTED") && !result.equals("NOT_BUILT"));
         } catch (InputException e) {
             warnings.accept(e.toWarning("the build counts as incomplete"));
-            return new JenkinsBuildXml(Optional.empty(), "", "", false);
+            return new JenkinsBuildXml(Optional.empty(), "", "", false, false);
         }
     }
 
     private static boolean isNeeded(int depth, String element) {
         return switch (depth) {
             case 1 -> FIELDS.contains(element);
-            case 2 -> element.equals(GIT_DATA) || element.equals(SCM_REVISION);
-            default -> true;
+            case 2 -> element.equals(GIT_DATA) || element.equals(SCM_REVISION) || element.equals(CAUSES);
+            default -> !element.equals("upstreamCauses");
         };
     }
 
@@ -82,6 +86,8 @@ record JenkinsBuildXml(Optional<Instant> time, String commit, String branch, boo
                     .matcher(checkout.get().text("branches/hudson.plugins.git.Branch/name"))
                     .replaceFirst("");
         }
-        return new JenkinsBuildXml(time, commit, branch, ranToEnd);
+        boolean restarted = build.all("actions/" + CAUSES + "/causeBag", "entry").stream()
+                .anyMatch(cause -> cause.last(RESTART).isPresent());
+        return new JenkinsBuildXml(time, commit, branch, ranToEnd, restarted);
     }
 }

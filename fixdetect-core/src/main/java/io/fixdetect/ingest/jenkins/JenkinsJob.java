@@ -6,7 +6,6 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.Warning;
 import io.fixdetect.ingest.files.InputFile;
 import io.fixdetect.ingest.format.JenkinsResultXml;
-import io.fixdetect.ingest.format.JenkinsSuite;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
 import java.net.URLDecoder;
@@ -16,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** Reads the builds of a Jenkins job from its folder. */
 public final class JenkinsJob {
@@ -26,20 +23,15 @@ public final class JenkinsJob {
 
     private final InputFile folder;
     private final InputFile buildsFolder;
-    private final boolean finished;
-    private final Function<String, List<JenkinsSuite>> elsewhere;
-    private final Optional<Pattern> stagePattern;
+    private final JenkinsBuilds.Known known;
+    private final StageVariants stageVariants;
 
     /** The job's own builds come first, followed by those of matrix cells and Maven modules under the same numbers. */
     private final Map<String, List<InputFile>> buildsFoldersByVariant = new LinkedHashMap<>();
 
-    /** {@link JenkinsBuilds} explains the last two. */
-    JenkinsJob(
-            InputFile folder, InputFile buildsFolder, boolean finished, Function<String, List<JenkinsSuite>> elsewhere)
-            throws InputException {
-        this.finished = finished;
-        this.elsewhere = elsewhere;
-        stagePattern = JenkinsPluginFiles.stagePattern(folder);
+    JenkinsJob(InputFile folder, InputFile buildsFolder, JenkinsBuilds.Known known) throws InputException {
+        this.known = known;
+        stageVariants = StageVariants.in(folder);
         this.folder = folder;
         this.buildsFolder = buildsFolder;
         addBuildsFolder("", buildsFolder);
@@ -53,7 +45,7 @@ public final class JenkinsJob {
     public static Optional<JenkinsJob> at(InputFile folder) throws InputException {
         InputFile builds = folder.child(JenkinsFolders.BUILDS).orElse(folder);
         return JenkinsFolders.isBuildsFolder(builds)
-                ? Optional.of(new JenkinsJob(folder, builds, false, cell -> List.of()))
+                ? Optional.of(new JenkinsJob(folder, builds, JenkinsBuilds.Known.NOTHING))
                 : Optional.empty();
     }
 
@@ -82,7 +74,7 @@ public final class JenkinsJob {
     }
 
     Build readBuild(InputFile buildFolder, Consumer<Warning> warnings) {
-        JenkinsBuildXml record = JenkinsBuildXml.read(buildFolder, finished, warnings);
+        JenkinsBuildXml record = JenkinsBuildXml.read(buildFolder, known.takenAsFinished(), warnings);
         List<Report> reports = readReports(buildFolder.name(), record, warnings);
         GitChangelog changelog = GitChangelog.read(buildFolder, warnings);
         String commit = record.commit().isEmpty() ? changelog.newestCommit() : record.commit();
@@ -105,11 +97,12 @@ public final class JenkinsJob {
                     .flatMap(builds -> builds.child(number).stream())
                     .toList();
             if (!runs.isEmpty()) {
-                JenkinsResults results = new JenkinsResults(cell, stagePattern, warnings);
-                results.add(runs.get(0), elsewhere.apply(cell));
+                JenkinsResults results = new JenkinsResults(cell, stageVariants, known.mayBeRetried(), warnings);
+                results.add(runs.get(0), known.elsewhere().apply(cell));
                 runs.stream().skip(1).forEach(module -> results.add(module, List.of()));
-                JenkinsBuildXml record = cell.isEmpty() ? job : JenkinsBuildXml.read(runs.get(0), finished, warnings);
-                reports.addAll(results.reports(record.ranToEnd()));
+                JenkinsBuildXml record =
+                        cell.isEmpty() ? job : JenkinsBuildXml.read(runs.get(0), known.takenAsFinished(), warnings);
+                reports.addAll(results.reports(record));
             }
         });
         return reports;

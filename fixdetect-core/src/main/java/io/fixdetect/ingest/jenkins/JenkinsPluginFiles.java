@@ -15,9 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 
 /**
  * What the Jenkins plugin adds to the folders of a job and its builds: which results are of which variant and shard, and reports
@@ -27,15 +25,15 @@ public final class JenkinsPluginFiles {
     /** In the folder of the job, and of each build. */
     public static final String FOLDER = "fixdetect";
 
-    private static final String STAGE_PATTERN = "variant-stages.txt";
-
     private static final String SELECTED = "selected";
     private static final String JSON = ".json.gz";
 
-    /** What a {@code fixDetect} step gives to the results of other steps. */
+    /** What is noted of the steps that have results. A {@code fixDetect} step gives the first two to other steps. */
     public enum Claim {
         VARIANT("variants.properties"),
-        SHARD("shards.properties");
+        SHARD("shards.properties"),
+        /** See {@link BlockAttempts}. */
+        ATTEMPTS("attempts.properties");
 
         private final String file;
 
@@ -58,29 +56,27 @@ public final class JenkinsPluginFiles {
         boolean wrote(InputFile file) {
             return file.name().startsWith(prefix);
         }
+
+        static String stepOf(InputFile file) {
+            return file.name().replaceAll("^\\w+-|\\..*", "");
+        }
     }
 
     private JenkinsPluginFiles() {}
 
-    /** Sets the pattern that tells the variants of a job from its stages; blank for none. */
-    public static void setStagePattern(Path jobFolder, String regex) throws IOException {
-        Path file = jobFolder.resolve(FOLDER).resolve(STAGE_PATTERN);
-        if (regex.isBlank()) {
+    /** Writes a note only if it differs. An empty one is deleted. */
+    static void set(Path jobFolder, String name, String text) throws IOException {
+        Path file = jobFolder.resolve(FOLDER).resolve(name);
+        if (text.isEmpty()) {
             Files.deleteIfExists(file);
-        } else if (!Files.exists(file) || !Files.readString(file).equals(regex)) {
-            write(jobFolder, STAGE_PATTERN, regex.getBytes(UTF_8));
+        } else if (!Files.exists(file) || !Files.readString(file).equals(text)) {
+            write(jobFolder, name, text.getBytes(UTF_8));
         }
     }
 
-    /** The match in the innermost stage that has one, or its first group; else the empty string. */
+    /** The variant of some stages, for a history that takes matrix cells apart. */
     public static String variantOf(List<String> stages, Optional<Pattern> pattern) {
-        for (String stage : pattern.isPresent() ? stages : List.<String>of()) {
-            Matcher match = pattern.orElseThrow().matcher(stage);
-            if (match.find()) {
-                return match.groupCount() > 0 && match.group(1) != null ? match.group(1) : match.group();
-            }
-        }
-        return "";
+        return new StageVariants(pattern, true).of(stages);
     }
 
     /** By the ids of a build's steps. */
@@ -120,34 +116,27 @@ public final class JenkinsPluginFiles {
         Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     }
 
-    static Optional<Pattern> stagePattern(InputFile jobFolder) throws InputException {
-        Optional<InputFile> file = find(jobFolder, STAGE_PATTERN);
-        try {
-            return file.isEmpty() ? Optional.empty() : Optional.of(Pattern.compile(TextFile.read(file.get())));
-        } catch (PatternSyntaxException e) {
-            throw file.orElseThrow().error("is no regular expression: " + e.getDescription());
-        }
-    }
-
     static Properties claims(InputFile buildFolder, Claim kind) throws InputException {
         Optional<InputFile> file = find(buildFolder, kind.file);
         return file.isPresent() ? TextFile.readProperties(file.get()) : new Properties();
     }
 
-    static List<InputFile> reportFiles(InputFile buildFolder) throws InputException {
+    static List<InputFile> notes(InputFile buildFolder) throws InputException {
         Optional<InputFile> folder = buildFolder.child(FOLDER);
-        return folder.isEmpty()
-                ? List.of()
-                : folder.get().children().stream()
-                        .filter(file -> file.name().endsWith(JSON) || isCsv(file))
-                        .toList();
+        return folder.isEmpty() ? List.of() : folder.get().children();
+    }
+
+    static List<InputFile> reportFiles(InputFile buildFolder) throws InputException {
+        return notes(buildFolder).stream()
+                .filter(file -> file.name().endsWith(JSON) || isCsv(file))
+                .toList();
     }
 
     static boolean isCsv(InputFile reportFile) {
         return reportFile.name().endsWith(".csv.gz");
     }
 
-    private static Optional<InputFile> find(InputFile folder, String name) {
+    static Optional<InputFile> find(InputFile folder, String name) {
         return folder.child(FOLDER).flatMap(notes -> notes.child(name));
     }
 }

@@ -13,32 +13,44 @@ import io.fixdetect.ingest.reports.ReportJoiner;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.ReportFile;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /** Gathers the results of one Jenkins build, or matrix cell, by variant and shard. */
 final class JenkinsResults {
+    /**
+     * The steps of a variant whose results stand side by side.
+     *
+     * @param undecided whether a {@code retry} block may still run their tests again
+     */
+    private record Part(String shard, List<BlockAttempts.Place> places, boolean undecided) {}
+
     private final String cell;
-    private final Optional<Pattern> stagePattern;
+    private final StageVariants stageVariants;
+    private final Predicate<String> mayBeRetried;
     private final Consumer<Warning> warnings;
-    private final Map<String, Map<String, JenkinsShard>> variants = new TreeMap<>();
+    private final Map<String, Map<Part, JenkinsShard>> variants = new TreeMap<>();
+    private final Set<String> incompleteVariants = new HashSet<>();
     private Properties variantsOfSteps = new Properties();
     private Properties shardsOfSteps = new Properties();
+    private BlockAttempts attempts = BlockAttempts.NONE;
     private boolean complete = true;
     private boolean found;
     private boolean selected;
 
     /** The cell is the variant of a matrix cell, or the empty string. */
-    JenkinsResults(String cell, Optional<Pattern> stagePattern, Consumer<Warning> warnings) {
+    JenkinsResults(
+            String cell, StageVariants stageVariants, Predicate<String> mayBeRetried, Consumer<Warning> warnings) {
         this.cell = cell;
-        this.stagePattern = stagePattern;
+        this.stageVariants = stageVariants;
+        this.mayBeRetried = mayBeRetried;
         this.warnings = warnings;
     }
 
@@ -48,6 +60,7 @@ final class JenkinsResults {
         try {
             variantsOfSteps = JenkinsPluginFiles.claims(buildFolder, JenkinsPluginFiles.Claim.VARIANT);
             shardsOfSteps = JenkinsPluginFiles.claims(buildFolder, JenkinsPluginFiles.Claim.SHARD);
+            attempts = BlockAttempts.in(buildFolder);
             List<JenkinsSuite> suites = new ArrayList<>(elsewhere);
             boolean whole = buildFolder
                     .child(JenkinsResultXml.FILE_NAME)
@@ -82,7 +95,10 @@ final class JenkinsResults {
         found = true;
         shardOf(suite.step(), suite.stages())
                 .add(passesCount ? suite.tests() : suite.tests().withoutPasses());
-        suite.gaps().forEach(gap -> fault(new InputException(source, gap), "its tests are missing"));
+        for (String gap : suite.gaps()) {
+            warnings.accept(new InputException(source, gap).toWarning("its tests are missing"));
+            lacksResults(suite.step(), suite.stages());
+        }
     }
 
     /** Takes Jenkins' copies of the same files out of the suites. */
@@ -90,12 +106,14 @@ final class JenkinsResults {
         found = true;
         try {
             if (file.size() == 0) {
-                complete = false;
+                complete &= !isLastWord(JenkinsPluginFiles.Source.stepOf(file));
             } else if (JenkinsPluginFiles.isCsv(file)) {
                 addCsv(file);
             } else {
                 AgentReports read = AgentReports.decode(file);
-                complete &= read.complete();
+                if (!read.complete()) {
+                    lacksResults(read.step(), read.stages());
+                }
                 JenkinsShard shard = shardOf(read.step(), read.stages());
                 if (JenkinsPluginFiles.Source.JUNIT_STEP.wrote(file)) {
                     Set<String> paths = Set.copyOf(read.paths());
@@ -118,21 +136,37 @@ final class JenkinsResults {
         complete &= !file.name().contains(".broken.");
         new HistoryCsvReader(file, warnings).read(read -> {
             for (Report report : read.build().reports()) {
-                shard(report.variant(), "")
+                shard(report.variant(), new Part("", List.of(), false))
                         .addNamed(List.of(new ReportFile(ReportFile.Stamp.UNKNOWN, report.runs(), Map.of(), Set.of())));
             }
         });
     }
 
-    private JenkinsShard shardOf(String step, List<String> stages) {
-        return shard(
-                variantsOfSteps.getProperty(step, JenkinsPluginFiles.variantOf(stages, stagePattern)),
-                shardsOfSteps.getProperty(step, ""));
+    private String variantOf(String step, List<String> stages) {
+        return cell.isEmpty() ? variantsOfSteps.getProperty(step, stageVariants.of(stages)) : cell;
     }
 
-    private JenkinsShard shard(String variant, String shard) {
-        return variants.computeIfAbsent(cell.isEmpty() ? variant : cell, unused -> new TreeMap<>())
-                .computeIfAbsent(shard, unused -> new JenkinsShard());
+    private JenkinsShard shardOf(String step, List<String> stages) {
+        boolean undecided = mayBeRetried.test(step);
+        return shard(
+                variantOf(step, stages),
+                new Part(undecided ? "" : shardsOfSteps.getProperty(step, ""), attempts.of(step), undecided));
+    }
+
+    private JenkinsShard shard(String variant, Part part) {
+        return variants.computeIfAbsent(cell.isEmpty() ? variant : cell, unused -> new LinkedHashMap<>())
+                .computeIfAbsent(part, unused -> new JenkinsShard());
+    }
+
+    private void lacksResults(String step, List<String> stages) {
+        if (isLastWord(step)) {
+            incompleteVariants.add(variantOf(step, stages));
+        }
+    }
+
+    /** A further attempt makes up for what an earlier one lacks. */
+    private boolean isLastWord(String step) {
+        return !attempts.wasRetried(step) && !mayBeRetried.test(step);
     }
 
     private void fault(InputException fault, String consequence) {
@@ -142,15 +176,39 @@ final class JenkinsResults {
     }
 
     /** None if nothing was found, unless this is a matrix cell, which is then known to lack its results. */
-    List<Report> reports(boolean ranToEnd) {
+    List<Report> reports(JenkinsBuildXml build) {
+        boolean whole = complete && build.ranToEnd();
+        boolean onlySome = selected || build.restarted();
         if (variants.isEmpty() && (found || !cell.isEmpty())) {
-            return List.of(new Report(cell, "", List.of(), found && complete && ranToEnd, selected));
+            return List.of(new Report(cell, "", List.of(), found && whole, onlySome));
         }
         List<Report> reports = new ArrayList<>();
-        variants.forEach((variant, shards) -> shards.forEach((name, shard) -> {
-            List<ReportFile> files = shard.files(List.copyOf(shards.values()));
-            reports.add(new Report(variant, name, ReportJoiner.join(files), complete && ranToEnd, selected, files));
-        }));
+        variants.forEach((variant, parts) -> byShard(parts)
+                .forEach((shard, files) -> reports.add(new Report(
+                        variant,
+                        shard,
+                        ReportJoiner.join(files),
+                        whole && !incompleteVariants.contains(variant),
+                        onlySome,
+                        files))));
         return reports;
+    }
+
+    private static Map<String, List<ReportFile>> byShard(Map<Part, JenkinsShard> parts) {
+        List<RetriedFiles.Placed> placed = new ArrayList<>();
+        parts.forEach((part, results) -> {
+            List<JenkinsShard> ofAttempt = parts.entrySet().stream()
+                    .filter(other -> other.getKey().places.equals(part.places))
+                    .map(Map.Entry::getValue)
+                    .toList();
+            results.files(ofAttempt)
+                    .forEach(
+                            file -> placed.add(new RetriedFiles.Placed(part.shard, part.places, part.undecided, file)));
+        });
+        Map<String, List<ReportFile>> shards = new TreeMap<>();
+        RetriedFiles.join(placed)
+                .forEach(one -> shards.computeIfAbsent(one.shard(), unused -> new ArrayList<>())
+                        .add(one.decided()));
+        return shards.isEmpty() ? Map.of(parts.keySet().iterator().next().shard, List.of()) : shards;
     }
 }

@@ -62,11 +62,11 @@ final class JenkinsShard {
     }
 
     /** The results that are already among the named ones are left out, unless only they show a failure. */
-    List<ReportFile> files(List<JenkinsShard> ofVariant) {
+    List<ReportFile> files(List<JenkinsShard> beside) {
         List<ReportFile> files = new ArrayList<>(keptByJenkins.toReport(true).files());
         files.addAll(published);
         Map<TestId, Boolean> failed = new HashMap<>();
-        ofVariant.forEach(shard -> runsOf(shard.named)
+        beside.forEach(shard -> runsOf(shard.named)
                 .forEach(run -> failed.merge(run.test(), run.result() == Result.FAILED, Boolean::logicalOr)));
         if (!failed.isEmpty()) {
             files.replaceAll(file -> new ReportFile(

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JenkinsJobTest extends HistoryContract {
@@ -82,6 +83,70 @@ class JenkinsJobTest extends HistoryContract {
     void differentStepsAreNeverRetries() throws IOException {
         assertThat(Fixtures.runs(onlyReport(testCase("x", FAILURE), testCase("x", ""))))
                 .containsExactly("a.T#x PF");
+    }
+
+    /** Each suite is published by a step of its own, whose ids count from 1. */
+    private void writeSteps(String stage, String... suites) throws IOException {
+        writeBuild("job/builds/1", "c1", "SUCCESS");
+        StringBuilder xml = new StringBuilder();
+        for (int step = 1; step <= suites.length; step++) {
+            xml.append("<suite><nodeId>" + step + "</nodeId><enclosingBlockNames><string>Test</string><string>" + stage
+                    + "</string></enclosingBlockNames><cases>" + suites[step - 1] + "</cases></suite>");
+        }
+        write("job/builds/1/junitResult.xml", DECLARATION + "<result><suites>" + xml + "</suites></result>");
+    }
+
+    private Report afterAttempts(String attempts, String... suites) throws IOException {
+        writeSteps("All", suites);
+        write("job/builds/1/fixdetect/attempts.properties", attempts);
+        return history(dir.resolve("job")).get(0).reports().get(0);
+    }
+
+    @Test
+    void theAttemptsOfABlockAreRetriesButTheStepsWithinOneAreNot() throws IOException {
+        String fails = testCase("x", FAILURE);
+        String passes = testCase("x", "");
+
+        assertThat(Fixtures.runs(afterAttempts("1=7:9\n2=7:10", fails + testCase("y", FAILURE), passes)))
+                .containsExactly("a.T#y F", "a.T#x FP");
+        assertThat(Fixtures.runs(afterAttempts("1=7:9\n2=7:9", fails, passes))).containsExactly("a.T#x PF");
+        assertThat(Fixtures.runs(afterAttempts("1=7:9\n2=8:10", fails, passes))).containsExactly("a.T#x PF");
+        assertThat(Fixtures.runs(afterAttempts("1=2:3 4:5\n2=2:3 4:6\n3=2:7 8:9", fails, fails, passes)))
+                .containsExactly("a.T#x FFP");
+    }
+
+    @Test
+    void aLaterAttemptMakesUpForAFailedSetUpAndABrokenReport() throws IOException {
+        String setUp = testCase("a.T", FAILURE).replace(">a.T</className>", ">&lt;init&gt;</className>");
+        String broken = testCase("[failed-to-read]", FAILURE);
+
+        Report report = afterAttempts("1=7:9\n2=7:10", setUp + broken, testCase("x", ""));
+
+        assertThat(Fixtures.runs(report)).containsExactly("a.T FP", "a.T#x P");
+        assertThat(report.complete()).isTrue();
+        assertThat(afterAttempts("1=7:9\n2=7:10", testCase("x", ""), broken).complete())
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "|| jdk=17,os=a, b",
+                "matrix-cells.txt | joined | ''",
+                "variant-stages.txt | jdk = .(..) | 17",
+                "variant-stages.txt | Matrix() | ''"
+            })
+    void theCellOfADeclarativeMatrixIsAVariantUnlessTheJobSaysOtherwise(String note, String text, String variant)
+            throws IOException {
+        writeSteps("Matrix - os = 'a, b', jdk = '17'", testCase("x", ""));
+        if (note != null) {
+            write("job/fixdetect/" + note, text);
+        }
+
+        assertThat(history(dir.resolve("job")).get(0).reports())
+                .map(Report::variant)
+                .containsExactly(variant);
     }
 
     @Test

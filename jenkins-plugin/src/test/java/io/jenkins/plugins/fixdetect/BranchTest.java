@@ -7,6 +7,7 @@ import static io.jenkins.plugins.fixdetect.Jobs.git;
 import static io.jenkins.plugins.fixdetect.Jobs.publish;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.cloudbees.hudson.plugins.folder.computed.DefaultOrphanedItemStrategy;
 import hudson.model.FreeStyleProject;
 import hudson.model.Item;
 import hudson.model.Result;
@@ -14,10 +15,12 @@ import hudson.model.Run;
 import hudson.plugins.git.BranchSpec;
 import hudson.plugins.git.GitSCM;
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Decision;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Suspect;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
+import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +28,7 @@ import jenkins.branch.BranchSource;
 import jenkins.model.Jenkins;
 import jenkins.plugins.git.GitSCMSource;
 import jenkins.plugins.git.traits.BranchDiscoveryTrait;
+import jenkins.scm.api.metadata.PrimaryInstanceMetadataAction;
 import org.jenkinsci.plugins.workflow.job.WorkflowJob;
 import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
 import org.junit.jupiter.api.Test;
@@ -84,6 +88,59 @@ class BranchTest {
             assertThat(browser.getPage(project.getItem("master"), "fixdetect").asNormalizedText())
                     .contains("develop", "known flaky");
         }
+    }
+
+    @Test
+    void theHistoryFollowsTheDefaultBranchHoweverThatChanges(JenkinsRule jenkins, @TempDir Path repository)
+            throws Exception {
+        git(repository, "init", "-b", "develop");
+        commit(repository, "Start", "Jenkinsfile", jenkinsfile('r'));
+        WorkflowMultiBranchProject project = projectOf(jenkins, repository);
+        build(project.getItem("develop"), 2);
+        String issue = analysis(project.getItem("develop")).issues().get(0).id();
+        new JobHistory(project.getItem("develop")).write(store -> store.decide(new Decision.Assign(issue, "zoe")));
+
+        // The dead job is kept, with its mark, and comes first by name.
+        project.setOrphanedItemStrategy(new DefaultOrphanedItemStrategy(false, -1, -1));
+        git(repository, "branch", "-m", "main");
+        assertTakenOver(jenkins, project, "main", 4);
+        assertThat(project.getItem("develop").getAction(PrimaryInstanceMetadataAction.class))
+                .isNotNull();
+
+        project.setOrphanedItemStrategy(new DefaultOrphanedItemStrategy(true, -1, -1));
+        git(repository, "branch", "-m", "stable");
+        assertTakenOver(jenkins, project, "stable", 5);
+        assertThat(project.getItems()).hasSize(1);
+
+        // The former default branch lives on.
+        git(repository, "checkout", "-b", "next");
+        assertTakenOver(jenkins, project, "next", 6);
+
+        // Its job is deleted before the new one exists.
+        git(repository, "checkout", "--detach");
+        git(repository, "branch", "-D", "next", "stable");
+        index(jenkins, project);
+        assertThat(project.getItems()).isEmpty();
+        git(repository, "checkout", "-b", "trunk");
+        assertTakenOver(jenkins, project, "trunk", 7);
+    }
+
+    /** The new job's first build may start before it is known as the default branch, so it may count as either. */
+    private static void assertTakenOver(
+            JenkinsRule jenkins, WorkflowMultiBranchProject project, String name, int builds) throws Exception {
+        index(jenkins, project);
+        WorkflowJob heir = project.getItem(name);
+        Run<?, ?> run = jenkins.assertBuildStatusSuccess(build(heir));
+
+        for (WorkflowJob branch : project.getItems()) {
+            assertThat(TrackedJobs.referenceOf(branch)).isEqualTo(heir);
+        }
+        assertThat(analysis(heir).mainBuilds()).isGreaterThanOrEqualTo(builds);
+        assertThat(analysis(heir).issues()).singleElement().satisfies(issue -> {
+            assertThat(issue.triage().assignee()).contains("zoe");
+            assertThat(issue.lastFailedBuild()).isEqualTo(run.getId());
+            assertThat(issue.failures()).isEqualTo(analysis(heir).mainBuilds());
+        });
     }
 
     @Test
@@ -226,8 +283,12 @@ class BranchTest {
     }
 
     private static WorkflowMultiBranchProject projectOf(JenkinsRule jenkins, Path repository) throws Exception {
+        return projectOf(jenkins, "shop", repository);
+    }
+
+    static WorkflowMultiBranchProject projectOf(JenkinsRule jenkins, String name, Path repository) throws Exception {
         GitSCM.ALLOW_LOCAL_CHECKOUT = true;
-        WorkflowMultiBranchProject project = jenkins.createProject(WorkflowMultiBranchProject.class, "shop");
+        WorkflowMultiBranchProject project = jenkins.createProject(WorkflowMultiBranchProject.class, name);
         GitSCMSource source = new GitSCMSource(repository.toString());
         source.setTraits(List.of(new BranchDiscoveryTrait()));
         project.getSourcesList().add(new BranchSource(source));

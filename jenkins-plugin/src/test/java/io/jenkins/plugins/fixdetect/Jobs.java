@@ -13,7 +13,9 @@ import hudson.tasks.junit.JUnitResultArchiver;
 import io.fixdetect.FixDetector;
 import io.fixdetect.ingest.History;
 import io.fixdetect.model.Analysis;
+import io.fixdetect.model.Build;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
+import io.jenkins.plugins.fixdetect.recording.BuildReader;
 import io.jenkins.plugins.fixdetect.recording.Importer;
 import io.jenkins.plugins.fixdetect.recording.RecordingStatus;
 import java.io.IOException;
@@ -110,9 +112,13 @@ public final class Jobs {
 
     /** Returns once the build is recorded. */
     public static Run<?, ?> build(Job<?, ?> job) throws Exception {
-        Run<?, ?> run = (Run<?, ?>) ((ParameterizedJobMixIn.ParameterizedJob<?, ?>) job)
+        return recorded((Run<?, ?>) ((ParameterizedJobMixIn.ParameterizedJob<?, ?>) job)
                 .scheduleBuild2(0)
-                .get();
+                .get());
+    }
+
+    static Run<?, ?> recorded(Run<?, ?> run) throws InterruptedException {
+        Job<?, ?> job = run.getParent();
         Path pending = run.getRootDir().toPath().resolve("fixdetect/pending");
         while (run.isLogUpdated()
                 || (Files.exists(pending)
@@ -146,6 +152,11 @@ public final class Jobs {
                         .build()),
                 warning -> {});
         return detector.analysis();
+    }
+
+    /** The build as its folder gives it. */
+    static Build read(Run<?, ?> run) throws IOException {
+        return new BuildReader(run.getParent()).read(run.getNumber(), warning -> {});
     }
 
     static Path store(Job<?, ?> job) {

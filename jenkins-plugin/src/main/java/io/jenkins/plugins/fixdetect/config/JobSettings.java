@@ -3,13 +3,18 @@ package io.jenkins.plugins.fixdetect.config;
 import hudson.Extension;
 import hudson.Util;
 import hudson.model.Item;
+import hudson.model.Items;
 import hudson.model.Job;
+import hudson.model.listeners.ItemListener;
 import hudson.util.FormValidation;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
 import io.jenkins.plugins.fixdetect.Messages;
+import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import jenkins.model.Jenkins;
 import jenkins.model.OptionalJobProperty;
@@ -23,14 +28,14 @@ import org.kohsuke.stapler.verb.POST;
 
 /** Where one job differs from the {@link GlobalSettings}. */
 public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
+    private static final Logger LOGGER = Logger.getLogger(JobSettings.class.getName());
+
+    // A saved job may lack any of the elements, and no constructor runs when it is read.
     private boolean disabled;
-    private String referenceJob = "";
-
-    /** Null in a job that was saved before it had this setting. */
+    private @Nullable String referenceJob;
     private @Nullable String allowedJobs;
-
-    private String mainBranch = "";
-    private String variantStages = "";
+    private @Nullable String mainBranch;
+    private @Nullable String variantStages;
     private @Nullable Double confidence;
     private @Nullable Integer keepBuilds;
 
@@ -43,8 +48,21 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
         return own == null ? new JobSettings() : own;
     }
 
+    /** A config.xml can hold values that the setters refuse. */
+    public static void check(Job<?, ?> job) throws IOException {
+        JobSettings own = of(job);
+        try {
+            own.stagePattern();
+            JobNames.parse(Util.fixNull(own.allowedJobs));
+            new JobSettings().setConfidence(own.confidence);
+            new JobSettings().setKeepBuilds(own.keepBuilds);
+        } catch (IllegalArgumentException e) {
+            throw new IOException("the options of " + job.getFullName() + " are not valid: " + e.getMessage(), e);
+        }
+    }
+
     public Settings settings() {
-        Settings settings = GlobalSettings.get().asSettings().withMainBranch(mainBranch);
+        Settings settings = GlobalSettings.get().asSettings().withMainBranch(getMainBranch());
         return confidence == null ? settings : settings.withConfidence(confidence);
     }
 
@@ -54,7 +72,7 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
     }
 
     public Optional<Pattern> stagePattern() {
-        return variantStages.isBlank() ? Optional.empty() : Optional.of(FieldChecks.pattern(variantStages));
+        return getVariantStages().isBlank() ? Optional.empty() : Optional.of(FieldChecks.pattern(getVariantStages()));
     }
 
     public boolean isDisabled() {
@@ -67,7 +85,7 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
     }
 
     public String getReferenceJob() {
-        return referenceJob;
+        return Util.fixNull(referenceJob).strip();
     }
 
     @DataBoundSetter
@@ -77,7 +95,11 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
 
     /** Whether this job lets another one name it as its reference job. */
     public boolean allows(Job<?, ?> other) {
-        return JobNames.parse(Util.fixNull(allowedJobs)).contains(other);
+        try {
+            return JobNames.parse(Util.fixNull(allowedJobs)).contains(other);
+        } catch (IllegalArgumentException shownOnItsOwnPage) {
+            return false;
+        }
     }
 
     public @Nullable String getAllowedJobs() {
@@ -91,7 +113,7 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
     }
 
     public String getMainBranch() {
-        return mainBranch;
+        return Util.fixNull(mainBranch).strip();
     }
 
     @DataBoundSetter
@@ -100,7 +122,7 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
     }
 
     public String getVariantStages() {
-        return variantStages;
+        return Util.fixNull(variantStages);
     }
 
     @DataBoundSetter
@@ -131,6 +153,42 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
     /** Finds a job by a name that is full, or relative to another job's folder. Needs the permission to read it. */
     public static Optional<Job<?, ?>> resolve(String name, Item from) {
         return Optional.ofNullable(Jenkins.get().getItem(name, from.getParent(), Job.class));
+    }
+
+    /** A name that still leads to a job has moved along with it, in one folder. */
+    private boolean hasLost(String fullName, Job<?, ?> owner) {
+        String name = getReferenceJob();
+        try {
+            return !name.isEmpty()
+                    && (name.equals(fullName)
+                            || Items.getCanonicalName(owner.getParent(), name).equals(fullName))
+                    && resolve(name, owner).isEmpty();
+        } catch (IllegalArgumentException aboveTheTop) {
+            return false;
+        }
+    }
+
+    /** Lets the jobs that name a reference job follow when that is renamed or moved. */
+    @Extension
+    public static final class OnMove extends ItemListener {
+        @Override
+        public void onLocationChanged(Item item, String oldFullName, String newFullName) {
+            if (!(item instanceof Job)) {
+                return;
+            }
+            for (Job<?, ?> job : Jenkins.get().allItems(Job.class)) {
+                JobSettings own = of(job);
+                if (own.hasLost(oldFullName, job)) {
+                    own.setReferenceJob("/" + newFullName);
+                    try {
+                        job.save();
+                    } catch (IOException e) {
+                        LOGGER.log(
+                                Level.WARNING, e, () -> job.getFullName() + ": its new reference job cannot be saved");
+                    }
+                }
+            }
+        }
     }
 
     @Extension

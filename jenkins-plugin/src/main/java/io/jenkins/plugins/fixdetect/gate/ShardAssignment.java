@@ -4,17 +4,27 @@ import hudson.model.Run;
 import hudson.tasks.junit.SuiteResult;
 import hudson.tasks.junit.TestResultAction;
 import hudson.tasks.junit.pipeline.JUnitResultsStepExecution;
+import io.fixdetect.ingest.jenkins.BlockAttempts;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles.Claim;
+import io.fixdetect.ingest.jenkins.RerunsFile;
+import io.jenkins.plugins.fixdetect.recording.JobVariants;
+import io.jenkins.plugins.fixdetect.recording.RetryBlocks;
+import io.jenkins.plugins.fixdetect.recording.TestStages;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jenkinsci.plugins.workflow.actions.ThreadNameAction;
 import org.jenkinsci.plugins.workflow.graph.FlowNode;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a variant and a shard to the results that {@code junit} steps have published before a {@code fixDetect} step.
@@ -23,42 +33,66 @@ import org.jenkinsci.plugins.workflow.graph.FlowNode;
 public final class ShardAssignment {
     private final Run<?, ?> run;
     private final Path folder;
+    private final FlowNode node;
     private final String step;
     private final List<FlowNode> enclosing;
 
     public ShardAssignment(Run<?, ?> run, FlowNode step) {
         this.run = run;
+        node = step;
         this.step = step.getId();
         folder = run.getRootDir().toPath();
         enclosing = JUnitResultsStepExecution.getEnclosingStagesAndParallels(step);
     }
 
-    /** Takes the unclaimed results of the innermost stage that has any. */
+    /** The variant that the stages around the step give, or the empty string. */
+    public String variantOfStages() {
+        try {
+            return JobVariants.of(run.getParent()).of(JUnitResultsStepExecution.getEnclosingBlockNames(enclosing));
+        } catch (IOException reportedWhenJudging) {
+            return "";
+        }
+    }
+
+    /** Takes the unclaimed results of the innermost stage that has any, with those of its earlier attempts. */
     public void variant(String variant) throws IOException {
         // The JUnit plugin adds suites under the same lock.
         synchronized (run) {
+            RetryBlocks.note(run, node);
+            BlockAttempts attempts = BlockAttempts.in(folder);
             List<SuiteResult> free = unclaimed(JenkinsPluginFiles.claims(folder, Claim.VARIANT));
-            claim(
-                    Claim.VARIANT,
-                    enclosing.stream()
-                            .filter(block ->
-                                    isParallel(block) || !inside(block, free).isEmpty())
-                            .findFirst()
-                            .map(block -> inside(block, free))
-                            .orElse(free),
-                    variant);
+            List<SuiteResult> taken = new ArrayList<>(enclosing.stream()
+                    .filter(block -> isParallel(block) || !inside(block, free).isEmpty())
+                    .findFirst()
+                    .map(block -> inside(block, free))
+                    .orElse(free));
+            Set<List<String>> stages =
+                    taken.stream().map(SuiteResult::getEnclosingBlockNames).collect(Collectors.toSet());
+            free.stream()
+                    .filter(suite -> attempts.isEarlier(suite.getNodeId(), step)
+                            && stages.contains(suite.getEnclosingBlockNames()))
+                    .forEach(taken::add);
+            claim(Claim.VARIANT, taken, variant);
         }
     }
 
     /**
      * Makes a shard of all unclaimed results, and returns its name. A gate thus misses only the tests that came before the
-     * same gate in earlier builds, and not those of later stages.
+     * same gate in earlier builds, and not those of later stages. A gate has the same shard in each attempt of a block.
      */
     public String shard() throws IOException {
+        TestStages.noteSkipped(run);
         synchronized (run) {
+            RetryBlocks.note(run, node);
+            BlockAttempts attempts = BlockAttempts.in(folder);
             Properties claims = JenkinsPluginFiles.claims(folder, Claim.SHARD);
-            List<SuiteResult> free = unclaimed(claims);
-            String name = claims.getProperty(step, unusedName(claims.values()));
+            List<SuiteResult> free = unclaimed(claims).stream()
+                    .filter(suite -> !attempts.isEarlier(suite.getNodeId(), step))
+                    .toList();
+            String name = claims.getProperty(step, unusedName(shardsInUse(claims, attempts, step)));
+            if (!claims.containsKey(step) && claims.containsValue(name)) {
+                RerunsFile.deleteFor(name, folder);
+            }
             claim(
                     Claim.SHARD,
                     enclosing.stream()
@@ -71,7 +105,31 @@ public final class ShardAssignment {
         }
     }
 
-    private String unusedName(Collection<?> used) {
+    /**
+     * Tells the steps whose failures a gate must not judge, since a {@code retry} block may still excuse them: those of an
+     * earlier attempt whose gate this attempt has not reached, and those of blocks in other parallel branches.
+     */
+    public static Predicate<String> mayBeRetried(Run<?, ?> run, @Nullable FlowNode gate) throws IOException {
+        if (gate == null) {
+            return step -> false;
+        }
+        BlockAttempts attempts = BlockAttempts.in(run.getRootDir().toPath());
+        Properties claims = JenkinsPluginFiles.claims(run.getRootDir().toPath(), Claim.SHARD);
+        Set<String> reached = shardsInUse(claims, attempts, gate.getId());
+        Set<String> beside = RetryBlocks.goingOnBeside(gate, attempts);
+        return step -> beside.contains(step)
+                || (attempts.isEarlier(step, gate.getId()) && !reached.contains(claims.getProperty(step)));
+    }
+
+    /** All but those whose last gate, which is the last step of each, is of an earlier attempt. */
+    private static Set<String> shardsInUse(Properties claims, BlockAttempts attempts, String step) {
+        Map<String, Integer> gates = new HashMap<>();
+        claims.stringPropertyNames().forEach(id -> gates.merge(claims.getProperty(id), Integer.valueOf(id), Math::max));
+        gates.values().removeIf(gate -> attempts.isEarlier(gate.toString(), step));
+        return gates.keySet();
+    }
+
+    private String unusedName(Set<String> used) {
         List<String> path = new ArrayList<>(JUnitResultsStepExecution.getEnclosingBlockNames(enclosing));
         Collections.reverse(path);
         path.add("fixDetect");

@@ -54,6 +54,11 @@ public final class BuildRecord {
         JsonFiles.write(buildFolder, FILE, Json.of(review, Optional.empty()));
     }
 
+    /** The id that the history gave the build. */
+    public String build() {
+        return review.build();
+    }
+
     public String toJson() {
         return Json.text(review.toNode());
     }

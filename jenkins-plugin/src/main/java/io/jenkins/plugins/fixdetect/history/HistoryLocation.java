@@ -18,6 +18,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import jenkins.model.Jenkins;
 import jenkins.triggers.SCMTriggerItem;
 
 /**
@@ -47,10 +49,55 @@ final class HistoryLocation {
         return path(FILE).toFile().length() > 0;
     }
 
-    /** The caller holds the job's lock. A file is first moved to the server, if there is one. */
-    StoredDetector open() throws IOException {
+    /** Whether a note of the job is the history itself, or leads to it. */
+    static boolean isHistory(Path note) {
+        return note.endsWith(FILE) || note.endsWith(NAME);
+    }
+
+    static boolean isIn(Path folder) {
+        return Files.exists(JsonFiles.path(folder, FILE)) || Files.exists(JsonFiles.path(folder, NAME));
+    }
+
+    /**
+     * The caller holds the job's lock. Work that a move of the job has undone is done again in the new place, and work that
+     * went through is not, since a decision would count twice.
+     */
+    <T> T use(Function<StoredDetector, T> work) throws IOException {
+        while (true) {
+            Path folder = JobFolder.settled(job);
+            try {
+                T result = work.apply(open(folder));
+                if (!removeStray(folder)) {
+                    return result;
+                }
+            } catch (IOException | RuntimeException e) {
+                if (!removeStray(folder) && JobFolder.isAt(job, folder)) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    /** A store creates its folder if that is missing, and so brings back a job's that has just gone. Returns whether it has. */
+    private static boolean removeStray(Path folder) throws IOException {
+        if (JobFolder.isOfAnItem(folder) || !Files.isDirectory(folder)) {
+            return false;
+        }
+        Files.deleteIfExists(JsonFiles.path(folder, FILE));
+        Path empty = folder.resolve(JenkinsPluginFiles.FOLDER);
+        // The folders above may have gone too. Only an empty one can be deleted, and the one of all jobs stays.
+        while (empty != null
+                && !empty.equals(Jenkins.get().getRootDir().toPath().resolve("jobs"))
+                && empty.toFile().delete()) {
+            empty = empty.getParent();
+        }
+        return true;
+    }
+
+    /** A file is first moved to the server, if there is one. */
+    private StoredDetector open(Path folder) throws IOException {
         if (!StoreServer.isSet()) {
-            return FixDetector.stored(path(FILE));
+            return FixDetector.stored(JsonFiles.path(folder, FILE));
         }
         StoredDetector server = StoreServer.open();
         if (hasFile()) {

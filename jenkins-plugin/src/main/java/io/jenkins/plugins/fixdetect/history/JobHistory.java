@@ -31,7 +31,6 @@ import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import jenkins.model.Jenkins;
-import jenkins.model.queue.ItemDeletion;
 import jenkins.util.Listeners;
 import jenkins.util.Timer;
 
@@ -69,7 +68,7 @@ public final class JobHistory {
     public <T> T read(Function<StoredDetector, T> work) throws IOException {
         shared.lock.lock();
         try {
-            return work.apply(location.open());
+            return location.use(work);
         } catch (StoreException e) {
             throw new IOException(e.getMessage(), e);
         } catch (LinkageError e) {
@@ -90,15 +89,14 @@ public final class JobHistory {
 
     /** Gives the store the job's present settings, and so creates it if there is none. */
     public void applySettings() throws IOException {
-        if (ItemDeletion.contains(job) || !job.getRootDir().isDirectory()) {
-            throw new IOException(job.getFullName() + " has been deleted");
-        }
+        JobSettings.check(job);
         Settings settings = JobSettings.of(job).settings();
         Retention retention = JobSettings.of(job).retention();
         read(store -> {
             if (store.exists()
-                    && store.settings().equals(settings)
-                    && store.retention().equals(retention)) {
+                    && (DefaultBranch.awaitsItsSettings(job)
+                            || (store.settings().equals(settings)
+                                    && store.retention().equals(retention)))) {
                 return settings;
             }
             RecentAnalyses.forget(job);
@@ -168,6 +166,17 @@ public final class JobHistory {
             return read(StoredDetector::alone).guardedBy(shared.lock).deliver(actions);
         } finally {
             RecentAnalyses.forget(job);
+        }
+    }
+
+    /** Has no one use the store meanwhile. */
+    void moveAway(JobFolder.Work<?> move) throws IOException {
+        shared.lock.lock();
+        try {
+            RecentAnalyses.forget(job);
+            move.run();
+        } finally {
+            shared.lock.unlock();
         }
     }
 

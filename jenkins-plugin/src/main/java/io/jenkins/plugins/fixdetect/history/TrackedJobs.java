@@ -4,15 +4,11 @@ import hudson.model.Job;
 import hudson.security.ACL;
 import hudson.security.ACLContext;
 import hudson.security.Permission;
-import io.fixdetect.history.BranchNames;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import jenkins.scm.api.SCMHead;
-import jenkins.scm.api.metadata.PrimaryInstanceMetadataAction;
 
 /** Which jobs are followed, and whose history judges each. It checks no permission of the current user; those who show a result must. */
 public final class TrackedJobs {
@@ -37,9 +33,10 @@ public final class TrackedJobs {
     /**
      * The job whose history judges this one: the one that it names, its project's primary branch, or itself.
      *
-     * @throws IOException if that job is missing, is switched off or does not allow this one
+     * @throws IOException if that job is missing, is switched off or does not allow this one, or if the options of either are not valid
      */
     public static Job<?, ?> referenceOf(Job<?, ?> job) throws IOException {
+        JobSettings.check(job);
         String name = JobSettings.of(job).getReferenceJob();
         try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
             Job<?, ?> reference = name.isEmpty()
@@ -53,6 +50,7 @@ public final class TrackedJobs {
             if (!reference.equals(job) && !isOn(reference)) {
                 throw new IOException("fix detection is switched off for the reference job");
             }
+            JobSettings.check(reference);
             return reference;
         }
     }
@@ -63,20 +61,6 @@ public final class TrackedJobs {
     }
 
     private static Optional<Job<?, ?>> primaryBranchOf(Job<?, ?> job) {
-        if (!isBranch(job)) {
-            return Optional.empty();
-        }
-        List<Job<?, ?>> branches = new ArrayList<>();
-        for (Object item : job.getParent().getItems()) {
-            if (item instanceof Job<?, ?> branch) {
-                branches.add(branch);
-            }
-        }
-        return branches.stream()
-                .filter(branch -> branch.getAction(PrimaryInstanceMetadataAction.class) != null)
-                .findFirst()
-                .or(() -> branches.stream()
-                        .filter(branch -> BranchNames.isUsualMain(branch.getName()))
-                        .findFirst());
+        return isBranch(job) ? DefaultBranch.among(job.getParent()) : Optional.empty();
     }
 }

@@ -7,6 +7,8 @@ import hudson.model.Run;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import io.jenkins.plugins.fixdetect.config.JobSettings;
+import io.jenkins.plugins.fixdetect.history.JobFolder;
+import io.jenkins.plugins.fixdetect.history.JsonFiles;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +17,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.logging.Logger;
@@ -25,6 +29,9 @@ final class Backlog {
 
     /** Holds what the job was like when it last had no backlog, so that a pass over all jobs opens few stores. */
     private static final String CAUGHT_UP = "caught-up.txt";
+
+    /** Is there from a request to read all builds again until that is done, so that a restart does not end it. */
+    private static final String AGAIN = "import-again";
 
     /** It rests as long as it works, so it takes half of one core at most. */
     private static final int REST_PER_WORK = 1;
@@ -40,15 +47,36 @@ final class Backlog {
         progress = RecordingStatus.of(job);
     }
 
-    /** With {@code again}, builds that are recorded already are read once more. */
-    void work(boolean again) throws InterruptedException {
+    /** Has the next pass read the builds that are recorded already once more, by today's rules for variants. */
+    void askToReadAgain() {
+        try {
+            JenkinsPluginFiles.write(
+                    job.getRootDir().toPath(),
+                    AGAIN,
+                    UUID.randomUUID().toString().getBytes(UTF_8));
+        } catch (IOException e) {
+            RecordingStatus.failed(job, 0, e);
+        }
+    }
+
+    /** Differs for each request. */
+    private Optional<String> requestToReadAgain() {
+        return JsonFiles.read(job.getRootDir().toPath(), AGAIN, text -> text);
+    }
+
+    void work() throws InterruptedException {
         try {
             BuildRecorder recording = new BuildRecorder(job);
+            Optional<String> request = requestToReadAgain();
+            boolean again = request.isPresent();
+            if (again) {
+                JobVariants.takeCellsApart(job);
+            }
             String state = state(recording);
             if (!again && progress.getProblem().isEmpty() && isCaughtUp(state)) {
                 return;
             }
-            List<Integer> numbers = numbersWithin(recording);
+            List<Integer> numbers = JobFolder.steadily(job, () -> numbersWithin(recording));
             if (!recording.history().exists() && !mayHaveResults(numbers)) {
                 return;
             }
@@ -58,6 +86,10 @@ final class Backlog {
             if (recordAll(recording, numbers)) {
                 finish(recording, anyRunning ? "" : state);
             }
+            // A build that cannot be read must not have all the others read again and again.
+            if (again && isWanted() && request.equals(requestToReadAgain())) {
+                Files.delete(JsonFiles.path(job.getRootDir().toPath(), AGAIN));
+            }
         } catch (IOException | RuntimeException e) {
             RecordingStatus.failed(job, 0, e);
         } finally {
@@ -66,7 +98,7 @@ final class Backlog {
     }
 
     boolean isWanted() {
-        return job.getRootDir().isDirectory() && TrackedJobs.isOn(job);
+        return !JobFolder.isDeleted(job) && TrackedJobs.isOn(job);
     }
 
     /** All that decides what the history should hold. */
@@ -97,7 +129,8 @@ final class Backlog {
                 .toList();
         List<Integer> numbers = new ArrayList<>();
         for (int age = newestFirst.size() - 1; age >= 0; age--) {
-            boolean recent = age < depth(recording);
+            boolean recent = age < depth(recording)
+                    && (recording.isSideBranch() || !recording.isOfSideBranch(newestFirst.get(age)));
             if (recent || (age < depth(recording) + BUILDS_SAMPLED && recording.isPending(newestFirst.get(age)))) {
                 numbers.add(newestFirst.get(age));
             }
@@ -127,7 +160,7 @@ final class Backlog {
             long start = System.nanoTime();
             try {
                 // It may have been discarded since it was listed.
-                if (Files.isDirectory(new BuildReader(job).folderOf(number))) {
+                if (JobFolder.steadily(job, () -> Files.isDirectory(new BuildReader(job).folderOf(number)))) {
                     recording.record(number, warning -> LOGGER.fine(warning::toString));
                 }
             } catch (IOException | RuntimeException e) {

@@ -41,6 +41,7 @@ public final class BuildCompletionListener extends RunListener<Run<?, ?>> {
                     && TrackedJobs.isOn(job)
                     && (new JobHistory(job).exists() || new BuildReader(job).mayHaveResults(run.getNumber()));
             if (concerned) {
+                noteSkippedStages(run);
                 // Its result and revision are read from the file.
                 run.save();
                 BuildRecorder.markPending(run.getRootDir().toPath());
@@ -54,6 +55,15 @@ public final class BuildCompletionListener extends RunListener<Run<?, ?>> {
             Thread.currentThread().interrupt();
         } catch (IOException | ExecutionException | RuntimeException e) {
             BuildLog.print(listener, RecordingStatus.failed(job, run.getNumber(), e));
+        }
+    }
+
+    /** A job whose reference cannot be used now is still recorded later, and told of the fault then. */
+    private static void noteSkippedStages(Run<?, ?> run) {
+        try {
+            TestStages.noteSkipped(run);
+        } catch (IOException e) {
+            RecordingStatus.failed(run.getParent(), run.getNumber(), e);
         }
     }
 

@@ -11,18 +11,21 @@ import io.fixdetect.ingest.jenkins.JenkinsBuilds;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
-import io.jenkins.plugins.fixdetect.config.JobSettings;
+import io.jenkins.plugins.fixdetect.history.JobFolder;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import io.jenkins.plugins.junit.storage.FileJunitTestResultStorage;
 import io.jenkins.plugins.junit.storage.JunitTestResultStorage;
 import java.io.File;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import jenkins.model.lazy.LazyBuildMixIn;
 import jenkins.scm.RunWithSCM;
 
@@ -51,16 +54,38 @@ public record BuildReader(Job<?, ?> job) {
     }
 
     public Build read(int number, Consumer<Warning> warnings) throws IOException {
-        synchronized (BuildReader.class) {
-            JenkinsPluginFiles.setStagePattern(
-                    job.getRootDir().toPath(), JobSettings.of(job).getVariantStages());
-        }
+        return read(number, step -> false, warnings);
+    }
+
+    /** The failures of the steps that may be retried are left out. */
+    public Build read(int number, Predicate<String> mayBeRetried, Consumer<Warning> warnings) throws IOException {
+        return JobFolder.steadily(job, () -> {
+            Build build = readOnce(number, mayBeRetried, warnings);
+            // In both cases, a part of the results may have been out of reach.
+            if (Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException("reading it was interrupted");
+            }
+            if (!Files.isDirectory(folderOf(number))) {
+                throw new IOException("it has been deleted");
+            }
+            return build;
+        });
+    }
+
+    private Build readOnce(int number, Predicate<String> mayBeRetried, Consumer<Warning> warnings) throws IOException {
+        JobVariants.of(job);
+        Optional<Run<?, ?>> loaded = inMemory(number);
+        // One that has no result and is not running was cut off by a stop of the controller.
+        boolean finished = loaded.filter(Run::isLogUpdated).isPresent() || BuildRecorder.isPending(folderOf(number));
         Build read = JenkinsBuilds.read(
-                job.getRootDir().toPath(), folderOf(number), cell -> storedElsewhere(cell, number), warnings);
+                job.getRootDir().toPath(),
+                folderOf(number),
+                new JenkinsBuilds.Known(finished, cell -> storedElsewhere(cell, number), mayBeRetried),
+                warnings);
         Build.Builder build = read.toBuilder();
         boolean noneFound = read.changedFiles().map(List::isEmpty).orElse(true);
         List<Commit> commits =
-                noneFound && (inMemory(number).isPresent() || hasChangelog(number)) ? changesOf(number) : List.of();
+                noneFound && (loaded.isPresent() || hasChangelog(number)) ? changesOf(number) : List.of();
         if (!commits.isEmpty()) {
             build.changedFiles(null).commits(commits);
         }
@@ -100,12 +125,19 @@ public record BuildReader(Job<?, ?> job) {
     /** The core reads Git's changelog itself; any other takes its plugin. */
     private List<Commit> changesOf(int number) {
         List<Commit> commits = new ArrayList<>();
-        if (job.getBuildByNumber(number) instanceof RunWithSCM<?, ?> run) {
+        Run<?, ?> build = job.getBuildByNumber(number);
+        if (build instanceof RunWithSCM<?, ?> run && !isRestart(build)) {
             for (ChangeLogSet<? extends ChangeLogSet.Entry> changes : run.getChangeSets()) {
                 changes.forEach(change -> commits.add(commitOf(change)));
             }
         }
         return commits;
+    }
+
+    /** Jenkins shows the changes of the first build again in one that is restarted from a stage. */
+    private static boolean isRestart(Run<?, ?> run) {
+        return run.getCauses().stream()
+                .anyMatch(cause -> cause.getClass().getSimpleName().equals("RestartDeclarativePipelineCause"));
     }
 
     private static Commit commitOf(ChangeLogSet.Entry change) {

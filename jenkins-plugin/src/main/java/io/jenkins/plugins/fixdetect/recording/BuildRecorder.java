@@ -11,7 +11,10 @@ import io.fixdetect.model.BuildReview;
 import io.fixdetect.service.BuildEnd;
 import io.fixdetect.service.Recorder;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
+import io.jenkins.plugins.fixdetect.history.DefaultBranch;
+import io.jenkins.plugins.fixdetect.history.JobFolder;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
+import io.jenkins.plugins.fixdetect.history.JsonFiles;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,12 +32,14 @@ public final class BuildRecorder {
 
     private final Job<?, ?> job;
     private final Job<?, ?> reference;
+    private final int firstBuild;
     private final BuildReader reader;
     private final JobHistory history;
 
     public BuildRecorder(Job<?, ?> job) throws IOException {
         this.job = job;
-        reference = TrackedJobs.referenceOf(job);
+        reference = DefaultBranch.referenceWithHistory(job);
+        firstBuild = DefaultBranch.firstBuildOf(job);
         reader = new BuildReader(job);
         history = new JobHistory(reference);
     }
@@ -47,29 +52,39 @@ public final class BuildRecorder {
         return !reference.equals(job);
     }
 
+    /** Also a build from before its branch became the default one. */
+    boolean isOfSideBranch(int number) {
+        return isSideBranch() || number < firstBuild;
+    }
+
     static void markPending(Path buildFolder) throws IOException {
         JenkinsPluginFiles.write(buildFolder, PENDING, new byte[0]);
     }
 
-    private Path pendingMark(int number) {
-        return reader.folderOf(number).resolve(JenkinsPluginFiles.FOLDER).resolve(PENDING);
+    static boolean isPending(Path buildFolder) {
+        return Files.exists(JsonFiles.path(buildFolder, PENDING));
     }
 
     boolean isPending(int number) {
-        return Files.exists(pendingMark(number));
+        return isPending(reader.folderOf(number));
     }
 
-    /** Tells which builds the history has by now. */
+    /** Tells which builds the history has by now, maybe under an earlier name of their job, and whose verdicts are kept. */
     Predicate<Integer> recorded() throws IOException {
         Set<String> ids = history.exists()
                 ? history.read(store -> store.exists() ? store.buildIds() : Set.<String>of())
                 : Set.of();
-        return number -> ids.contains(idOf(number));
+        return number -> ids.contains(idOf(number))
+                ? BuildRecord.isIn(reader.folderOf(number))
+                : isOfSideBranch(number)
+                        && BuildRecord.in(reader.folderOf(number))
+                                .filter(kept -> ids.contains(kept.build()))
+                                .isPresent();
     }
 
     /** That of another job's build is no number, so that it is placed after the latest of the reference's own. */
     private String idOf(int number) {
-        return isSideBranch() ? number + "@" + job.getFullName() : Integer.toString(number);
+        return isOfSideBranch(number) ? number + "@" + job.getFullName() : Integer.toString(number);
     }
 
     /**
@@ -80,7 +95,7 @@ public final class BuildRecorder {
     Optional<BuildReview> record(int number, Consumer<Warning> warnings) throws IOException {
         // The importer may get to a build that has just ended, which must be recorded and announced once.
         synchronized (RecordingStatus.of(job)) {
-            return recordAlone(number, warnings);
+            return JobFolder.steadily(job, () -> recordAlone(number, warnings));
         }
     }
 
@@ -88,7 +103,7 @@ public final class BuildRecorder {
         Build build = withUrl(reader.read(number, warnings));
         boolean news = isPending(number);
         Optional<BuildReview> review = Optional.empty();
-        if (BuildReader.hasResults(build) || (history.exists() && !isSideBranch())) {
+        if (BuildReader.hasResults(build) || (history.exists() && !isOfSideBranch(number))) {
             review = Optional.of(history.write(store -> news
                     ? store.record(Recorder.Request.of(placed(build, store), BuildEnd.NOW)
                                     .withOwners(OwnersNote.in(reader.folderOf(number))))
@@ -101,7 +116,7 @@ public final class BuildRecorder {
         if (news) {
             history.deliverEvents();
             OwnersNote.delete(reader.folderOf(number));
-            Files.deleteIfExists(pendingMark(number));
+            Files.deleteIfExists(JsonFiles.path(reader.folderOf(number), PENDING));
         }
         return review;
     }
@@ -124,7 +139,7 @@ public final class BuildRecorder {
     }
 
     private Build placed(Build build, StoredDetector store) {
-        if (!isSideBranch()) {
+        if (!isOfSideBranch((int) build.order())) {
             return build;
         }
         String id = idOf((int) build.order());

@@ -4,9 +4,11 @@ import hudson.Extension;
 import hudson.ExtensionList;
 import hudson.XmlFile;
 import hudson.init.Terminator;
+import hudson.model.Item;
 import hudson.model.Job;
 import hudson.model.PeriodicWork;
 import hudson.model.Saveable;
+import hudson.model.listeners.ItemListener;
 import hudson.model.listeners.SaveableListener;
 import hudson.security.ACL;
 import hudson.security.ACLContext;
@@ -24,6 +26,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import jenkins.model.Jenkins;
+import org.jenkinsci.plugins.workflow.flow.FlowExecutionList;
 import org.jspecify.annotations.Nullable;
 
 /** The one worker that records existing builds, and those that could not be recorded when they ended. */
@@ -36,7 +39,6 @@ public final class Importer extends PeriodicWork {
             new NamingThreadFactory(new DaemonThreadFactory(), "Fix detection importer"));
     private final Deque<Job<?, ?>> queue = new ArrayDeque<>();
     private final Set<Job<?, ?>> queued = new HashSet<>();
-    private final Set<Job<?, ?>> toReadAgain = new HashSet<>();
 
     public static Importer get() {
         return ExtensionList.lookupSingleton(Importer.class);
@@ -79,28 +81,30 @@ public final class Importer extends PeriodicWork {
         }
         queue.addFirst(job);
         if (again) {
-            toReadAgain.add(job);
+            new Backlog(job).askToReadAgain();
         }
         if (!thread.isShutdown()) {
             thread.execute(this::drain);
         }
     }
 
-    private record Task(Job<?, ?> job, boolean again) {}
-
-    private synchronized @Nullable Task next() {
+    private synchronized @Nullable Job<?, ?> next() {
         Job<?, ?> job = queue.pollFirst();
         queued.remove(job);
-        return job == null ? null : new Task(job, toReadAgain.remove(job));
+        return job;
     }
 
     private void drain() {
         try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
-            for (Task task = next(); task != null; task = next()) {
+            // A Pipeline that has not resumed yet looks like one that has ended.
+            while (!FlowExecutionList.get().isResumptionComplete()) {
+                TimeUnit.NANOSECONDS.sleep(LONGEST_REST);
+            }
+            for (Job<?, ?> job = next(); job != null; job = next()) {
                 long start = System.nanoTime();
-                Backlog backlog = new Backlog(task.job);
+                Backlog backlog = new Backlog(job);
                 if (backlog.isWanted()) {
-                    backlog.work(task.again);
+                    backlog.work();
                 }
                 TimeUnit.NANOSECONDS.sleep(Math.min(System.nanoTime() - start, LONGEST_REST));
             }
@@ -113,6 +117,17 @@ public final class Importer extends PeriodicWork {
     public static void stop() throws InterruptedException {
         get().thread.shutdownNow();
         get().thread.awaitTermination(10, TimeUnit.SECONDS);
+    }
+
+    /** A move may have cut an import off. */
+    @Extension
+    public static final class OnMove extends ItemListener {
+        @Override
+        public void onLocationChanged(Item item, String oldFullName, String newFullName) {
+            if (item instanceof Job<?, ?> job && TrackedJobs.ownerOf(job).equals(job)) {
+                get().addFirst(job, false);
+            }
+        }
     }
 
     /** Applies changed settings without waiting for the next pass. */

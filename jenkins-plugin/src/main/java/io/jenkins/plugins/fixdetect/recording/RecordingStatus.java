@@ -1,6 +1,7 @@
 package io.jenkins.plugins.fixdetect.recording;
 
 import hudson.model.Job;
+import io.jenkins.plugins.fixdetect.history.JobFolder;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Map;
@@ -31,10 +32,12 @@ public final class RecordingStatus {
     /** Returns the words for it. */
     static String failed(Job<?, ?> job, int build, Throwable fault) {
         String words = (build > 0 ? "Build #" + build : "Its builds") + " could not be recorded: "
-                + (fault instanceof IOException ? fault.getMessage() : fault);
+                + (fault instanceof IOException || fault instanceof IllegalArgumentException
+                        ? fault.getMessage()
+                        : fault);
         // A fault that lasts is tried again and again, and is logged once.
         LOGGER.log(
-                words.equals(of(job).problem) ? Level.FINE : Level.WARNING,
+                words.equals(of(job).problem) || JobFolder.isDeleted(job) ? Level.FINE : Level.WARNING,
                 fault,
                 () -> job.getFullName() + ": " + words);
         of(job).problem = words;

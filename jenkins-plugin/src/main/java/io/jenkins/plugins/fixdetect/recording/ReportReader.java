@@ -2,6 +2,8 @@ package io.jenkins.plugins.fixdetect.recording;
 
 import hudson.FilePath;
 import hudson.Util;
+import hudson.model.Computer;
+import hudson.model.Node;
 import hudson.model.Run;
 import hudson.model.TaskListener;
 import hudson.remoting.VirtualChannel;
@@ -16,6 +18,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import jenkins.MasterToSlaveFileCallable;
 import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +29,7 @@ public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.A
     @Serial
     private static final long serialVersionUID = 1L;
 
+    private static final Logger LOGGER = Logger.getLogger(ReportReader.class.getName());
     private static final int MOST_WARNINGS = 20;
 
     public static final class Answer implements Serializable {
@@ -33,6 +38,7 @@ public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.A
 
         private final ArrayList<String> warnings = new ArrayList<>();
         private byte[] reports = new byte[0];
+        private long[] timesOfWriting = new long[0];
 
         private void warn(Object warning) {
             if (warnings.size() < MOST_WARNINGS) {
@@ -45,6 +51,7 @@ public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.A
     private final long notBefore;
     private final String step;
     private final ArrayList<String> stages;
+    private final transient @Nullable FlowNode node;
 
     /**
      * @param notBefore files that were written before this time are passed over
@@ -53,6 +60,7 @@ public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.A
     public ReportReader(String glob, long notBefore, @Nullable FlowNode step) {
         this.glob = glob;
         this.notBefore = notBefore;
+        node = step;
         this.step = step == null ? "" : step.getId();
         stages = new ArrayList<>(
                 step == null
@@ -64,12 +72,33 @@ public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.A
     /** Keeps the reports with the build, and returns whether there were any. */
     public boolean keep(JenkinsPluginFiles.Source source, Run<?, ?> run, FilePath workspace, TaskListener listener)
             throws IOException, InterruptedException {
+        if (node != null) {
+            RetryBlocks.note(run, node);
+        }
         Answer answer = workspace.act(this);
         answer.warnings.forEach(warning -> BuildLog.print(listener, "Warning: " + warning));
         if (answer.reports.length > 0) {
             JenkinsPluginFiles.addReports(run.getRootDir().toPath(), source, name(), answer.reports);
         }
+        if (node != null) {
+            learnStages(run, node, workspace, answer.timesOfWriting, listener);
+        }
         return answer.reports.length > 0;
+    }
+
+    /** The reports are kept by now, so a fault here must not make them count as missing. */
+    private void learnStages(Run<?, ?> run, FlowNode node, FilePath workspace, long[] times, TaskListener listener)
+            throws InterruptedException {
+        try {
+            Computer computer = workspace.toComputer();
+            Node agent = computer == null ? null : computer.getNode();
+            long behind = agent == null ? 0 : agent.getClockDifference().diff;
+            TestStages.learn(
+                    run, node, Arrays.stream(times).map(time -> time + behind).toArray());
+            JobVariants.explain(run.getParent(), stages, listener);
+        } catch (IOException e) {
+            LOGGER.log(Level.FINE, e, () -> "Cannot tell the stages with tests in " + run);
+        }
     }
 
     /** Makes the build's results incomplete. */
@@ -97,6 +126,10 @@ public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.A
         AgentReports reports = AgentReports.read(step, stages, files, answer::warn);
         if (!reports.paths().isEmpty()) {
             answer.reports = reports.encode();
+            answer.timesOfWriting = reports.paths().stream()
+                    .mapToLong(path -> new File(path).lastModified())
+                    .distinct()
+                    .toArray();
         }
         return answer;
     }

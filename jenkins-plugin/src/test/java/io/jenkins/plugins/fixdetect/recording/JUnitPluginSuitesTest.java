@@ -32,7 +32,11 @@ class JUnitPluginSuitesTest {
         Path folder = run.getRootDir().toPath();
         Files.delete(folder.resolve("junitResult.xml"));
 
-        Build fromObjects = JenkinsBuilds.read(job.getRootDir().toPath(), folder, cell -> suites, warning -> {});
+        Build fromObjects = JenkinsBuilds.read(
+                job.getRootDir().toPath(),
+                folder,
+                new JenkinsBuilds.Known(true, cell -> suites, step -> false),
+                warning -> {});
 
         assertThat(fromObjects).isEqualTo(fromFolder);
         assertThat(fromFolder.reports()).extracting(report -> report.variant()).containsExactly("linux", "mac");
