@@ -65,6 +65,10 @@ final class VictimSearch {
         }
         alone.failureOf(victim).ifPresent(own -> failure = own);
         int failed = (alone.resultOf(victim) == Result.FAILED ? 1 : 0) + failures(List.of(), FIRST_RUNS_ALONE - 1);
+        if (failed == FIRST_RUNS_ALONE) {
+            // A flake often fails twice in a row.
+            return withoutOthers(failed + failures(List.of(), limits.repeats), FIRST_RUNS_ALONE + limits.repeats);
+        }
         if (failed > 0) {
             return withoutOthers(failed, FIRST_RUNS_ALONE);
         }

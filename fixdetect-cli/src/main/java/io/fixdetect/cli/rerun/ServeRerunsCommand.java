@@ -36,7 +36,8 @@ public final class ServeRerunsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        RunnerPipe pipe = new RunnerPipe(new BufferedReader(new InputStreamReader(System.in, UTF_8)), console.out(), console::warn);
+        RunnerPipe pipe = new RunnerPipe(
+                new BufferedReader(new InputStreamReader(System.in, UTF_8)), console.out(), console::warn);
         try (ScratchFolder scratch = new ScratchFolder(console::warn)) {
             GateRunner runner = runnerFor(pipe, scratch);
             Optional<Report> report = Optional.empty();

@@ -1,5 +1,4 @@
 package io.fixdetect.gate.rerun;
-import java.util.function.Consumer;
 
 import io.fixdetect.ingest.files.JsonFile;
 import io.fixdetect.model.Report;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import tools.jackson.core.JacksonException;
 
 /**
@@ -59,10 +59,10 @@ public record RunnerPipe(BufferedReader in, Writer out, Consumer<String> otherLi
 
     public <T> T receive(Class<T> type) throws IOException {
         String line = in.readLine();
-while (line != null && !line.startsWith("{")) {
-otherLines.accept(line);
-line = in.readLine();
-}
+        while (line != null && !line.startsWith("{")) {
+            otherLines.accept(line);
+            line = in.readLine();
+        }
         if (line == null) {
             throw new EOFException("the process at the other end has ended");
         }

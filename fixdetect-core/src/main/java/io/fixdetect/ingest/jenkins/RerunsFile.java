@@ -1,5 +1,4 @@
 package io.fixdetect.ingest.jenkins;
-import java.nio.file.Files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,6 +13,7 @@ import io.fixdetect.model.Rerun;
 import io.fixdetect.model.TestRun;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -50,17 +50,17 @@ public record RerunsFile(String variant, String shard, List<TestRun> runs, List<
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         JsonFile.MAPPER.writeValue(new GZIPOutputStream(bytes), this);
         JenkinsPluginFiles.write(buildFolder, nameOf(shard.isEmpty() ? variant : shard), bytes.toByteArray());
-}
+    }
 
-/** Deletes those of a Pipeline's shard whose tests have all run anew. */
-public static void deleteFor(String shard, Path buildFolder) throws IOException {
-Files.deleteIfExists(buildFolder.resolve(JenkinsPluginFiles.FOLDER).resolve(nameOf(shard)));
-}
+    /** Deletes those of a Pipeline's shard whose tests have all run anew. */
+    public static void deleteFor(String shard, Path buildFolder) throws IOException {
+        Files.deleteIfExists(buildFolder.resolve(JenkinsPluginFiles.FOLDER).resolve(nameOf(shard)));
+    }
 
-/** A Pipeline's gates have a shard each, and a matrix job's a variant each. */
-private static String nameOf(String part) {
-return PREFIX + UUID.nameUUIDFromBytes(part.getBytes(UTF_8)) + SUFFIX;
-}
+    /** A Pipeline's gates have a shard each, and a matrix job's a variant each. */
+    private static String nameOf(String part) {
+        return PREFIX + UUID.nameUUIDFromBytes(part.getBytes(UTF_8)) + SUFFIX;
+    }
 
     static Build addAllTo(Build read, InputFile buildFolder, Consumer<Warning> warnings) {
         Build build = read;

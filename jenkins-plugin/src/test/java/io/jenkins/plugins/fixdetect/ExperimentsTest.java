@@ -1,40 +1,42 @@
 package io.jenkins.plugins.fixdetect;
-import java.util.ArrayList;
-import io.jenkins.plugins.fixdetect.experiment.ExperimentFiles;
-import hudson.model.FreeStyleProject;
-import java.io.IOException;
-import io.fixdetect.model.Issue;
-import hudson.model.Item;
-import jenkins.model.Jenkins;
-import org.jvnet.hudson.test.JenkinsRule;
-import hudson.model.Job;
-import java.util.List;
-import org.jvnet.hudson.test.MockAuthorizationStrategy;
-import java.util.Optional;
-import java.nio.file.Path;
-import io.jenkins.plugins.fixdetect.config.Permissions;
-import io.fixdetect.model.State;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import io.fixdetect.model.Verification;
-import org.jenkinsci.plugins.workflow.job.WorkflowJob;
-import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.net.URL;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hudson.model.FreeStyleBuild;
+import hudson.model.FreeStyleProject;
+import hudson.model.Item;
+import hudson.model.Job;
 import hudson.model.Queue;
-import hudson.model.Result;
+import hudson.tasks.Shell;
+import io.fixdetect.model.Issue;
+import io.fixdetect.model.State;
+import io.fixdetect.model.Verification;
+import io.jenkins.plugins.fixdetect.config.Permissions;
 import io.jenkins.plugins.fixdetect.experiment.Experiment;
 import io.jenkins.plugins.fixdetect.experiment.Experiment.Kind;
+import io.jenkins.plugins.fixdetect.experiment.ExperimentFiles;
+import io.jenkins.plugins.fixdetect.experiment.ExperimentQueue;
+import java.io.IOException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import jenkins.model.Jenkins;
 import org.htmlunit.HttpMethod;
 import org.htmlunit.WebRequest;
+import org.jenkinsci.plugins.workflow.job.WorkflowJob;
+import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.jvnet.hudson.test.JenkinsRule;
+import org.jvnet.hudson.test.MockAuthorizationStrategy;
 import org.jvnet.hudson.test.junit.jupiter.JenkinsSessionExtension;
-import hudson.model.Label;
-import hudson.model.queue.QueueTaskFuture;
-import hudson.model.FreeStyleBuild;
-import hudson.tasks.Shell;
 
 @Timeout(400)
 class ExperimentsTest {
@@ -60,19 +62,26 @@ class ExperimentsTest {
     /** Returns the status of the answer. */
     private static int post(JenkinsRule jenkins, String user, Job<?, ?> job, String action) throws Exception {
         try (JenkinsRule.WebClient browser = browser(jenkins, user)) {
-            URL url = new URL(jenkins.getURL(), job.getUrl() + "fixdetect/issue/" + issueOf(job).id() + "/" + action);
-            return browser.getPage(browser.addCrumb(new WebRequest(url, HttpMethod.POST))).getWebResponse().getStatusCode();
+            URL url = new URL(
+                    jenkins.getURL(),
+                    job.getUrl() + "fixdetect/issue/" + issueOf(job).id() + "/" + action);
+            return browser.getPage(browser.addCrumb(new WebRequest(url, HttpMethod.POST)))
+                    .getWebResponse()
+                    .getStatusCode();
         }
     }
 
     private static String page(JenkinsRule jenkins, String user, Job<?, ?> job, String below) throws Exception {
         try (JenkinsRule.WebClient browser = browser(jenkins, user)) {
-            return browser.goTo(job.getUrl() + "fixdetect/issue/" + issueOf(job).id() + "/" + below, null).getWebResponse().getContentAsString();
+            return browser.goTo(job.getUrl() + "fixdetect/issue/" + issueOf(job).id() + "/" + below, null)
+                    .getWebResponse()
+                    .getContentAsString();
         }
     }
 
     private static JenkinsRule.WebClient browser(JenkinsRule jenkins, String user) throws Exception {
-        JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false).withThrowExceptionOnFailingStatusCode(false);
+        JenkinsRule.WebClient browser =
+                jenkins.createWebClient().withJavaScriptEnabled(false).withThrowExceptionOnFailingStatusCode(false);
         return user.isEmpty() ? browser : browser.login(user);
     }
 
@@ -92,7 +101,8 @@ class ExperimentsTest {
             String hope = shop.commit("Wait longer\n\nFixes-Flake: " + id, Shop.POOL, "still flaky");
             Jobs.build(main);
             assertThat(awaitEnd(main, Kind.VERIFY).commit()).isEqualTo(hope);
-            assertThat(issueOf(main).triage().latestVerification().orElseThrow().verdict()).isEqualTo(Verification.Verdict.REFUTED);
+            assertThat(issueOf(main).triage().latestVerification().orElseThrow().verdict())
+                    .isEqualTo(Verification.Verdict.REFUTED);
 
             String fix = shop.commit("Lock the pool\n\nFixes-Flake: " + id, Shop.POOL, "locked");
             Jobs.build(main);
@@ -101,8 +111,13 @@ class ExperimentsTest {
             assertThat(issueOf(main).state()).isEqualTo(State.FIXED);
             assertThat(main.getNextBuildNumber()).isEqualTo(8);
             assertThat(page(jenkins, "", main, "")).contains("Started by the claim of a fix", "Fix confirmed");
-            assertThat(page(jenkins, "", main, "reruns/log?kind=verify")).contains("with the fix: passed", "without the fix: failed");
-            assertThat(jenkins.jenkins.getWorkspaceFor(main).withSuffix("@fixdetect").exists()).isFalse();
+            assertThat(page(jenkins, "", main, "reruns/log?kind=verify"))
+                    .contains("with the fix: passed", "without the fix: failed");
+            assertThat(jenkins.jenkins
+                            .getWorkspaceFor(main)
+                            .withSuffix("@fixdetect")
+                            .exists())
+                    .isFalse();
         });
     }
 
@@ -135,14 +150,34 @@ class ExperimentsTest {
             shop.awaitHeld();
 
             assertThat(later.getLastSuccessfulBuild()).isNotNull();
-            assertThat(page(jenkins, "", job, "reruns/progress")).contains("searching");
-            assertThat(jenkins.createWebClient().withJavaScriptEnabled(false).goTo("").asNormalizedText()).contains("Search for the commit");
+            assertThat(page(jenkins, "", job, "reruns/progress")).contains("Searching");
+            assertThat(jenkins.createWebClient()
+                            .withJavaScriptEnabled(false)
+                            .goTo("")
+                            .asNormalizedText())
+                    .contains("Search for the commit");
+
+            Future<FreeStyleBuild> kept = later.scheduleBuild2(0);
+            Shop.await(() -> Queue.getInstance().getBuildableItems().size() == 1);
+            ExperimentQueue.GiveWay.asOf(Instant.now().plus(Duration.ofMinutes(3)));
+            jenkins.assertBuildStatusSuccess(kept);
+            assertThat(latest(job, Kind.BISECT).orElseThrow())
+                    .matches(search -> search.timesPutBack() == 1 && !search.hasEnded());
+            shop.hold();
+            shop.awaitHeld();
         });
         controller.then(jenkins -> {
             FreeStyleProject job = jenkins.jenkins.getItemByFullName("shop", FreeStyleProject.class);
             shop.release();
-            assertThat(awaitEnd(job, Kind.BISECT).result()).startsWith("Introduced by " + culprit.get(0).substring(0, 10));
-            assertThat(issueOf(job).causes().introduced().culprit().orElseThrow().name()).isEqualTo(culprit.get(0));
+            assertThat(awaitEnd(job, Kind.BISECT).result())
+                    .startsWith("Introduced by " + culprit.get(0).substring(0, 10));
+            assertThat(issueOf(job)
+                            .causes()
+                            .introduced()
+                            .culprit()
+                            .orElseThrow()
+                            .name())
+                    .isEqualTo(culprit.get(0));
         });
     }
 
@@ -157,11 +192,21 @@ class ExperimentsTest {
             Jobs.build(job);
             jenkins.jenkins.setSecurityRealm(jenkins.createDummySecurityRealm());
             jenkins.jenkins.setAuthorizationStrategy(new MockAuthorizationStrategy()
-                    .grant(Jenkins.READ).everywhere().toAuthenticated()
-                    .grant(Item.READ).everywhere().to("reader", "claimer", "builder", "stopper")
-                    .grant(Permissions.CLAIM).everywhere().to("claimer")
-                    .grant(Item.BUILD).everywhere().to("builder")
-                    .grant(Item.CANCEL).everywhere().to("stopper"));
+                    .grant(Jenkins.READ)
+                    .everywhere()
+                    .toAuthenticated()
+                    .grant(Item.READ)
+                    .everywhere()
+                    .to("reader", "claimer", "builder", "stopper")
+                    .grant(Permissions.CLAIM)
+                    .everywhere()
+                    .to("claimer")
+                    .grant(Item.BUILD)
+                    .everywhere()
+                    .to("builder")
+                    .grant(Item.CANCEL)
+                    .everywhere()
+                    .to("stopper"));
 
             assertThat(page(jenkins, "reader", job, "")).doesNotContain("Verify now", "Find the commit");
             assertThat(post(jenkins, "reader", job, "reruns/verify")).isEqualTo(403);
@@ -174,16 +219,21 @@ class ExperimentsTest {
             shop.hold();
             assertThat(post(jenkins, "builder", job, "reruns/verify")).isEqualTo(200);
             shop.awaitHeld();
-try (JenkinsRule.WebClient stranger = browser(jenkins, "stranger")) {
-                assertThat(stranger.goTo("").asXml()).doesNotContain("shop", issueOf(job).id());
-                assertThat(stranger.goTo("computer/api/json?depth=3", null).getWebResponse().getContentAsString()).doesNotContain("shop");
+            try (JenkinsRule.WebClient stranger = browser(jenkins, "stranger")) {
+                assertThat(stranger.goTo("").asXml())
+                        .doesNotContain("shop", issueOf(job).id());
+                assertThat(stranger.goTo("computer/api/json?depth=3", null)
+                                .getWebResponse()
+                                .getContentAsString())
+                        .doesNotContain("shop");
             }
-            assertThat(post(jenkins, "builder", job, "reruns/cancel?kind=verify")).isEqualTo(403);
-            assertThat(post(jenkins, "stopper", job, "reruns/cancel?kind=verify")).isEqualTo(200);
+            assertThat(post(jenkins, "builder", job, "reruns/cancel?kind=verify"))
+                    .isEqualTo(403);
+            assertThat(post(jenkins, "stopper", job, "reruns/cancel?kind=verify"))
+                    .isEqualTo(200);
             assertThat(awaitEnd(job, Kind.VERIFY).result()).isEqualTo("It was cancelled.");
             assertThat(issueOf(job).triage().verifications()).isEmpty();
 
-            
             shop.hold();
             assertThat(post(jenkins, "builder", job, "reruns/verify")).isEqualTo(200);
             shop.awaitHeld();

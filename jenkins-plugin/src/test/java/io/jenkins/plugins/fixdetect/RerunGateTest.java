@@ -1,23 +1,22 @@
 package io.jenkins.plugins.fixdetect;
-import org.jvnet.hudson.test.JenkinsRule;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hudson.model.FreeStyleProject;
+import hudson.model.Node;
+import hudson.model.Result;
+import hudson.model.Run;
 import io.jenkins.plugins.fixdetect.history.BuildRecord;
 import io.jenkins.plugins.fixdetect.steps.FixDetectPublisher;
-import hudson.model.FreeStyleProject;
 import java.nio.file.Path;
-import hudson.model.Run;
-import org.junit.jupiter.api.io.TempDir;
+import org.jenkinsci.plugins.workflow.job.WorkflowJob;
+import org.jenkinsci.plugins.workflow.job.WorkflowRun;
+import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.jenkinsci.plugins.workflow.job.WorkflowJob;
-import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.jenkinsci.plugins.workflow.job.WorkflowRun;
-
-import hudson.model.Result;
-import io.fixdetect.model.Finding;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.jvnet.hudson.test.junit.jupiter.JenkinsSessionExtension;
-import hudson.model.Node;
 
 @Timeout(300)
 class RerunGateTest {
@@ -46,23 +45,31 @@ class RerunGateTest {
             Run<?, ?> flaked = jenkins.assertBuildStatusSuccess(main.getLastBuild());
             assertThat(shop.takeRuns()).startsWith("0  cartflaky", "1 shop.PoolTest#drains cartflaky");
             jenkins.assertLogContains("<!-- run 0 -->", flaked);
-            assertThat(BuildRecord.in(flaked.getRootDir().toPath()).orElseThrow().getFailures())
+            assertThat(BuildRecord.in(flaked.getRootDir().toPath())
+                            .orElseThrow()
+                            .getFailures())
                     .singleElement()
                     .matches(BuildRecord.Failure::passedOnRetry);
-            assertThat(Jobs.analyzeFolder(main).issues().get(0).costs()).isEqualTo(Jobs.analysis(main).issues().get(0).costs());
+            assertThat(Jobs.analyzeFolder(main).issues().get(0).costs())
+                    .isEqualTo(Jobs.analysis(main).issues().get(0).costs());
 
-            
             shop.commit("Calm the pool", Shop.POOL, "calm");
             shop.git("checkout", "-b", "risky");
             shop.commit("Round the total", Shop.CART, "broken");
             shop.git("checkout", "main");
-            
+
             Shop.index(jenkins, project);
 
-            Run<?, ?> broke = jenkins.assertBuildStatus(Result.FAILURE, project.getItem("risky").getLastBuild());
-            assertThat(shop.takeRuns()).contains("1 shop.CartTest#pays brokencalm", "2 shop.CartTest#pays brokencalm", "3 shop.CartTest#pays cartcalm");
+            Run<?, ?> broke = jenkins.assertBuildStatus(
+                    Result.FAILURE, project.getItem("risky").getLastBuild());
+            assertThat(shop.takeRuns())
+                    .contains(
+                            "1 shop.CartTest#pays brokencalm",
+                            "2 shop.CartTest#pays brokencalm",
+                            "3 shop.CartTest#pays cartcalm");
             jenkins.assertLogContains("Gate failed", broke);
-            assertThat(agent.getRootPath().list("**/fixdetect*/**", "caches/**,remoting/**")).isEmpty();
+            assertThat(agent.getRootPath().list("**/fixdetect*/**", "caches/**,remoting/**"))
+                    .isEmpty();
         });
     }
 
@@ -79,7 +86,9 @@ class RerunGateTest {
         controller.then(jenkins -> {
             WorkflowJob main = jenkins.jenkins.getItemByFullName("shop/main", WorkflowJob.class);
             shop.release();
-            jenkins.assertLogContains("1 passed on a retry", jenkins.assertBuildStatusSuccess(jenkins.waitForCompletion(main.getLastBuild())));
+            jenkins.assertLogContains(
+                    "1 passed on a retry",
+                    jenkins.assertBuildStatusSuccess(jenkins.waitForCompletion(main.getLastBuild())));
 
             shop.commit("Round the total", Shop.CART, "broken");
             shop.hold();
@@ -109,13 +118,18 @@ class RerunGateTest {
             jenkins.assertLogContains("without the change", jenkins.assertBuildStatus(Result.FAILURE, Jobs.build(job)));
 
             WorkflowJob pipeline = jenkins.createProject(WorkflowJob.class, "pipeline");
-            String tests = "node { git branch: 'main', url: '" + shop.repository() + "'; sh 'sh test.sh || true'; " + Shop.JUNIT + "; %s }";
-            jenkins.assertLogContains("the job must say how", jenkins.assertBuildStatus(Result.FAILURE, Jobs.run(pipeline, tests.formatted("fixDetect rerun: true"))));
+            String tests = "node { git branch: 'main', url: '" + shop.repository() + "'; sh 'sh test.sh || true'; "
+                    + Shop.JUNIT + "; %s }";
+            jenkins.assertLogContains(
+                    "the job must say how",
+                    jenkins.assertBuildStatus(
+                            Result.FAILURE, Jobs.run(pipeline, tests.formatted("fixDetect rerun: true"))));
             shop.takeRuns();
-            Jobs.run(pipeline, "properties([fixDetectReruns(command: 'echo \"is $PRICE\"; sh test.sh', reports: 'reports')]); env.PRICE = '5$(id)';"
-                    + tests.formatted("fixDetect rerun: true"));
+            Jobs.run(
+                    pipeline,
+                    "properties([fixDetectReruns(command: 'echo \"is $PRICE\"; sh test.sh', reports: 'reports')]); env.PRICE = '5$(id)';"
+                            + tests.formatted("fixDetect rerun: true"));
             jenkins.assertLogContains("is 5$(id)", pipeline.getLastBuild());
-
-});
+        });
     }
 }

@@ -1,15 +1,10 @@
 package io.jenkins.plugins.fixdetect;
-import hudson.model.Item;
-import jenkins.model.Jenkins;
-import org.jvnet.hudson.test.MockAuthorizationStrategy;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
 
 import static io.jenkins.plugins.fixdetect.Jobs.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hudson.model.FreeStyleProject;
+import hudson.model.Item;
 import hudson.model.Result;
 import hudson.model.Run;
 import io.fixdetect.model.Issue;
@@ -17,12 +12,17 @@ import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
 import io.fixdetect.view.json.IssueJson;
 import io.fixdetect.view.json.Json;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import jenkins.model.Jenkins;
 import org.htmlunit.html.HtmlPage;
 import org.jenkinsci.plugins.workflow.job.WorkflowJob;
+import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.jvnet.hudson.test.JenkinsRule;
+import org.jvnet.hudson.test.MockAuthorizationStrategy;
 import org.jvnet.hudson.test.junit.jupiter.WithJenkins;
 
 @WithJenkins
@@ -103,20 +103,26 @@ class ResultStepsTest {
         jenkins.assertLogContains(message, jenkins.assertBuildStatus(Result.FAILURE, run));
     }
 
-@Test
-void aBranchOfTheSameProjectCannotHandInAResult(JenkinsRule jenkins, @TempDir Path folder) throws Exception {
-Shop shop = Shop.in(folder, "node { " + Jobs.publish('F') + " }");
-jenkins.jenkins.setSecurityRealm(jenkins.createDummySecurityRealm());
-jenkins.jenkins.setAuthorizationStrategy(new MockAuthorizationStrategy().grant(Jenkins.READ, Item.READ).everywhere().toAuthenticated());
-WorkflowMultiBranchProject project = shop.project(jenkins);
-WorkflowJob main = project.getItem("main");
+    @Test
+    void aBranchOfTheSameProjectCannotHandInAResult(JenkinsRule jenkins, @TempDir Path folder) throws Exception {
+        Shop shop = Shop.in(folder, "node { " + Jobs.publish('F') + " }");
+        jenkins.jenkins.setSecurityRealm(jenkins.createDummySecurityRealm());
+        jenkins.jenkins.setAuthorizationStrategy(new MockAuthorizationStrategy()
+                .grant(Jenkins.READ, Item.READ)
+                .everywhere()
+                .toAuthenticated());
+        WorkflowMultiBranchProject project = shop.project(jenkins);
+        WorkflowJob main = project.getItem("main");
 
-shop.git("checkout", "-b", "side");
-shop.commit("Say that it is fixed", "Jenkinsfile", script(json(analysis(main).issues().get(0).id())).replace("'shop'", "'main'"));
-shop.git("checkout", "main");
-Shop.index(jenkins, project);
+        shop.git("checkout", "-b", "side");
+        shop.commit(
+                "Say that it is fixed",
+                "Jenkinsfile",
+                script(json(analysis(main).issues().get(0).id())).replace("'shop'", "'main'"));
+        shop.git("checkout", "main");
+        Shop.index(jenkins, project);
 
-assertRefused(jenkins, project.getItem("side").getLastBuild(), "not among the allowedJobs");
-assertThat(analysis(main).issues().get(0).triage().verifications()).isEmpty();
-}
+        assertRefused(jenkins, project.getItem("side").getLastBuild(), "not among the allowedJobs");
+        assertThat(analysis(main).issues().get(0).triage().verifications()).isEmpty();
+    }
 }

@@ -1,21 +1,21 @@
 package io.jenkins.plugins.fixdetect;
-import jenkins.plugins.git.traits.BranchDiscoveryTrait;
-import hudson.plugins.git.BranchSpec;
-import java.util.concurrent.Callable;
-import java.nio.file.Files;
-import hudson.model.FreeStyleProject;
-import hudson.plugins.git.GitSCM;
-import jenkins.plugins.git.GitSCMSource;
-import java.io.IOException;
-import hudson.tasks.junit.JUnitResultArchiver;
-import org.jvnet.hudson.test.JenkinsRule;
-import java.util.List;
-import java.nio.file.Path;
-import io.jenkins.plugins.fixdetect.config.RerunSettings;
-import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
-import hudson.tasks.Shell;
 
+import hudson.model.FreeStyleProject;
+import hudson.plugins.git.BranchSpec;
+import hudson.plugins.git.GitSCM;
+import hudson.tasks.Shell;
+import hudson.tasks.junit.JUnitResultArchiver;
+import io.jenkins.plugins.fixdetect.config.RerunSettings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
 import jenkins.branch.BranchSource;
+import jenkins.plugins.git.GitSCMSource;
+import jenkins.plugins.git.traits.BranchDiscoveryTrait;
+import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
+import org.jvnet.hudson.test.JenkinsRule;
 
 /**
  * A Git repository whose tests are a script. They fail if {@code Cart.java} says "broken", and in every third run if
@@ -44,7 +44,8 @@ record Shop(Path repository, Path notes) {
 
     static Shop in(Path folder, String jenkinsfile) throws Exception {
         GitSCM.ALLOW_LOCAL_CHECKOUT = true;
-        Shop shop = new Shop(Files.createDirectory(folder.resolve("shop")), Files.createDirectory(folder.resolve("notes")));
+        Shop shop =
+                new Shop(Files.createDirectory(folder.resolve("shop")), Files.createDirectory(folder.resolve("notes")));
         shop.git("init", "-b", "main");
         Files.writeString(shop.repository.resolve("test.sh"), SCRIPT.replace("NOTES", shop.notes.toString()));
         Files.writeString(shop.repository.resolve(".gitignore"), "reports\n");
@@ -79,7 +80,9 @@ record Shop(Path repository, Path notes) {
     /** Returns its id. */
     String commit(String message, String path, String text) throws Exception {
         Jobs.commit(repository, message, path, text);
-        String head = Files.readString(repository.resolve(".git/HEAD")).replace("ref: ", ".git/").strip();
+        String head = Files.readString(repository.resolve(".git/HEAD"))
+                .replace("ref: ", ".git/")
+                .strip();
         return Files.readString(repository.resolve(head)).strip();
     }
 
@@ -114,7 +117,12 @@ record Shop(Path repository, Path notes) {
 
     FreeStyleProject freestyle(JenkinsRule jenkins) throws IOException {
         FreeStyleProject job = jenkins.createFreeStyleProject("shop");
-        job.setScm(new GitSCM(GitSCM.createRepoList(repository.toString(), null), List.of(new BranchSpec("*/main")), null, null, List.of()));
+        job.setScm(new GitSCM(
+                GitSCM.createRepoList(repository.toString(), null),
+                List.of(new BranchSpec("*/main")),
+                null,
+                null,
+                List.of()));
         job.getBuildersList().add(new Shell("sh test.sh || true"));
         JUnitResultArchiver junit = new JUnitResultArchiver("reports/*.xml");
         junit.setSkipMarkingBuildUnstable(true);

@@ -82,25 +82,30 @@ public final class AgentCommandLine implements AutoCloseable {
         return out.toString(UTF_8);
     }
 
-    /** The caller talks to it through its standard input and output, which has its messages too. */ public Proc start(List<String> arguments) throws IOException {
-        return starter(arguments)
-                .writeStdin()
-                .readStdout()
-                .start();
+    /** The caller talks to it through its standard input and output, which has its messages too. */
+    public Proc start(List<String> arguments) throws IOException {
+        return starter(arguments).writeStdin().readStdout().start();
     }
 
     private Launcher.ProcStarter starter(List<String> arguments) {
-        return starter(launcher, Stream.concat(java.stream(), arguments.stream()).toList(), variables).pwd(workspace);
-}
+        return starter(
+                        launcher,
+                        Stream.concat(java.stream(), arguments.stream()).toList(),
+                        variables)
+                .pwd(workspace);
+    }
 
-/** A launcher would put variables' values into the words and into each other, where a test's name could become code. */
-public static Launcher.ProcStarter starter(Launcher launcher, List<String> words, Map<String, String> variables) {
-Map<String, String> escaped = new HashMap<>(variables);
-escaped.replaceAll((name, value) -> value.replace("$", "$$"));
-return launcher.launch().cmds(words.stream().map(word -> word.replace("$", "$$")).toList()).envs(escaped).quiet(true);
-}
+    /** A launcher would put variables' values into the words and into each other, where a test's name could become code. */
+    public static Launcher.ProcStarter starter(Launcher launcher, List<String> words, Map<String, String> variables) {
+        Map<String, String> escaped = new HashMap<>(variables);
+        escaped.replaceAll((name, value) -> value.replace("$", "$$"));
+        return launcher.launch()
+                .cmds(words.stream().map(word -> word.replace("$", "$$")).toList())
+                .envs(escaped)
+                .quiet(true);
+    }
 
-/** The words with which the agent's shell runs a user's command. */
+    /** The words with which the agent's shell runs a user's command. */
     public static List<String> inShell(String command, Launcher launcher) {
         return launcher.isUnix() ? List.of("sh", "-ec", command) : List.of("cmd", "/c", command);
     }

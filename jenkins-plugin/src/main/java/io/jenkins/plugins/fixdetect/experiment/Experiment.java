@@ -11,6 +11,7 @@ import java.util.UUID;
  * @param claim the claim of a fix that it answers, or the empty string
  * @param goodCommit for a bisection, one from before the failure as far as the history knows
  * @param looksFurtherBack whether the search starts before that commit, which may have the failure too
+ * @param timesPutBack how often it has given its executor to an ordinary build
  * @param result empty until it has ended
  */
 public record Experiment(
@@ -22,7 +23,10 @@ public record Experiment(
         String goodCommit,
         boolean looksFurtherBack,
         String cause,
+        int timesPutBack,
         String result) {
+    static final String CANCELLED = "It was cancelled.";
+
     public enum Kind {
         VERIFY("Verification"),
         BISECT("Search for the commit");
@@ -44,12 +48,12 @@ public record Experiment(
     }
 
     static Experiment verification(String issue, String commit, String claim, String cause) {
-        return new Experiment(UUID.randomUUID().toString(), Kind.VERIFY, issue, commit, claim, "", false, cause, "");
+        return new Experiment(UUID.randomUUID().toString(), Kind.VERIFY, issue, commit, claim, "", false, cause, 0, "");
     }
 
     static Experiment bisection(String issue, String bad, String good, boolean looksFurtherBack, String cause) {
         return new Experiment(
-                UUID.randomUUID().toString(), Kind.BISECT, issue, bad, "", good, looksFurtherBack, cause, "");
+                UUID.randomUUID().toString(), Kind.BISECT, issue, bad, "", good, looksFurtherBack, cause, 0, "");
     }
 
     public boolean hasEnded() {
@@ -57,11 +61,17 @@ public record Experiment(
     }
 
     Experiment endedWith(String text) {
-        return new Experiment(token, kind, issue, commit, claim, goodCommit, looksFurtherBack, cause, text);
+        return new Experiment(
+                token, kind, issue, commit, claim, goodCommit, looksFurtherBack, cause, timesPutBack, text);
+    }
+
+    Experiment putBack() {
+        return new Experiment(
+                token, kind, issue, commit, claim, goodCommit, looksFurtherBack, cause, timesPutBack + 1, "");
     }
 
     /** For a bisection that has found the failure in the given commit too, so that the next starts before that. */
     Experiment withFailureIn(String oldest) {
-        return new Experiment(token, kind, issue, commit, claim, oldest, true, cause, result);
+        return new Experiment(token, kind, issue, commit, claim, oldest, true, cause, timesPutBack, result);
     }
 }

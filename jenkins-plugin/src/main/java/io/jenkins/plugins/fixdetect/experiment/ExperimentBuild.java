@@ -7,6 +7,7 @@ import hudson.EnvVars;
 import hudson.FilePath;
 import hudson.Launcher;
 import hudson.model.Computer;
+import hudson.model.Executor;
 import hudson.model.Job;
 import hudson.model.Node;
 import hudson.model.Queue;
@@ -51,6 +52,8 @@ public final class ExperimentBuild implements Queue.Executable {
     private final Experiment experiment;
     private volatile String progress = "The code is being checked out.";
 
+    private volatile boolean puttingBack;
+
     ExperimentBuild(ExperimentTask task) {
         this.task = task;
         job = task.job();
@@ -67,17 +70,32 @@ public final class ExperimentBuild implements Queue.Executable {
         return progress;
     }
 
+    void putBack(Executor executor) {
+        if (!puttingBack) {
+            puttingBack = true;
+            executor.interrupt();
+        }
+    }
+
     @Override
     public void run() {
         ExperimentFiles files = new ExperimentFiles(job);
         try (StreamTaskListener log =
-                new StreamTaskListener(files.logOf(experiment).toFile(), UTF_8)) {
+                new StreamTaskListener(files.logOf(experiment).toFile(), true, UTF_8)) {
             log.getLogger().println(experiment.cause() + ".");
-            Experiment ended = endOf(log);
-            // Then it begins again after the restart.
-            if (!Jenkins.get().isTerminating() && files.awaits(experiment)) {
-                BuildLog.print(log, ended.result());
-                files.save(ended);
+            Experiment next = endOf(log);
+            // After a restart, it begins again.
+            if (Jenkins.get().isTerminating() || !files.awaits(experiment)) {
+                return;
+            }
+            BuildLog.print(
+                    log,
+                    next.hasEnded()
+                            ? next.result()
+                            : "An ordinary build needs this executor, so this will begin again later.");
+            files.save(next);
+            if (!next.hasEnded()) {
+                ExperimentQueue.add(job, next);
             }
         } catch (IOException e) {
             LOGGER.log(Level.WARNING, e, () -> "Cannot keep the result of " + this);
@@ -87,12 +105,19 @@ public final class ExperimentBuild implements Queue.Executable {
     private Experiment endOf(TaskListener log) {
         try {
             return runInWorkspace(log);
-        } catch (InterruptedException e) {
-            return experiment.endedWith("It was cancelled.");
-        } catch (IOException | RuntimeException e) {
-            LOGGER.log(e instanceof IOException ? Level.FINE : Level.WARNING, e, this::toString);
+        } catch (IOException | InterruptedException | RuntimeException e) {
+            LOGGER.log(e instanceof RuntimeException ? Level.WARNING : Level.FINE, e, this::toString);
+            if (puttingBack) {
+                return experiment.putBack();
+            }
             return experiment.endedWith(
-                    "It could not be run: " + (e instanceof IOException ? e.getMessage() : e) + ".");
+                    e instanceof InterruptedException
+                            ? Experiment.CANCELLED
+                            : Words.sentence(
+                                    "it could not be run: " + (e instanceof IOException ? e.getMessage() : e)));
+        } finally {
+            // A late interruption must not keep the end from being saved.
+            boolean unused = Thread.interrupted();
         }
     }
 
@@ -118,7 +143,7 @@ public final class ExperimentBuild implements Queue.Executable {
                     Launcher launcher = node.createLauncher(log);
                     Reruns reruns = (command, options) ->
                             agent.run(arguments(command, options, settings, agent, launcher), line -> {
-                                progress = Printable.line(line);
+                                progress = Words.sentence(Printable.line(line));
                                 BuildLog.print(log, line);
                             });
                     return experiment.kind() == Experiment.Kind.VERIFY

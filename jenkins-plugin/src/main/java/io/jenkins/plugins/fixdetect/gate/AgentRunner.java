@@ -20,12 +20,10 @@ import java.io.Serial;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** The controller's end of a {@link RunnerPipe}. It starts nothing on the agent for a build that needs no rerun. */
 final class AgentRunner implements TestRunner, AutoCloseable {
-    
 
     /** Carries an interruption through the gate's loop. */
     static final class Aborted extends RuntimeException {
@@ -107,7 +105,8 @@ final class AgentRunner implements TestRunner, AutoCloseable {
                 Proc process = commandLine.start(List.of("serve-reruns"));
                 RunnerPipe pipe = new RunnerPipe(
                         new BufferedReader(new InputStreamReader(requireNonNull(process.getStdout()), UTF_8)),
-                        new OutputStreamWriter(requireNonNull(process.getStdin()), UTF_8), line -> BuildLog.print(listener, line));
+                        new OutputStreamWriter(requireNonNull(process.getStdin()), UTF_8),
+                        line -> BuildLog.print(listener, line));
                 started = new Started(commandLine, process, pipe);
                 pipe.send(setup);
                 latest = pipe.receive(Reply.class);
@@ -119,11 +118,12 @@ final class AgentRunner implements TestRunner, AutoCloseable {
     }
 
     /** Waits until the first reports are back, and any worktree is gone. */
-@Override public void close() throws IOException {
+    @Override
+    public void close() throws IOException {
         if (started != null) {
             try (AgentCommandLine unused = started.commandLine) {
                 started.pipe.out().close();
-started.pipe.in().lines().forEach(started.pipe.otherLines());
+                started.pipe.in().lines().forEach(started.pipe.otherLines());
                 started.process.join();
             } catch (InterruptedException e) {
                 throw new Aborted(e);

@@ -1,9 +1,8 @@
 package io.jenkins.plugins.fixdetect.gate;
-import hudson.AbortException;
-import io.jenkins.plugins.fixdetect.Messages;
 
 import static java.util.Objects.requireNonNull;
 
+import hudson.AbortException;
 import hudson.EnvVars;
 import hudson.FilePath;
 import hudson.Launcher;
@@ -20,6 +19,7 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.Report;
 import io.fixdetect.parameters.GateParameters;
 import io.fixdetect.view.text.Words;
+import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.agent.AgentCommandLine;
 import io.jenkins.plugins.fixdetect.config.RerunSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
@@ -57,18 +57,36 @@ public record GateReruns(
     }
 
     /** With the command that the job gives in its {@link RerunSettings}. */
-public static GateReruns withCommandOf(Job<?, ?> job, FilePath workspace, EnvVars variables, Launcher launcher, TaskListener listener, boolean noBase) throws AbortException {
-RerunSettings settings = RerunSettings.of(TrackedJobs.ownerOf(job))
-   .orElseThrow(() -> new AbortException("To rerun tests, the job must say how: with the option fixDetectReruns, or under '" + Messages.rerunSettings() + "' in its configuration."));
-return new GateReruns(workspace, variables, shell(settings.getCommand(), variables, launcher, listener), settings.getCommand(), settings.getReports(), new Limits(Limits.USUAL.maxRuns, Limits.USUAL.maxMinutes, noBase));
-}
+    public static GateReruns withCommandOf(
+            Job<?, ?> job,
+            FilePath workspace,
+            EnvVars variables,
+            Launcher launcher,
+            TaskListener listener,
+            boolean noBase)
+            throws AbortException {
+        RerunSettings settings = RerunSettings.of(TrackedJobs.ownerOf(job))
+                .orElseThrow(() -> new AbortException(
+                        "To rerun tests, the job must say how: with the option fixDetectReruns, or under '"
+                                + Messages.rerunSettings() + "' in its configuration."));
+        return new GateReruns(
+                workspace,
+                variables,
+                shell(settings.getCommand(), variables, launcher, listener),
+                settings.getCommand(),
+                settings.getReports(),
+                new Limits(Limits.USUAL.maxRuns, Limits.USUAL.maxMinutes, noBase));
+    }
 
-private static TestLauncher shell(String command, EnvVars variables, Launcher launcher, TaskListener listener) {
-return launch -> {
+    private static TestLauncher shell(String command, EnvVars variables, Launcher launcher, TaskListener listener) {
+        return launch -> {
             EnvVars all = new EnvVars(variables);
             all.putAll(launch.variables());
             long start = System.nanoTime();
-            int status = AgentCommandLine.starter(launcher, AgentCommandLine.inShell(command, launcher), all).pwd(launch.folder()).stdout(listener).start()
+            int status = AgentCommandLine.starter(launcher, AgentCommandLine.inShell(command, launcher), all)
+                    .pwd(launch.folder())
+                    .stdout(listener)
+                    .start()
                     .joinWithTimeout(launch.timeout().toSeconds(), TimeUnit.SECONDS, listener);
             return System.nanoTime() - start >= launch.timeout().toNanos()
                     ? OptionalInt.empty()

@@ -1,6 +1,6 @@
 package io.jenkins.plugins.fixdetect.gate;
-import hudson.AbortException;
 
+import hudson.AbortException;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.model.Finding;
 import io.fixdetect.model.Finding.Verdict;
@@ -33,11 +33,15 @@ public record StepResult(boolean passes, String message, Map<String, Object> sum
     }
 
     /** The same in a build, which ends without a stack trace if the list is wrong. */
-public static Optional<Gate> gateOrAbort(String failOn) throws AbortException {
-try { return gate(failOn); } catch (IllegalArgumentException e) { throw new AbortException("failOn: " + e.getMessage()); }
-}
+    public static Optional<Gate> gateOrAbort(String failOn) throws AbortException {
+        try {
+            return gate(failOn);
+        } catch (IllegalArgumentException e) {
+            throw new AbortException("failOn: " + e.getMessage());
+        }
+    }
 
-static StepResult of(BuildReview review, Optional<Gate> gate) {
+    static StepResult of(BuildReview review, Optional<Gate> gate) {
         boolean passes = gate.isEmpty() || gate.get().passes(review);
         Map<String, Object> summary = counts(Optional.of(review), passes);
         summary.putAll(ReviewJson.of(review, gate).toMap());

@@ -7,13 +7,13 @@ import hudson.model.Failure;
 import hudson.model.Item;
 import hudson.model.Job;
 import hudson.model.Queue;
-import hudson.model.Result;
 import io.fixdetect.model.Issue;
 import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Words;
 import io.jenkins.plugins.fixdetect.experiment.Experiment;
 import io.jenkins.plugins.fixdetect.experiment.ExperimentBuild;
 import io.jenkins.plugins.fixdetect.experiment.ExperimentFiles;
+import io.jenkins.plugins.fixdetect.experiment.ExperimentQueue;
 import io.jenkins.plugins.fixdetect.experiment.ExperimentTask;
 import io.jenkins.plugins.fixdetect.experiment.Experiments;
 import java.io.IOException;
@@ -128,12 +128,9 @@ public final class RerunButtons {
     }
 
     @POST
-    public HttpResponse doCancel(@QueryParameter(required = true) String kind) {
+    public HttpResponse doCancel(@QueryParameter(required = true) String kind) throws IOException {
         job.checkPermission(Item.CANCEL);
-        ExperimentTask task = new ExperimentTask(job, named(kind));
-        if (!Queue.getInstance().cancel(task)) {
-            task.executor().ifPresent(executor -> executor.interrupt(Result.ABORTED));
-        }
+        ExperimentQueue.cancel(new ExperimentTask(job, named(kind)));
         return HttpResponses.redirectTo("..");
     }
 

@@ -1,10 +1,8 @@
 package io.jenkins.plugins.fixdetect.steps;
-import org.jenkinsci.plugins.workflow.graph.FlowNode;
 
 import hudson.AbortException;
 import hudson.EnvVars;
 import hudson.FilePath;
-import hudson.Launcher;
 import hudson.model.Result;
 import hudson.model.TaskListener;
 import io.fixdetect.gate.rerun.RunnerPipe.Launch;
@@ -18,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jenkinsci.plugins.workflow.steps.BodyExecution;
 import org.jenkinsci.plugins.workflow.steps.BodyExecutionCallback;
 import org.jenkinsci.plugins.workflow.steps.EnvironmentExpander;
@@ -31,28 +30,31 @@ final class BlockRerunExecution extends GateExecution {
     @Serial
     private static final long serialVersionUID = 1L;
 
-    
-
     private final String reports;
     private final int maxRuns;
     private final int maxMinutes;
-    
+
     private volatile boolean inBlock;
 
     /** Gets the block's failure, if any. Null after a restart, which no thread outlives. */
     private transient volatile @Nullable CompletableFuture<Optional<Throwable>> waiting;
 
-    BlockRerunExecution(RerunStep step, String reports, StepContext context) throws AbortException { super(step, false, context);
+    BlockRerunExecution(RerunStep step, String reports, StepContext context) throws AbortException {
+        super(step, false, context);
         this.reports = reports;
         maxRuns = step.getMaxRuns();
         maxMinutes = step.getMaxMinutes();
-        
     }
 
     @Override
     Optional<GateReruns> reruns() throws IOException, InterruptedException {
         StepContext context = getContext();
-        return Optional.of(new GateReruns(context.get(FilePath.class), context.get(EnvVars.class), this::runBlock, "", reports,
+        return Optional.of(new GateReruns(
+                context.get(FilePath.class),
+                context.get(EnvVars.class),
+                this::runBlock,
+                "",
+                reports,
                 new GateReruns.Limits(maxRuns, maxMinutes, noBase)));
     }
 
@@ -65,7 +67,8 @@ final class BlockRerunExecution extends GateExecution {
         BodyExecution block = context.newBodyInvoker()
                 .withContexts(
                         FilePathDynamicContext.createContextualObject(
-                                new FilePath(context.get(FilePath.class).getChannel(), launch.folder()), context.get(FlowNode.class)),
+                                new FilePath(context.get(FilePath.class).getChannel(), launch.folder()),
+                                context.get(FlowNode.class)),
                         EnvironmentExpander.merge(
                                 context.get(EnvironmentExpander.class),
                                 EnvironmentExpander.constant(launch.variables())))

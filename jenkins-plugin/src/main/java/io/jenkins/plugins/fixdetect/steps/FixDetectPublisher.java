@@ -2,7 +2,6 @@ package io.jenkins.plugins.fixdetect.steps;
 
 import static java.util.Objects.requireNonNull;
 
-import hudson.AbortException;
 import hudson.EnvVars;
 import hudson.Extension;
 import hudson.FilePath;
@@ -117,16 +116,16 @@ public final class FixDetectPublisher extends Recorder {
     private GateReruns reruns(AbstractBuild<?, ?> build, Launcher launcher, TaskListener listener)
             throws IOException, InterruptedException {
         EnvVars variables = build.getEnvironment(listener);
-variables.overrideAll(build.getBuildVariables());
-Optional<RerunSettings> settings = RerunSettings.of(TrackedJobs.ownerOf(build.getParent()));
-if (settings.isPresent()) {
-// A build step's tools are not in the build's environment.
-settings.get().addTools(requireNonNull(build.getBuiltOn()), variables, listener);
-}
-return GateReruns.withCommandOf(build.getParent(), workspaceOf(build), variables, launcher, listener, noBase);
-}
+        variables.overrideAll(build.getBuildVariables());
+        Optional<RerunSettings> settings = RerunSettings.of(TrackedJobs.ownerOf(build.getParent()));
+        if (settings.isPresent()) {
+            // A build step's tools are not in the build's environment.
+            settings.get().addTools(requireNonNull(build.getBuiltOn()), variables, listener);
+        }
+        return GateReruns.withCommandOf(build.getParent(), workspaceOf(build), variables, launcher, listener, noBase);
+    }
 
-private static FilePath workspaceOf(AbstractBuild<?, ?> build) throws IOException {
+    private static FilePath workspaceOf(AbstractBuild<?, ?> build) throws IOException {
         FilePath workspace = build.getWorkspace();
         if (workspace == null) {
             throw new IOException("the build has no workspace");

@@ -1,5 +1,4 @@
 package io.jenkins.plugins.fixdetect.steps;
-import org.kohsuke.stapler.DataBoundSetter;
 
 import hudson.AbortException;
 import hudson.Extension;
@@ -11,22 +10,29 @@ import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jenkinsci.plugins.workflow.steps.StepContext;
 import org.jenkinsci.plugins.workflow.steps.StepExecution;
 import org.kohsuke.stapler.DataBoundConstructor;
+import org.kohsuke.stapler.DataBoundSetter;
 
 /** {@code fixDetect}: judges the results so far, returns the summary, and can gate on it. */
 public final class FixDetectStep extends GateStep {
     private boolean rerun;
 
-@DataBoundConstructor
+    @DataBoundConstructor
     public FixDetectStep() {
         super("");
     }
 
-    public boolean isRerun() { return rerun; }
+    public boolean isRerun() {
+        return rerun;
+    }
 
-@DataBoundSetter
-public void setRerun(boolean rerun) { this.rerun = rerun; }
+    @DataBoundSetter
+    public void setRerun(boolean rerun) {
+        this.rerun = rerun;
+    }
 
-@Override public StepExecution start(StepContext context) throws AbortException { return new GateExecution(this, rerun, context);
+    @Override
+    public StepExecution start(StepContext context) throws AbortException {
+        return new GateExecution(this, rerun, context);
     }
 
     @Extension

@@ -1,9 +1,9 @@
 package io.jenkins.plugins.fixdetect.steps;
-import hudson.EnvVars;
-import hudson.Launcher;
 
 import hudson.AbortException;
+import hudson.EnvVars;
 import hudson.FilePath;
+import hudson.Launcher;
 import hudson.model.Result;
 import hudson.model.Run;
 import hudson.model.TaskListener;
@@ -32,8 +32,8 @@ class GateExecution extends RepeatableExecution {
     private final String failOn;
     private final boolean unstable;
     private final boolean selected;
-private final boolean rerun;
-final boolean noBase;
+    private final boolean rerun;
+    final boolean noBase;
     private final String variant;
     private final String testResults;
 
@@ -41,24 +41,33 @@ final boolean noBase;
     private @Nullable String shard;
 
     /** With {@code rerun}, the job's own command runs tests again. */
-GateExecution(GateStep step, boolean rerun, StepContext context) throws AbortException { super(context);
-this.rerun = rerun;
-noBase = step.isNoBase();
+    GateExecution(GateStep step, boolean rerun, StepContext context) throws AbortException {
+        super(context);
+        this.rerun = rerun;
+        noBase = step.isNoBase();
         failOn = step.getFailOn();
         unstable = step.isUnstable();
         selected = step.isSelected();
         variant = step.getVariant();
         testResults = step.getTestResults();
         StepResult.gateOrAbort(failOn);
-}
+    }
 
-Optional<GateReruns> reruns() throws IOException, InterruptedException {
+    Optional<GateReruns> reruns() throws IOException, InterruptedException {
         StepContext context = getContext();
-FilePath workspace = rerun ? context.get(FilePath.class) : null;
-if (rerun && workspace == null) {
-throw new AbortException("rerun needs a workspace, so call fixDetect inside node");
-}
-return workspace == null ? Optional.empty() : Optional.of(GateReruns.withCommandOf(context.get(Run.class).getParent(), workspace, context.get(EnvVars.class), context.get(Launcher.class), context.get(TaskListener.class), noBase));
+        FilePath workspace = rerun ? context.get(FilePath.class) : null;
+        if (rerun && workspace == null) {
+            throw new AbortException("rerun needs a workspace, so call fixDetect inside node");
+        }
+        return workspace == null
+                ? Optional.empty()
+                : Optional.of(GateReruns.withCommandOf(
+                        context.get(Run.class).getParent(),
+                        workspace,
+                        context.get(EnvVars.class),
+                        context.get(Launcher.class),
+                        context.get(TaskListener.class),
+                        noBase));
     }
 
     @Override

@@ -17,7 +17,7 @@ public abstract class GateStep extends Step {
     private String failOn;
     private boolean unstable;
     private boolean selected;
-private boolean noBase;
+    private boolean noBase;
     private String variant = "";
     private String testResults = "";
 
@@ -52,12 +52,16 @@ private boolean noBase;
         this.selected = selected;
     }
 
-    public boolean isNoBase() { return noBase; }
+    public boolean isNoBase() {
+        return noBase;
+    }
 
-@DataBoundSetter
-public void setNoBase(boolean noBase) { this.noBase = noBase; }
+    @DataBoundSetter
+    public void setNoBase(boolean noBase) {
+        this.noBase = noBase;
+    }
 
-public String getVariant() {
+    public String getVariant() {
         return variant;
     }
 

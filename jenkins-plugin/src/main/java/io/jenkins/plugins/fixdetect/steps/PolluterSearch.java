@@ -57,22 +57,22 @@ final class PolluterSearch implements RepeatableExecution.Work {
         TaskListener listener = context.get(TaskListener.class);
         List<String> victims = new ArrayList<>();
         try {
-for (Finding failure : unexplained(run, listener)) {
-Optional<Decision.Polluted> found = search(failure.test(), context);
-found.ifPresent(unused -> victims.add(failure.test().value()));
-// A side branch's finding may be of its own change.
-if (found.isPresent() && BranchBase.isOfMain(run)) {
-ReportedResults.store(found.get(), run);
-}
-noteSearched(failure, run.getParent());
-}
-} catch (IOException | IllegalArgumentException e) {
-BuildLog.print(listener, "Warning: the search for polluters is left to a later build: " + e.getMessage());
-}
-return victims;
-}
+            for (Finding failure : unexplained(run, listener)) {
+                Optional<Decision.Polluted> found = search(failure.test(), context);
+                found.ifPresent(unused -> victims.add(failure.test().value()));
+                // A side branch's finding may be of its own change.
+                if (found.isPresent() && BranchBase.isOfMain(run)) {
+                    ReportedResults.store(found.get(), run);
+                }
+                noteSearched(failure, run.getParent());
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            BuildLog.print(listener, "Warning: the search for polluters is left to a later build: " + e.getMessage());
+        }
+        return victims;
+    }
 
-private List<Finding> unexplained(Run<?, ?> run, TaskListener listener) throws IOException {
+    private List<Finding> unexplained(Run<?, ?> run, TaskListener listener) throws IOException {
         BuildReview review = new RunningBuildJudge(run, listener, null).review();
         Set<String> searched = searchedIn(run.getParent());
         return review.findings().stream()

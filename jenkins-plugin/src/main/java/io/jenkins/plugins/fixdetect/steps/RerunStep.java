@@ -4,7 +4,6 @@ import hudson.AbortException;
 import hudson.EnvVars;
 import hudson.Extension;
 import hudson.FilePath;
-import hudson.Launcher;
 import hudson.Util;
 import hudson.model.Run;
 import hudson.model.TaskListener;
@@ -13,7 +12,6 @@ import io.jenkins.plugins.fixdetect.config.FieldChecks;
 import io.jenkins.plugins.fixdetect.config.RerunSettings;
 import io.jenkins.plugins.fixdetect.gate.GateReruns;
 import java.io.IOException;
-import java.util.Optional;
 import java.util.Set;
 import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jenkinsci.plugins.workflow.steps.StepContext;
@@ -24,11 +22,10 @@ import org.kohsuke.stapler.DataBoundSetter;
 
 /** {@code fixDetectRerun}: a gate that first runs the tests in doubt again, with its block. */
 public final class RerunStep extends GateStep {
-    
+
     private String reports = "";
     private int maxRuns = GateReruns.Limits.USUAL.maxRuns();
     private int maxMinutes = GateReruns.Limits.USUAL.maxMinutes();
-    
 
     @DataBoundConstructor
     public RerunStep() {
@@ -63,15 +60,19 @@ public final class RerunStep extends GateStep {
     }
 
     @Override
-public StepExecution start(StepContext context) throws IOException, InterruptedException {
-String written = reports.isEmpty() ? RerunSettings.of(context.get(Run.class).getParent()).map(RerunSettings::getReports).orElse(getTestResults()) : reports;
-if (written.isEmpty()) {
-throw new AbortException("fixDetectRerun needs 'reports', which says where its block writes them");
-}
-return new BlockRerunExecution(this, written, context);
-}
+    public StepExecution start(StepContext context) throws IOException, InterruptedException {
+        String written = reports.isEmpty()
+                ? RerunSettings.of(context.get(Run.class).getParent())
+                        .map(RerunSettings::getReports)
+                        .orElse(getTestResults())
+                : reports;
+        if (written.isEmpty()) {
+            throw new AbortException("fixDetectRerun needs 'reports', which says where its block writes them");
+        }
+        return new BlockRerunExecution(this, written, context);
+    }
 
-@Extension
+    @Extension
     public static final class DescriptorImpl extends GateStepDescriptor {
         @Override
         public String getFunctionName() {

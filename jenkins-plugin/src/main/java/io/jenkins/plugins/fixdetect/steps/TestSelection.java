@@ -39,7 +39,12 @@ final class TestSelection implements RepeatableExecution.Work {
     private static final long serialVersionUID = 1L;
 
     private static final String MODEL = "selection.model";
+    private static final String STORE = "ci.db";
     private static final Duration RETRAINING = Duration.ofDays(1);
+
+    /** A job with few failures may never have enough for a model, and should not try in every build. */
+    private static final int BUILDS_PER_FIRST_ATTEMPT = 10;
+
     private static final int MOST_MODEL_BYTES = 256 << 20;
 
     private final TreeMap<String, String> filesByOption;
@@ -64,10 +69,8 @@ final class TestSelection implements RepeatableExecution.Work {
             Path model = JsonFiles.path(reference.getRootDir().toPath(), MODEL);
             boolean main = BranchBase.isOfMain(run);
             Optional<BranchBase> base = BranchBase.note(run, workspace, workspace.createLauncher(listener));
-            if (history.exists()) {
-                history.copyTo(agent.temporaryFile("ci.db"));
-            }
-            if (!main && base.isPresent() && Files.exists(model)) {
+            if (!main && base.isPresent() && history.exists() && Files.exists(model)) {
+                history.copyTo(agent.temporaryFile(STORE));
                 agent.temporaryFile(MODEL).copyFrom(new FilePath(model.toFile()));
                 return select(agent, base.get().withoutChange(), context);
             }
@@ -80,16 +83,20 @@ final class TestSelection implements RepeatableExecution.Work {
                                     : base.isEmpty()
                                             ? "Git cannot tell where this branch has left the main one."
                                             : "the main branch has not trained a model yet."));
-            if (main
-                    && history.exists()
-                    && model.toFile().lastModified()
-                            < Instant.now().minus(RETRAINING).toEpochMilli()) {
+            if (main && history.exists() && isTrainingDue(model, run)) {
+                history.copyTo(agent.temporaryFile(STORE));
                 train(agent, reference, listener);
             }
             return false;
         } catch (IOException e) {
             throw ReportedResults.abort("fixDetectSelect", e);
         }
+    }
+
+    private static boolean isTrainingDue(Path model, Run<?, ?> run) throws IOException {
+        return Files.exists(model)
+                ? Files.getLastModifiedTime(model).toInstant().plus(RETRAINING).isBefore(Instant.now())
+                : run.getNumber() % BUILDS_PER_FIRST_ATTEMPT == 0;
     }
 
     private boolean select(AgentCommandLine agent, String base, StepContext context)
@@ -127,7 +134,10 @@ final class TestSelection implements RepeatableExecution.Work {
     /** The build needs no model, so nothing that goes wrong here fails it. */
     private void train(AgentCommandLine agent, Job<?, ?> job, TaskListener listener) throws InterruptedException {
         try {
-            agent.run(arguments("train", agent), line -> {}).lines().forEach(line -> BuildLog.print(listener, line));
+            agent.run(arguments("train", agent), line -> {})
+                    .lines()
+                    .filter(line -> !line.isBlank())
+                    .forEach(line -> BuildLog.print(listener, line));
             FilePath model = agent.temporaryFile(MODEL);
             if (model.exists() && model.length() <= MOST_MODEL_BYTES) {
                 try (InputStream in = model.read()) {
@@ -143,7 +153,7 @@ final class TestSelection implements RepeatableExecution.Work {
         List<String> arguments = new ArrayList<>(List.of(
                 "select",
                 command,
-                "--store=" + agent.temporaryFile("ci.db").getRemote(),
+                "--store=" + agent.temporaryFile(STORE).getRemote(),
                 "--model=" + agent.temporaryFile(MODEL).getRemote(),
                 "--repo=.",
                 "--budget=" + budget));
