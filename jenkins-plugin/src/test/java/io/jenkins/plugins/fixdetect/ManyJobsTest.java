@@ -1,4 +1,11 @@
 package io.jenkins.plugins.fixdetect;
+import jenkins.plugins.git.traits.BranchDiscoveryTrait;
+import jenkins.branch.BranchSource;
+import org.htmlunit.html.DomNode;
+import jenkins.plugins.git.GitSCMSource;
+import io.jenkins.plugins.fixdetect.history.JobSummary;
+import org.junit.jupiter.api.io.TempDir;
+import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,6 +32,34 @@ import org.jvnet.hudson.test.junit.jupiter.JenkinsSessionExtension;
 class ManyJobsTest {
     @RegisterExtension
     private final JenkinsSessionExtension sessions = new JenkinsSessionExtension();
+
+    @Test
+    void aMultibranchProjectCountsByItsPrimaryBranch(@TempDir Path repository) throws Throwable {
+        Jobs.git(repository, "init", "-b", "master");
+        Jobs.commit(repository, "Fail", "Jenkinsfile", "node {" + Jobs.publish('F') + "}");
+        sessions.then(jenkins -> {
+            WorkflowMultiBranchProject project = jenkins.createProject(WorkflowMultiBranchProject.class, "shop");
+            GitSCMSource source = new GitSCMSource(repository.toString());
+            source.setTraits(List.of(new BranchDiscoveryTrait()));
+            project.getSourcesList().add(new BranchSource(source));
+            project.scheduleBuild2(0).getFuture().get();
+            jenkins.waitUntilNoActivity();
+            Jobs.importAll();
+            Jobs.git(repository, "checkout", "-b", "main");
+            project.scheduleBuild2(0).getFuture().get();
+            jenkins.waitUntilNoActivity();
+            Jobs.importAll();
+
+            assertThat(JobSummary.of(project.getItem("master"))).as("it was the primary branch once").isPresent();
+            try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
+                assertThat(browser.getPage(project).getElementById("fd-totals").asNormalizedText())
+                        .contains("1 issue is still failing, in 1 job.");
+                assertThat(browser.getPage(project, "fixdetect/").querySelectorAll("#fd-jobs td:first-child"))
+                        .map(DomNode::asNormalizedText)
+                        .containsExactly("shop » main");
+            }
+        });
+    }
 
     /** The stores are spoilt while Jenkins is down, so that whatever opens one meets a fault. */
     @Test

@@ -116,6 +116,18 @@ class SettingsTest {
         assertThat(Jenkins.XSTREAM2.toXML(global))
                 .as("a refused form changes nothing")
                 .isEqualTo(saved);
+
+        try (JenkinsRule.WebClient browser = jenkins.createWebClient()) {
+            HtmlForm form = browser.goTo("configure").getFormByName("config");
+            form.getInputByName("gitHub").setChecked(false);
+            form.getInputByName("slack").setChecked(false);
+            jenkins.submit(form);
+        }
+        NotificationRule unticked = global.getNotifications().get(0);
+        assertThat(unticked.isGitHubTickets()).isFalse();
+        assertThat(unticked.getSlackChannels()).isEmpty();
+        assertThat(unticked.getWebhookCredentialsId()).isEqualTo("bot-url");
+        assertThat(global.getNotifications().get(1)).usingRecursiveComparison().isEqualTo(jira);
     }
 
     @Test

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import jenkins.model.GlobalConfiguration;
 import jenkins.model.Jenkins;
+import net.sf.json.JSONArray;
 import net.sf.json.JSONObject;
 import org.jenkinsci.Symbol;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,12 @@ public final class GlobalSettings extends GlobalConfiguration {
 
     @Override
     public boolean configure(StaplerRequest2 request, JSONObject form) throws FormException {
+        if (form.has("notifications")) {
+            // One rule comes by itself, and several as an array.
+            JSONArray rules = JSONArray.fromObject(form.get("notifications"));
+            rules.forEach(rule -> NotificationRule.dropUnticked((JSONObject) rule));
+            form.put("notifications", rules);
+        }
         GlobalSettings trial = new GlobalSettings();
         try (BulkChange neverSaved = new BulkChange(trial);
                 BulkChange change = new BulkChange(this)) {

@@ -1,4 +1,5 @@
 package io.jenkins.plugins.fixdetect.config;
+import net.sf.json.JSONObject;
 
 import com.thoughtworks.xstream.converters.UnmarshallingContext;
 import com.thoughtworks.xstream.io.HierarchicalStreamReader;
@@ -70,6 +71,15 @@ public final class NotificationRule implements Describable<NotificationRule> {
     public NotificationRule(@Nullable String jobs) {
         this.jobs = Util.fixNull(jobs);
         JobNames.parse(this.jobs);
+    }
+
+    /** A form also sends the fields of a destination that is not ticked. Their names start with that of its box. */
+    static void dropUnticked(JSONObject form) {
+        for (String box : List.of("gitHub", "jira", "slack", "webhook")) {
+            if (!form.optBoolean(box, true)) {
+                List.copyOf(form.keySet()).stream().filter(field -> field.startsWith(box)).forEach(form::remove);
+            }
+        }
     }
 
     boolean covers(Job<?, ?> job) {
