@@ -20,11 +20,14 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.output.ThresholdingOutputStream;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /**
  * The command line in a workspace, with a temporary folder beside that. It runs on the agent's own Java, outside any
  * container of the build, which may have none.
  */
+@Restricted(NoExternalUse.class)
 public final class AgentCommandLine implements AutoCloseable {
     private static final int MOST_OUTPUT_BYTES = 64 << 20;
 

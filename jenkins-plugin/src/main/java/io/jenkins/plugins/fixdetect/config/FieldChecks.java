@@ -4,8 +4,11 @@ import hudson.util.FormValidation;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Validates a form's field by the very code that would refuse its value. */
+@Restricted(NoExternalUse.class)
 public final class FieldChecks {
     private static final int MOST_IN_A_BUDGET = 100_000;
 

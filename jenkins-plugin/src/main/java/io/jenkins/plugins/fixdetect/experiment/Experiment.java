@@ -2,6 +2,8 @@ package io.jenkins.plugins.fixdetect.experiment;
 
 import java.util.Locale;
 import java.util.UUID;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /**
  * A verification or bisection of one issue. The job's folder keeps the latest of each kind; what they find is in the history.
@@ -14,6 +16,7 @@ import java.util.UUID;
  * @param timesPutBack how often it has given its executor to an ordinary build
  * @param result empty until it has ended
  */
+@Restricted(NoExternalUse.class)
 public record Experiment(
         String token,
         Kind kind,

@@ -36,11 +36,14 @@ import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import jenkins.model.Jenkins;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /**
  * Runs an {@link Experiment} on an executor. It reads the result from the process that it has started, so no other build
  * has a way to hand one in.
  */
+@Restricted(NoExternalUse.class)
 public final class ExperimentBuild implements Queue.Executable {
     private static final Logger LOGGER = Logger.getLogger(ExperimentBuild.class.getName());
 
@@ -147,11 +150,12 @@ public final class ExperimentBuild implements Queue.Executable {
                                 BuildLog.print(log, line);
                             });
                     return experiment.kind() == Experiment.Kind.VERIFY
-                            ? verify(reruns)
+                            ? verify(reruns, log)
                             : bisect(reruns, new AgentGit(checkout, launcher));
                 }
             } finally {
                 lease.path.deleteRecursive();
+                requireNonNull(WorkspaceList.tempDir(lease.path)).deleteRecursive();
             }
         }
     }
@@ -178,16 +182,19 @@ public final class ExperimentBuild implements Queue.Executable {
         return arguments;
     }
 
-    private Experiment verify(Reruns reruns) throws IOException, InterruptedException {
+    private Experiment verify(Reruns reruns, TaskListener log) throws IOException, InterruptedException {
         String json = reruns.run("verify", List.of("--revision=" + experiment.commit(), "--until-fixed"));
         Verification result = VerificationJson.read("the result", json).verification();
         if (!result.code().commit().equals(experiment.commit())) {
             throw new IOException("the result is of another commit");
         }
-        if (result.after().runs() + result.before().runs() > 0) {
-            store(new Decision.Verify(experiment.issue(), result));
+        if (result.after().runs() + result.before().runs() == 0) {
+            return experiment.endedWith(new VerificationText(result).text());
         }
-        return experiment.endedWith(new VerificationText(result).text());
+        store(new Decision.Verify(experiment.issue(), result));
+        BuildLog.print(log, new VerificationText(result).why());
+        // The issue's page has the rest from the history.
+        return experiment.endedWith(new VerificationText(result).headline() + ".");
     }
 
     private Experiment bisect(Reruns reruns, AgentGit git) throws IOException, InterruptedException {

@@ -9,9 +9,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The latest {@link Experiment}s of a job, and their logs. Paths are looked up for each use, since the job may move. */
+@Restricted(NoExternalUse.class)
 public record ExperimentFiles(Job<?, ?> job) {
     private static final String FOLDER = "experiments";
 

@@ -22,8 +22,11 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import jenkins.model.Jenkins;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Puts experiments into Jenkins' queue, and keeps them behind ordinary builds. */
+@Restricted(NoExternalUse.class)
 public final class ExperimentQueue {
     private static final Logger LOGGER = Logger.getLogger(ExperimentQueue.class.getName());
 

@@ -15,12 +15,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import jenkins.model.Jenkins;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import org.springframework.security.core.Authentication;
 
 /**
  * An {@link Experiment} in Jenkins' queue. It is seen, cancelled and run with the job's permissions. The queue does not save
  * it, since {@link ExperimentQueue} puts it back after a restart.
  */
+@Restricted(NoExternalUse.class)
 public record ExperimentTask(Job<?, ?> job, Experiment experiment) implements Queue.TransientTask, AccessControlled {
     /** Empty unless it is running. */
     public Optional<Executor> executor() {

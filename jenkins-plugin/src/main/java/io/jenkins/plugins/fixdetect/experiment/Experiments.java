@@ -19,8 +19,11 @@ import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import jenkins.model.Jenkins;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Starts the experiments of one job, and chooses their commits. The callers check permissions. */
+@Restricted(NoExternalUse.class)
 public record Experiments(Job<?, ?> job) {
     private static final Logger LOGGER = Logger.getLogger(Experiments.class.getName());
 

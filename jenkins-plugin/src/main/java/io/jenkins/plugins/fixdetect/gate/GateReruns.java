@@ -36,6 +36,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /**
  * Runs the failed and changed tests of a gate's shard again until its verdicts are clear, and keeps the attempts with the build.
@@ -43,6 +45,7 @@ import java.util.function.Function;
  * @param command what the launcher runs, if that is known
  * @param reports patterns with commas between
  */
+@Restricted(NoExternalUse.class)
 public record GateReruns(
         FilePath workspace, EnvVars variables, TestLauncher launcher, String command, String reports, Limits limits) {
     /** Runs the tests once, where the build has its tools. */

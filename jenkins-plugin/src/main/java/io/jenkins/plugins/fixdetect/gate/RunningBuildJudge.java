@@ -22,6 +22,7 @@ import io.jenkins.plugins.fixdetect.recording.BuildReader;
 import io.jenkins.plugins.fixdetect.recording.BuildRecorder;
 import io.jenkins.plugins.fixdetect.recording.OwnersNote;
 import io.jenkins.plugins.fixdetect.recording.ReportReader;
+import io.jenkins.plugins.fixdetect.recording.TestStages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,8 +34,11 @@ import java.util.stream.Stream;
 import jenkins.util.Listeners;
 import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Judges the results that a running build has so far, for the steps and the publisher alike. The step is null outside a Pipeline. */
+@Restricted(NoExternalUse.class)
 public record RunningBuildJudge(
         Run<?, ?> run, TaskListener listener, @Nullable FlowNode step) {
     private static final Logger LOGGER = Logger.getLogger(RunningBuildJudge.class.getName());
@@ -72,9 +76,14 @@ public record RunningBuildJudge(
                 reruns.get().settle(run, resultsSoFar(own, warning -> {}), shard, listener);
             }
             BuildReview review = review(own, shard);
-            BuildLog.judged(run, listener, review, gate);
-            Notifier.get().comment(job, (own + " " + shard).strip(), review, gate);
-            outcome = StepResult.of(review, gate);
+            if (review.results().ran() == 0 && TestStages.areAllSkipped(run)) {
+                BuildLog.print(listener, "Every stage with tests was skipped, so there is nothing to judge.");
+                outcome = StepResult.of(review, Optional.empty());
+            } else {
+                BuildLog.judged(run, listener, review, gate);
+                Notifier.get().comment(job, (own + " " + shard).strip(), review, gate);
+                outcome = StepResult.of(review, gate);
+            }
             judged = Optional.of(review);
         } catch (IOException | RuntimeException e) {
             LOGGER.log(e instanceof IOException ? Level.FINE : Level.WARNING, e, () -> "Cannot judge " + run);
@@ -126,7 +135,7 @@ public record RunningBuildJudge(
                 // Its revision is read from the file.
                 whole.save();
             }
-            Build build = new BuildReader(job).read(run.getNumber(), warnings);
+            Build build = new BuildReader(job).read(run.getNumber(), ShardAssignment.mayBeRetried(run, step), warnings);
             return build.toBuilder()
                     .reports(build.reports().stream()
                             .filter(report ->

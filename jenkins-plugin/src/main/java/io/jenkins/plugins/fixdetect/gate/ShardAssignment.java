@@ -25,11 +25,14 @@ import java.util.stream.Collectors;
 import org.jenkinsci.plugins.workflow.actions.ThreadNameAction;
 import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /**
  * Gives a variant and a shard to the results that {@code junit} steps have published before a {@code fixDetect} step.
  * Neither looks out of the step's parallel branch, since other branches may be at any point.
  */
+@Restricted(NoExternalUse.class)
 public final class ShardAssignment {
     private final Run<?, ?> run;
     private final Path folder;

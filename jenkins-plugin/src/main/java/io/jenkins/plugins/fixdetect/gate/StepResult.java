@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /**
  * What came of judging a build.
@@ -22,6 +24,7 @@ import java.util.Set;
  * @param passes whether the gate lets it through; true if there is none
  * @param summary of nothing but maps, lists and plain values, which any Pipeline can keep and read
  */
+@Restricted(NoExternalUse.class)
 public record StepResult(boolean passes, String message, Map<String, Object> summary) {
     /** Reads a list such as {@code new,reopened}. A blank one is no gate. */
     public static Optional<Gate> gate(String failOn) {

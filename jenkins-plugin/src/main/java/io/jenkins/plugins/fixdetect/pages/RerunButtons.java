@@ -8,6 +8,7 @@ import hudson.model.Item;
 import hudson.model.Job;
 import hudson.model.Queue;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.State;
 import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Words;
 import io.jenkins.plugins.fixdetect.experiment.Experiment;
@@ -24,6 +25,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import jenkins.model.Jenkins;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import org.kohsuke.stapler.HttpResponse;
 import org.kohsuke.stapler.HttpResponses;
 import org.kohsuke.stapler.QueryParameter;
@@ -32,6 +35,7 @@ import org.kohsuke.stapler.verb.GET;
 import org.kohsuke.stapler.verb.POST;
 
 /** The verification and the bisection on an issue's page: their buttons, progress and logs. */
+@Restricted(NoExternalUse.class)
 public final class RerunButtons {
     /**
      * How the latest experiment of a kind stands.
@@ -61,7 +65,10 @@ public final class RerunButtons {
     }
 
     public boolean offersVerification() {
-        return mayStart() && Experiments.mayBeFixed(issue) && !isUnderWay(Experiment.Kind.VERIFY);
+        return mayStart()
+                && Experiments.mayBeFixed(issue)
+                && issue.state() != State.FIXED
+                && !isUnderWay(Experiment.Kind.VERIFY);
     }
 
     public boolean offersBisection() {

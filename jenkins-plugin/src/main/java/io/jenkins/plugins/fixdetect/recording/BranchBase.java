@@ -24,6 +24,8 @@ import java.util.logging.Logger;
 import jenkins.scm.api.SCMHead;
 import jenkins.scm.api.SCMRevisionAction;
 import jenkins.scm.api.mixin.ChangeRequestSCMRevision;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -33,6 +35,7 @@ import tools.jackson.databind.json.JsonMapper;
  * @param recorded the latest recorded commit of the main branch that it has, or the empty string
  * @param withoutChange the commit that has all of its code but its own change; builds may not have recorded that yet
  */
+@Restricted(NoExternalUse.class)
 public record BranchBase(String recorded, String withoutChange, List<String> changedFiles) {
     private static final Logger LOGGER = Logger.getLogger(BranchBase.class.getName());
     private static final String FILE = "base.json";

@@ -7,16 +7,13 @@ import hudson.Launcher;
 import hudson.model.Result;
 import hudson.model.Run;
 import hudson.model.TaskListener;
-import hudson.tasks.junit.pipeline.JUnitResultsStepExecution;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
-import io.jenkins.plugins.fixdetect.config.JobSettings;
 import io.jenkins.plugins.fixdetect.gate.GateReruns;
 import io.jenkins.plugins.fixdetect.gate.RunningBuildJudge;
 import io.jenkins.plugins.fixdetect.gate.ShardAssignment;
 import io.jenkins.plugins.fixdetect.gate.StepResult;
 import java.io.IOException;
 import java.io.Serial;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jenkinsci.plugins.workflow.actions.WarningAction;
@@ -74,12 +71,7 @@ class GateExecution extends RepeatableExecution {
     final Map<String, Object> work() throws IOException, InterruptedException {
         Run<?, ?> run = getContext().get(Run.class);
         FlowNode node = getContext().get(FlowNode.class);
-        List<FlowNode> enclosing = JUnitResultsStepExecution.getEnclosingStagesAndParallels(node);
-        String own = variant.isEmpty()
-                ? JenkinsPluginFiles.variantOf(
-                        JUnitResultsStepExecution.getEnclosingBlockNames(enclosing),
-                        JobSettings.of(run.getParent()).stagePattern())
-                : variant;
+        String own = variant.isEmpty() ? new ShardAssignment(run, node).variantOfStages() : variant;
         FilePath workspace = testResults.isEmpty() ? null : getContext().get(FilePath.class);
         if (workspace == null && !testResults.isEmpty()) {
             throw new AbortException("testResults needs a workspace, so call fixDetect inside node");
