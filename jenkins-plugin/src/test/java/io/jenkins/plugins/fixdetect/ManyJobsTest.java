@@ -1,11 +1,4 @@
 package io.jenkins.plugins.fixdetect;
-import jenkins.plugins.git.traits.BranchDiscoveryTrait;
-import jenkins.branch.BranchSource;
-import org.htmlunit.html.DomNode;
-import jenkins.plugins.git.GitSCMSource;
-import io.jenkins.plugins.fixdetect.history.JobSummary;
-import org.junit.jupiter.api.io.TempDir;
-import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +7,7 @@ import hudson.model.FreeStyleProject;
 import hudson.model.Items;
 import io.fixdetect.model.Decision;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
+import io.jenkins.plugins.fixdetect.history.JobSummary;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -24,8 +18,14 @@ import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import jenkins.branch.BranchSource;
+import jenkins.plugins.git.GitSCMSource;
+import jenkins.plugins.git.traits.BranchDiscoveryTrait;
+import org.htmlunit.html.DomNode;
+import org.jenkinsci.plugins.workflow.multibranch.WorkflowMultiBranchProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 import org.jvnet.hudson.test.JenkinsRule;
 import org.jvnet.hudson.test.junit.jupiter.JenkinsSessionExtension;
 
@@ -50,7 +50,9 @@ class ManyJobsTest {
             jenkins.waitUntilNoActivity();
             Jobs.importAll();
 
-            assertThat(JobSummary.of(project.getItem("master"))).as("it was the primary branch once").isPresent();
+            assertThat(JobSummary.of(project.getItem("master")))
+                    .as("it was the primary branch once")
+                    .isPresent();
             try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
                 assertThat(browser.getPage(project).getElementById("fd-totals").asNormalizedText())
                         .contains("1 issue is still failing, in 1 job.");

@@ -1,10 +1,25 @@
 package io.jenkins.plugins.fixdetect;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hudson.model.FreeStyleProject;
+import io.fixdetect.model.Build;
+import io.jenkins.plugins.fixdetect.history.JobHistory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import jenkins.plugins.git.AbstractGitSCMSource;
+import jenkins.plugins.git.GitSCMSource;
 import jenkins.scm.api.SCMHead;
 import jenkins.scm.api.SCMRevisionAction;
 import jenkins.scm.api.mixin.ChangeRequestSCMHead;
 import jenkins.scm.api.mixin.ChangeRequestSCMRevision;
+import org.jenkinsci.plugins.workflow.cps.CpsFlowDefinition;
+import org.jenkinsci.plugins.workflow.job.WorkflowJob;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.jvnet.hudson.test.JenkinsRule;
+import org.jvnet.hudson.test.junit.jupiter.WithJenkins;
 
 @WithJenkins
 class PullRequestBaseTest {
@@ -42,7 +57,8 @@ class PullRequestBaseTest {
     }
 
     @Test
-    void aPullRequestWhoseTargetIsNotFetchedHasOnlyItsOwnChange(JenkinsRule jenkins, @TempDir Path folder) throws Exception {
+    void aPullRequestWhoseTargetIsNotFetchedHasOnlyItsOwnChange(JenkinsRule jenkins, @TempDir Path folder)
+            throws Exception {
         Shop shop = Shop.in(folder, "");
         FreeStyleProject main = shop.freestyle(jenkins);
         String recorded = shop.commit("Add the tax", "src/shop/Tax.java", "");
@@ -59,7 +75,8 @@ class PullRequestBaseTest {
                   fixDetect rerun: true
                 }""".formatted(Shop.RERUNS, shop.repository(), Shop.JUNIT), true));
 
-        jenkins.assertBuildStatusSuccess(job.scheduleBuild2(0, new SCMRevisionAction(new GitSCMSource(shop.repository().toString()), new Revision(target))));
+        jenkins.assertBuildStatusSuccess(job.scheduleBuild2(
+                0, new SCMRevisionAction(new GitSCMSource(shop.repository().toString()), new Revision(target))));
         jenkins.waitUntilNoActivity();
         Jobs.importAll();
 

@@ -1,5 +1,4 @@
 package io.jenkins.plugins.fixdetect.config;
-import net.sf.json.JSONObject;
 
 import com.thoughtworks.xstream.converters.UnmarshallingContext;
 import com.thoughtworks.xstream.io.HierarchicalStreamReader;
@@ -32,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import net.sf.json.JSONObject;
 import org.jspecify.annotations.Nullable;
 import org.kohsuke.stapler.DataBoundConstructor;
 import org.kohsuke.stapler.DataBoundSetter;
@@ -77,7 +77,9 @@ public final class NotificationRule implements Describable<NotificationRule> {
     static void dropUnticked(JSONObject form) {
         for (String box : List.of("gitHub", "jira", "slack", "webhook")) {
             if (!form.optBoolean(box, true)) {
-                List.copyOf(form.keySet()).stream().filter(field -> field.startsWith(box)).forEach(form::remove);
+                List.copyOf(form.keySet()).stream()
+                        .filter(field -> field.startsWith(box))
+                        .forEach(form::remove);
             }
         }
     }
