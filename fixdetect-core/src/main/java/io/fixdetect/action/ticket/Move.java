@@ -75,7 +75,7 @@ record Move(Phase to, String reason, Optional<Message> comment) {
                     ? Optional.of(new Move(
                             Phase.FIXED,
                             "its issue is fixed",
-                            TicketText.fixed("The builds have confirmed a fix.", issue)))
+                            TicketText.fixed("The fix is confirmed.", issue)))
                     : Optional.of(note)
                             .filter(claimed -> claimed.phase == Phase.CLAIMED)
                             .map(claimed -> confirmed(issue));

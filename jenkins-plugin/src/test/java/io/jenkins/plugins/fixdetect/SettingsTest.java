@@ -82,8 +82,8 @@ class SettingsTest {
 
         Path file = jenkins.jenkins.getRootDir().toPath().resolve(GlobalSettings.class.getName() + ".xml");
         Files.writeString(file, """
-                <GLOBAL><notifications><RULE><jobs>shop</jobs></RULE>
-                <RULE><slackChannels><CHANNEL/></slackChannels></RULE></notifications></GLOBAL>""".replace("GLOBAL", GlobalSettings.class.getName())
+                <GLOBAL><confidence>7</confidence><bound>low</bound><excludedJobs>(</excludedJobs><notifications><RULE><jobs>shop</jobs></RULE>
+                <RULE><jobs>(</jobs><slackChannels><CHANNEL/></slackChannels></RULE></notifications></GLOBAL>""".replace("GLOBAL", GlobalSettings.class.getName())
                 .replace("RULE", NotificationRule.class.getName())
                 .replace("CHANNEL", SlackChannel.class.getName()));
         GlobalSettings sparse = new GlobalSettings();

@@ -31,9 +31,12 @@ import org.jenkinsci.plugins.workflow.actions.ThreadNameAction;
 import org.jenkinsci.plugins.workflow.actions.WarningAction;
 import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Reports each gate, and takes back the warnings of the {@code junit} steps whose results it has passed. */
 @Extension
+@Restricted(NoExternalUse.class)
 public final class GateReporter implements GateListener {
     private static final Logger LOGGER = Logger.getLogger(GateReporter.class.getName());
 

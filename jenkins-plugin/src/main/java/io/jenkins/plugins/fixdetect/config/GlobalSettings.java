@@ -1,4 +1,7 @@
 package io.jenkins.plugins.fixdetect.config;
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 import hudson.BulkChange;
 import hudson.Extension;
@@ -15,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.logging.Logger;
 import jenkins.model.GlobalConfiguration;
 import jenkins.model.Jenkins;
 import net.sf.json.JSONArray;
@@ -30,10 +34,14 @@ import org.kohsuke.stapler.verb.POST;
 @Extension
 @Symbol("fixDetect")
 public final class GlobalSettings extends GlobalConfiguration {
+    private static final Logger LOGGER = Logger.getLogger(GlobalSettings.class.getName());
+    private static final int USUAL_IMPORT_DEPTH = 500;
+    private static final int USUAL_KEEP_BUILDS = 2000;
+
     private boolean enabled = true;
     private String excludedJobs = "";
-    private int importDepth = 500;
-    private int keepBuilds = 2000;
+    private int importDepth = USUAL_IMPORT_DEPTH;
+    private int keepBuilds = USUAL_KEEP_BUILDS;
     private double confidence = Settings.DEFAULT.confidence();
     private String measure = Settings.DEFAULT.measure();
 
@@ -46,6 +54,33 @@ public final class GlobalSettings extends GlobalConfiguration {
 
     public GlobalSettings() {
         load();
+    }
+
+    /** The file passes through no setter, and one that was edited by hand must not stop the recording of every job. */
+    @SuppressWarnings("UnusedMethod") // XStream calls it.
+    private Object readResolve() {
+        excludedJobs = usableLines(excludedJobs);
+        importDepth = usable(importDepth, FieldChecks::notNegative, USUAL_IMPORT_DEPTH);
+        keepBuilds = usable(keepBuilds, FieldChecks::notNegative, USUAL_KEEP_BUILDS);
+        confidence = usable(confidence, Settings.DEFAULT::withConfidence, Settings.DEFAULT.confidence());
+        measure = usable(measure, Measure::named, Settings.DEFAULT.measure());
+        bound = usable(bound, text -> withBound(Settings.DEFAULT, text), "");
+        return this;
+    }
+
+    /** Without the lines that are no regular expression. */
+    static String usableLines(String jobs) {
+        return Stream.of(jobs.split("\n", -1))
+                .map(line -> usable(line, JobNames::parse, ""))
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static <T> T usable(T saved, Function<T, ?> check, T usual) {
+        if (FieldChecks.passes(() -> check.apply(saved)).kind == FormValidation.Kind.OK) {
+            return saved;
+        }
+        LOGGER.warning(() -> "The saved settings of Fix Detection have the value '" + saved + "', which cannot be used and is ignored");
+        return usual;
     }
 
     public static GlobalSettings get() {

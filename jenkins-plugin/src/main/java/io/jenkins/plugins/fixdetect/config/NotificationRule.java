@@ -45,7 +45,7 @@ import org.kohsuke.stapler.verb.POST;
 public final class NotificationRule implements Describable<NotificationRule> {
     private static final int MOST_LINES = 20;
 
-    private final String jobs;
+    private String jobs;
     private List<SlackChannel> slackChannels = new ArrayList<>();
     private String webhookCredentialsId = "";
     private String webhookSecretCredentialsId = "";
@@ -71,6 +71,12 @@ public final class NotificationRule implements Describable<NotificationRule> {
     public NotificationRule(@Nullable String jobs) {
         this.jobs = Util.fixNull(jobs);
         JobNames.parse(this.jobs);
+    }
+
+    @SuppressWarnings("UnusedMethod") // XStream calls it.
+    private Object readResolve() {
+        jobs = GlobalSettings.usableLines(jobs);
+        return this;
     }
 
     /** A form also sends the fields of a destination that is not ticked. Their names start with that of its box. */

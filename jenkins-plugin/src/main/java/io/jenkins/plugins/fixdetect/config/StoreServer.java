@@ -12,8 +12,11 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
 import jenkins.model.Jenkins;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** The PostgreSQL server of the {@link GlobalSettings}, with its login from Jenkins' credentials. */
+@Restricted(NoExternalUse.class)
 public final class StoreServer {
     private StoreServer() {}
 

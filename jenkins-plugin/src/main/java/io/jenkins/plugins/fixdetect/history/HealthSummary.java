@@ -19,6 +19,8 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /**
  * The part of a {@link JobSummary} that tells a job's health, cost and owners in its usual period. Its texts are printable.
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param lastBuilt null if builds have no times
  * @param cost the builds that flakes turned red, and all retries
  */
+@Restricted(NoExternalUse.class)
 public record HealthSummary(
         String sentence,
         @Nullable Instant lastBuilt,

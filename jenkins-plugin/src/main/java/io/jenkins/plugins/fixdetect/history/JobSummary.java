@@ -17,9 +17,12 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import tools.jackson.databind.json.JsonMapper;
 
 /** How a job stands, in a file of its own, so that the job's page and a list of many jobs need open no store. */
+@Restricted(NoExternalUse.class)
 public final class JobSummary {
 
     private static final String FILE = "summary.json";

@@ -35,9 +35,12 @@ import java.util.stream.Stream;
 import jenkins.model.Jenkins;
 import jenkins.scm.api.SCMHead;
 import jenkins.scm.api.mixin.ChangeRequestSCMHead;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Carries out the {@link NotificationRule}s on threads of its own, so that no service can hold up or fail a build. */
 @Extension
+@Restricted(NoExternalUse.class)
 public final class Notifier {
     private static final Logger LOGGER = Logger.getLogger(Notifier.class.getName());
 

@@ -18,9 +18,12 @@ import java.util.List;
 import java.util.Optional;
 import jenkins.model.TransientActionFactory;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import org.kohsuke.stapler.StaplerProxy;
 
 /** How a build was judged: the summary on its page, a page with all of it, and its JSON. Nothing of it is in build.xml. */
+@Restricted(NoExternalUse.class)
 public final class BuildAction implements Action, StaplerProxy {
     private final Run<?, ?> run;
 

@@ -24,6 +24,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
 import jenkins.model.Jenkins;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import org.kohsuke.stapler.HttpResponse;
 import org.kohsuke.stapler.HttpResponses;
 import org.kohsuke.stapler.QueryParameter;
@@ -31,6 +33,7 @@ import org.kohsuke.stapler.StaplerRequest2;
 import org.kohsuke.stapler.verb.POST;
 
 /** The buttons of an issue's page. Each takes a POST with a crumb, and its own permission. */
+@Restricted(NoExternalUse.class)
 public final class DecisionButtons {
     private static final Logger LOGGER = Logger.getLogger(DecisionButtons.class.getName());
     private static final int MOST_DAYS = 366;

@@ -9,8 +9,11 @@ import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import java.util.Collection;
 import java.util.List;
 import jenkins.model.TransientActionFactory;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** The totals on the own page of a folder or multibranch project. They lead to the {@link ViewAction} of its view. */
+@Restricted(NoExternalUse.class)
 public final class FolderSummary extends InvisibleAction {
     private final Item folder;
 

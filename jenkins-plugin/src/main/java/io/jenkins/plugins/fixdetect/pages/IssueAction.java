@@ -3,6 +3,7 @@ package io.jenkins.plugins.fixdetect.pages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
+import hudson.model.Item;
 import hudson.model.Job;
 import hudson.model.ModelObject;
 import io.fixdetect.model.Analysis;
@@ -22,11 +23,14 @@ import java.net.URLEncoder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import org.kohsuke.stapler.HttpResponse;
 import org.kohsuke.stapler.QueryParameter;
 import org.kohsuke.stapler.verb.GET;
 
 /** An issue's page. */
+@Restricted(NoExternalUse.class)
 public final class IssueAction implements ModelObject {
     private static final int MOST_SUGGESTED = 200;
 
@@ -119,12 +123,14 @@ public final class IssueAction implements ModelObject {
     /** Links lead through here, so that an old build is loaded only when somebody follows one. */
     @GET
     public HttpResponse doTest(@QueryParameter(required = true) String name) {
+        job.checkPermission(Item.READ);
         return JenkinsLinks.toTest(job, issue, name);
     }
 
     @GET
     public HttpResponse doCommit(@QueryParameter(required = true) int build, @QueryParameter(required = true) String id)
             throws IOException {
+        job.checkPermission(Item.READ);
         return JenkinsLinks.toCommit(job, build, id);
     }
 }

@@ -23,6 +23,8 @@ import java.util.Collection;
 import java.util.List;
 import jenkins.model.TransientActionFactory;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import org.kohsuke.stapler.HttpResponse;
 import org.kohsuke.stapler.HttpResponses;
 import org.kohsuke.stapler.Stapler;
@@ -30,6 +32,7 @@ import org.kohsuke.stapler.StaplerRequest2;
 import org.kohsuke.stapler.verb.POST;
 
 /** A job's "Fix Detection" page, and the summary on its own page. */
+@Restricted(NoExternalUse.class)
 public final class JobAction implements Action {
     static final String URL = "fixdetect";
     static final String ICON = "symbol-checkmark-done-circle-outline plugin-ionicons-api";

@@ -31,8 +31,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** How the jobs of a view or folder stand together, for the present user. It reads their summaries, and opens no store. */
+@Restricted(NoExternalUse.class)
 public final class JobTotals {
     private static final int COSTLIEST = 5;
 

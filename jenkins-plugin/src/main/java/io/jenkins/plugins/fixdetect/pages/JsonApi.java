@@ -1,12 +1,15 @@
 package io.jenkins.plugins.fixdetect.pages;
 
 import java.io.IOException;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import org.kohsuke.stapler.HttpResponse;
 import org.kohsuke.stapler.HttpResponses;
 import org.kohsuke.stapler.StaplerResponse2;
 import org.kohsuke.stapler.verb.GET;
 
 /** Serves {@code api/json}: the very document that the command line prints, so that one script can read both. */
+@Restricted(NoExternalUse.class)
 public final class JsonApi {
     interface Document {
         String json() throws IOException;

@@ -12,8 +12,11 @@ import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** What a job's page shows to one user, for one request. */
+@Restricted(NoExternalUse.class)
 public final class Overview {
     /** The job that judges another, if the user may see it. */
     public record Reference(@Nullable Job<?, ?> job) {}

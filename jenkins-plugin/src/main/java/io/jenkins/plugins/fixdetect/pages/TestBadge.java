@@ -22,8 +22,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** The verdict beside a failed test in the JUnit plugin's pages, with a link to its issue. */
+@Restricted(NoExternalUse.class)
 public final class TestBadge extends TestAction {
     private final BuildRecord.Failure failure;
     private final String url;

@@ -14,8 +14,11 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.Optional;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** A test's page, with its runs and issues. */
+@Restricted(NoExternalUse.class)
 public final class TestHistoryAction implements ModelObject {
     private final Job<?, ?> job;
     private final TestPage page;

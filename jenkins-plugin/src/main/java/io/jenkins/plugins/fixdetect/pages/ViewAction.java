@@ -8,8 +8,11 @@ import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.config.GlobalSettings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** The overview across the jobs of a view, and so of a folder, which shows a view. */
+@Restricted(NoExternalUse.class)
 public final class ViewAction implements Action {
     private final View view;
 

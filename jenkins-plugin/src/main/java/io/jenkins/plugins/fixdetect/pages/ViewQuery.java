@@ -14,9 +14,12 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import org.kohsuke.stapler.StaplerRequest2;
 
 /** Which period and which issues the overview shows. It is all in the address, so a view can be shared. */
+@Restricted(NoExternalUse.class)
 public record ViewQuery(String state, String words, String owner, String sort, String since, int page) {
     static final int PAGE_SIZE = 100;
 
