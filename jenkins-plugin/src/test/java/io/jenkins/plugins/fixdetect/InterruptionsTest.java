@@ -17,6 +17,7 @@ import hudson.model.Job;
 import hudson.model.Result;
 import hudson.model.Run;
 import io.fixdetect.StoredDetector;
+import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.Results;
@@ -25,6 +26,7 @@ import io.jenkins.plugins.fixdetect.config.JobSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import io.jenkins.plugins.fixdetect.recording.RecordingStatus;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import org.jenkinsci.plugins.workflow.cps.CpsFlowDefinition;
 import org.jenkinsci.plugins.workflow.job.WorkflowJob;
@@ -146,10 +148,24 @@ class InterruptionsTest {
                 .write(store -> after(() -> job.renameTo("store"), store).record(next));
         assertThat(analysis(job).builds()).isEqualTo(OLD_BUILDS + 1);
         assertThat(TrackedJobs.referenceOf(side)).isEqualTo(job);
+
+        // Or when a transaction has written a part, and its journal moves along.
+        Build last = Build.builder("100", 100).reports(next.reports()).build();
+        new JobHistory(job).write(store -> {
+            try {
+                return store.importFrom(builds -> {
+                    builds.accept(last);
+                    assertDoesNotThrow(() -> job.renameTo("market"));
+                });
+            } catch (InputException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        assertThat(analysis(job).builds()).isEqualTo(OLD_BUILDS + 2);
         importAll();
         assertThatThrownBy(() -> new JobHistory(job)
                         .write(store -> after(job::delete, store).record(next)))
-                .hasMessage("store has been deleted");
+                .hasMessage("market has been deleted");
 
         FreeStyleProject doomed = withOldBuilds(jenkins, "doomed");
         startImport(doomed);

@@ -6,6 +6,8 @@ import hudson.model.Item;
 import hudson.model.Items;
 import hudson.model.Job;
 import hudson.model.listeners.ItemListener;
+import hudson.security.ACL;
+import hudson.security.ACLContext;
 import hudson.util.FormValidation;
 import io.fixdetect.model.Retention;
 import io.fixdetect.model.Settings;
@@ -176,17 +178,15 @@ public final class JobSettings extends OptionalJobProperty<Job<?, ?>> {
             if (!(item instanceof Job)) {
                 return;
             }
-            for (Job<?, ?> job : Jenkins.get().allItems(Job.class)) {
-                JobSettings own = of(job);
-                if (own.hasLost(oldFullName, job)) {
-                    own.setReferenceJob("/" + newFullName);
-                    try {
+            try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
+                for (Job<?, ?> job : Jenkins.get().allItems(Job.class)) {
+                    if (of(job).hasLost(oldFullName, job)) {
+                        of(job).setReferenceJob("/" + newFullName);
                         job.save();
-                    } catch (IOException e) {
-                        LOGGER.log(
-                                Level.WARNING, e, () -> job.getFullName() + ": its new reference job cannot be saved");
                     }
                 }
+            } catch (IOException e) {
+                LOGGER.log(Level.WARNING, e, () -> "Not all jobs that refer to " + oldFullName + " could follow it");
             }
         }
     }

@@ -13,8 +13,11 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** How a build was judged when it was recorded. It is kept in the build's folder, and its texts are made printable. */
+@Restricted(NoExternalUse.class)
 public final class BuildRecord {
 
     private static final String FILE = "review.json";

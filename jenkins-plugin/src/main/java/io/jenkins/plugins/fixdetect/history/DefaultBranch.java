@@ -26,12 +26,15 @@ import jenkins.model.queue.ItemDeletion;
 import jenkins.scm.api.SCMSource;
 import jenkins.scm.api.metadata.PrimaryInstanceMetadataAction;
 import jenkins.scm.impl.NullSCMSource;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Finds the default branch of a multibranch project, and has the history follow when another branch becomes that. Jenkins
  * knows no rename: it makes a new job and deletes the old one, in either order, so the history may wait in the project's folder.
  */
+@Restricted(NoExternalUse.class)
 public final class DefaultBranch {
     private static final Logger LOGGER = Logger.getLogger(DefaultBranch.class.getName());
 

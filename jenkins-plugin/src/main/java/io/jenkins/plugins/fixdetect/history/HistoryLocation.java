@@ -19,6 +19,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import jenkins.model.Jenkins;
 import jenkins.triggers.SCMTriggerItem;
 
@@ -80,7 +81,8 @@ final class HistoryLocation {
 
     /** A store creates its folder if that is missing, and so brings back a job's that has just gone. Returns whether it has. */
     private static boolean removeStray(Path folder) throws IOException {
-        if (JobFolder.isOfAnItem(folder) || !Files.isDirectory(folder)) {
+        if (!holdsOnly(folder, JenkinsPluginFiles.FOLDER)
+                || !holdsOnly(folder.resolve(JenkinsPluginFiles.FOLDER), FILE)) {
             return false;
         }
         Files.deleteIfExists(JsonFiles.path(folder, FILE));
@@ -92,6 +94,11 @@ final class HistoryLocation {
             empty = empty.getParent();
         }
         return true;
+    }
+
+    private static boolean holdsOnly(Path folder, String name) {
+        String[] names = folder.toFile().list();
+        return names != null && Stream.of(names).allMatch(name::equals);
     }
 
     /** A file is first moved to the server, if there is one. */

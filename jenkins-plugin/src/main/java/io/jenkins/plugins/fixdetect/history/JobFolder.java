@@ -12,8 +12,11 @@ import java.util.Collections;
 import java.util.Set;
 import java.util.WeakHashMap;
 import jenkins.model.queue.ItemDeletion;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Jenkins may rename, move or delete a job's folder at any time, and tells of it only afterwards. */
+@Restricted(NoExternalUse.class)
 public final class JobFolder {
     /** For a move, in which the job learns of its new place only after its folder has gone there. */
     private static final int MOST_WAITS = 100;
@@ -67,11 +70,9 @@ public final class JobFolder {
     }
 
     static boolean isAt(Job<?, ?> job, Path folder) {
-        return job.getRootDir().toPath().equals(folder) && isOfAnItem(folder) && !RemovedJobs.JOBS.contains(job);
-    }
-
-    static boolean isOfAnItem(Path folder) {
-        return Files.exists(folder.resolve("config.xml"));
+        return job.getRootDir().toPath().equals(folder)
+                && Files.exists(folder.resolve("config.xml"))
+                && !RemovedJobs.JOBS.contains(job);
     }
 
     /** Work that was waiting for a deleted job must not go to a new one of the same name. */

@@ -33,8 +33,11 @@ import java.util.logging.Logger;
 import jenkins.model.Jenkins;
 import jenkins.util.Listeners;
 import jenkins.util.Timer;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** The store of one job. Its path is looked up for each use and nothing is left open, so the job may move at any time. */
+@Restricted(NoExternalUse.class)
 public final class JobHistory {
     private static final Logger LOGGER = Logger.getLogger(JobHistory.class.getName());
 

@@ -11,9 +11,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 import tools.jackson.core.JacksonException;
 
 /** Small documents beside a job or build. All are derived, so one that cannot be read counts as absent. */
+@Restricted(NoExternalUse.class)
 public final class JsonFiles {
     private static final Logger LOGGER = Logger.getLogger(JsonFiles.class.getName());
 

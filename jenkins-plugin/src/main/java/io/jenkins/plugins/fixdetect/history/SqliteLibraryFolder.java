@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import jenkins.model.Jenkins;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Has SQLite unpack its native library in Jenkins' home, since the temporary folder is often mounted noexec. */
+@Restricted(NoExternalUse.class)
 public final class SqliteLibraryFolder {
     private static final String PROPERTY = "org.sqlite.tmpdir";
 

@@ -9,8 +9,11 @@ import io.jenkins.plugins.fixdetect.config.JobSettings;
 import java.io.IOException;
 import java.util.Optional;
 import jenkins.scm.api.SCMHead;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Which jobs are followed, and whose history judges each. It checks no permission of the current user; those who show a result must. */
+@Restricted(NoExternalUse.class)
 public final class TrackedJobs {
     /** Before a job's full name, this makes the branch under which its builds are in another job's history. */
     public static final String SIDE_BRANCH = "job:";

@@ -12,8 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.output.ThresholdingOutputStream;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Asks Git in a build's workspace, within limits of time and size. */
+@Restricted(NoExternalUse.class)
 public record AgentGit(FilePath workspace, Launcher launcher) {
     private static final int MOST_BYTES = 16 << 20;
     private static final int MOST_SECONDS = 30;

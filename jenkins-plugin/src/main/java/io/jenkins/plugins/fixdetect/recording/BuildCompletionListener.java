@@ -24,9 +24,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Records each build when it ends. The build waits only briefly, for the lines of its log, and nothing can fail it. */
 @Extension
+@Restricted(NoExternalUse.class)
 public final class BuildCompletionListener extends RunListener<Run<?, ?>> {
     private static final int MOST_SECONDS = 3;
 
@@ -41,7 +44,7 @@ public final class BuildCompletionListener extends RunListener<Run<?, ?>> {
                     && TrackedJobs.isOn(job)
                     && (new JobHistory(job).exists() || new BuildReader(job).mayHaveResults(run.getNumber()));
             if (concerned) {
-                noteSkippedStages(run);
+                noteStages(run);
                 // Its result and revision are read from the file.
                 run.save();
                 BuildRecorder.markPending(run.getRootDir().toPath());
@@ -59,9 +62,10 @@ public final class BuildCompletionListener extends RunListener<Run<?, ?>> {
     }
 
     /** A job whose reference cannot be used now is still recorded later, and told of the fault then. */
-    private static void noteSkippedStages(Run<?, ?> run) {
+    private static void noteStages(Run<?, ?> run) {
         try {
             TestStages.noteSkipped(run);
+            TestStages.forgetRemoved(run);
         } catch (IOException e) {
             RecordingStatus.failed(run.getParent(), run.getNumber(), e);
         }

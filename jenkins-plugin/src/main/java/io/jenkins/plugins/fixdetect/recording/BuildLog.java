@@ -11,8 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** What the plugin says in a build's log. */
+@Restricted(NoExternalUse.class)
 public final class BuildLog {
     private static final String PREFIX = "[Fix Detection] ";
 

@@ -28,11 +28,14 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import jenkins.model.lazy.LazyBuildMixIn;
 import jenkins.scm.RunWithSCM;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /**
  * Reads a job's builds from their folders, as the command line does. Jenkins is asked to load one only for what its
  * folder cannot tell, since loading old builds fills the heap.
  */
+@Restricted(NoExternalUse.class)
 public record BuildReader(Job<?, ?> job) {
     /** A changelog that lists nothing is shorter. */
     private static final int EMPTY_CHANGELOG_BYTES = 64;

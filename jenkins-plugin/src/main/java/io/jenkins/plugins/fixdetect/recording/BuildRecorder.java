@@ -24,8 +24,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import jenkins.model.JenkinsLocationConfiguration;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Puts the builds of one job into the history that judges it. */
+@Restricted(NoExternalUse.class)
 public final class BuildRecorder {
     /** In a build's notes from its end until it is recorded, so that it is still announced if that happens late. */
     private static final String PENDING = "pending";

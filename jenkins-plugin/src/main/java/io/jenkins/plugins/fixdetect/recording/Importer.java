@@ -28,9 +28,12 @@ import java.util.concurrent.TimeUnit;
 import jenkins.model.Jenkins;
 import org.jenkinsci.plugins.workflow.flow.FlowExecutionList;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** The one worker that records existing builds, and those that could not be recorded when they ended. */
 @Extension
+@Restricted(NoExternalUse.class)
 public final class Importer extends PeriodicWork {
     /** After a job that needed nothing, it rests as long as that took. A longer one has rested as it went. */
     private static final long LONGEST_REST = TimeUnit.MILLISECONDS.toNanos(50);

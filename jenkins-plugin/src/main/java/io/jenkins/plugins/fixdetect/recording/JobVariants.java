@@ -12,11 +12,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /**
  * How a job's stages tell its variants. Release 0.1.0 recorded the cells of a Declarative matrix as one, and its known
  * flakes would be new in a variant, so a history that it began goes on in that way until it is imported again.
  */
+@Restricted(NoExternalUse.class)
 public final class JobVariants {
     private JobVariants() {}
 

@@ -24,8 +24,11 @@ import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import jenkins.MasterToSlaveFileCallable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** The code owners of a build's workspace. They are read on the agent, and wait in the build's folder until it is recorded. */
+@Restricted(NoExternalUse.class)
 public final class OwnersNote {
     private static final Logger LOGGER = Logger.getLogger(OwnersNote.class.getName());
     private static final String FILE = "owners.gz";
@@ -50,7 +53,9 @@ public final class OwnersNote {
                 }
             }
         } catch (IOException e) {
-            BuildLog.print(listener, "Warning: CODEOWNERS could not be read, so the owners stay as they were: " + e);
+            BuildLog.print(
+                    listener,
+                    "Warning: CODEOWNERS could not be read, so the owners stay as they were: " + e.getMessage());
         }
     }
 

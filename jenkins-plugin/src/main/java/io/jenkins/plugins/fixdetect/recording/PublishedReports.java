@@ -28,11 +28,14 @@ import org.jenkinsci.plugins.workflow.steps.CoreStep;
 import org.jenkinsci.plugins.workflow.steps.Step;
 import org.jenkinsci.plugins.workflow.steps.StepContext;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /**
  * Reads the files that the JUnit plugin publishes once more, since its own copy would show a retried error as a clean
  * pass. No job has to ask for that.
  */
+@Restricted(NoExternalUse.class)
 public final class PublishedReports extends TestDataPublisher {
     private static final Logger LOGGER = Logger.getLogger(PublishedReports.class.getName());
 
@@ -82,7 +85,7 @@ public final class PublishedReports extends TestDataPublisher {
             OwnersNote.note(run, workspace, launcher, listener);
         } catch (IOException | RuntimeException e) {
             LOGGER.log(Level.FINE, e, () -> "Cannot read the reports of " + run);
-            BuildLog.print(listener, "Warning: the reports could not be read on the agent: " + e);
+            BuildLog.print(listener, "Warning: the reports could not be read on the agent: " + e.getMessage());
         }
     }
 
@@ -126,7 +129,7 @@ public final class PublishedReports extends TestDataPublisher {
                     new PublishedReports(junit, null)
                             .read(build, workspace, workspace.createLauncher(listener), listener);
                 } catch (IOException e) {
-                    BuildLog.print(listener, "Warning: the agent cannot be reached: " + e);
+                    BuildLog.print(listener, "Warning: the agent cannot be reached: " + e.getMessage());
                 } catch (InterruptedException e) {
                     Thread.currentThread().interrupt();
                 }

@@ -8,8 +8,11 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** What a job's page says about its recording. After a restart, the importer finds it out again. */
+@Restricted(NoExternalUse.class)
 public final class RecordingStatus {
     private static final Logger LOGGER = Logger.getLogger(RecordingStatus.class.getName());
     private static final Map<Job<?, ?>, RecordingStatus> BY_JOB = Collections.synchronizedMap(new WeakHashMap<>());

@@ -23,8 +23,11 @@ import java.util.logging.Logger;
 import jenkins.MasterToSlaveFileCallable;
 import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Reads JUnit XML in a workspace with the core's reader. It answers in bytes, which pass Jenkins' class filter. */
+@Restricted(NoExternalUse.class)
 public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.Answer> {
     @Serial
     private static final long serialVersionUID = 1L;

@@ -9,8 +9,11 @@ import java.util.List;
 import java.util.Set;
 import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jenkinsci.plugins.workflow.graph.StepNode;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /** Finds the {@code retry} blocks around a step, which only the running Pipeline knows. */
+@Restricted(NoExternalUse.class)
 public final class RetryBlocks {
     private RetryBlocks() {}
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hudson.Util;
 import hudson.model.Job;
+import hudson.model.Result;
 import hudson.model.Run;
 import hudson.tasks.junit.pipeline.JUnitResultsStepExecution;
 import io.fixdetect.ingest.jenkins.AgentReports;
@@ -20,6 +21,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jenkinsci.plugins.workflow.actions.LabelAction;
 import org.jenkinsci.plugins.workflow.actions.TagsAction;
 import org.jenkinsci.plugins.workflow.actions.ThreadNameAction;
@@ -29,11 +32,14 @@ import org.jenkinsci.plugins.workflow.flow.FlowExecutionOwner;
 import org.jenkinsci.plugins.workflow.graph.BlockStartNode;
 import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jenkinsci.plugins.workflow.graphanalysis.DepthFirstScanner;
+import org.kohsuke.accmod.Restricted;
+import org.kohsuke.accmod.restrictions.NoExternalUse;
 
 /**
  * Tells a skipped stage that has tests from one that only deploys, say. The main branch shows which have any: those
  * that were running when a report was written, wherever it was then published.
  */
+@Restricted(NoExternalUse.class)
 public final class TestStages {
     /** In the notes of the job that has the history, with a stage on each line. */
     private static final String FILE = "test-stages.txt";
@@ -83,21 +89,33 @@ public final class TestStages {
                     : stages.stream().filter(stage -> stage.ranAt(time)).toList();
             (running.isEmpty() ? own.stream() : running.stream()).forEach(stage -> found.add(stage.path()));
         }
-        synchronized (TestStages.class) {
-            Set<String> known = knownIn(job);
-            if (known.addAll(found)) {
-                JenkinsPluginFiles.write(
-                        job.getRootDir().toPath(),
-                        FILE,
-                        String.join("\n", known).getBytes(UTF_8));
-            }
+        update(job, known -> known.addAll(found));
+    }
+
+    /** A main build that has ended well shows which stages the Pipeline still has. */
+    static void forgetRemoved(Run<?, ?> run) throws IOException {
+        Job<?, ?> job = run.getParent();
+        Result result = run.getResult();
+        if (result != null
+                && result.isBetterThan(Result.FAILURE)
+                && !knownIn(job).isEmpty()) {
+            Set<String> present = stagesOf(run).stream().map(Stage::path).collect(Collectors.toSet());
+            update(job, known -> known.retainAll(present));
+        }
+    }
+
+    private static synchronized void update(Job<?, ?> job, Predicate<Set<String>> changes) throws IOException {
+        Set<String> known = knownIn(job);
+        if (changes.test(known)) {
+            JenkinsPluginFiles.write(
+                    job.getRootDir().toPath(), FILE, String.join("\n", known).getBytes(UTF_8));
         }
     }
 
     /** Has a build count as a selection if it has left such a stage out, and as incomplete if a fault has cost it one. */
     public static void noteSkipped(Run<?, ?> run) throws IOException {
         Path folder = run.getRootDir().toPath();
-        for (Stage stage : withTests(run)) {
+        for (Stage stage : withTests(run, knownFor(run))) {
             synchronized (run) {
                 if (stage.isIn(SKIPPED_ON_PURPOSE)) {
                     JenkinsPluginFiles.markSelected(folder);
@@ -111,14 +129,20 @@ public final class TestStages {
         }
     }
 
-    /** Whether the build has come to stages with tests, and has left all of them out on purpose. */
+    /** Whether the build has left out, on purpose, every stage that has tests. */
     public static boolean areAllSkipped(Run<?, ?> run) throws IOException {
-        List<Stage> stages = withTests(run);
-        return !stages.isEmpty() && stages.stream().allMatch(stage -> stage.isIn(SKIPPED_ON_PURPOSE));
+        Set<String> known = knownFor(run);
+        List<Stage> stages = withTests(run, known);
+        return !known.isEmpty()
+                && stages.stream().map(Stage::path).distinct().count() == known.size()
+                && stages.stream().allMatch(stage -> stage.isIn(SKIPPED_ON_PURPOSE));
     }
 
-    private static List<Stage> withTests(Run<?, ?> run) throws IOException {
-        Set<String> known = knownIn(TrackedJobs.referenceOf(TrackedJobs.ownerOf(run.getParent())));
+    private static Set<String> knownFor(Run<?, ?> run) throws IOException {
+        return knownIn(TrackedJobs.referenceOf(TrackedJobs.ownerOf(run.getParent())));
+    }
+
+    private static List<Stage> withTests(Run<?, ?> run, Set<String> known) {
         return known.isEmpty()
                 ? List.of()
                 : stagesOf(run).stream()
