@@ -112,9 +112,7 @@ abstract class TicketsContract<S extends TicketServer> {
                 .satisfiesExactly(
                         fixed -> assertThat(fixed)
                                 .contains(
-                                        "The fix is confirmed.",
-                                        "The probability that it has stopped",
-                                        "3 red builds"),
+                                        "The fix is confirmed.", "The probability that it has stopped", "3 red builds"),
                         back -> assertThat(back).contains("This is failing again."));
         assertThat(server.tickets).hasSize(1);
     }

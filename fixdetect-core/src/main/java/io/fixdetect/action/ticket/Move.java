@@ -73,9 +73,7 @@ record Move(Phase to, String reason, Optional<Message> comment) {
             // A person who has reopened the ticket of a fixed issue is not overruled by the same evidence.
             return note.phase == Phase.OPEN && (changed || failedAgain)
                     ? Optional.of(new Move(
-                            Phase.FIXED,
-                            "its issue is fixed",
-                            TicketText.fixed("The fix is confirmed.", issue)))
+                            Phase.FIXED, "its issue is fixed", TicketText.fixed("The fix is confirmed.", issue)))
                     : Optional.of(note)
                             .filter(claimed -> claimed.phase == Phase.CLAIMED)
                             .map(claimed -> confirmed(issue));

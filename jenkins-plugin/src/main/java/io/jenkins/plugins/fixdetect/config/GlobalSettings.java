@@ -1,7 +1,4 @@
 package io.jenkins.plugins.fixdetect.config;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 import hudson.BulkChange;
 import hudson.Extension;
@@ -17,8 +14,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import jenkins.model.GlobalConfiguration;
 import jenkins.model.Jenkins;
 import net.sf.json.JSONArray;
@@ -79,7 +79,8 @@ public final class GlobalSettings extends GlobalConfiguration {
         if (FieldChecks.passes(() -> check.apply(saved)).kind == FormValidation.Kind.OK) {
             return saved;
         }
-        LOGGER.warning(() -> "The saved settings of Fix Detection have the value '" + saved + "', which cannot be used and is ignored");
+        LOGGER.warning(() -> "The saved settings of Fix Detection have the value '" + saved
+                + "', which cannot be used and is ignored");
         return usual;
     }
 
