@@ -112,6 +112,18 @@ public final class DefaultBranch {
         }
     }
 
+    /** A new default branch that has a history already keeps that. */
+    private static synchronized void handOver(Job<?, ?> gone) throws IOException {
+        Optional<Job<?, ?>> heir = among(gone.getParent()).filter(other -> !other.equals(gone));
+        if (hasHistoryToLeave(gone)
+                && heir.filter(other -> new JobHistory(other).exists()).isEmpty()) {
+            leave(gone);
+            if (heir.isPresent()) {
+                takeOver(heir.get());
+            }
+        }
+    }
+
     /** A branch that names a reference job, which may be itself, has chosen its history. */
     private static boolean hasHistoryToLeave(Job<?, ?> branch) {
         return JobSettings.of(branch).getReferenceJob().isEmpty()
@@ -171,20 +183,9 @@ public final class DefaultBranch {
     public static final class OnDelete extends ItemListener {
         @Override
         public void onCheckDelete(Item item) {
-            if (!(item instanceof Job<?, ?> job) || !isGone(job) || ItemDeletion.contains(job)) {
-                return;
-            }
-            synchronized (DefaultBranch.class) {
+            if (item instanceof Job<?, ?> job && isGone(job) && !ItemDeletion.contains(job)) {
                 try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
-                    Optional<Job<?, ?>> heir = among(job.getParent()).filter(other -> !other.equals(job));
-                    if (hasHistoryToLeave(job)
-                            && heir.filter(other -> new JobHistory(other).exists())
-                                    .isEmpty()) {
-                        leave(job);
-                        if (heir.isPresent()) {
-                            takeOver(heir.get());
-                        }
-                    }
+                    handOver(job);
                 } catch (IOException e) {
                     LOGGER.log(Level.WARNING, e, () -> job.getFullName() + ": its history could not be handed over");
                 }
