@@ -2,6 +2,7 @@ package io.fixdetect;
 
 import static io.fixdetect.Story.clean;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
@@ -11,6 +12,7 @@ import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
 import io.fixdetect.model.Tally;
 import io.fixdetect.model.Transition;
+import io.fixdetect.model.Triage;
 import io.fixdetect.model.Verification;
 import io.fixdetect.model.Verification.Code;
 import io.fixdetect.model.Verification.Verdict;
@@ -183,7 +185,7 @@ class VerifiedFixTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"c27, FIXED", "c28, CONFIRMING", "c30, CONFIRMING", "elsewhere, FIXED"})
+    @CsvSource({"c27, FIXED", "c28, OPEN", "c30, OPEN", "elsewhere, FIXED"})
     void aRefutationOfTheSameOrLaterCodeOutweighsItInEitherOrder(String refuted, State state) {
         Verification refutation = result(Verdict.REFUTED, 1, 0, new Code(refuted, false, "c26"), "");
         record("....");
@@ -197,6 +199,42 @@ class VerifiedFixTest {
         decide(refutation);
         assertThat(issue().state()).isEqualTo(state);
         assertThat(lastAnnounced().to()).isEqualTo(state);
+    }
+
+    @Test
+    void aClaimThatRerunsRefuteIsNotConfirmedByTheBuildsThatWouldHaveDoneSo() {
+        record("..");
+        store.decide(new Decision.ClaimFix(issue().id(), Optional.of("28")));
+        String enough = clean(2 + issue().cleanRunsNeeded() + 2);
+        long refutation = decide(result(Verdict.REFUTED, 1, 4, FIX, ""));
+        assertThat(issue().triage().claim()).contains(Triage.ClaimStatus.REFUTED);
+        assertThat(issue().confidence()).isCloseTo(0, within(1e-9));
+
+        record(enough);
+        assertThat(issue().state()).isNotEqualTo(State.FIXED);
+
+        store.undo(refutation);
+        assertThat(issue().state()).isEqualTo(State.FIXED);
+    }
+
+    @Test
+    void aSecondAttemptCanBeProvedAfterTheFirstWasRefuted() {
+        record("....");
+        decide(result(Verdict.REFUTED, 1, 4, FIX, ""));
+        decide(confirmed(PLENTY, new Code("c30", false, "c29")));
+
+        assertThat(issue().state()).isEqualTo(State.FIXED);
+        assertThat(issue().triage().claim()).contains(Triage.ClaimStatus.CONFIRMED);
+    }
+
+    @Test
+    void rerunsDoNotReopenWhatBuildsHaveConfirmed() {
+        record(clean(300));
+        Issue fixed = issue();
+        decide(result(Verdict.REFUTED, 1, 0, new Code("c326", false, "c325"), ""));
+
+        assertThat(fixed.state()).isEqualTo(State.FIXED);
+        assertThat(issue().events()).isEqualTo(fixed.events());
     }
 
     @Test

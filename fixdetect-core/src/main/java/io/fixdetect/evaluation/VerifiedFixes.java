@@ -56,8 +56,9 @@ final class VerifiedFixes {
         Verification result = verify.verification();
         boolean takenBack = false;
         for (String commit : result.failedCommits()) {
-            Optional<Integer> build = firstWith(commit, sinceLastFailure(issue));
-            takenBack |= build.isPresent() && log.addFailure(commit, build.get(), issue.lastFailure());
+            Optional<RerunLog.Sighting> seen = firstWith(commit, sinceLastFailure(issue))
+                    .map(build -> new RerunLog.Sighting(build, lastWithOnly(commit, build), builds.latest()));
+            takenBack |= seen.isPresent() && log.addFailure(commit, seen.get(), issue.lastFailure());
         }
         Optional<Integer> fix = verify.fixingCommit()
                 .flatMap(commit -> firstWith(commit, from(issue.head().firstFailure() + 1)));
@@ -125,8 +126,13 @@ final class VerifiedFixes {
         }
         return sinceLastFailure(issue)
                 .filter(build -> brings(factsOf(build), code.control()))
-                .mapToObj(build -> isOf(factsOf(build), code.control()) ? build : build - 1)
+                .mapToObj(build -> lastWithOnly(code.control(), build))
                 .reduce((earlier, later) -> later);
+    }
+
+    /** The last build with no later commit than one that the given build brings. */
+    private int lastWithOnly(String commit, int build) {
+        return isOf(factsOf(build), commit) ? build : build - 1;
     }
 
     private Optional<Integer> firstWith(String commit, IntStream among) {

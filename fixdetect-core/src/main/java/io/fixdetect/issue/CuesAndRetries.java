@@ -92,6 +92,11 @@ public final class CuesAndRetries {
         return retries.getOrDefault(build, Retries.NONE);
     }
 
+    /** After one build, up to and with another. */
+    boolean isClaimedBetween(int after, int last) {
+        return cues.subMap(after, false, last, true).containsValue(Cue.CLAIMED);
+    }
+
     public boolean isClaimedIn(int build) {
         return cues.get(build) == Cue.CLAIMED;
     }

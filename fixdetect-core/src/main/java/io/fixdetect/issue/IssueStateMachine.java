@@ -52,6 +52,9 @@ public final class IssueStateMachine {
     /** The reruns that the probability rests on, besides the clean runs. */
     private RerunLog.@Nullable Entry reruns;
 
+    /** The last build on whose code reruns have shown the failure. */
+    private int unfixedUpTo;
+
     /** The highest probability since the fix was confirmed: what the job learns later takes no verdict back. */
     private double confirmedAt;
 
@@ -122,6 +125,21 @@ public final class IssueStateMachine {
                 && last < cleanRuns()
                 && posterior.weigh(new RerunEvidence(cleanRunFrom(entry.control() + 1), last, entry.failures()))) {
             reruns = entry;
+        }
+    }
+
+    /**
+     * Reruns have shown the failure on a build's code, so its clean runs and those before were luck. A fix that builds have
+     * confirmed stays so, since only they reopen an issue.
+     */
+    void ruleOutFixUpTo(int build, boolean claimedSince) {
+        if (build <= unfixedUpTo || reruns != null || silence == Silence.CONFIRMED) {
+            return;
+        }
+        unfixedUpTo = build;
+        if (posterior.weigh(RerunEvidence.ofFailureBefore(cleanRunFrom(build + 1))) && !claimedSince) {
+            claim = claim == Claim.NONE ? claim : Claim.REFUTED;
+            silence = silence == Silence.NOTABLE ? Silence.UNREMARKABLE : silence;
         }
     }
 

@@ -37,21 +37,31 @@ public final class RerunLog {
         }
     }
 
+    /**
+     * A commit on which reruns have shown the failure.
+     *
+     * @param build the one that brought it
+     * @param unfixed the last build that has no later commit, and so no fix
+     * @param since the build from which on this was known
+     */
+    public record Sighting(int build, int unfixed, int since) {}
+
     private final List<Entry> confirmed = new ArrayList<>();
 
-    /** The commits on which reruns have shown the failure, with the build that brought each. */
-    private final TreeMap<String, Integer> failedAt = new TreeMap<>();
+    /** By commit. */
+    private final TreeMap<String, Sighting> failedAt = new TreeMap<>();
 
     public void add(Entry entry) {
-        if (failedAt.entrySet().stream().noneMatch(seen -> entry.isContradictedBy(seen.getKey(), seen.getValue()))) {
+        if (failedAt.entrySet().stream()
+                .noneMatch(seen -> entry.isContradictedBy(seen.getKey(), seen.getValue().build))) {
             confirmed.add(entry);
         }
     }
 
     /** Returns whether this takes back a confirmation of the present silence. */
-    public boolean addFailure(String commit, int build, int lastFailure) {
-        failedAt.put(commit, build);
-        return confirmed.removeIf(entry -> entry.control >= lastFailure && entry.isContradictedBy(commit, build));
+    public boolean addFailure(String commit, Sighting seen, int lastFailure) {
+        failedAt.putIfAbsent(commit, seen);
+        return confirmed.removeIf(entry -> entry.control >= lastFailure && entry.isContradictedBy(commit, seen.build));
     }
 
     void addAll(RerunLog other) {
@@ -60,8 +70,22 @@ public final class RerunLog {
     }
 
     /** For an issue that is no longer the one whose failures were watched. */
+    public void forget() {
+        forgetConfirmations();
+        failedAt.clear();
+    }
+
     public void forgetConfirmations() {
         confirmed.clear();
+    }
+
+    /** The last build that was known at the given one to have no fix, or -1. */
+    int lastUnfixed(int build) {
+        return failedAt.values().stream()
+                .filter(seen -> seen.since <= build)
+                .mapToInt(Sighting::unfixed)
+                .max()
+                .orElse(-1);
     }
 
     /** The one that counts at a build. They never add up, since two results may tell of the same runs. */

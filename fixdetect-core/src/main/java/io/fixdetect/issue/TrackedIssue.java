@@ -226,6 +226,10 @@ public final class TrackedIssue {
     }
 
     public void weighReruns() {
+        int unfixed = cues.reruns().lastUnfixed(through);
+        if (unfixed > lastFailure()) {
+            machine.ruleOutFixUpTo(unfixed, cues.isClaimedBetween(unfixed, through));
+        }
         cues.reruns().strongest(through, lastFailure(), cues::wasWeakenedIn).ifPresent(machine::weigh);
     }
 

@@ -46,7 +46,7 @@ public record Triage(
         WAITING,
         VERIFYING,
         CONFIRMED,
-        /** It failed again. */
+        /** It failed again, in a build or in reruns. */
         REFUTED
     }
 

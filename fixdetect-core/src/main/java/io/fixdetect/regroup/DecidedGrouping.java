@@ -74,7 +74,7 @@ public final class DecidedGrouping {
     /** Which of its tests are written off depends on the failures that the issue now has. */
     private void rebuild(List<TrackedSymptom> symptoms, List<TrackedIssue> sources) {
         symptoms.forEach(symptom -> symptom.affected().all().forEach(AffectedTest::reinstate));
-        sources.forEach(source -> source.cues().reruns().forgetConfirmations());
+        sources.forEach(source -> source.cues().reruns().forget());
         IssueRebuilder.concludingAgain(issues).add(symptoms, sources);
     }
 

@@ -346,10 +346,7 @@ public final class FixPosterior {
 
     /** The filter forgets a silence once it takes the return for a new cause, so the doubt that it leaves is added here. */
     private double probabilityAfter(int silence, ForwardFilter current, Prior prior) {
-        if (reruns != null) {
-            return probabilityWith(reruns, current, prior);
-        }
-        double fixed = current.probabilityFixed(prior);
+        double fixed = reruns == null ? current.probabilityFixed(prior) : probabilityWith(reruns, current, prior);
         if (misleadingSilence == 0 || timing.chances()[Cue.CLAIMED.ordinal()] > 0) {
             return fixed;
         }

@@ -26,6 +26,11 @@ public record RerunEvidence(int firstRun, int lastRun, int failures) {
      */
     record Masses(double between, double later, double failing) {}
 
+    /** Reruns that have only shown the failure on the code before a clean run. */
+    public static RerunEvidence ofFailureBefore(int run) {
+        return new RerunEvidence(run, run, 0);
+    }
+
     RerunEvidence with(int otherFailures) {
         return new RerunEvidence(firstRun, lastRun, otherFailures);
     }
