@@ -166,6 +166,27 @@ class ChecksTest {
     }
 
     @Test
+    void eachCellOfADeclarativeMatrixHasItsOwnCheck(JenkinsRule jenkins) throws Exception {
+        job = jenkins.createProject(WorkflowJob.class, "shop");
+        String cells = "pipeline { agent none; stages { stage('All') { matrix { agent any;"
+                + " axes { axis { name 'OS'; values 'linux', 'mac' } }; stages { stage('Test') { steps {"
+                + " script { if (OS == 'mac') { %s } else { %s } }; fixDetect failOn: 'new', unstable: true } } } } } } }";
+        for (char outcome : "F.F.".toCharArray()) {
+            Jobs.run(job, cells.formatted(junit(outcome), junit('.')));
+        }
+        published();
+
+        Jobs.run(job, cells.formatted(junit('F'), junit('N')));
+
+        assertThat(published())
+                .containsOnly(
+                        entry("Fix Detection / All / Matrix - OS = 'mac' / Test", SUCCESS),
+                        entry("Tests / All / Matrix - OS = 'mac' / Test", SUCCESS),
+                        entry("Fix Detection / All / Matrix - OS = 'linux' / Test", FAILURE),
+                        entry("Tests / All / Matrix - OS = 'linux' / Test", FAILURE));
+    }
+
+    @Test
     void noGateHidesAnotherFailure(JenkinsRule jenkins) throws Exception {
         teachAFlake(jenkins);
         String shared = ", skipMarkingBuildUnstable: true, checksName: 'All'";

@@ -1,4 +1,5 @@
 package io.jenkins.plugins.fixdetect;
+import io.jenkins.plugins.fixdetect.config.JobSettings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -50,13 +51,18 @@ class ManyJobsTest {
             jenkins.waitUntilNoActivity();
             Jobs.importAll();
 
-            assertThat(JobSummary.of(project.getItem("master")))
-                    .as("it was the primary branch once")
-                    .isPresent();
+            FreeStyleProject judged = Jobs.freestyle(jenkins, "judged", "N");
+            Jobs.build(judged);
+            new JobHistory(judged).publish();
+            JobSettings settings = new JobSettings();
+            settings.setReferenceJob("shop/main");
+            judged.addProperty(settings);
+
+            assertThat(JobSummary.of(judged)).as("it had a history of its own").isPresent();
             try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
                 assertThat(browser.getPage(project).getElementById("fd-totals").asNormalizedText())
                         .contains("1 issue is still failing, in 1 job.");
-                assertThat(browser.getPage(project, "fixdetect/").querySelectorAll("#fd-jobs td:first-child"))
+                assertThat(browser.goTo("fixdetect/").querySelectorAll("#fd-jobs td:first-child"))
                         .map(DomNode::asNormalizedText)
                         .containsExactly("shop » main");
             }

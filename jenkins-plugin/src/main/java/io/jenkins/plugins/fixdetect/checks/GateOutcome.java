@@ -1,4 +1,7 @@
 package io.jenkins.plugins.fixdetect.checks;
+import io.fixdetect.model.Gate;
+import java.util.Optional;
+import io.jenkins.plugins.fixdetect.gate.ShardAssignment;
 
 import hudson.model.Run;
 import io.fixdetect.view.markdown.Markdown;
@@ -36,6 +39,8 @@ record GateOutcome(
 
     static GateOutcome of(Judged judged, List<String> excused) {
         String message = judged.result().message();
+        // A gate says nothing where every stage with tests was skipped.
+        Optional<Gate> applied = judged.gate().filter(gate -> !message.isEmpty());
         return new GateOutcome(
                 judged.step() == null ? "" : judged.step().getId(),
                 judged.shard(),
@@ -46,7 +51,7 @@ record GateOutcome(
                         .map(review -> Sentences.results(review.results()))
                         .orElse(message)),
                 judged.review()
-                        .map(review -> Markdown.ofCheck(review, judged.gate()))
+                        .map(review -> Markdown.ofCheck(review, applied))
                         .orElseGet(() -> MarkdownText.prose(message)),
                 excused);
     }
@@ -54,7 +59,8 @@ record GateOutcome(
     /** Named as the JUnit plugin names its checks, from the outermost stage on. */
     private static String checkOf(Judged judged) {
         List<String> names = new ArrayList<>(judged.step() == null ? List.of() : JUnitFailures.stagesOf(judged.step()));
-        if (!judged.variant().isEmpty() && !names.contains(judged.variant())) {
+        String byStage = judged.step() == null ? "" : new ShardAssignment(judged.run(), judged.step()).variantOfStages();
+        if (!judged.variant().equals(byStage) && !names.contains(judged.variant())) {
             names.add(0, judged.variant());
         }
         return JUnitFailures.checkName(Messages.name(), names);

@@ -1,4 +1,6 @@
 package io.jenkins.plugins.fixdetect.checks;
+import java.util.function.Predicate;
+import io.jenkins.plugins.fixdetect.gate.ShardAssignment;
 
 import hudson.Extension;
 import hudson.model.Job;
@@ -11,7 +13,6 @@ import io.fixdetect.model.Build;
 import io.fixdetect.model.BuildReview;
 import io.fixdetect.service.Queries;
 import io.fixdetect.view.markdown.FailureNote;
-import io.jenkins.plugins.fixdetect.config.JobSettings;
 import io.jenkins.plugins.fixdetect.gate.GateListener;
 import io.jenkins.plugins.fixdetect.gate.GateListener.Judged;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
@@ -84,8 +85,9 @@ public final class GateReporter implements GateListener {
         Path folder = judged.run().getRootDir().toPath();
         Properties shards = JenkinsPluginFiles.claims(folder, Claim.SHARD);
         Properties variants = JenkinsPluginFiles.claims(folder, Claim.VARIANT);
+        Predicate<String> notJudged = ShardAssignment.mayBeRetried(judged.run(), judged.step());
         return failures.stream()
-                .filter(JUnitFailures::leavesResult)
+                .filter(each -> each.leavesResult() && !notJudged.test(each.id()))
                 .filter(each ->
                         earlier.stream().noneMatch(gate -> gate.excused().contains(each.id())))
                 .filter(each -> each.step() == null
@@ -94,25 +96,27 @@ public final class GateReporter implements GateListener {
                 .toList();
     }
 
-    /** A gate answers for its own shard, and for those before it in its parallel branch that no gate has refused. */
+    /**
+     * A gate answers for its own shard, and for those before it in its parallel branch, but not for results that a gate
+     * has refused. The attempts of a retry block share a shard, so the order of the steps tells which those are.
+     */
     private static boolean isOpenTo(Judged judged, FlowNode junit, @Nullable String shard, List<GateOutcome> earlier) {
         if (shard == null || judged.step() == null) {
             return false;
         }
         boolean refused = earlier.stream()
                 .anyMatch(gate -> gate.verdict() == GateOutcome.Verdict.FAILED
-                        && gate.shard().equals(shard));
+                        && gate.shard().equals(shard)
+                        && Integer.parseInt(gate.step()) > Integer.parseInt(junit.getId()));
         boolean sameBranch = judged.step().getEnclosingBlocks().stream()
                 .filter(block -> block.getPersistentAction(ThreadNameAction.class) != null)
                 .allMatch(junit.getEnclosingBlocks()::contains);
-        return shard.equals(judged.shard()) || (sameBranch && !refused);
+        return !refused && (sameBranch || shard.equals(judged.shard()));
     }
 
     /** A gate with a variant has not judged the other results of its shard. */
     private static boolean hasVariantOf(Judged judged, FlowNode junit, Properties variants) {
-        String byStage = JenkinsPluginFiles.variantOf(
-                JUnitFailures.stagesOf(junit),
-                JobSettings.of(judged.run().getParent()).stagePattern());
+        String byStage = new ShardAssignment(judged.run(), junit).variantOfStages();
         return judged.variant().isEmpty() || judged.variant().equals(variants.getProperty(junit.getId(), byStage));
     }
 

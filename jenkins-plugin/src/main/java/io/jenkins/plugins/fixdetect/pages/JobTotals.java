@@ -67,7 +67,7 @@ public final class JobTotals {
         }
     }
 
-    /** A job that another now judges, such as a branch that was once the primary one, still has its old file. */
+    /** A job that another now judges may still have the file of its own history. */
     static Optional<JobSummary> summaryOf(Job<?, ?> job) {
         return JobSummary.of(job)
                 .filter(summary -> TrackedJobs.isOn(job)
