@@ -264,7 +264,7 @@ class BrowserTest {
         assertThat(find("#statistics .figures").getText()).containsSubsequence("25%", "Clean runs needed", "9");
         assertThat(find("#tests").getText()).contains("LabelTest#first", "shop.OtherTest#seconda1", "linux");
         assertThat(find("#sample").getText()).containsSubsequence("Boom", "at Label");
-        assertThat(find("#timeline").getText()).containsSubsequence("Open", "#40", "Fixed", "#21");
+        assertThat(find("#timeline").getText()).containsSubsequence("Open", "#40", "Confirmed fixed", "#21");
         assertThat(find(".wide svg").getAccessibleName()).isEqualTo("Failures over builds: Label");
     }
 

@@ -242,6 +242,15 @@ class OzonePagesTest {
 
         void sentences() {
             int end = DAYS.lastKey();
+            take(
+                    "Before #" + N + ", it had passed " + N + " runs in a row, from #" + N + " to #" + N,
+                    found -> passesBefore(number(found, 1), number(found, 2), number(found, 3), number(found, 4)));
+            take(
+                    "Before #" + N + ", it had passed in #" + N,
+                    found -> passesBefore(number(found, 1), 1, number(found, 2), number(found, 2)));
+            take(
+                    "The fix was confirmed in #" + N,
+                    found -> assertThat(number(found, 1)).as(name).isBetween(failures.last() + 1, end));
             take(N + " of " + N + " runs? from #" + N + " on, (?:most recently in|which was) #" + N, found -> {
                 runs(number(found, 1), number(found, 2), number(found, 3), end);
                 equal(number(found, 4), failures.last());
@@ -275,6 +284,17 @@ class OzonePagesTest {
 
         private final Set<String> shares = new HashSet<>();
 
+        private void passesBefore(int firstFailure, int passes, int from, int to) {
+            equal(firstFailure, failures.first());
+            assertThat(tests.stream()
+                            .filter(own -> own.getOrDefault(firstFailure, false))
+                            .map(own -> own.headMap(firstFailure, false))
+                            .filter(before -> !before.isEmpty())
+                            .map(before -> List.of(before.size(), before.firstKey(), before.lastKey())))
+                    .as(name)
+                    .contains(List.of(passes, from, to));
+        }
+
         private void cleanRuns(int runs, int lastFailure) {
             equal(lastFailure, failures.last());
             runs(0, runs, lastFailure + 1, DAYS.lastKey() + 1);
@@ -299,7 +319,7 @@ class OzonePagesTest {
                     found -> equal(found.group(1) + found.group(2), failures.last() + "" + DAYS.get(failures.last())));
             take("(?:Seen|same way) in " + N + " tests?", found -> equal(number(found, 1), tests.size()));
             // Where its tests only began to run again, an issue is open without having failed.
-            take("(?:Open|Reopened) #" + N + " " + DAY + "(?= (?:Confirming|Dormant|Fixed) #)", found -> {
+            take("(?:Open|Reopened) #" + N + " " + DAY + "(?= (?:Confirming|Dormant|Confirmed fixed) #)", found -> {
                 assertThat(failures).as(name).contains(number(found, 1));
                 equal(found.group(2), DAYS.get(number(found, 1)).toString());
             });
