@@ -15,7 +15,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.regex.Pattern;
 
 /**
  * What the Jenkins plugin adds to the folders of a job and its builds: which results are of which variant and shard, and reports
@@ -72,11 +71,6 @@ public final class JenkinsPluginFiles {
         } else if (!Files.exists(file) || !Files.readString(file).equals(text)) {
             write(jobFolder, name, text.getBytes(UTF_8));
         }
-    }
-
-    /** The variant of some stages, for a history that takes matrix cells apart. */
-    public static String variantOf(List<String> stages, Optional<Pattern> pattern) {
-        return new StageVariants(pattern, true).of(stages);
     }
 
     /** By the ids of a build's steps. */

@@ -288,6 +288,7 @@ class BranchTest {
 
     static WorkflowMultiBranchProject projectOf(JenkinsRule jenkins, String name, Path repository) throws Exception {
         GitSCM.ALLOW_LOCAL_CHECKOUT = true;
+        jenkins.jenkins.setQuietPeriod(0);
         WorkflowMultiBranchProject project = jenkins.createProject(WorkflowMultiBranchProject.class, name);
         GitSCMSource source = new GitSCMSource(repository.toString());
         source.setTraits(List.of(new BranchDiscoveryTrait()));
