@@ -1,5 +1,4 @@
 package io.jenkins.plugins.fixdetect;
-import io.jenkins.plugins.fixdetect.config.JobSettings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +6,7 @@ import com.cloudbees.hudson.plugins.folder.Folder;
 import hudson.model.FreeStyleProject;
 import hudson.model.Items;
 import io.fixdetect.model.Decision;
+import io.jenkins.plugins.fixdetect.config.JobSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.JobSummary;
 import java.nio.file.Files;

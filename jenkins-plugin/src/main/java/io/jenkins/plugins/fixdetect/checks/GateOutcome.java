@@ -1,9 +1,7 @@
 package io.jenkins.plugins.fixdetect.checks;
-import io.fixdetect.model.Gate;
-import java.util.Optional;
-import io.jenkins.plugins.fixdetect.gate.ShardAssignment;
 
 import hudson.model.Run;
+import io.fixdetect.model.Gate;
 import io.fixdetect.view.markdown.Markdown;
 import io.fixdetect.view.markdown.MarkdownText;
 import io.fixdetect.view.text.Clip;
@@ -11,10 +9,12 @@ import io.fixdetect.view.text.Printable;
 import io.fixdetect.view.text.Sentences;
 import io.jenkins.plugins.fixdetect.Messages;
 import io.jenkins.plugins.fixdetect.gate.GateListener.Judged;
+import io.jenkins.plugins.fixdetect.gate.ShardAssignment;
 import io.jenkins.plugins.fixdetect.history.JsonFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -59,7 +59,8 @@ record GateOutcome(
     /** Named as the JUnit plugin names its checks, from the outermost stage on. */
     private static String checkOf(Judged judged) {
         List<String> names = new ArrayList<>(judged.step() == null ? List.of() : JUnitFailures.stagesOf(judged.step()));
-        String byStage = judged.step() == null ? "" : new ShardAssignment(judged.run(), judged.step()).variantOfStages();
+        String byStage =
+                judged.step() == null ? "" : new ShardAssignment(judged.run(), judged.step()).variantOfStages();
         if (!judged.variant().equals(byStage) && !names.contains(judged.variant())) {
             names.add(0, judged.variant());
         }

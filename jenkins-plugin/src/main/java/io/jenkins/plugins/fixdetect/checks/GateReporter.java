@@ -1,6 +1,4 @@
 package io.jenkins.plugins.fixdetect.checks;
-import java.util.function.Predicate;
-import io.jenkins.plugins.fixdetect.gate.ShardAssignment;
 
 import hudson.Extension;
 import hudson.model.Job;
@@ -15,6 +13,7 @@ import io.fixdetect.service.Queries;
 import io.fixdetect.view.markdown.FailureNote;
 import io.jenkins.plugins.fixdetect.gate.GateListener;
 import io.jenkins.plugins.fixdetect.gate.GateListener.Judged;
+import io.jenkins.plugins.fixdetect.gate.ShardAssignment;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import io.jenkins.plugins.fixdetect.recording.BuildLog;
@@ -25,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import jenkins.model.Jenkins;
