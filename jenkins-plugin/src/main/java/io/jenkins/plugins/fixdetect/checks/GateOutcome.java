@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -38,11 +39,12 @@ record GateOutcome(
     }
 
     static GateOutcome of(Judged judged, List<String> excused) {
+        FlowNode step = judged.step();
         String message = judged.result().message();
         // A gate says nothing where every stage with tests was skipped.
         Optional<Gate> applied = judged.gate().filter(gate -> !message.isEmpty());
         return new GateOutcome(
-                judged.step() == null ? "" : judged.step().getId(),
+                step == null ? "" : step.getId(),
                 judged.shard(),
                 line(checkOf(judged)),
                 judged.gate().isEmpty() ? Verdict.NO_GATE : judged.result().passes() ? Verdict.PASSED : Verdict.FAILED,
@@ -58,9 +60,9 @@ record GateOutcome(
 
     /** Named as the JUnit plugin names its checks, from the outermost stage on. */
     private static String checkOf(Judged judged) {
-        List<String> names = new ArrayList<>(judged.step() == null ? List.of() : JUnitFailures.stagesOf(judged.step()));
-        String byStage =
-                judged.step() == null ? "" : new ShardAssignment(judged.run(), judged.step()).variantOfStages();
+        FlowNode step = judged.step();
+        List<String> names = new ArrayList<>(step == null ? List.of() : JUnitFailures.stagesOf(step));
+        String byStage = step == null ? "" : new ShardAssignment(judged.run(), step).variantOfStages();
         if (!judged.variant().equals(byStage) && !names.contains(judged.variant())) {
             names.add(0, judged.variant());
         }

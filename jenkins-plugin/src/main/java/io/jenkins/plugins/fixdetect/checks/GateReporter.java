@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import jenkins.model.Jenkins;
 import org.jenkinsci.plugins.workflow.actions.ThreadNameAction;
 import org.jenkinsci.plugins.workflow.actions.WarningAction;
@@ -43,6 +44,7 @@ public final class GateReporter implements GateListener {
 
     @Override
     public void onJudged(Judged judged) {
+        FlowNode step = judged.step();
         if (judged.gate().isEmpty() && judged.review().isEmpty()) {
             return;
         }
@@ -52,18 +54,15 @@ public final class GateReporter implements GateListener {
         // The JUnit plugin adds results and publishes their check under the same lock, so neither overtakes the other.
         synchronized (run) {
             try {
-                List<JUnitFailures> failures = JUnitFailures.in(
-                        run, judged.step() == null ? null : judged.step().getExecution());
+                List<JUnitFailures> failures = JUnitFailures.in(run, step == null ? null : step.getExecution());
                 List<JUnitFailures> excused =
                         judged.gate().isPresent() && judged.result().passes() ? passedBy(judged, failures) : List.of();
                 GateOutcome outcome = GateOutcome.of(
                         judged, excused.stream().map(JUnitFailures::id).toList());
                 List<GateOutcome> outcomes = outcome.addTo(run);
-                for (JUnitFailures each : excused) {
-                    if (each.step() != null) {
-                        each.step().removeActions(WarningAction.class);
-                    }
-                }
+                excused.stream()
+                        .flatMap(each -> Stream.ofNullable(each.step()))
+                        .forEach(junit -> junit.removeActions(WarningAction.class));
                 if (hasChecks) {
                     Checks checks = new Checks(run, judged.listener(), outcomes);
                     checks.publishGate(outcome.check(), notes);
@@ -78,21 +77,21 @@ public final class GateReporter implements GateListener {
 
     /** Where junit has made the build unstable, its warning stays, since it is the only explanation of that. */
     private static List<JUnitFailures> passedBy(Judged judged, List<JUnitFailures> failures) throws IOException {
+        FlowNode step = judged.step();
         List<GateOutcome> earlier = GateOutcome.allOf(judged.run()).stream()
-                .filter(gate -> judged.step() == null
-                        || !gate.step().equals(judged.step().getId()))
+                .filter(gate -> step == null || !gate.step().equals(step.getId()))
                 .toList();
         Path folder = judged.run().getRootDir().toPath();
         Properties shards = JenkinsPluginFiles.claims(folder, Claim.SHARD);
         Properties variants = JenkinsPluginFiles.claims(folder, Claim.VARIANT);
-        Predicate<String> notJudged = ShardAssignment.mayBeRetried(judged.run(), judged.step());
+        Predicate<String> notJudged = ShardAssignment.mayBeRetried(judged.run(), step);
         return failures.stream()
                 .filter(each -> each.leavesResult() && !notJudged.test(each.id()))
                 .filter(each ->
                         earlier.stream().noneMatch(gate -> gate.excused().contains(each.id())))
-                .filter(each -> each.step() == null
-                        || (isOpenTo(judged, each.step(), shards.getProperty(each.id()), earlier)
-                                && hasVariantOf(judged, each.step(), variants)))
+                .filter(each -> Stream.ofNullable(each.step())
+                        .allMatch(junit -> isOpenTo(judged, junit, shards.getProperty(each.id()), earlier)
+                                && hasVariantOf(judged, junit, variants)))
                 .toList();
     }
 
@@ -101,14 +100,15 @@ public final class GateReporter implements GateListener {
      * has refused. The attempts of a retry block share a shard, so the order of the steps tells which those are.
      */
     private static boolean isOpenTo(Judged judged, FlowNode junit, @Nullable String shard, List<GateOutcome> earlier) {
-        if (shard == null || judged.step() == null) {
+        FlowNode step = judged.step();
+        if (shard == null || step == null) {
             return false;
         }
         boolean refused = earlier.stream()
                 .anyMatch(gate -> gate.verdict() == GateOutcome.Verdict.FAILED
                         && gate.shard().equals(shard)
                         && Integer.parseInt(gate.step()) > Integer.parseInt(junit.getId()));
-        boolean sameBranch = judged.step().getEnclosingBlocks().stream()
+        boolean sameBranch = step.getEnclosingBlocks().stream()
                 .filter(block -> block.getPersistentAction(ThreadNameAction.class) != null)
                 .allMatch(junit.getEnclosingBlocks()::contains);
         return !refused && (sameBranch || shard.equals(judged.shard()));

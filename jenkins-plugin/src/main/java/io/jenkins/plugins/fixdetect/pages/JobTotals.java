@@ -60,8 +60,7 @@ public final class JobTotals {
         Instant lately = Instant.now().minus(Duration.ofDays(Period.USUAL_DAYS));
         for (Row row : rows) {
             HealthSummary health = row.summary.getHealth();
-            if (health != null
-                    && (health.lastBuilt() == null || health.lastBuilt().isAfter(lately))) {
+            if (health != null && Stream.ofNullable(health.lastBuilt()).allMatch(lately::isBefore)) {
                 current.put(row.job, health);
             }
         }
