@@ -212,7 +212,7 @@
   </build>
 
   <profiles>
-    <!-- Its parent and dependencies are only in Jenkins' own Maven repository; see docs/jenkins.md. -->
+    <!-- Its parent and dependencies are only in Jenkins' own Maven repository; see docs/jenkins-development.md. -->
     <profile>
       <id>jenkins</id>
       <modules>

@@ -106,7 +106,9 @@ class AnalyzeCommandTest {
 
     @Test
     void everyCommandHasHelpWithItsOwnExampleAndAFormat() {
-        Main.commandLine(Map.of()).getSubcommands().values().forEach(AnalyzeCommandTest::assertHelp);
+        Main.commandLine(Map.of()).getSubcommands().values().stream()
+                .filter(command -> !command.getCommandSpec().usageMessage().hidden())
+                .forEach(AnalyzeCommandTest::assertHelp);
     }
 
     private static void assertHelp(CommandLine command) {

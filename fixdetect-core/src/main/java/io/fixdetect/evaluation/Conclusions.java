@@ -124,6 +124,12 @@ public final class Conclusions {
                 .orElse(OptionalInt.empty());
     }
 
+    /** The latest build that was claimed to fix an issue. */
+    public Optional<String> claimedBuild(String id) {
+        return find(id).flatMap(issue -> issue.cues().latestClaim())
+                .map(main.issues().history().builds()::id);
+    }
+
     /** A weakening of an issue's test by one of the commits, or else by an earlier one that they do not take back. */
     public Optional<Weakening> weakening(String id, List<Commit> commits) {
         return find(id).flatMap(

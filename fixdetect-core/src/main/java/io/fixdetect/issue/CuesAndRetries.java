@@ -97,6 +97,10 @@ public final class CuesAndRetries {
         return cues.subMap(after, false, last, true).containsValue(Cue.CLAIMED);
     }
 
+    public Optional<Integer> latestClaim() {
+        return cues.descendingKeySet().stream().filter(this::isClaimedIn).findFirst();
+    }
+
     public boolean isClaimedIn(int build) {
         return cues.get(build) == Cue.CLAIMED;
     }

@@ -112,6 +112,11 @@ public final class Queries {
         return conclusions().controlFailuresNeeded(issue, confirmed);
     }
 
+    /** See {@link Conclusions#claimedBuild}. */
+    public Optional<String> claimedBuild(String issue) {
+        return conclusions().claimedBuild(issue);
+    }
+
     /** See {@link Conclusions#weakening}. */
     public Optional<Weakening> weakening(String issue, List<Commit> commits) {
         return conclusions().weakening(issue, commits);

@@ -10,6 +10,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
@@ -70,7 +71,11 @@ public record DiskFile(Path path, BasicFileAttributes attributes, Links links) i
             paths.keySet().removeIf(InputFile::isHidden);
             List<InputFile> children = new ArrayList<>();
             for (Path child : paths.values()) {
-                visit(child).ifPresent(children::add);
+                try {
+                    visit(child).ifPresent(children::add);
+                } catch (NoSuchFileException renamedMeanwhile) {
+                    // The folder of a running build has drafts that come and go.
+                }
             }
             return children;
         } catch (IOException e) {

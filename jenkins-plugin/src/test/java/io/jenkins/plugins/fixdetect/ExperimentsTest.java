@@ -107,7 +107,7 @@ class ExperimentsTest {
             String fix = shop.commit("Lock the pool\n\nFixes-Flake: " + id, Shop.POOL, "locked");
             Jobs.build(main);
             Shop.await(() -> latest(main, Kind.VERIFY).orElseThrow().commit().equals(fix));
-            assertThat(awaitEnd(main, Kind.VERIFY).result()).startsWith("Fix confirmed");
+            assertThat(awaitEnd(main, Kind.VERIFY).result()).isEqualTo("Fix confirmed.");
             assertThat(issueOf(main).state()).isEqualTo(State.FIXED);
             assertThat(main.getNextBuildNumber()).isEqualTo(8);
             assertThat(page(jenkins, "", main, "")).contains("Started by the claim of a fix", "Fix confirmed");
@@ -212,7 +212,7 @@ class ExperimentsTest {
             assertThat(post(jenkins, "reader", job, "reruns/verify")).isEqualTo(403);
             assertThat(post(jenkins, "claimer", job, "reruns/bisect")).isEqualTo(403);
             assertThat(post(jenkins, "claimer", job, "decide/claim?build=2")).isEqualTo(200);
-            Shop.await(() -> !latest(job, Kind.VERIFY).orElseThrow().claim().equals("next"));
+            Shop.await(() -> latest(job, Kind.VERIFY).orElseThrow().claim().equals("2"));
             assertThat(latest(job, Kind.VERIFY).orElseThrow().result()).contains("may not start builds");
             assertThat(Queue.getInstance().getItems()).isEmpty();
 

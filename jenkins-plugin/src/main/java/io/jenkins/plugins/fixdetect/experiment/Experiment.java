@@ -10,7 +10,7 @@ import org.kohsuke.accmod.restrictions.NoExternalUse;
  *
  * @param token tells it from an earlier or later one
  * @param commit the one with the fix, or one with the failure
- * @param claim the claim of a fix that it answers, or the empty string
+ * @param claim the build whose claim of a fix it answers, or the empty string
  * @param goodCommit for a bisection, one from before the failure as far as the history knows
  * @param looksFurtherBack whether the search starts before that commit, which may have the failure too
  * @param timesPutBack how often it has given its executor to an ordinary build

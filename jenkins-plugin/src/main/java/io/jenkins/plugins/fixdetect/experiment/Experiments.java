@@ -27,9 +27,6 @@ import org.kohsuke.accmod.restrictions.NoExternalUse;
 public record Experiments(Job<?, ?> job) {
     private static final Logger LOGGER = Logger.getLogger(Experiments.class.getName());
 
-    /** Stands for the claim that is about to be made. */
-    private static final String NEXT_CLAIM = "next";
-
     /** Two callers must not both find that none is running. */
     private static final Object STARTING = new Object();
 
@@ -90,38 +87,52 @@ public record Experiments(Job<?, ?> job) {
         synchronized (STARTING) {
             if (whyNone().isEmpty() && !isUnderWay(issue.id(), Experiment.Kind.VERIFY)) {
                 new ExperimentFiles(job)
-                        .add(Experiment.verification(issue.id(), "", NEXT_CLAIM, "Claimed by " + user)
+                        .add(Experiment.verification(issue.id(), "", nextClaimOn(issue), "Claimed by " + user)
                                 .endedWith("It was not started, since that user may not start builds."));
             }
         }
     }
 
+    private static String nextClaimOn(Issue issue) {
+        return "the next after " + issue.lastFailedBuild();
+    }
+
+    /** It takes the commit of the claimed build, so that its own confirmation makes no new claim. */
     private void verifyIfClaimed(Issue issue) throws IOException {
+        Optional<String> claim = claimOf(issue);
+        if (claim.isEmpty()) {
+            return;
+        }
+        Optional<String> commit = findCommitOf(claim.get());
         ExperimentFiles files = new ExperimentFiles(job);
         synchronized (STARTING) {
-            Optional<String> claim = claimOf(issue);
             Optional<Experiment> latest = files.find(issue.id(), Experiment.Kind.VERIFY);
-            if (claim.isEmpty()
-                    || latest.map(Experiment::claim).equals(claim)
-                    || isUnderWay(issue.id(), Experiment.Kind.VERIFY)) {
+            boolean answered = latest.map(Experiment::claim).equals(claim)
+                    || issue.triage().verifications().stream()
+                            .anyMatch(done ->
+                                    commit.equals(Optional.of(done.code().commit())));
+            if (answered || isUnderWay(issue.id(), Experiment.Kind.VERIFY)) {
                 return;
             }
-            if (latest.isPresent() && latest.get().claim().equals(NEXT_CLAIM)) {
+            Experiment wanted = Experiment.verification(
+                    issue.id(), commit.orElse(""), claim.get(), "Started by the claim of a fix");
+            if (latest.isPresent() && latest.get().claim().equals(nextClaimOn(issue))) {
                 files.save(Experiment.verification(
                                 issue.id(), "", claim.get(), latest.get().cause())
                         .endedWith(latest.get().result()));
+            } else if (commit.isEmpty()) {
+                files.add(wanted.endedWith(noCommit(claim.get())));
             } else {
-                verify(issue, "Started by the claim of a fix");
+                start(wanted);
             }
         }
     }
 
-    /** Names the claim that stands, once the issue's tests have run on its code. */
-    private Optional<String> claimOf(Issue issue) {
-        return issue.triage()
-                .claim()
-                .filter(Triage.ClaimStatus.VERIFYING::equals)
-                .map(unused -> issue.lastFailedBuild());
+    /** The build of the claim that stands, once the issue's tests have run on its code. */
+    private Optional<String> claimOf(Issue issue) throws IOException {
+        return issue.triage().claim().equals(Optional.of(Triage.ClaimStatus.VERIFYING))
+                ? new JobHistory(job).read(store -> store.query(history -> history.claimedBuild(issue.id())))
+                : Optional.empty();
     }
 
     private void start(Experiment experiment) throws IOException {
@@ -149,9 +160,11 @@ public record Experiments(Job<?, ?> job) {
     }
 
     private String commitOf(String build) throws IOException {
-        return findCommitOf(build)
-                .orElseThrow(
-                        () -> new IOException("It is not known which commit of Git " + Words.build(build) + " ran."));
+        return findCommitOf(build).orElseThrow(() -> new IOException(noCommit(build)));
+    }
+
+    private static String noCommit(String build) {
+        return "It is not known which commit of Git " + Words.build(build) + " ran.";
     }
 
     private Optional<String> findCommitOf(String build) throws IOException {
