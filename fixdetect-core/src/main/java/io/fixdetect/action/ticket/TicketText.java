@@ -75,7 +75,7 @@ final class TicketText {
                 .heading("To reproduce it")
                 .code(NextStep.reproduce(issue))
                 .sentence("This is fixdetect issue " + issue.id()
-                        + ". The ticket closes by itself once the builds confirm a fix."
+                        + ". The ticket closes by itself once a fix is confirmed."
                         + " If you close it first, that is taken as a claim, which is then confirmed or refuted here.");
     }
 
