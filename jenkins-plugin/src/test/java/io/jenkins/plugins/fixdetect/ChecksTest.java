@@ -209,9 +209,10 @@ class ChecksTest {
                 "def tries = 0; node { retry(2) { if (tries++ == 0) {" + junit('N') + GATE + "} else {" + junit('F')
                         + lenient + "} } }");
         assertThat(retried.getResult()).isEqualTo(Result.SUCCESS);
-        assertThat(published()).containsOnly(entry("Fix Detection", FAILURE), entry("Tests", FAILURE));
+        assertThat(published()).containsOnly(entry("Fix Detection", SUCCESS), entry("Tests", SUCCESS));
         assertThat(output("Fix Detection").getSummary().orElseThrow())
-                .containsSubsequence("Gate failed", "Gate passed");
+                .contains("Gate passed")
+                .doesNotContain("Gate failed");
 
         Run<?, ?> variant = branch(
                 jenkins,

@@ -107,6 +107,9 @@ class DeclarativeTest {
         for (int build = 0; build < 5; build++) {
             run(Result.SUCCESS, pipeline(unit + skipped + deploy, end));
         }
+        String crashed = stage("Unit", "", write("Unit", '.').replaceFirst("<testcase classname='shop.Cart.*?/>", ""));
+        jenkins.assertLogContains(
+                "shop.CartUnitTest#pays", run(Result.FAILURE, pipeline(crashed + skipped + deploy, end)));
         Run<?, ?> failed = run(Result.FAILURE, pipeline(broken + slow + deploy, end));
         jenkins.assertLogContains("Gate failed", failed);
         assertThat(Jobs.read(failed).reports()).noneMatch(Report::complete);

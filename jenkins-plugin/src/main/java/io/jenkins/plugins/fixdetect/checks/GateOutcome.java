@@ -22,12 +22,11 @@ import tools.jackson.databind.json.JsonMapper;
 /**
  * What one gate has said. A build keeps them all in a file, so that no later gate hides a failure, even after a restart.
  *
- * @param step its id; empty outside a Pipeline
+ * @param shard empty outside a Pipeline
  * @param check the name of the check that it shares with all gates of the same stage and variant
  * @param excused the ids of the {@link JUnitFailures} that it has let through
  */
-record GateOutcome(
-        String step, String shard, String check, Verdict verdict, String title, String markdown, List<String> excused) {
+record GateOutcome(String shard, String check, Verdict verdict, String title, String markdown, List<String> excused) {
     private static final String FILE = "gates.json";
     private static final int LONGEST_LINE = 200;
 
@@ -39,12 +38,10 @@ record GateOutcome(
     }
 
     static GateOutcome of(Judged judged, List<String> excused) {
-        FlowNode step = judged.step();
         String message = judged.result().message();
         // A gate says nothing where every stage with tests was skipped.
         Optional<Gate> applied = judged.gate().filter(gate -> !message.isEmpty());
         return new GateOutcome(
-                step == null ? "" : step.getId(),
                 judged.shard(),
                 line(checkOf(judged)),
                 judged.gate().isEmpty() ? Verdict.NO_GATE : judged.result().passes() ? Verdict.PASSED : Verdict.FAILED,
@@ -83,10 +80,16 @@ record GateOutcome(
                 .orElse(List.of());
     }
 
-    /** A step that a restart has cut off is carried out again, and then takes its own place. Returns all outcomes. */
+    /** All but those of this very gate, from before a restart or from an earlier attempt of a retry block. */
+    static List<GateOutcome> ofOtherGates(Run<?, ?> run, String shard) {
+        return allOf(run).stream()
+                .filter(earlier -> shard.isEmpty() || !earlier.shard.equals(shard))
+                .toList();
+    }
+
+    /** Returns all outcomes. */
     List<GateOutcome> addTo(Run<?, ?> run) throws IOException {
-        List<GateOutcome> all = new ArrayList<>(allOf(run));
-        all.removeIf(earlier -> !step.isEmpty() && earlier.step.equals(step));
+        List<GateOutcome> all = new ArrayList<>(ofOtherGates(run, shard));
         all.add(this);
         JsonFiles.write(run.getRootDir().toPath(), FILE, JsonMapper.shared().writeValueAsString(all));
         return all;

@@ -78,9 +78,7 @@ public final class GateReporter implements GateListener {
     /** Where junit has made the build unstable, its warning stays, since it is the only explanation of that. */
     private static List<JUnitFailures> passedBy(Judged judged, List<JUnitFailures> failures) throws IOException {
         FlowNode step = judged.step();
-        List<GateOutcome> earlier = GateOutcome.allOf(judged.run()).stream()
-                .filter(gate -> step == null || !gate.step().equals(step.getId()))
-                .toList();
+        List<GateOutcome> earlier = GateOutcome.ofOtherGates(judged.run(), judged.shard());
         Path folder = judged.run().getRootDir().toPath();
         Properties shards = JenkinsPluginFiles.claims(folder, Claim.SHARD);
         Properties variants = JenkinsPluginFiles.claims(folder, Claim.VARIANT);
@@ -97,7 +95,7 @@ public final class GateReporter implements GateListener {
 
     /**
      * A gate answers for its own shard, and for those before it in its parallel branch, but not for results that a gate
-     * has refused. The attempts of a retry block share a shard, so the order of the steps tells which those are.
+     * has refused.
      */
     private static boolean isOpenTo(Judged judged, FlowNode junit, @Nullable String shard, List<GateOutcome> earlier) {
         FlowNode step = judged.step();
@@ -106,8 +104,7 @@ public final class GateReporter implements GateListener {
         }
         boolean refused = earlier.stream()
                 .anyMatch(gate -> gate.verdict() == GateOutcome.Verdict.FAILED
-                        && gate.shard().equals(shard)
-                        && Integer.parseInt(gate.step()) > Integer.parseInt(junit.getId()));
+                        && gate.shard().equals(shard));
         boolean sameBranch = step.getEnclosingBlocks().stream()
                 .filter(block -> block.getPersistentAction(ThreadNameAction.class) != null)
                 .allMatch(junit.getEnclosingBlocks()::contains);

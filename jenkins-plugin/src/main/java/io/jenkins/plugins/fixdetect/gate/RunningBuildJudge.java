@@ -116,14 +116,24 @@ public record RunningBuildJudge(
 
     private BuildReview review(String variant, String shard) throws IOException {
         Build build = resultsSoFar(variant, warning -> BuildLog.print(listener, "Warning: " + warning));
+        List<Report> reports = shard.isEmpty() ? build.reports() : endingWith(shard, build.reports());
         try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
-            return new BuildRecorder(TrackedJobs.ownerOf(run.getParent()))
-                    .preview(
-                            shard.isEmpty()
-                                    ? build
-                                    : build.toBuilder()
-                                            .reports(endingWith(shard, build.reports()))
-                                            .build());
+            BuildRecorder recorder = new BuildRecorder(TrackedJobs.ownerOf(run.getParent()));
+            BuildReview review =
+                    recorder.preview(build.toBuilder().reports(reports).build());
+            // A skipped stage excuses its own tests, and no others.
+            boolean excused = !review.missing().isEmpty()
+                    && TestStages.classesLeftOut(run)
+                            .containsAll(review.missing().stream()
+                                    .map(missing -> missing.test().className())
+                                    .toList());
+            return excused
+                    ? recorder.preview(build.toBuilder()
+                            .reports(reports.stream()
+                                    .map(report -> report.withSelected(true))
+                                    .toList())
+                            .build())
+                    : review;
         }
     }
 

@@ -84,7 +84,7 @@ public final class ShardAssignment {
      * same gate in earlier builds, and not those of later stages. A gate has the same shard in each attempt of a block.
      */
     public String shard() throws IOException {
-        TestStages.noteSkipped(run);
+        TestStages.noteLost(run);
         synchronized (run) {
             RetryBlocks.note(run, node);
             BlockAttempts attempts = BlockAttempts.in(folder);

@@ -64,7 +64,8 @@ public final class BuildCompletionListener extends RunListener<Run<?, ?>> {
     /** A job whose reference cannot be used now is still recorded later, and told of the fault then. */
     private static void noteStages(Run<?, ?> run) {
         try {
-            TestStages.noteSkipped(run);
+            TestStages.noteLost(run);
+            TestStages.noteLeftOut(run);
             TestStages.forgetRemoved(run);
         } catch (IOException e) {
             RecordingStatus.failed(run.getParent(), run.getNumber(), e);

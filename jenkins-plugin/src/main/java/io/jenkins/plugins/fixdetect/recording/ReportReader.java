@@ -17,7 +17,11 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import jenkins.MasterToSlaveFileCallable;
@@ -41,7 +45,7 @@ public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.A
 
         private final ArrayList<String> warnings = new ArrayList<>();
         private byte[] reports = new byte[0];
-        private long[] timesOfWriting = new long[0];
+        private final HashMap<Long, Set<String>> classesByTimeOfWriting = new HashMap<>();
 
         private void warn(Object warning) {
             if (warnings.size() < MOST_WARNINGS) {
@@ -84,20 +88,24 @@ public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.A
             JenkinsPluginFiles.addReports(run.getRootDir().toPath(), source, name(), answer.reports);
         }
         if (node != null) {
-            learnStages(run, node, workspace, answer.timesOfWriting, listener);
+            learnStages(run, node, workspace, answer.classesByTimeOfWriting, listener);
         }
         return answer.reports.length > 0;
     }
 
     /** The reports are kept by now, so a fault here must not make them count as missing. */
-    private void learnStages(Run<?, ?> run, FlowNode node, FilePath workspace, long[] times, TaskListener listener)
+    private void learnStages(
+            Run<?, ?> run,
+            FlowNode node,
+            FilePath workspace,
+            Map<Long, Set<String>> classesByTime,
+            TaskListener listener)
             throws InterruptedException {
         try {
             Computer computer = workspace.toComputer();
             Node agent = computer == null ? null : computer.getNode();
             long behind = agent == null ? 0 : agent.getClockDifference().diff;
-            TestStages.learn(
-                    run, node, Arrays.stream(times).map(time -> time + behind).toArray());
+            TestStages.learn(run, node, classesByTime, behind);
             JobVariants.explain(run.getParent(), stages, listener);
         } catch (IOException e) {
             LOGGER.log(Level.FINE, e, () -> "Cannot tell the stages with tests in " + run);
@@ -129,10 +137,15 @@ public final class ReportReader extends MasterToSlaveFileCallable<ReportReader.A
         AgentReports reports = AgentReports.read(step, stages, files, answer::warn);
         if (!reports.paths().isEmpty()) {
             answer.reports = reports.encode();
-            answer.timesOfWriting = reports.paths().stream()
-                    .mapToLong(path -> new File(path).lastModified())
-                    .distinct()
-                    .toArray();
+        }
+        // Where files have been joined, any of them may have any test.
+        boolean apart = reports.files().size() == reports.paths().size();
+        for (int i = 0; i < reports.paths().size(); i++) {
+            Set<String> classes = answer.classesByTimeOfWriting.computeIfAbsent(
+                    new File(reports.paths().get(i)).lastModified(), unused -> new HashSet<>());
+            (apart ? reports.files().subList(i, i + 1) : reports.files())
+                    .forEach(file ->
+                            file.runs().forEach(run -> classes.add(run.test().className())));
         }
         return answer;
     }

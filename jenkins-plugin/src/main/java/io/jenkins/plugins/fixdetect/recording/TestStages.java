@@ -1,7 +1,5 @@
 package io.jenkins.plugins.fixdetect.recording;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hudson.Util;
 import hudson.model.Job;
 import hudson.model.Result;
@@ -13,15 +11,15 @@ import io.fixdetect.view.text.Printable;
 import io.jenkins.plugins.fixdetect.history.JsonFiles;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jenkinsci.plugins.workflow.actions.LabelAction;
 import org.jenkinsci.plugins.workflow.actions.TagsAction;
@@ -34,6 +32,8 @@ import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jenkinsci.plugins.workflow.graphanalysis.DepthFirstScanner;
 import org.kohsuke.accmod.Restricted;
 import org.kohsuke.accmod.restrictions.NoExternalUse;
+import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Tells a skipped stage that has tests from one that only deploys, say. The main branch shows which have any: those
@@ -41,8 +41,8 @@ import org.kohsuke.accmod.restrictions.NoExternalUse;
  */
 @Restricted(NoExternalUse.class)
 public final class TestStages {
-    /** In the notes of the job that has the history, with a stage on each line. */
-    private static final String FILE = "test-stages.txt";
+    /** In the notes of the job that has the history, with the test classes of each stage. */
+    private static final String FILE = "test-stages.json";
 
     /** Declarative tags its stages so. */
     private static final String STATUS = "STAGE_STATUS";
@@ -71,8 +71,9 @@ public final class TestStages {
 
     private TestStages() {}
 
-    /** Takes the times at which the reports that a step has read were written, by the controller's clock. */
-    static void learn(Run<?, ?> run, FlowNode step, long[] times) throws IOException {
+    /** Takes the test classes that a step has read, by when their reports were written on an agent whose clock is so far behind. */
+    static void learn(Run<?, ?> run, FlowNode step, Map<Long, Set<String>> classesByTime, long behind)
+            throws IOException {
         Job<?, ?> job = run.getParent();
         if (!TrackedJobs.referenceOf(job).equals(job)) {
             return;
@@ -82,14 +83,17 @@ public final class TestStages {
         Optional<Stage> own = stages.stream()
                 .filter(stage -> around.contains(stage.node.getId()))
                 .findFirst();
-        Set<String> found = new TreeSet<>();
-        for (long time : times) {
-            List<Stage> running = own.filter(stage -> stage.ranAt(time)).isPresent()
-                    ? List.of()
-                    : stages.stream().filter(stage -> stage.ranAt(time)).toList();
-            (running.isEmpty() ? own.stream() : running.stream()).forEach(stage -> found.add(stage.path()));
-        }
-        update(job, known -> known.addAll(found));
+        update(
+                job,
+                known -> classesByTime.forEach((written, classes) -> {
+                    long time = written + behind;
+                    List<Stage> running = own.filter(stage -> stage.ranAt(time)).isPresent()
+                            ? List.of()
+                            : stages.stream().filter(stage -> stage.ranAt(time)).toList();
+                    (running.isEmpty() ? own.stream() : running.stream())
+                            .forEach(stage -> known.computeIfAbsent(stage.path(), unused -> new TreeSet<>())
+                                    .addAll(classes));
+                }));
     }
 
     /** A main build that has ended well shows which stages the Pipeline still has. */
@@ -100,30 +104,46 @@ public final class TestStages {
                 && result.isBetterThan(Result.FAILURE)
                 && !knownIn(job).isEmpty()) {
             Set<String> present = stagesOf(run).stream().map(Stage::path).collect(Collectors.toSet());
-            update(job, known -> known.retainAll(present));
+            update(job, known -> known.keySet().retainAll(present));
         }
     }
 
-    private static synchronized void update(Job<?, ?> job, Predicate<Set<String>> changes) throws IOException {
-        Set<String> known = knownIn(job);
-        if (changes.test(known)) {
-            JenkinsPluginFiles.write(
-                    job.getRootDir().toPath(), FILE, String.join("\n", known).getBytes(UTF_8));
+    private static synchronized void update(Job<?, ?> job, Consumer<Map<String, Set<String>>> change)
+            throws IOException {
+        Map<String, Set<String>> known = knownIn(job);
+        int before = known.hashCode();
+        change.accept(known);
+        if (known.hashCode() != before) {
+            JsonFiles.write(job.getRootDir().toPath(), FILE, JsonMapper.shared().writeValueAsString(known));
         }
     }
 
-    /** Has a build count as a selection if it has left such a stage out, and as incomplete if a fault has cost it one. */
-    public static void noteSkipped(Run<?, ?> run) throws IOException {
-        Path folder = run.getRootDir().toPath();
-        for (Stage stage : withTests(run, knownFor(run))) {
-            synchronized (run) {
-                if (stage.isIn(SKIPPED_ON_PURPOSE)) {
-                    JenkinsPluginFiles.markSelected(folder);
-                } else if (stage.isIn(SKIPPED_BY_FAULT)) {
+    /** Has a build that has ended count as a selection, if it has left such a stage out. */
+    static void noteLeftOut(Run<?, ?> run) throws IOException {
+        if (!classesLeftOut(run).isEmpty()) {
+            JenkinsPluginFiles.markSelected(run.getRootDir().toPath());
+        }
+    }
+
+    /** The test classes of the stages that the build has left out on purpose. */
+    public static Set<String> classesLeftOut(Run<?, ?> run) throws IOException {
+        Map<String, Set<String>> known = knownFor(run);
+        return withTests(run, known.keySet()).stream()
+                .filter(stage -> stage.isIn(SKIPPED_ON_PURPOSE))
+                .flatMap(stage -> known.getOrDefault(stage.path(), Set.of()).stream())
+                .collect(Collectors.toSet());
+    }
+
+    /** Makes a build incomplete if a fault has cost it such a stage. */
+    public static void noteLost(Run<?, ?> run) throws IOException {
+        for (Stage stage : withTests(run, knownFor(run).keySet())) {
+            if (stage.isIn(SKIPPED_BY_FAULT)) {
+                synchronized (run) {
                     String id = stage.node.getId();
                     RetryBlocks.note(run, stage.node);
                     byte[] none = new AgentReports(id, stage.names, List.of(), false, List.of()).encode();
-                    JenkinsPluginFiles.addReports(folder, JenkinsPluginFiles.Source.TEST_RESULTS, id, none);
+                    JenkinsPluginFiles.addReports(
+                            run.getRootDir().toPath(), JenkinsPluginFiles.Source.TEST_RESULTS, id, none);
                 }
             }
         }
@@ -131,14 +151,14 @@ public final class TestStages {
 
     /** Whether the build has left out, on purpose, every stage that has tests. */
     public static boolean areAllSkipped(Run<?, ?> run) throws IOException {
-        Set<String> known = knownFor(run);
+        Set<String> known = knownFor(run).keySet();
         List<Stage> stages = withTests(run, known);
         return !known.isEmpty()
                 && stages.stream().map(Stage::path).distinct().count() == known.size()
                 && stages.stream().allMatch(stage -> stage.isIn(SKIPPED_ON_PURPOSE));
     }
 
-    private static Set<String> knownFor(Run<?, ?> run) throws IOException {
+    private static Map<String, Set<String>> knownFor(Run<?, ?> run) throws IOException {
         return knownIn(TrackedJobs.referenceOf(TrackedJobs.ownerOf(run.getParent())));
     }
 
@@ -150,9 +170,12 @@ public final class TestStages {
                         .toList();
     }
 
-    private static Set<String> knownIn(Job<?, ?> reference) throws IOException {
-        Path file = JsonFiles.path(reference.getRootDir().toPath(), FILE);
-        return new TreeSet<>(Files.exists(file) ? Files.readAllLines(file) : List.of());
+    private static Map<String, Set<String>> knownIn(Job<?, ?> reference) {
+        return JsonFiles.read(
+                        reference.getRootDir().toPath(),
+                        FILE,
+                        text -> JsonMapper.shared().readValue(text, new TypeReference<Map<String, Set<String>>>() {}))
+                .orElseGet(TreeMap::new);
     }
 
     /** Those so far that hold no other, and that the Pipeline's author has written. */
