@@ -37,8 +37,12 @@ public final class Build {
         url = builder.url;
         commits = builder.commits;
         reruns = builder.reruns;
-        changedFiles =
-                builder.changedFiles != null || commits.isEmpty() ? builder.changedFiles : Commit.pathsOf(commits);
+        // A commit that comes with its message alone may have changed anything.
+        boolean tellFiles = !commits.isEmpty()
+                && commits.stream()
+                        .noneMatch(
+                                own -> own.files().isEmpty() && !own.subject().isEmpty());
+        changedFiles = builder.changedFiles == null && tellFiles ? Commit.pathsOf(commits) : builder.changedFiles;
         reports = List.copyOf(builder.reports);
     }
 

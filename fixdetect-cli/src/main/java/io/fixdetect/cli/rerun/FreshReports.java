@@ -76,12 +76,14 @@ final class FreshReports {
     }
 
     /** Why a run has no report. */
-    String whyNone(Worktree tree) throws IOException {
+    String whyNone(Worktree tree, boolean commandFailed) throws IOException {
         return stamps(tree).isEmpty()
                 ? "no report matches "
                         + String.join(
                                 " or ", globs.stream().map(ReportGlob::toString).toList())
-                : "the reports are those of an earlier run, as when the build skips tests that are up to date or cached";
+                : commandFailed
+                        ? "the command failed before it wrote a new report"
+                        : "the reports are those of an earlier run, as when the build skips tests that are up to date or cached";
     }
 
     /** Whether the reports were written again and again, and never with other bytes. A script may well do that. */

@@ -19,6 +19,7 @@ import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -47,7 +48,7 @@ public final class ServeRerunsCommand implements Callable<Integer> {
                 Request request = pipe.receive(Request.class);
                 report = runner.run(request.tests(), request.onBase());
             }
-        } catch (EOFException closed) {
+        } catch (EOFException | InterruptedIOException closed) {
             return ExitStatus.DONE;
         }
     }
@@ -72,7 +73,12 @@ public final class ServeRerunsCommand implements Callable<Integer> {
             Files.writeString(log, "");
             Launch launch = new Launch(tree.folder().toString(), changed(variables), plan.timeout());
             pipe.send(new Reply(Optional.of(launch), Optional.empty(), TestRunner.Base.NONE, ""));
-            return pipe.receive(Exit.class).status();
+            try {
+                return pipe.receive(Exit.class).status();
+            } catch (EOFException aborted) {
+                // The runner would take any other fault for a run without a result, and go on.
+                throw new InterruptedIOException("the build was aborted");
+            }
         };
         return new GateRunner(
                 new TestCommand(plan, byController, scratch, console::warn),

@@ -131,7 +131,8 @@ final class TestCommand {
                 false,
                 report.isPresent()
                         ? ""
-                        : reports.whyNone(tree) + "; the command's exit status was " + status.getAsInt());
+                        : reports.whyNone(tree, status.getAsInt() != 0) + "; the command's exit status was "
+                                + status.getAsInt());
     }
 
     String filter(Worktree tree, List<TestId> tests, boolean wide) {

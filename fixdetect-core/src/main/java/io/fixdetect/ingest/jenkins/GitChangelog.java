@@ -64,15 +64,22 @@ final class GitChangelog {
     }
 
     Optional<List<String>> changedFiles() {
-        return known ? Optional.of(Commit.pathsOf(newestFirst.commits())) : Optional.empty();
+        return known && parentsByCommit.keySet().stream().noneMatch(this::isOldest)
+                ? Optional.of(Commit.pathsOf(newestFirst.commits()))
+                : Optional.empty();
     }
 
     /** Oldest first, without merges, which list no files. */
     List<Commit> commits() {
         List<Commit> commits = new ArrayList<>(newestFirst.commits());
-        commits.removeIf(commit -> commit.files().isEmpty());
+        commits.removeIf(commit -> commit.files().isEmpty() && !isOldest(commit.id()));
         Collections.reverse(commits);
         return commits;
+    }
+
+    /** The oldest commit of a shallow clone shows no parent, and seems to add every file. */
+    private boolean isOldest(String commit) {
+        return parentsByCommit.containsKey(commit) && parentsOf(commit).isEmpty();
     }
 
     private void add(String log) {
@@ -105,6 +112,9 @@ final class GitChangelog {
         } else if (change.matches()) {
             newestFirst.describe(commit, message.toString(), "");
             message.setLength(0);
+            if (isOldest(commit)) {
+                return;
+            }
             // A rename changes both of its paths, a copy only the new one.
             if (change.group(2) != null && change.group(1).equals("R")) {
                 newestFirst.add(commit, RepoPaths.normalise(change.group(2)), "");

@@ -7,6 +7,7 @@ import hudson.model.FreeStyleProject;
 import hudson.model.Item;
 import hudson.model.Job;
 import hudson.model.Queue;
+import hudson.model.Run;
 import hudson.tasks.Shell;
 import io.fixdetect.model.Issue;
 import io.fixdetect.model.State;
@@ -18,6 +19,7 @@ import io.jenkins.plugins.fixdetect.experiment.ExperimentFiles;
 import io.jenkins.plugins.fixdetect.experiment.ExperimentQueue;
 import java.io.IOException;
 import java.net.URL;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -240,6 +242,30 @@ class ExperimentsTest {
             job.delete();
             jenkins.waitUntilNoActivity();
             assertThat(job.getRootDir()).doesNotExist();
+        });
+    }
+
+    @Test
+    void aProjectInAFolderOfAShallowCloneIsVerifiedThere() throws Throwable {
+        Shop shop = Shop.in(folder, "");
+        Files.createDirectory(shop.repository().resolve("service"));
+        shop.git("mv", "src", "test.sh", "service");
+        shop.commit("Share the connection", "service/" + Shop.POOL, "flaky");
+        controller.then(jenkins -> {
+            WorkflowJob job = jenkins.createProject(WorkflowJob.class, "shop");
+            String script = """
+        properties([%s])
+        node {
+          checkout scmGit(branches: [[name: 'main']], userRemoteConfigs: [[url: 'file://%s']], extensions: [cloneOption(shallow: true, depth: 1)])
+          dir('service') { sh 'sh test.sh || true'; %s; fixDetect rerun: true }
+        }""".formatted(Shop.RERUNS, shop.repository(), Shop.JUNIT);
+            Jobs.run(job, script);
+            shop.commit("Lock the pool\n\nFixes-Flake: " + issueOf(job).id(), "service/" + Shop.POOL, "locked");
+            Run<?, ?> fixed = Jobs.run(job, script);
+
+            jenkins.assertLogContains("the clone is too shallow", fixed);
+            assertThat(Jobs.read(fixed).changedFiles()).isEmpty();
+            assertThat(awaitEnd(job, Kind.VERIFY).result()).isEqualTo("Fix confirmed.");
         });
     }
 }

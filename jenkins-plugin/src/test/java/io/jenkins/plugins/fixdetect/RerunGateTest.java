@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.jvnet.hudson.test.JenkinsRule;
 import org.jvnet.hudson.test.junit.jupiter.JenkinsSessionExtension;
 
 @Timeout(300)
@@ -98,6 +99,7 @@ class RerunGateTest {
             aborted.doStop();
             jenkins.assertBuildStatus(Result.ABORTED, jenkins.waitForCompletion(aborted));
             assertThat(shop.takeRuns()).hasSize(2);
+            assertThat(JenkinsRule.getLog(aborted)).doesNotContain("whyStopped", "java.lang.InterruptedException");
         });
     }
 
@@ -130,6 +132,26 @@ class RerunGateTest {
                     "properties([fixDetectReruns(command: 'echo \"is $PRICE\"; sh test.sh', reports: 'reports')]); env.PRICE = '5$(id)';"
                             + tests.formatted("fixDetect rerun: true"));
             jenkins.assertLogContains("is 5$(id)", pipeline.getLastBuild());
+        });
+    }
+
+    @Test
+    void aGateLeavesAParallelBranchThatIsStillRerunningToItsOwnGate() throws Throwable {
+        Shop shop = Shop.in(folder, "");
+        shop.commit("Share the connection", Shop.POOL, "flaky");
+        controller.then(jenkins -> {
+            shop.hold();
+            Run<?, ?> run = Jobs.run(jenkins.createProject(WorkflowJob.class, "shop"), """
+        parallel slow: { node { git branch: 'main', url: '%1$s'; sh '! sh test.sh'; %2$s; %3$s } },
+            quick: { node {
+              sh 'until [ -e %4$s/held ]; do sleep 0.1; done'
+              writeFile file: 'reports/own.xml', text: '<testsuite name="tax"><testcase classname="shop.TaxTest" name="adds"/></testsuite>'
+              %2$s
+              try { fixDetect failOn: 'new' } finally { sh 'rm %4$s/hold' }
+            } }""".formatted(
+                            shop.repository(), Shop.JUNIT, BLOCK, shop.notes()));
+
+            jenkins.assertLogContains("1 passed on a retry", jenkins.assertBuildStatusSuccess(run));
         });
     }
 }

@@ -1,6 +1,7 @@
 package io.jenkins.plugins.fixdetect.agent;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import hudson.EnvVars;
 import hudson.FilePath;
@@ -17,6 +18,7 @@ import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.output.ThresholdingOutputStream;
@@ -29,6 +31,9 @@ import org.kohsuke.accmod.restrictions.NoExternalUse;
  */
 @Restricted(NoExternalUse.class)
 public final class AgentCommandLine implements AutoCloseable {
+    /** Marks the processes of one step or experiment, as Jenkins marks those of a build. */
+    private static final String COOKIE = "FIXDETECT_COOKIE";
+
     private static final int MOST_OUTPUT_BYTES = 64 << 20;
 
     /** What the command line exits with if it has no result. */
@@ -54,13 +59,27 @@ public final class AgentCommandLine implements AutoCloseable {
         String jar = BundledJar.on(node).getRemote();
         beside.mkdirs();
         // The build's containers see this folder too, and so the worktrees in it.
-        temporary = beside.createTempDir("fixdetect", "");
+        temporary = beside.child(
+                "fixdetect-" + variables.get(COOKIE, UUID.randomUUID().toString()));
+        temporary.mkdirs();
         java = List.of(
                 computer.getSystemProperties().get("java.home") + "/bin/java",
                 "-XX:-UsePerfData",
                 "-Djava.io.tmpdir=" + temporary.getRemote(),
                 "-jar",
                 jar);
+    }
+
+    /** Adds a mark to the variables of some work, so that its next attempt finds what a restart has left of this one. */
+    public static EnvVars marked(EnvVars variables, String work) {
+        EnvVars marked = new EnvVars(variables);
+        marked.put(COOKIE, UUID.nameUUIDFromBytes(work.getBytes(UTF_8)).toString());
+        return marked;
+    }
+
+    /** Ends the processes that have the mark of these variables. */
+    public static void endEarlierAttempt(EnvVars marked, Launcher launcher) throws IOException, InterruptedException {
+        launcher.kill(Map.of(COOKIE, requireNonNull(marked.get(COOKIE))));
     }
 
     /** It is deleted on closing. */

@@ -63,6 +63,13 @@ public final class GateReporter implements GateListener {
                 excused.stream()
                         .flatMap(each -> Stream.ofNullable(each.step()))
                         .forEach(junit -> junit.removeActions(WarningAction.class));
+                if (judged.gate().isPresent()
+                        && judged.result().passes()
+                        && failures.stream().anyMatch(each -> !each.leavesResult())) {
+                    BuildLog.print(
+                            judged.listener(),
+                            "The JUnit plugin has made the build unstable all the same. Tell it to skip that, with skipMarkingBuildUnstable.");
+                }
                 if (hasChecks) {
                     Checks checks = new Checks(run, judged.listener(), outcomes);
                     checks.publishGate(outcome.check(), notes);

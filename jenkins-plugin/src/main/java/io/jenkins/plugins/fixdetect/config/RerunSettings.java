@@ -1,13 +1,17 @@
 package io.jenkins.plugins.fixdetect.config;
 
+import hudson.AbortException;
 import hudson.EnvVars;
 import hudson.Extension;
 import hudson.Util;
+import hudson.model.Item;
 import hudson.model.Job;
 import hudson.model.Label;
 import hudson.model.Node;
 import hudson.model.TaskListener;
+import hudson.model.labels.LabelExpression;
 import hudson.tools.ToolInstallation;
+import hudson.util.FormValidation;
 import io.jenkins.plugins.fixdetect.Messages;
 import java.io.IOException;
 import java.util.List;
@@ -16,8 +20,11 @@ import java.util.stream.Stream;
 import jenkins.model.OptionalJobProperty;
 import org.jenkinsci.Symbol;
 import org.jspecify.annotations.Nullable;
+import org.kohsuke.stapler.AncestorInPath;
 import org.kohsuke.stapler.DataBoundConstructor;
 import org.kohsuke.stapler.DataBoundSetter;
+import org.kohsuke.stapler.QueryParameter;
+import org.kohsuke.stapler.verb.POST;
 
 /** How a job's tests are run again: by its gate, to verify a fix, and to find the commit that brought a failure. */
 public final class RerunSettings extends OptionalJobProperty<Job<?, ?>> {
@@ -93,15 +100,21 @@ public final class RerunSettings extends OptionalJobProperty<Job<?, ?>> {
     public void addTools(Node node, EnvVars variables, TaskListener listener) throws IOException, InterruptedException {
         for (String name : split(getTools())) {
             EnvVars own = new EnvVars();
-            ToolInstallation.all().stream()
-                    .<ToolInstallation>flatMap(kind -> Stream.of(kind.getInstallations()))
-                    .filter(tool -> name.equals(tool.getName()))
-                    .findFirst()
-                    .orElseThrow(() -> new IOException("Jenkins has no tool named " + name))
-                    .translate(node, variables, listener)
-                    .buildEnvVars(own);
+            try {
+                toolNamed(name).translate(node, variables, listener).buildEnvVars(own);
+            } catch (IllegalArgumentException e) {
+                throw new AbortException(e.getMessage());
+            }
             variables.overrideAll(own);
         }
+    }
+
+    private static ToolInstallation toolNamed(String name) {
+        return ToolInstallation.all().stream()
+                .<ToolInstallation>flatMap(kind -> Stream.of(kind.getInstallations()))
+                .filter(tool -> name.equals(tool.getName()))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("Jenkins has no tool named " + name));
     }
 
     public int getMaxRuns() {
@@ -138,6 +151,21 @@ public final class RerunSettings extends OptionalJobProperty<Job<?, ?>> {
         @Override
         public String getDisplayName() {
             return Messages.rerunSettings();
+        }
+
+        @POST
+        public FormValidation doCheckLabel(@AncestorInPath @Nullable Item item, @QueryParameter String value) {
+            return item != null && item.hasPermission(Item.CONFIGURE)
+                    ? LabelExpression.validate(value, item)
+                    : FormValidation.ok();
+        }
+
+        @POST
+        public FormValidation doCheckTools(@AncestorInPath @Nullable Item item, @QueryParameter String value) {
+            return item != null && item.hasPermission(Item.CONFIGURE)
+                    ? FieldChecks.passes(() ->
+                            split(value).stream().map(RerunSettings::toolNamed).toList())
+                    : FormValidation.ok();
         }
     }
 }

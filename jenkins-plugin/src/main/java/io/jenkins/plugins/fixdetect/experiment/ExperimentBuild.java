@@ -17,12 +17,7 @@ import hudson.security.ACL;
 import hudson.security.ACLContext;
 import hudson.slaves.WorkspaceList;
 import hudson.util.StreamTaskListener;
-import io.fixdetect.ingest.results.BisectJson;
-import io.fixdetect.ingest.results.VerificationJson;
-import io.fixdetect.model.Decision;
-import io.fixdetect.model.Verification;
 import io.fixdetect.view.text.Printable;
-import io.fixdetect.view.text.VerificationText;
 import io.fixdetect.view.text.Words;
 import io.jenkins.plugins.fixdetect.agent.AgentCommandLine;
 import io.jenkins.plugins.fixdetect.config.RerunSettings;
@@ -30,25 +25,16 @@ import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.recording.AgentGit;
 import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import jenkins.model.Jenkins;
 import org.kohsuke.accmod.Restricted;
 import org.kohsuke.accmod.restrictions.NoExternalUse;
 
-/**
- * Runs an {@link Experiment} on an executor. It reads the result from the process that it has started, so no other build
- * has a way to hand one in.
- */
+/** Runs an {@link Experiment} on an executor, in a workspace of its own. */
 @Restricted(NoExternalUse.class)
 public final class ExperimentBuild implements Queue.Executable {
     private static final Logger LOGGER = Logger.getLogger(ExperimentBuild.class.getName());
-
-    /** How far a search goes back if the history knows no commit from before the failure. */
-    private static final int COMMITS_FURTHER_BACK = 100;
 
     private final ExperimentTask task;
     private final Job<?, ?> job;
@@ -97,7 +83,12 @@ public final class ExperimentBuild implements Queue.Executable {
                             ? next.result()
                             : "An ordinary build needs this executor, so this will begin again later.");
             files.save(next);
-            if (!next.hasEnded()) {
+            if (next.hasEnded()) {
+                // Only now, so that a claim which has come meanwhile gets its own verification.
+                try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
+                    new JobHistory(job).publish();
+                }
+            } else {
                 ExperimentQueue.add(job, next);
             }
         } catch (IOException e) {
@@ -134,7 +125,9 @@ public final class ExperimentBuild implements Queue.Executable {
             throw new IOException(computer.getDisplayName() + " is offline");
         }
         log.getLogger().println("Running on " + computer.getDisplayName() + ".");
-        EnvVars variables = computer.getEnvironment();
+        EnvVars variables = AgentCommandLine.marked(computer.getEnvironment(), experiment.token());
+        Launcher launcher = node.createLauncher(log);
+        AgentCommandLine.endEarlierAttempt(variables, launcher);
         variables.overrideAll(computer.buildEnvironment(log));
         variables.put("CI", "true");
         settings.addTools(node, variables, log);
@@ -142,91 +135,17 @@ public final class ExperimentBuild implements Queue.Executable {
             try {
                 FilePath checkout = GitCheckout.of(job, experiment.commit(), lease.path, variables, log);
                 try (AgentCommandLine agent = new AgentCommandLine(checkout, variables, log)) {
-                    new JobHistory(job).copyTo(agent.temporaryFile("ci.db"));
-                    Launcher launcher = node.createLauncher(log);
-                    Reruns reruns = (command, options) ->
-                            agent.run(arguments(command, options, settings, agent, launcher), line -> {
+                    AgentGit git = new AgentGit(checkout, launcher);
+                    return new ExperimentCommand(job, experiment, settings, agent, git, line -> {
                                 progress = Words.sentence(Printable.line(line));
                                 BuildLog.print(log, line);
-                            });
-                    return experiment.kind() == Experiment.Kind.VERIFY
-                            ? verify(reruns, log)
-                            : bisect(reruns, new AgentGit(checkout, launcher));
+                            })
+                            .run();
                 }
             } finally {
                 lease.path.deleteRecursive();
                 requireNonNull(WorkspaceList.tempDir(lease.path)).deleteRecursive();
             }
-        }
-    }
-
-    /** Runs a command of the command line with the job's settings, and returns its JSON. */
-    private interface Reruns {
-        String run(String command, List<String> options) throws IOException, InterruptedException;
-    }
-
-    private List<String> arguments(
-            String command, List<String> options, RerunSettings settings, AgentCommandLine agent, Launcher launcher) {
-        List<String> arguments = new ArrayList<>(List.of(
-                command,
-                experiment.issue(),
-                "--store=" + agent.temporaryFile("ci.db").getRemote(),
-                "--format=json",
-                "--max-runs=" + settings.getMaxRuns(),
-                "--max-time=" + settings.getMaxMinutes() + "m",
-                "--timeout=" + settings.getMaxMinutes() + "m"));
-        arguments.addAll(options);
-        RerunSettings.split(settings.getReports()).forEach(reports -> arguments.add("--reports=" + reports));
-        arguments.add("--");
-        arguments.addAll(AgentCommandLine.inShell(settings.getCommand(), launcher));
-        return arguments;
-    }
-
-    private Experiment verify(Reruns reruns, TaskListener log) throws IOException, InterruptedException {
-        String json = reruns.run("verify", List.of("--revision=" + experiment.commit(), "--until-fixed"));
-        Verification result = VerificationJson.read("the result", json).verification();
-        if (!result.code().commit().equals(experiment.commit())) {
-            throw new IOException("the result is of another commit");
-        }
-        if (result.after().runs() + result.before().runs() == 0) {
-            return experiment.endedWith(new VerificationText(result).text());
-        }
-        store(new Decision.Verify(experiment.issue(), result));
-        BuildLog.print(log, new VerificationText(result).why());
-        // The issue's page has the rest from the history.
-        return experiment.endedWith(new VerificationText(result).headline() + ".");
-    }
-
-    private Experiment bisect(Reruns reruns, AgentGit git) throws IOException, InterruptedException {
-        int back = experiment.looksFurtherBack() ? COMMITS_FURTHER_BACK : 0;
-        String good = git.run("rev-list", "--first-parent", "--max-count=" + (back + 1), experiment.goodCommit())
-                .lines()
-                .reduce(experiment.goodCommit(), (newer, older) -> older);
-        if (good.equals(experiment.commit())) {
-            return experiment.endedWith("It has failed since the repository's first commit.");
-        }
-        BisectJson result =
-                BisectJson.read(reruns.run("bisect", List.of("--good=" + good, "--bad=" + experiment.commit())));
-        Optional<Decision> found = result.asExperiment(experiment.issue());
-        if (found.isPresent()) {
-            store(found.get());
-        }
-        return result.foundOlder()
-                ? experiment
-                        .withFailureIn(good)
-                        .endedWith(Words.commit(good) + " has the failure too. Another search will start "
-                                + COMMITS_FURTHER_BACK + " commits before that.")
-                : experiment.endedWith(result.summary());
-    }
-
-    private void store(Decision result) throws IOException {
-        if (!new ExperimentFiles(job).awaits(experiment)) {
-            throw new IOException("its result is no longer waited for");
-        }
-        JobHistory history = new JobHistory(job);
-        try (ACLContext unused = ACL.as2(ACL.SYSTEM2)) {
-            history.write(store -> store.decide(result));
-            history.publish();
         }
     }
 

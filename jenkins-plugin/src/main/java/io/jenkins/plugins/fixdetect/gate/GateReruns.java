@@ -24,10 +24,12 @@ import io.jenkins.plugins.fixdetect.agent.AgentCommandLine;
 import io.jenkins.plugins.fixdetect.config.RerunSettings;
 import io.jenkins.plugins.fixdetect.history.JobHistory;
 import io.jenkins.plugins.fixdetect.history.TrackedJobs;
+import io.jenkins.plugins.fixdetect.recording.AgentGit;
 import io.jenkins.plugins.fixdetect.recording.BranchBase;
 import io.jenkins.plugins.fixdetect.recording.BuildLog;
 import io.jenkins.plugins.fixdetect.recording.BuildReader;
 import io.jenkins.plugins.fixdetect.recording.BuildRecorder;
+import io.jenkins.plugins.fixdetect.recording.CommandFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -99,6 +101,9 @@ public record GateReruns(
 
     void settle(Run<?, ?> run, Build soFar, String shard, TaskListener listener)
             throws IOException, InterruptedException {
+        if (!command.isEmpty()) {
+            CommandFolder.note(run, new AgentGit(workspace, workspace.createLauncher(listener)));
+        }
         List<Report> own = soFar.reports().stream()
                 .filter(report -> report.shard().equals(shard) && !report.runs().isEmpty())
                 .toList();

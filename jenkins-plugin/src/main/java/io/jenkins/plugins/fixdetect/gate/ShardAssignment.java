@@ -12,6 +12,7 @@ import io.jenkins.plugins.fixdetect.recording.JobVariants;
 import io.jenkins.plugins.fixdetect.recording.RetryBlocks;
 import io.jenkins.plugins.fixdetect.recording.TestStages;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -109,8 +110,8 @@ public final class ShardAssignment {
     }
 
     /**
-     * Tells the steps whose failures a gate must not judge, since a {@code retry} block may still excuse them: those of an
-     * earlier attempt whose gate this attempt has not reached, and those of blocks in other parallel branches.
+     * Tells the steps whose failures a gate must not judge, since a retry or another gate may still excuse them: those of an
+     * earlier attempt whose gate this attempt has not reached, and those of parallel branches that go on or have their own gate.
      */
     public static Predicate<String> mayBeRetried(Run<?, ?> run, @Nullable FlowNode gate) throws IOException {
         if (gate == null) {
@@ -119,9 +120,22 @@ public final class ShardAssignment {
         BlockAttempts attempts = BlockAttempts.in(run.getRootDir().toPath());
         Properties claims = JenkinsPluginFiles.claims(run.getRootDir().toPath(), Claim.SHARD);
         Set<String> reached = shardsInUse(claims, attempts, gate.getId());
-        Set<String> beside = RetryBlocks.goingOnBeside(gate, attempts);
-        return step -> beside.contains(step)
+        return step -> isLeftToItsBranch(step, gate, claims.containsKey(step))
                 || (attempts.isEarlier(step, gate.getId()) && !reached.contains(claims.getProperty(step)));
+    }
+
+    private static boolean isLeftToItsBranch(String step, FlowNode gate, boolean hasGate) {
+        List<? extends FlowNode> around = gate.getEnclosingBlocks();
+        try {
+            FlowNode other = step.isEmpty() ? null : gate.getExecution().getNode(step);
+            return other != null
+                    && other.getEnclosingBlocks().stream()
+                            .anyMatch(branch -> isParallel(branch)
+                                    && !around.contains(branch)
+                                    && (branch.isActive() || (hasGate && around.containsAll(branch.getParents()))));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** All but those whose last gate, which is the last step of each, is of an earlier attempt. */

@@ -86,7 +86,8 @@ public record BuildReader(Job<?, ?> job) {
                 new JenkinsBuilds.Known(finished, cell -> storedElsewhere(cell, number), mayBeRetried),
                 warnings);
         Build.Builder build = read.toBuilder();
-        boolean noneFound = read.changedFiles().map(List::isEmpty).orElse(true);
+        boolean noneFound = read.commits().isEmpty()
+                && read.changedFiles().map(List::isEmpty).orElse(true);
         List<Commit> commits =
                 noneFound && (loaded.isPresent() || hasChangelog(number)) ? changesOf(number) : List.of();
         if (!commits.isEmpty()) {

@@ -81,11 +81,29 @@ public final class PublishedReports extends TestDataPublisher {
             }
             AgentGit git = new AgentGit(workspace, launcher);
             BranchBase.note(run, workspace, launcher);
-            WeakenedTestsNote.note(run, git);
+            if (isTooShallow(run, git)) {
+                BuildLog.print(
+                        listener,
+                        "Warning: the clone is too shallow to tell what has changed. Fetch at least as many commits as a build or a branch may bring.");
+            } else {
+                WeakenedTestsNote.note(run, git);
+            }
             OwnersNote.note(run, workspace, launcher, listener);
         } catch (IOException | RuntimeException e) {
             LOGGER.log(Level.FINE, e, () -> "Cannot read the reports of " + run);
             BuildLog.print(listener, "Warning: the reports could not be read on the agent: " + e.getMessage());
+        }
+    }
+
+    private static boolean isTooShallow(Run<?, ?> run, AgentGit git) throws InterruptedException {
+        try {
+            return git.run("rev-parse", "--is-shallow-repository").strip().equals("true")
+                    && new BuildReader(TrackedJobs.ownerOf(run.getParent()))
+                            .read(run.getNumber(), warning -> {})
+                            .changedFiles()
+                            .isEmpty();
+        } catch (IOException noCheckout) {
+            return false;
         }
     }
 

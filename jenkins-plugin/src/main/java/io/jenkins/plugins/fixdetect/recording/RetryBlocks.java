@@ -4,9 +4,7 @@ import hudson.model.Run;
 import io.fixdetect.ingest.jenkins.BlockAttempts;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jenkinsci.plugins.workflow.graph.FlowNode;
 import org.jenkinsci.plugins.workflow.graph.StepNode;
 import org.kohsuke.accmod.Restricted;
@@ -32,22 +30,5 @@ public final class RetryBlocks {
         synchronized (run) {
             BlockAttempts.note(run.getRootDir().toPath(), step.getId(), places);
         }
-    }
-
-    /** The steps in those blocks of other parallel branches that have not ended. */
-    public static Set<String> goingOnBeside(FlowNode step, BlockAttempts attempts) throws IOException {
-        Set<String> around = Set.copyOf(step.getAllEnclosingIds());
-        Set<String> steps = new HashSet<>();
-        for (String other : attempts.steps()) {
-            for (BlockAttempts.Place place : attempts.of(other)) {
-                String id = Integer.toString(place.block());
-                FlowNode block =
-                        around.contains(id) ? null : step.getExecution().getNode(id);
-                if (block != null && block.isActive()) {
-                    steps.add(other);
-                }
-            }
-        }
-        return steps;
     }
 }

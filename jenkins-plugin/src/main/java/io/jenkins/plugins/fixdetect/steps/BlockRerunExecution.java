@@ -1,7 +1,6 @@
 package io.jenkins.plugins.fixdetect.steps;
 
 import hudson.AbortException;
-import hudson.EnvVars;
 import hudson.FilePath;
 import hudson.model.Result;
 import hudson.model.TaskListener;
@@ -51,7 +50,7 @@ final class BlockRerunExecution extends GateExecution {
         StepContext context = getContext();
         return Optional.of(new GateReruns(
                 context.get(FilePath.class),
-                context.get(EnvVars.class),
+                variables(),
                 this::runBlock,
                 "",
                 reports,

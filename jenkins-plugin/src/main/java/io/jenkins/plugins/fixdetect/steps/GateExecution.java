@@ -8,6 +8,7 @@ import hudson.model.Result;
 import hudson.model.Run;
 import hudson.model.TaskListener;
 import io.fixdetect.ingest.jenkins.JenkinsPluginFiles;
+import io.jenkins.plugins.fixdetect.agent.AgentCommandLine;
 import io.jenkins.plugins.fixdetect.gate.GateReruns;
 import io.jenkins.plugins.fixdetect.gate.RunningBuildJudge;
 import io.jenkins.plugins.fixdetect.gate.ShardAssignment;
@@ -50,6 +51,18 @@ class GateExecution extends RepeatableExecution {
         StepResult.gateOrAbort(failOn);
     }
 
+    final EnvVars variables() throws IOException, InterruptedException {
+        StepContext context = getContext();
+        EnvVars marked = AgentCommandLine.marked(
+                context.get(EnvVars.class),
+                context.get(Run.class).getExternalizableId() + " "
+                        + context.get(FlowNode.class).getId());
+        if (shard != null) {
+            AgentCommandLine.endEarlierAttempt(marked, context.get(Launcher.class));
+        }
+        return marked;
+    }
+
     Optional<GateReruns> reruns() throws IOException, InterruptedException {
         StepContext context = getContext();
         FilePath workspace = rerun ? context.get(FilePath.class) : null;
@@ -61,7 +74,7 @@ class GateExecution extends RepeatableExecution {
                 : Optional.of(GateReruns.withCommandOf(
                         context.get(Run.class).getParent(),
                         workspace,
-                        context.get(EnvVars.class),
+                        variables(),
                         context.get(Launcher.class),
                         context.get(TaskListener.class),
                         noBase));

@@ -18,6 +18,8 @@ abstract class RepeatableExecution extends GeneralNonBlockingStepExecution {
         Object run(StepContext context) throws IOException, InterruptedException;
     }
 
+    private transient volatile boolean stopped;
+
     RepeatableExecution(StepContext context) {
         super(context);
     }
@@ -51,7 +53,7 @@ abstract class RepeatableExecution extends GeneralNonBlockingStepExecution {
                     getContext().onSuccess(value);
                 }
             } catch (IOException | InterruptedException | RuntimeException e) {
-                if (!isShuttingDown()) {
+                if (!stopped && !isShuttingDown()) {
                     throw e;
                 }
             }
@@ -62,6 +64,13 @@ abstract class RepeatableExecution extends GeneralNonBlockingStepExecution {
     static boolean isShuttingDown() {
         Jenkins jenkins = Jenkins.getInstanceOrNull();
         return jenkins == null || jenkins.isTerminating();
+    }
+
+    /** The build's log says why it was stopped, and needs no trace of where. */
+    @Override
+    public final void stop(Throwable cause) throws Exception {
+        stopped = true;
+        super.stop(cause);
     }
 
     @Override
