@@ -15,6 +15,7 @@ record ScriptedTests(Project project, Path store, String issue, String start) {
               rarer) [ "$FIXDETECT_RUN" -gt 44 ] && body='<error>TRACE</error>' ;;
               skipped) body='<skipped/>' ;;
               silent) echo 'nothing to do'; exit 0 ;;
+              mistyped) exit 127 ;;
               hanging) sleep 600 & echo $! > "$1"; wait ;;
             esac
             mkdir -p out

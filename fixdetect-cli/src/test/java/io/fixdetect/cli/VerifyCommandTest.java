@@ -149,6 +149,15 @@ class VerifyCommandTest {
     }
 
     @Test
+    void aCommandThatFailsIsNotTakenForOneThatWasUpToDate() throws Exception {
+        verify("INCONCLUSIVE", "--max-runs", 1);
+        tests.project().write("mode", "mistyped");
+        tests.project().git("commit", "-q", "--all", "--amend", "--no-edit");
+
+        assertThat(tests.run("verify").err()).contains("failed before it wrote a new report", "127");
+    }
+
+    @Test
     void aReportOfAnEarlierRunIsNeitherReadNorRemoved() throws Exception {
         verify("INCONCLUSIVE", "--max-runs", 1);
         tests.project().write("mode", "silent");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.fixdetect.ingest.Fixtures;
 import io.fixdetect.ingest.HistoryContract;
 import io.fixdetect.model.Build;
+import io.fixdetect.model.Commit;
 import io.fixdetect.model.Failure;
 import io.fixdetect.model.Report;
 import java.io.IOException;
@@ -211,6 +212,32 @@ class JenkinsJobTest extends HistoryContract {
 
         assertThat(build.parents()).containsExactly("a1", "b1");
         assertThat(build.changedFiles()).contains(List.of("Old.java", "New.java", "café.txt"));
+    }
+
+    @Test
+    void theOldestCommitOfAShallowCloneKeepsItsMessageAndLeavesTheChangeUnknown() throws IOException {
+        writeBuild("job/builds/1", "c1", "SUCCESS", testCase("x", ""));
+        write("job/builds/1/changelog123.xml", """
+                commit c1
+                parent a1
+
+                    Tidy
+
+                :100644 100644 11 22 M\tCart.java
+                commit a1
+                parent\s
+
+                    Lock the pool
+
+                :000000 100644 00 22 A\tPool.java
+                :000000 100644 00 22 A\tJenkinsfile
+                """);
+
+        Build build = history(dir.resolve("job")).get(0);
+
+        assertThat(build.changedFiles()).isEmpty();
+        assertThat(build.commits()).map(Commit::subject).containsExactly("Lock the pool", "Tidy");
+        assertThat(Commit.pathsOf(build.commits())).containsExactly("Cart.java");
     }
 
     @Test
