@@ -7,6 +7,7 @@ import hudson.model.TaskListener;
 import hudson.tasks.junit.CaseResult;
 import hudson.tasks.junit.TestResultAction;
 import io.fixdetect.model.Build;
+import io.fixdetect.symptom.secrets.Secrets;
 import io.fixdetect.view.markdown.FailureNote;
 import io.fixdetect.view.markdown.Markdown;
 import io.fixdetect.view.markdown.MarkdownText;
@@ -118,7 +119,7 @@ record Checks(Run<?, ?> run, TaskListener listener, List<GateOutcome> outcomes) 
 
     private static String failure(CaseResult test) {
         String trace = Util.fixNull(test.getErrorStackTrace());
-        String shown = trace.isBlank() ? Util.fixNull(test.getErrorDetails()) : trace;
+        String shown = Secrets.mask(trace.isBlank() ? Util.fixNull(test.getErrorDetails()) : trace);
         return "### " + MarkdownText.code(test.getFullName()) + "\n\n"
                 + (shown.isBlank() ? "" : Markdown.fenced(Clip.middle(shown, LONGEST_TRACE)));
     }
