@@ -96,7 +96,7 @@ public final class Changes {
 
     /** What a changes CSV says of a build. */
     static List<Commit> listed(Build build) {
-        return build.commits().isEmpty()
+        return build.commits().isEmpty() || build.changedFiles().isEmpty()
                 ? List.of(Commit.of("", build.changedFiles().orElse(List.of(UNKNOWN))))
                 : build.commits().stream()
                         .filter(commit -> !commit.files().isEmpty())

@@ -62,8 +62,10 @@ public final class ExportCells {
 
     public static List<String> write(DetailedBuild detailed, long number) {
         Build build = detailed.build();
-        Optional<List<String>> changedFiles = build.changedFiles()
-                .filter(paths -> build.commits().isEmpty() || !paths.equals(Commit.pathsOf(build.commits())));
+        Optional<List<String>> ofCommits =
+                build.toBuilder().changedFiles(null).build().changedFiles();
+        Optional<List<String>> changedFiles =
+                build.changedFiles().filter(paths -> !ofCommits.equals(Optional.of(paths)));
         String json = JsonFile.MAPPER.writeValueAsString(new Content(
                 detailed.thinned(), changedFiles, build.commits(), build.reruns(), detailed.details(), build.url()));
         List<String> cells = new ArrayList<>();
