@@ -31,6 +31,14 @@ public record TestRun(
         }
     }
 
+    /**
+     * What tells a run from the others of its report.
+     *
+     * @hidden
+     */
+    @Internal
+    public record Key(TestId test, String project) {}
+
     /** A new run, in no project. */
     public TestRun(TestId test, List<Attempt> attempts, Optional<Duration> duration) {
         this(test, attempts, duration, "", false);
@@ -59,6 +67,16 @@ public record TestRun(
     @Internal
     public TestRun withAttempts(List<Attempt> newAttempts) {
         return new TestRun(test, newAttempts, duration, project, repeated);
+    }
+
+    /**
+     * The test and its project.
+     *
+     * @hidden
+     */
+    @Internal
+    public Key key() {
+        return new Key(test, project);
     }
 
     public TestRun withProject(String newProject) {

@@ -231,21 +231,17 @@ public final class RerunLoop {
 
     private List<TestRun> withReruns(List<TestRun> read) {
         List<TestRun> all = new ArrayList<>(read);
-        Set<List<Object>> listed = read.stream().map(RerunLoop::idOf).collect(Collectors.toSet());
+        Set<TestRun.Key> listed = read.stream().map(TestRun::key).collect(Collectors.toSet());
         setUps.forEach((name, setUp) -> {
-            if (listed.contains(idOf(setUp))) {
+            if (listed.contains(setUp.key())) {
                 all.add(requireNonNull(runs.get(name)));
             }
         });
-        Map<List<Object>, TestUnderRerun> byId = new HashMap<>();
-        tests.forEach((name, test) -> byId.put(idOf(requireNonNull(runs.get(name))), test));
-        all.replaceAll(run -> Optional.ofNullable(byId.get(idOf(run)))
+        Map<TestRun.Key, TestUnderRerun> byId = new HashMap<>();
+        tests.forEach((name, test) -> byId.put(requireNonNull(runs.get(name)).key(), test));
+        all.replaceAll(run -> Optional.ofNullable(byId.get(run.key()))
                 .map(test -> test.withReruns(run))
                 .orElse(run));
         return all;
-    }
-
-    private static List<Object> idOf(TestRun run) {
-        return List.of(run.test(), run.project());
     }
 }

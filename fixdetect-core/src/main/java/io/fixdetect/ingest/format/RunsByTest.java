@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 
 /** Joins the runs of one test and project, and keeps the tests in the order in which they first come. */
 public final class RunsByTest {
-    private record Key(TestId test, String project) {}
 
     private RunsByTest() {}
 
@@ -39,21 +38,16 @@ public final class RunsByTest {
         if (repeated.isEmpty()) {
             return runs;
         }
-        Map<Key, List<TestRun>> groups = runs.stream()
-                .filter(run -> repeated.contains(run.test()))
-                .collect(Collectors.groupingBy(RunsByTest::keyOf));
+        Map<TestRun.Key, List<TestRun>> groups =
+                runs.stream().filter(run -> repeated.contains(run.test())).collect(Collectors.groupingBy(TestRun::key));
         List<TestRun> joined = new ArrayList<>(runs.size());
         for (TestRun run : runs) {
-            List<TestRun> same = repeated.contains(run.test()) ? groups.remove(keyOf(run)) : List.of(run);
+            List<TestRun> same = repeated.contains(run.test()) ? groups.remove(run.key()) : List.of(run);
             if (same != null) {
                 joined.addAll(same.size() == 1 ? same : joiner.apply(same));
             }
         }
         return joined;
-    }
-
-    private static Key keyOf(TestRun run) {
-        return new Key(run.test(), run.project());
     }
 
     public static TestRun inSequence(List<TestRun> runs) {

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -54,11 +53,6 @@ public final class BlockAttempts {
                     places.stream().map(place -> place.block + ":" + place.body).collect(Collectors.joining(" "));
             JenkinsPluginFiles.claim(buildFolder, JenkinsPluginFiles.Claim.ATTEMPTS, List.of(step), saved);
         }
-    }
-
-    /** Those that are in any block. */
-    public Set<String> steps() {
-        return Set.copyOf(bySteps.keySet());
     }
 
     /** Outermost first. */

@@ -22,10 +22,10 @@ public final class JenkinsBuilds {
      * @param takenAsFinished whether it counts as having run to its end even if it has no result yet
      * @param elsewhere gives the results that are not kept in the folder: those of a matrix cell by its variant, and
      *     the build's own for the empty string
-     * @param mayBeRetried tells by its id a step whose failures do not count yet, since a {@code retry} block goes on
+     * @param judgedLater tells by its id a step whose failures are left to a further attempt or to another gate
      */
     public record Known(
-            boolean takenAsFinished, Function<String, List<JenkinsSuite>> elsewhere, Predicate<String> mayBeRetried) {
+            boolean takenAsFinished, Function<String, List<JenkinsSuite>> elsewhere, Predicate<String> judgedLater) {
         static final Known NOTHING = new Known(false, cell -> List.of(), step -> false);
     }
 

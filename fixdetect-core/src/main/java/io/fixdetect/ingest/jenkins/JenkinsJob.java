@@ -97,7 +97,7 @@ public final class JenkinsJob {
                     .flatMap(builds -> builds.child(number).stream())
                     .toList();
             if (!runs.isEmpty()) {
-                JenkinsResults results = new JenkinsResults(cell, stageVariants, known.mayBeRetried(), warnings);
+                JenkinsResults results = new JenkinsResults(cell, stageVariants, known.judgedLater(), warnings);
                 results.add(runs.get(0), known.elsewhere().apply(cell));
                 runs.stream().skip(1).forEach(module -> results.add(module, List.of()));
                 JenkinsBuildXml record =

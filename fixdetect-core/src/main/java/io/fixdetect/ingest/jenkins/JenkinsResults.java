@@ -28,13 +28,13 @@ final class JenkinsResults {
     /**
      * The steps of a variant whose results stand side by side.
      *
-     * @param undecided whether a {@code retry} block may still run their tests again
+     * @param undecided whether a further attempt or another gate is still to judge their failures
      */
     private record Part(String shard, List<BlockAttempts.Place> places, boolean undecided) {}
 
     private final String cell;
     private final StageVariants stageVariants;
-    private final Predicate<String> mayBeRetried;
+    private final Predicate<String> judgedLater;
     private final Consumer<Warning> warnings;
     private final Map<String, Map<Part, JenkinsShard>> variants = new TreeMap<>();
     private final Set<String> incompleteVariants = new HashSet<>();
@@ -47,10 +47,10 @@ final class JenkinsResults {
 
     /** The cell is the variant of a matrix cell, or the empty string. */
     JenkinsResults(
-            String cell, StageVariants stageVariants, Predicate<String> mayBeRetried, Consumer<Warning> warnings) {
+            String cell, StageVariants stageVariants, Predicate<String> judgedLater, Consumer<Warning> warnings) {
         this.cell = cell;
         this.stageVariants = stageVariants;
-        this.mayBeRetried = mayBeRetried;
+        this.judgedLater = judgedLater;
         this.warnings = warnings;
     }
 
@@ -147,7 +147,7 @@ final class JenkinsResults {
     }
 
     private JenkinsShard shardOf(String step, List<String> stages) {
-        boolean undecided = mayBeRetried.test(step);
+        boolean undecided = judgedLater.test(step);
         return shard(
                 variantOf(step, stages),
                 new Part(undecided ? "" : shardsOfSteps.getProperty(step, ""), attempts.of(step), undecided));
@@ -166,7 +166,7 @@ final class JenkinsResults {
 
     /** A further attempt makes up for what an earlier one lacks. */
     private boolean isLastWord(String step) {
-        return !attempts.wasRetried(step) && !mayBeRetried.test(step);
+        return !attempts.wasRetried(step) && !judgedLater.test(step);
     }
 
     private void fault(InputException fault, String consequence) {

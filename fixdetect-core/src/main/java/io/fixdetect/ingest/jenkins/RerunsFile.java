@@ -20,7 +20,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -65,9 +64,7 @@ public record RerunsFile(String variant, String shard, List<TestRun> runs, List<
     static Build addAllTo(Build read, InputFile buildFolder, Consumer<Warning> warnings) {
         Build build = read;
         try {
-            Optional<InputFile> folder = buildFolder.child(JenkinsPluginFiles.FOLDER);
-            for (InputFile file :
-                    folder.isEmpty() ? List.<InputFile>of() : folder.get().children()) {
+            for (InputFile file : JenkinsPluginFiles.notes(buildFolder)) {
                 if (file.name().startsWith(PREFIX) && file.name().endsWith(SUFFIX)) {
                     build = JsonFile.read(file, RerunsFile.class, "a gate's reruns")
                             .addTo(build);
@@ -94,10 +91,10 @@ public record RerunsFile(String variant, String shard, List<TestRun> runs, List<
     }
 
     private Report addTo(Report report) {
-        Map<List<Object>, TestRun> later = new LinkedHashMap<>();
-        runs.forEach(run -> later.put(idOf(run), run));
-        Map<List<Object>, TestRun> added = new LinkedHashMap<>(later);
-        report.runs().forEach(run -> added.remove(idOf(run)));
+        Map<TestRun.Key, TestRun> later = new LinkedHashMap<>();
+        runs.forEach(run -> later.put(run.key(), run));
+        Map<TestRun.Key, TestRun> added = new LinkedHashMap<>(later);
+        report.runs().forEach(run -> added.remove(run.key()));
         List<ReportFile> files = new ArrayList<>();
         for (ReportFile file : report.files()) {
             boolean hasSetUp = file.runs().stream()
@@ -119,12 +116,8 @@ public record RerunsFile(String variant, String shard, List<TestRun> runs, List<
     }
 
     private static List<TestRun> replaced(
-            List<TestRun> first, Map<List<Object>, TestRun> later, Collection<TestRun> added) {
-        return Stream.concat(first.stream().map(run -> later.getOrDefault(idOf(run), run)), added.stream())
+            List<TestRun> first, Map<TestRun.Key, TestRun> later, Collection<TestRun> added) {
+        return Stream.concat(first.stream().map(run -> later.getOrDefault(run.key(), run)), added.stream())
                 .toList();
-    }
-
-    private static List<Object> idOf(TestRun run) {
-        return List.of(run.test(), run.project());
     }
 }

@@ -19,14 +19,14 @@ final class RetriedFiles {
     /**
      * A report of one variant, with the places of the step that read it.
      *
-     * @param undecided whether its tests may still run again
+     * @param undecided whether a further attempt or another gate is still to judge its failures
      */
     record Placed(String shard, List<BlockAttempts.Place> places, boolean undecided, ReportFile file) {
-        /** The file without the failures that a further attempt may still excuse. */
+        /** The file without the failures that a further attempt or another gate is still to judge, flaky ones too. */
         ReportFile decided() {
             return undecided
                     ? withRuns(file.runs().stream()
-                                    .filter(run -> run.result() != Result.FAILED)
+                                    .filter(run -> run.failures().isEmpty())
                                     .toList())
                             .file
                     : file;
@@ -70,14 +70,14 @@ final class RetriedFiles {
     }
 
     private static List<Placed> inSequence(List<Placed> earlier, List<Placed> later) {
-        Map<List<Object>, TestRun> waiting = new LinkedHashMap<>();
-        ReportJoiner.join(earlier.stream().map(Placed::file).toList()).forEach(run -> waiting.put(keyOf(run), run));
-        Set<List<Object>> ranAgain = later.stream()
+        Map<TestRun.Key, TestRun> waiting = new LinkedHashMap<>();
+        ReportJoiner.join(earlier.stream().map(Placed::file).toList()).forEach(run -> waiting.put(run.key(), run));
+        Set<TestRun.Key> ranAgain = later.stream()
                 .flatMap(one -> one.file.runs().stream())
-                .map(RetriedFiles::keyOf)
+                .map(TestRun::key)
                 .collect(Collectors.toSet());
         List<TestRun> setUps = waiting.values().stream()
-                .filter(run -> run.result() == Result.FAILED && !ranAgain.contains(keyOf(run)))
+                .filter(run -> run.result() == Result.FAILED && !ranAgain.contains(run.key()))
                 .toList();
         Set<Long> copies = earlier.stream().map(one -> one.file.stamp().copy()).collect(Collectors.toSet());
         List<Placed> joined = new ArrayList<>();
@@ -87,13 +87,13 @@ final class RetriedFiles {
                     && copies.contains(next.file.stamp().copy());
             List<TestRun> runs = new ArrayList<>();
             for (TestRun setUp : setUps) {
-                if (!leftOver && hasPassed(setUp, next.file) && waiting.containsKey(keyOf(setUp))) {
+                if (!leftOver && hasPassed(setUp, next.file) && waiting.containsKey(setUp.key())) {
                     TestRun pass = TestRun.of(setUp.test().value(), Attempt.PASSED);
-                    runs.add(RunsByTest.inSequence(List.of(waiting.remove(keyOf(setUp)), pass)));
+                    runs.add(RunsByTest.inSequence(List.of(waiting.remove(setUp.key()), pass)));
                 }
             }
             for (TestRun run : next.file.runs()) {
-                TestRun before = waiting.remove(keyOf(run));
+                TestRun before = waiting.remove(run.key());
                 runs.add(before == null ? run : leftOver ? before : RunsByTest.inSequence(List.of(before, run)));
             }
             joined.add(next.withRuns(runs));
@@ -101,7 +101,7 @@ final class RetriedFiles {
         List<Placed> all = new ArrayList<>();
         for (Placed old : earlier) {
             List<TestRun> rest = old.file.runs().stream()
-                    .filter(run -> waiting.containsKey(keyOf(run)))
+                    .filter(run -> waiting.containsKey(run.key()))
                     .toList();
             if (!rest.isEmpty()) {
                 all.add(old.withRuns(rest));
@@ -119,9 +119,5 @@ final class RetriedFiles {
                                 .anyMatch(run -> run.result() != Result.SKIPPED
                                         && run.project().equals(setUp.project())
                                         && setUp.test().guards(run.test())));
-    }
-
-    private static List<Object> keyOf(TestRun run) {
-        return List.of(run.test(), run.project());
     }
 }

@@ -89,7 +89,7 @@ public final class GateReporter implements GateListener {
         Path folder = judged.run().getRootDir().toPath();
         Properties shards = JenkinsPluginFiles.claims(folder, Claim.SHARD);
         Properties variants = JenkinsPluginFiles.claims(folder, Claim.VARIANT);
-        Predicate<String> notJudged = ShardAssignment.mayBeRetried(judged.run(), step);
+        Predicate<String> notJudged = ShardAssignment.judgedLater(judged.run(), step);
         return failures.stream()
                 .filter(each -> each.leavesResult() && !notJudged.test(each.id()))
                 .filter(each ->

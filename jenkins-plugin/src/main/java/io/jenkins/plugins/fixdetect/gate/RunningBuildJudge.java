@@ -145,7 +145,7 @@ public record RunningBuildJudge(
                 // Its revision is read from the file.
                 whole.save();
             }
-            Build build = new BuildReader(job).read(run.getNumber(), ShardAssignment.mayBeRetried(run, step), warnings);
+            Build build = new BuildReader(job).read(run.getNumber(), ShardAssignment.judgedLater(run, step), warnings);
             return build.toBuilder()
                     .reports(build.reports().stream()
                             .filter(report ->

@@ -113,7 +113,7 @@ public final class ShardAssignment {
      * Tells the steps whose failures a gate must not judge, since a retry or another gate may still excuse them: those of an
      * earlier attempt whose gate this attempt has not reached, and those of parallel branches that go on or have their own gate.
      */
-    public static Predicate<String> mayBeRetried(Run<?, ?> run, @Nullable FlowNode gate) throws IOException {
+    public static Predicate<String> judgedLater(Run<?, ?> run, @Nullable FlowNode gate) throws IOException {
         if (gate == null) {
             return step -> false;
         }

@@ -61,9 +61,9 @@ public record BuildReader(Job<?, ?> job) {
     }
 
     /** The failures of the steps that may be retried are left out. */
-    public Build read(int number, Predicate<String> mayBeRetried, Consumer<Warning> warnings) throws IOException {
+    public Build read(int number, Predicate<String> judgedLater, Consumer<Warning> warnings) throws IOException {
         return JobFolder.steadily(job, () -> {
-            Build build = readOnce(number, mayBeRetried, warnings);
+            Build build = readOnce(number, judgedLater, warnings);
             // In both cases, a part of the results may have been out of reach.
             if (Thread.currentThread().isInterrupted()) {
                 throw new InterruptedIOException("reading it was interrupted");
@@ -75,7 +75,7 @@ public record BuildReader(Job<?, ?> job) {
         });
     }
 
-    private Build readOnce(int number, Predicate<String> mayBeRetried, Consumer<Warning> warnings) throws IOException {
+    private Build readOnce(int number, Predicate<String> judgedLater, Consumer<Warning> warnings) throws IOException {
         JobVariants.of(job);
         Optional<Run<?, ?>> loaded = inMemory(number);
         // One that has no result and is not running was cut off by a stop of the controller.
@@ -83,7 +83,7 @@ public record BuildReader(Job<?, ?> job) {
         Build read = JenkinsBuilds.read(
                 job.getRootDir().toPath(),
                 folderOf(number),
-                new JenkinsBuilds.Known(finished, cell -> storedElsewhere(cell, number), mayBeRetried),
+                new JenkinsBuilds.Known(finished, cell -> storedElsewhere(cell, number), judgedLater),
                 warnings);
         Build.Builder build = read.toBuilder();
         boolean noneFound = read.commits().isEmpty()
