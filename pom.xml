@@ -5,7 +5,7 @@
 
   <groupId>io.fixdetect</groupId>
   <artifactId>fixdetect-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>fixdetect</name>
@@ -29,7 +29,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <!-- Public data sets for tests and benchmarks. Tests that need them are skipped where the folder is absent. -->
     <fixdetect.data>${maven.multiModuleProjectDirectory}/../shared/data</fixdetect.data>
     <!-- Jenkins carries Jackson 3.1.1: use no API that is newer. -->

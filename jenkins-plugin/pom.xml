@@ -11,7 +11,7 @@
 
   <groupId>io.jenkins.plugins</groupId>
   <artifactId>fixdetect</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>hpi</packaging>
 
   <name>Fix Detection</name>
