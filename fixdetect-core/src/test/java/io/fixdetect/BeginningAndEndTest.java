@@ -32,7 +32,7 @@ class BeginningAndEndTest {
         Issue issue = (withCommits ? story.always((number, build) -> build.commit("c" + number)) : story).issue();
 
         assertThat(CauseSentences.introduced(issue))
-                .startsWith(withCommits ? "Introduced by the changes up to c10 in #10" : "Introduced in #10;");
+                .startsWith(withCommits ? "Introduced by the changes up to c10 in #10" : "Introduced in #10. ");
         assertThat(IssueSentences.life(issue)).endsWith(" Before #10, it had passed 9 runs in a row, from #1 to #9.");
     }
 
@@ -100,8 +100,8 @@ class BeginningAndEndTest {
 
         assertThat(confirmed).isGreaterThan(14);
         assertThat(CauseSentences.ended(issue))
-                .contains("Fixed in #14; by which change is not known. The fix was confirmed in #" + confirmed
-                        + ", once enough runs had passed.");
+                .contains("Fixed in #14. The builds do not show which change did it. The fix was confirmed in #"
+                        + confirmed + ", once enough runs had passed.");
         assertThat(IssueChart.of(issue, 1000)).contains(">Fix in #14<", ">Confirmed fixed<");
         assertThat(CostText.fix(new Fix(issue, Integer.toString(confirmed), Optional.empty())))
                 .isEqualTo("The fix came in #14, and was confirmed in #" + confirmed + ".");

@@ -220,8 +220,7 @@ class HealthTest {
         Analysis analysis = Story.of("F...".repeat(40)).detector().analysis();
 
         assertThat(HealthText.of(JobStatus.of(analysis)).sentence())
-                .isEqualTo(
-                        "In the last 100 builds, flakes turned 25 of 100 builds red (25%), against 25% in the 100 builds before.");
+                .isEqualTo("Flakes turned 25 of the last 100 builds red (25%), against 25% in the 100 builds before.");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> JobStatus.since("30d", analysis, START))
                 .withMessageContaining("no times");

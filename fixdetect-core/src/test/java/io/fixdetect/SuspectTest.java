@@ -83,7 +83,7 @@ class SuspectTest {
         assertThat(blame.culprit()).isEmpty();
         assertThat(Integer.parseInt(blame.firstBuild())).isBetween(50, 90);
         assertThat(Integer.parseInt(blame.lastBuild())).isBetween(101, 110);
-        assertThat(CauseSentences.introduced(issue)).endsWith("; by which change is not known.");
+        assertThat(CauseSentences.introduced(issue)).endsWith(". The builds do not show which change did it.");
     }
 
     @Test
@@ -93,7 +93,7 @@ class SuspectTest {
                 .issue();
 
         assertThat(issue.causes().introduced().culprit()).isEmpty();
-        assertThat(CauseSentences.introduced(issue)).endsWith("; probably by guilty, though the runs do not prove it.");
+        assertThat(CauseSentences.introduced(issue)).endsWith(", probably by guilty, though the runs do not prove it.");
     }
 
     @Test

@@ -15,7 +15,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "completion",
-        description = "Prints a script with which bash and zsh complete commands, options and paths.",
+        description = "Prints the completion script for bash and zsh.",
         footer = "  fixdetect completion > ~/.fixdetect-completion && . ~/.fixdetect-completion")
 final class CompletionCommand implements Callable<Integer> {
     /** The values of an option, which picocli lists as Java spells its constants. */

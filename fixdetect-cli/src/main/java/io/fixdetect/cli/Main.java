@@ -52,7 +52,7 @@ public final class Main implements Environment {
 
     @Option(
             names = "--prepare",
-            description = "Alone, has the launcher script make the class-data archive by which commands start faster.")
+            description = "Makes the class-data archive, with which commands start faster. It takes no command.")
     @SuppressWarnings("UnusedVariable") // It is here for the help.
     private boolean prepare;
 
@@ -88,6 +88,7 @@ public final class Main implements Environment {
         for (Class<?> command : Commands.neededFor(args.length == 0 ? "" : args[0])) {
             commandLine.addSubcommand(command);
         }
+        HelpLayout.applyTo(commandLine);
         return commandLine;
     }
 

@@ -45,6 +45,9 @@ class StoreCommandsTest {
         Cli.run("analyze", other).assertRefused("other.db", "status --store");
         Cli.run("verify", "--store", other, "id", "--reports", "out", "mvn", "-Dtest=A")
                 .assertRefused("after --");
+        assertThat(Cli.run("--help").done().out())
+                .containsPattern("Start here:\n  analyze .*\n  record .*\n  status .*\n  verify .*\n\n")
+                .doesNotContain("serve-reruns");
         assertThat(Cli.run("help", "select", "train").done().out()).startsWith("Usage: fixdetect select train");
     }
 

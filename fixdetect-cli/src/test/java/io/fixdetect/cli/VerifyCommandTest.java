@@ -256,6 +256,15 @@ class VerifyCommandTest {
     }
 
     @Test
+    void aLongSilenceWithoutTheFixGetsOneHint() throws Exception {
+        tests.commit("passing too");
+
+        String progress = tests.run("verify", "--against", "HEAD~1", "--max-runs", 64).err();
+
+        assertThat(progress).containsOnlyOnce("the failure has not shown in 30 runs without the fix");
+    }
+
+    @Test
     void refusesWhatCannotWork() {
         tests.run("verify", "--against", "HEAD").assertRefused("the very code");
         tests.run("verify", "--against", "nowhere").assertRefused("has no commit 'nowhere'");

@@ -34,13 +34,13 @@ public final class StoreOption {
                     "The history: a file, or jdbc:postgresql://HOST:PORT/DB?user=NAME (default: $" + VARIABLE + ").")
     private @Nullable String store;
 
-    @Option(names = "--job", paramLabel = "NAME", description = "Which of the store's jobs.")
+    @Option(names = "--job", paramLabel = "NAME", description = "The job, if the store has several.")
     private @Nullable String job;
 
     @Option(
             names = "--repository",
             paramLabel = "NAME",
-            description = "Whose jobs, such as acme/shop. Only the jobs of one repository share issues.")
+            description = "The job's repository, such as acme/shop. Only the jobs of one repository share issues.")
     private @Nullable String repository;
 
     private @Nullable CiRun ciRun;

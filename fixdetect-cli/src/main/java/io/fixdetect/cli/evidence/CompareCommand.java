@@ -35,7 +35,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "compare",
-        description = "Says which issues one or more treatments cause, cure or leave, against a control.",
+        description = "Says which failures a canary, branch or version causes or cures.",
         footer = {
             "  fixdetect compare stable/ canary-eu/ canary-us/ --fail-on caused",
             "  fixdetect compare history.csv --only main,feature/pool",
@@ -52,7 +52,8 @@ public final class CompareCommand implements Callable<Integer> {
     @Parameters(
             arity = "1..*",
             paramLabel = "PATH",
-            description = "The control and then the treatments: each a history as for analyze, or a CSV of crashes.")
+            description =
+                    "The control, and then each treatment to compare with it. Each is a history as for analyze, or a CSV of crashes.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -66,7 +67,7 @@ public final class CompareCommand implements Callable<Integer> {
     @Option(
             names = "--layout",
             paramLabel = "LAYOUT",
-            description = "As for analyze: builds, single or auto (the default).")
+            description = "What the sub-folders of a PATH are: builds, parts of a single build, or auto (the default).")
     private History.Layout layout = History.Layout.AUTO;
 
     @Option(

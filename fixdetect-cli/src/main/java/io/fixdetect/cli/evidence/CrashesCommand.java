@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "crashes",
-        description = "Groups the crashes of production or a fuzzer, and says which are fixed. Stores nothing.",
+        description = {"Groups crashes from production, and says which are fixed.", "It stores nothing."},
         footer = "  fixdetect crashes examples/crashes.csv")
 public final class CrashesCommand implements Callable<Integer> {
     @Parameters(

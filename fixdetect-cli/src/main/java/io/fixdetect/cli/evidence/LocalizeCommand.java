@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "localize",
-        description = "Ranks the methods that may hold a fault, from the coverage of each test.",
+        description = "Ranks the methods that may hold a fault, by the tests' coverage.",
         footer = "  fixdetect localize target/site/gzoltar --top 5")
 public final class LocalizeCommand implements Callable<Integer> {
     private static final int USUAL_TOP = 10;

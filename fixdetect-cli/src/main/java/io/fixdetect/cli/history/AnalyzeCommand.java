@@ -33,7 +33,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "analyze",
-        description = "Finds the issues in a whole history and says which are fixed. Stores nothing.",
+        description = {"Reads a history of builds, and says which failures are fixed.", "It stores nothing."},
         footer = "  fixdetect analyze history.csv.gz --changes changes.csv --format json")
 public final class AnalyzeCommand implements Callable<Integer> {
     @Mixin
@@ -47,7 +47,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "KIND",
             description =
-                    "As for record: also says what that gate would have done to each build. It changes no exit status.")
+                    "Also says what a gate with this --fail-on would have done to each build. The exit status stays 0.")
     private @Nullable Set<Gate.Condition> failOn;
 
     @Mixin

@@ -21,7 +21,7 @@ final class BuildIdOptions {
             names = "--build",
             paramLabel = "ID",
             description =
-                    "The build's id, unique in the job. In CI, this, the branch, the shard and more have defaults.")
+                    "The build's id, which is unique in the job. In CI, the defaults of this and the next options come from the CI system.")
     private @Nullable String id;
 
     @Option(names = "--url", paramLabel = "URL", description = "The build's page, to which reports and messages link.")
@@ -48,14 +48,14 @@ final class BuildIdOptions {
     @Option(
             names = "--shards",
             paramLabel = "N",
-            description = "How many calls the build has in all. Its issues change once, with the last (default: as many"
-                    + " as the builds before it had).")
+            description =
+                    "How many calls of record the build has in all. Issues change with the last one (default: as many as the builds before it had).")
     private @Nullable Integer shards;
 
     @Option(
             names = "--order",
             paramLabel = "N",
-            description = "Its place in the history (default: the number in its id, or else after the latest).")
+            description = "The build's place in the history (default: the number in its id, or else after the latest).")
     private @Nullable Long order;
 
     @Option(names = "--aborted", description = "The build was cut short, so tests are missing from the reports.")

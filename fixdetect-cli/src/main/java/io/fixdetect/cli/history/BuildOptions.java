@@ -33,7 +33,7 @@ final class BuildOptions {
             split = "[ ,]+",
             splitSynopsisLabel = ",",
             paramLabel = "SHA",
-            description = "Its parents.")
+            description = "The commit's parents.")
     private @Nullable List<String> parents;
 
     @Option(
@@ -49,7 +49,10 @@ final class BuildOptions {
             description = "The paths changed since the previous build, one a line, as from git diff --name-only.")
     private @Nullable Path changedFiles;
 
-    @Option(names = "--changes", paramLabel = "CSV", description = "The same, from a changes CSV (build,path).")
+    @Option(
+            names = "--changes",
+            paramLabel = "CSV",
+            description = "A CSV of build,path that lists the changed files, in place of --changed-files.")
     private @Nullable Path changes;
 
     @Option(

@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "config",
-        description = "Shows or changes the settings of a job. A change recomputes all its issues.",
+        description = {"Shows or changes a job's settings.", "After a change, all of its issues are worked out again."},
         footer = "  fixdetect config --store ci.db --confidence 0.99 --keep-builds 2000")
 public final class ConfigCommand implements Callable<Integer> {
     private static final String ALL = "all";

@@ -96,8 +96,10 @@ public final class DecisionCommands {
 
     @Command(
             name = "claim",
-            description =
-                    "Claims a fix. Verification starts there; the claim alone is no proof. For a WEAKENED issue, it accepts the change to the test.",
+            description = {
+                "Says that you have fixed an issue.",
+                "A claim shortens the wait, but only passing runs confirm it. For a WEAKENED issue, it accepts the change to the test."
+            },
             footer = "  fixdetect claim --store ci.db c2a6868a --build 30")
     public static final class Claim extends OnIssue {
         @Option(names = "--build", paramLabel = "ID", description = "The first build with the fix (default: the next).")
@@ -111,16 +113,27 @@ public final class DecisionCommands {
 
     @Command(
             name = "experiment",
-            description = "Reports how often an issue occurred when you ran its tests on a commit and on its parent.",
+            description = "Stores the result of your own runs of a commit and its parent.",
             footer = "  fixdetect experiment --store ci.db c2a6868a 9f2c1e7 --with 11/50 --without 0/50")
     public static final class Experiment extends OnIssue {
-        @Parameters(index = "1", paramLabel = "COMMIT", description = "Its id, or the first seven characters or more.")
+        @Parameters(
+                index = "1",
+                paramLabel = "COMMIT",
+                description = "The commit's id, or at least its first seven characters.")
         private String commit;
 
-        @Option(names = "--with", required = true, paramLabel = "F/N", description = "Failures and runs on the commit.")
+        @Option(
+                names = "--with",
+                required = true,
+                paramLabel = "F/N",
+                description = "Failures and runs on the commit, such as 11/50.")
         private String with;
 
-        @Option(names = "--without", required = true, paramLabel = "F/N", description = "The same on its parent.")
+        @Option(
+                names = "--without",
+                required = true,
+                paramLabel = "F/N",
+                description = "Failures and runs on the commit's parent, such as 0/50.")
         private String without;
 
         @Override
@@ -139,7 +152,7 @@ public final class DecisionCommands {
 
     @Command(
             name = "merge",
-            description = "Says that two issues have one cause. The first id then leads to the second.",
+            description = {"Joins two issues that have one cause.", "The first id then leads to the second."},
             footer = "  fixdetect merge --store ci.db 4f2534fe 370d5b84")
     public static final class Merge extends OnIssue {
         @Parameters(index = "1", paramLabel = "INTO", description = "The issue that survives.")
@@ -153,7 +166,7 @@ public final class DecisionCommands {
 
     @Command(
             name = "split",
-            description = "Moves the failures of some of an issue's tests to an issue of their own.",
+            description = "Gives some of an issue's tests an issue of their own.",
             footer = "  fixdetect split --store ci.db 370d5b84 'shop.ShippingTest#labelListsNotesInOrder'")
     public static final class Split extends OnIssue {
         @Parameters(index = "1..*", arity = "1..*", paramLabel = "TEST", description = "The tests to move.")
@@ -180,7 +193,7 @@ public final class DecisionCommands {
         @Option(
                 names = "--reason",
                 paramLabel = "TEXT",
-                description = "Why. It is shown with the issue while the mute lasts.")
+                description = "The reason, which is shown with the issue while the mute lasts.")
         private String reason = "";
 
         @Option(
@@ -208,10 +221,13 @@ public final class DecisionCommands {
 
     @Command(
             name = "assign",
-            description = "Assigns an issue.",
+            description = "Gives an issue an owner, in place of those from CODEOWNERS.",
             footer = "  fixdetect assign --store ci.db 370d5b84 shipping-team")
     public static final class Assign extends OnIssue {
-        @Parameters(index = "1", paramLabel = "NAME", description = "To whom; '' for nobody.")
+        @Parameters(
+                index = "1",
+                paramLabel = "NAME",
+                description = "The person or team, or '' to go back to CODEOWNERS.")
         private String name;
 
         @Override

@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
-        description = "Writes a job as a history CSV, from which import makes the same job again.",
+        description = "Writes a job to a CSV file, which import can restore.",
         footer = "  fixdetect export --store ci.db history.csv.gz")
 public final class ExportCommand implements Callable<Integer> {
     private static final String HISTORY_HEADER =

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "finish",
-        description = "Says that a build has no further shard, and prints what changed.",
+        description = "Ends a build that has lost a shard.",
         footer = "  fixdetect finish --store ci.db --build 80")
 public final class FinishCommand implements Callable<Integer> {
 

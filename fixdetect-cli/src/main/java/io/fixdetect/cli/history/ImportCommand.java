@@ -27,8 +27,10 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "import",
-        description =
-                "Adds a whole history to a store: all of it, or nothing. Announces no changes. PATH may also be another store, file or server, whose jobs are then copied as they are.",
+        description = {
+            "Adds a whole history to a store, or copies another store.",
+            "It adds all of the builds or none, and announces no changes."
+        },
         footer = {
             "  fixdetect import --store ci.db examples/history",
             "  fixdetect import --store 'jdbc:postgresql://db/ci?user=ci' --job test ci.db"

@@ -23,7 +23,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "log",
-        description = "Lists the changes of state that have been announced, and the decisions in force.",
+        description = "Lists the announced changes of state, and the decisions.",
         footer = "  fixdetect log --store ci.db")
 public final class LogCommand implements Callable<Integer> {
     @Mixin

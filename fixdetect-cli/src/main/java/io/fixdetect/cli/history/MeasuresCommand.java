@@ -17,7 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 @Command(
         name = "measures",
-        description = "Lists the measures of causality that --measure takes, with their default bounds and sources.",
+        description = "Lists the measures that --measure takes.",
         footer = "  fixdetect measures --format json")
 public final class MeasuresCommand implements Callable<Integer> {
     private static final String ROW = "%-26s %-6s %s\n";

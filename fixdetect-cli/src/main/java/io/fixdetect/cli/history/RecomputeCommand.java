@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "recompute",
-        description = "Derives all issues again from the recorded builds and decisions. Announces no changes.",
+        description = {"Works out all issues again from the builds and decisions.", "It announces no changes."},
         footer = "  fixdetect recompute --store ci.db")
 public final class RecomputeCommand implements Callable<Integer> {
     @Mixin

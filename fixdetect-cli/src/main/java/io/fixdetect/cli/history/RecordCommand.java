@@ -46,7 +46,10 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "record",
-        description = "Adds one build to a store, judges its failures and prints what changed.",
+        description = {
+            "Adds one build to a store, and says whose each failure is.",
+            "With --fail-on it is a gate, which lets known flakes pass and stops other failures."
+        },
         customSynopsis = "fixdetect record [--store=STORE] [--build=ID] [OPTIONS] REPORTS... [-- COMMAND...]",
         footer = {
             "  fixdetect record --store ci.db --build 212 --repo . --fail-on new,reopened \\",
@@ -60,7 +63,7 @@ public final class RecordCommand implements Callable<Integer> {
             paramLabel = "REPORTS",
             arity = "1..*",
             description =
-                    "Test reports, or folders or zips of them; or patterns for those, such as '**/surefire-reports'. After --, the command with which the gate reruns failed and changed tests. $FIXDETECT_TESTS lists them.")
+                    "Test reports, folders or zips of them, or patterns such as '**/surefire-reports'. After --, you can give the command with which the gate reruns the tests in $FIXDETECT_TESTS.")
     private List<String> words;
 
     @Spec

@@ -25,14 +25,15 @@ final class SettingsOptions {
     @Option(
             names = "--measure",
             paramLabel = "ID",
-            description = "The measure of how far a change causes an issue; 'fixdetect measures' lists them.")
+            description =
+                    "How the link between a change and a failure is measured (default: ratio). 'fixdetect measures' lists the choices.")
     private @Nullable String measure;
 
     @Option(
             names = "--bound",
             paramLabel = "X",
             description =
-                    "What a change's measure must exceed for it to be named as the cause (default: the measure's).")
+                    "The value of that measure from which a change is named as the cause (default: the value for no effect).")
     private @Nullable Double bound;
 
     boolean anyGiven() {

@@ -23,8 +23,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "show",
-        description =
-                "Shows one issue, with its cost, next step, history, suspects and a trace; or one test, with its runs and issues.",
+        description = {
+            "Shows one issue or one test in full.",
+            "An issue comes with its next step, its suspects and its latest trace."
+        },
         footer = "  fixdetect show --store ci.db c2a6868a")
 public final class ShowCommand implements Callable<Integer> {
     private static final int MOST_NAMED = 10;
@@ -32,7 +34,7 @@ public final class ShowCommand implements Callable<Integer> {
     @Mixin
     private StoreOption store;
 
-    @Parameters(paramLabel = "ISSUE", description = "Its id, or the name of a test, such as PoolTest.drains.")
+    @Parameters(paramLabel = "ISSUE", description = "An issue's id, or the name of a test, such as PoolTest.drains.")
     private String id;
 
     @Mixin

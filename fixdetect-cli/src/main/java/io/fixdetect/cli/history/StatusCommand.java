@@ -18,8 +18,10 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "status",
-        description =
-                "Shows the issues of one job or of all, as analyze does. Settings given here hold for this call only.",
+        description = {
+            "Lists a store's issues, the costliest first.",
+            "Settings that are given here hold for this call only."
+        },
         footer = "  fixdetect status --store ci.db --html report")
 public final class StatusCommand implements Callable<Integer> {
     @Mixin

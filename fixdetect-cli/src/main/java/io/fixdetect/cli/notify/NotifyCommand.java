@@ -39,7 +39,10 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "notify",
-        description = "Tells a webhook, Slack, and GitHub Issues or Jira what has changed since the last call.",
+        description = {
+            "Keeps tickets in GitHub or Jira, and tells Slack or a webhook.",
+            "It sends what has changed since the last call."
+        },
         footer = "  fixdetect notify --store ci.db --github acme/shop --slack SLACK_URL --dry-run")
 public final class NotifyCommand implements Callable<Integer> {
     private static final Pattern VARIABLE = Pattern.compile("[A-Za-z_]\\w*");
@@ -79,7 +82,7 @@ public final class NotifyCommand implements Callable<Integer> {
     @Option(
             names = "--min-retries",
             paramLabel = "N",
-            description = "It also is once it has caused so many retries (default: ${DEFAULT-VALUE}).")
+            description = "An issue also counts as costly once it has lately caused so many retries (default: 10).")
     private int retries = Threshold.USUAL.retries();
 
     @Option(

@@ -26,7 +26,7 @@ final class TicketOptions {
             description = "Keeps tickets on this Jira site, with $JIRA_TOKEN and, for Jira Cloud, $JIRA_USER.")
     private @Nullable String jira;
 
-    @Option(names = "--jira-project", paramLabel = "KEY", description = "The project there.")
+    @Option(names = "--jira-project", paramLabel = "KEY", description = "The key of the Jira project.")
     private String project = "";
 
     @Option(
@@ -41,7 +41,7 @@ final class TicketOptions {
     @Option(
             names = "--max-new-tickets",
             paramLabel = "N",
-            description = "The most that one call opens, costliest first (default: ${DEFAULT-VALUE}).")
+            description = "The most tickets that one call opens, costliest first (default: 5).")
     private int mostNew = Tickets.USUAL_MOST_NEW;
 
     Optional<Tickets> destination(Map<String, String> variables) {

@@ -29,7 +29,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "bisect",
-        description = "Finds the commit that introduced a flaky failure, by repeated runs in temporary worktrees.",
+        description = {
+            "Finds the commit that introduced a flaky failure.",
+            "It runs the tests many times, in temporary Git worktrees."
+        },
         customSynopsis = {
             "fixdetect bisect --store=STORE ISSUE --good=REV --reports=GLOB [OPTIONS] -- COMMAND...",
             "       fixdetect bisect --test=NAME --good=REV --reports=GLOB [OPTIONS] -- COMMAND..."

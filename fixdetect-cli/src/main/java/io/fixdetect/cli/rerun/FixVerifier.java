@@ -11,6 +11,7 @@ import io.fixdetect.experiment.FixCheck;
 import io.fixdetect.experiment.Observation;
 import io.fixdetect.model.Commit;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
 import io.fixdetect.model.Verification.Verdict;
 import io.fixdetect.view.text.WeakeningText;
@@ -32,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class FixVerifier {
     private static final int RUNS_BEFORE_NEXT_CONTROL = 10;
+
+    /** A failure of one run in ten has shown by then, nineteen times in twenty. */
+    private static final int RUNS_BEFORE_HINT = 30;
 
     private final FixAndControls fixAndControls;
     private final Rerunner rerunner;
@@ -141,6 +145,13 @@ final class FixVerifier {
                     + " needed";
             console.inform("run " + rerunner.command().runs() + (controlled ? side : " of " + check.goal()) + ": "
                     + RerunOptions.describe(last) + (controlled ? progress : ""));
+            if (isControl
+                    && last.kind() == Observation.Kind.CLEAN
+                    && check.before().equals(new Tally(0, RUNS_BEFORE_HINT))) {
+                console.warn("the failure has not shown in " + RUNS_BEFORE_HINT
+                        + " runs without the fix, and nothing can be confirmed until it does."
+                        + " If it needs the other tests or the load of CI, stop and use a command that has those");
+            }
         }
     }
 

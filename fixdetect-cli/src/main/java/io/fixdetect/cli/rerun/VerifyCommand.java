@@ -30,8 +30,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "verify",
-        description =
-                "Reruns an issue's tests until a fix is confirmed (status 0) or not (status 1), and stores the result.",
+        customSynopsis = "fixdetect verify --store=STORE ISSUE --reports=GLOB [OPTIONS] -- COMMAND...",
+        description = {
+            "Proves a fix, by rerunning tests with it and without it.",
+            "It stores the result, and exits with 1 unless the fix is confirmed."
+        },
         footer = {
             "  fixdetect verify --store ci.db c2a6868a \\",
             "      --reports target/surefire-reports -- mvn -q test -Dtest=PoolTest"

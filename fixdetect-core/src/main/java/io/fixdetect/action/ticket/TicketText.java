@@ -56,8 +56,8 @@ final class TicketText {
         issue.causes().introduced().commits().stream()
                 .filter(suspect -> !suspect.commit().id().isEmpty())
                 .limit(MOST_SUSPECTS)
-                .forEach(suspect ->
-                        message.sentence("The probability is " + Words.confidence(suspect.probability()) + " for "
+                .forEach(
+                        suspect -> message.sentence("The probability is " + Words.blame(suspect.probability()) + " for "
                                 + CauseSentences.commit(suspect)
                                 + (suspect.commit().subject().isEmpty()
                                         ? ""

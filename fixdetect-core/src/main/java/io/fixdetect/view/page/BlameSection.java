@@ -20,7 +20,7 @@ public record BlameSection(String anchor, String heading, String sentence, Blame
         }
 
         public String probability() {
-            return Words.confidence(suspect.probability());
+            return Words.blame(suspect.probability());
         }
 
         public String overlap() {

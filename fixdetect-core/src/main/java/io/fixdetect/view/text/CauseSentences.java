@@ -108,18 +108,18 @@ public final class CauseSentences {
             return verb + " by " + commit(culprit)
                     + (subject.isEmpty() ? "" : " \"" + Clip.middle(subject, LONGEST_SUBJECT) + "\"")
                     + (culprit.name().isEmpty() || culprit.build().isEmpty() ? "" : " in " + build(culprit.build()))
-                    + ", with " + Words.confidence(culprit.probability()) + " probability"
+                    + ", with " + Words.blame(culprit.probability()) + " probability"
                     + (culprit.basis() == Suspect.Basis.EXPERIMENT ? ", as reruns showed." : ".");
         }
         String range = blame.mayBeEarlier()
                 ? build(blame.lastBuild()) + " or earlier"
                 : Words.builds(blame.firstBuild(), blame.lastBuild());
-        return verb + " in " + range + "; "
+        return verb + " in " + range
                 + blame.commits().stream()
                         .findFirst()
                         .filter(likeliest -> likeliest.probability() > LIKELIER_THAN_NOT)
-                        .map(likeliest -> "probably by " + commit(likeliest) + ", though the runs do not prove it.")
-                        .orElse("by which change is not known.");
+                        .map(likeliest -> ", probably by " + commit(likeliest) + ", though the runs do not prove it.")
+                        .orElse(". The builds do not show which change did it.");
     }
 
     /** A short name for a suspect's commit. */

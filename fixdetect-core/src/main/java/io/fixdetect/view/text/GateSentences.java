@@ -25,7 +25,10 @@ public final class GateSentences {
         Evidence evidence = finding.evidence();
         if (main && evidence.origin().isPresent()) {
             return "Still broken: it has failed " + Words.count(evidence.inARow(), "build") + " in a row, "
-                    + since(evidence.origin().get()) + ". Repair or revert that change.";
+                    + since(evidence.origin().get())
+                    + (evidence.origin().get().suspect().isPresent()
+                            ? ". Repair or revert that change."
+                            : ". Look for the cause in what changed with that build.");
         }
         return switch (evidence.reason()) {
             case FLAKED_LATELY -> "Not yours: " + hits(evidence) + ".";
@@ -58,8 +61,8 @@ public final class GateSentences {
                                 : "this failure has come before, but never as a flake",
                         evidence);
             case FAILS_WITH_OTHER_TESTS ->
-                unexcused("the test passes alone, but has not passed with the other tests", evidence)
-                        + " 'fixdetect polluters' finds a test that spoils another.";
+                unexcused("the test passed alone, but failed each time with the other tests", evidence)
+                        + " It may be a flake, or an earlier test may leave state behind.";
             case LONG_SILENT ->
                 unexcused(
                         "this failure last came "
@@ -70,8 +73,9 @@ public final class GateSentences {
                         "the test is flaky, but has now failed " + Words.count(evidence.inARow(), "build")
                                 + " in a row",
                         evidence);
-            case CHANGE_LIKELY -> unexcused(hits(evidence) + ", which is too seldom to excuse it here", evidence);
-            case NO_RERUN_PASSED -> unexcused(hits(evidence) + ", but a flake must pass once", evidence);
+            case CHANGE_LIKELY ->
+                unexcused(hits(evidence) + ", but this change may have caused it this time", evidence);
+            case NO_RERUN_PASSED -> unexcused(hits(evidence) + ", but it is excused only if a rerun passes", evidence);
             case OTHER_ASSERTION -> unexcused("the test is flaky, but at another assertion", evidence);
             case WAS_FIXED -> unexcused("this failure had been fixed", evidence);
         };
@@ -150,8 +154,7 @@ public final class GateSentences {
         if (probability < LIKELIER_THAN_NOT) {
             return "Undecided";
         }
-        return (probability >= SURE ? "Yours (" : "Probably yours (") + Words.confidence(Math.min(probability, 0.99))
-                + ")";
+        return (probability >= SURE ? "Yours (" : "Probably yours (") + Words.blame(probability) + ")";
     }
 
     private static String nextStep(Evidence evidence) {

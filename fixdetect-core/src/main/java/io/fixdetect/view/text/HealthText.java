@@ -40,9 +40,7 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
                             .map(time -> "; the latest ran on " + PeriodText.day(time))
                             .orElse("") + ".";
         }
-        return "In " + PeriodText.of(now.period()) + ", flakes turned "
-                + Words.number(now.red().failed()) + " of " + Words.count(now.builds(), "build")
-                + " red (" + Words.percent(now.red().rate()) + ")"
+        return redBuilds() + " (" + Words.percent(now.red().rate()) + ")"
                 + (before.builds() == 0
                         ? ""
                         : ", against " + Words.percent(before.red().rate()) + " in the "
@@ -51,6 +49,19 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
                 + (now.redAnyway() == 0
                         ? ""
                         : " Another " + Words.number(now.redAnyway()) + " failed for other reasons.");
+    }
+
+    /** A period of builds counts those of the main branch, but its figures also cover side branches and other jobs. */
+    private String redBuilds() {
+        String red = Words.number(now.red().failed());
+        String all = Words.count(now.builds(), "build");
+        if (!(now.period() instanceof Period.Builds main)) {
+            return "In " + PeriodText.of(now.period()) + ", flakes turned " + red + " of " + all + " red";
+        }
+        return main.count() == now.builds()
+                ? "Flakes turned " + red + " of the last " + all + " red"
+                : "During the main branch's last " + PeriodText.length(main) + ", flakes turned " + red + " of all "
+                        + all + " red";
     }
 
     public String summary() {

@@ -299,8 +299,7 @@ public final class PlainText {
     }
 
     private void suspect(Suspect suspect, String kind, String name) {
-        lines.indented(
-                String.format(Locale.ROOT, "%7s  %-6s  %s", Words.confidence(suspect.probability()), kind, name));
+        lines.indented(String.format(Locale.ROOT, "%7s  %-6s  %s", Words.blame(suspect.probability()), kind, name));
     }
 
     private void findings(BuildReview review) {

@@ -92,7 +92,7 @@ public record VerificationText(Verification verification) {
                     : " Clean runs alone confirm no fix, since the failure may be rarer on this machine than in CI.";
         }
         return verification.before().failed() == 0 && verification.before().runs() > 0
-                ? " It did not show without the fix either, so the clean runs prove nothing."
+                ? " It did not show without the fix either, so the clean runs prove nothing. The failure may need the other tests or the load of CI."
                 : "";
     }
 

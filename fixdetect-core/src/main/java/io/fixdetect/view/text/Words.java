@@ -45,6 +45,11 @@ public final class Words {
         return percent(Math.min(probability, 0.9999), probability > 0.99 ? 2 : 0, RoundingMode.DOWN);
     }
 
+    /** That a change is to blame. The evidence never supports decimals. */
+    public static String blame(double probability) {
+        return confidence(Math.min(probability, 0.99));
+    }
+
     /** A share that someone has stated, with all its digits: "99.95%". */
     public static String share(double share) {
         return percent(share, 6, RoundingMode.HALF_UP);

@@ -127,7 +127,7 @@ class ManyJobsTest {
                                     .getElementById("fd-summary")
                                     .asNormalizedText())
                             .contains(
-                                    "flakes turned 2 of 5 builds red",
+                                    "turned 2 of the last 5 builds red",
                                     "@acme/cart",
                                     "1 open issue",
                                     "2 red builds and 1 retry");
