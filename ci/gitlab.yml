@@ -1,4 +1,4 @@
-# A job that extends this calls `fixdetect_record REPORTS...` after its tests; see docs/ci.md.
+# A job that extends this calls `fixdetect_record REPORTS...` after its tests; see docs/gate.md.
 .fixdetect:
   variables:
     GIT_DEPTH: 0 # for the commits since the previous build

@@ -24,7 +24,10 @@
       <includes>
         <include>README.md</include>
         <include>LICENSE</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
+        <include>benchmarks/README.md</include>
+        <include>benchmarks/figures/**</include>
         <include>action.yml</include>
         <include>ci/**</include>
         <include>examples/**</include>

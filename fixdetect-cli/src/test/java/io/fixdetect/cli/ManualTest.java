@@ -9,26 +9,88 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
+import tools.jackson.databind.JsonNode;
 
 class ManualTest {
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
-    private static final Pattern CALL = Pattern.compile("(?m)(?:^ *|[`']|\\./)fixdetect ([a-z][^`|#\n]*)");
+    private static final Pattern CALL = Pattern.compile("(?m)(?:^[ $]*|[`']|\\./)fixdetect ([a-z][^`|#\n]*)");
 
     static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(Cli.ROOT.resolve("docs"))) {
-            return Stream.concat(
-                            Stream.of("README.md", "CHANGELOG.md", "examples/README.md")
-                                    .map(Cli.ROOT::resolve),
-                            docs)
-                    .filter(page -> page.toString().endsWith(".md"))
-                    .toList();
+        List<Path> pages = new ArrayList<>();
+        for (String place : List.of(
+                "README.md",
+                "CHANGELOG.md",
+                "examples/README.md",
+                "docs",
+                "benchmarks/README.md",
+                "benchmarks/figures")) {
+            try (Stream<Path> files = Files.walk(Cli.ROOT.resolve(place))) {
+                files.filter(file -> file.toString().endsWith(".md")).sorted().forEach(pages::add);
+            }
         }
+        return pages;
+    }
+
+    @Test
+    void theReferenceOfCommandsIsThatOfTheHelp() throws IOException {
+        Path file = Cli.ROOT.resolve("docs/reference/commands.md");
+        String page = Files.readString(file);
+        String current = page.substring(0, page.indexOf("-->\n") + "-->\n".length()) + CommandReference.markdown();
+        if (Boolean.getBoolean("fixdetect.writeManual")) {
+            Files.writeString(file, current);
+        }
+
+        assertThat(file).as("-Dfixdetect.writeManual brings it up to date").hasContent(current);
+    }
+
+    @Test
+    void theReferenceNamesEveryPropertyOfTheJsonAndEveryColumnOfTheEvidence(@TempDir Path folder) throws IOException {
+        Path store =
+                Files.copy(Cli.ROOT.resolve("fixdetect-cli/src/test/releases/0.1.0/store.db"), folder.resolve("ci.db"));
+        Path evidence = folder.resolve("evidence.csv");
+        Path crashes = Cli.ROOT.resolve("examples/crashes.csv");
+        Set<String> names = new TreeSet<>();
+        for (JsonNode printed : List.of(
+                Cli.json(
+                        "record",
+                        "--store",
+                        store,
+                        "--build",
+                        81,
+                        "--url",
+                        "https://ci.example/81",
+                        Cli.EXAMPLE.resolve("10")),
+                Cli.json("status", "--store", store, "--since", "2020-01-01", "--evidence", evidence),
+                Cli.json("show", "--store", store, "370d5b84"),
+                Cli.json("show", "--store", store, "connectsToPayments"),
+                Cli.json("log", "--store", store),
+                Cli.json("config", "--store", store),
+                Cli.json("analyze", Cli.EXAMPLE, "--fail-on", "new"),
+                Cli.json("crashes", crashes),
+                Cli.json("compare", crashes, "--only", "4.1,4.2"))) {
+            addProperties(printed, names);
+        }
+        // Its keys are the ids of builds.
+        names.removeIf(name -> name.matches("\\d+"));
+        names.addAll(List.of(Files.readAllLines(evidence).get(0).split(",", -1)));
+
+        String page = Files.readString(Cli.ROOT.resolve("docs/reference/json.md"));
+        assertThat(names).filteredOn(name -> !page.contains("`" + name + "`")).isEmpty();
+    }
+
+    private static void addProperties(JsonNode json, Set<String> names) {
+        names.addAll(json.propertyNames());
+        json.forEach(part -> addProperties(part, names));
     }
 
     @ParameterizedTest

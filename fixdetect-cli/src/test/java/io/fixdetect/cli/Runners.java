@@ -35,6 +35,12 @@ final class Runners {
         }
     }
 
+    static void requireGit() throws Exception {
+        if (!succeeds("git --version")) {
+            throw absent("there is no git on the PATH");
+        }
+    }
+
     private static boolean succeeds(String command) throws Exception {
         return Cli.finish(new ProcessBuilder("sh", "-c", command)).status() == 0;
     }

@@ -259,7 +259,8 @@ class VerifyCommandTest {
     void aLongSilenceWithoutTheFixGetsOneHint() throws Exception {
         tests.commit("passing too");
 
-        String progress = tests.run("verify", "--against", "HEAD~1", "--max-runs", 64).err();
+        String progress =
+                tests.run("verify", "--against", "HEAD~1", "--max-runs", 64).err();
 
         assertThat(progress).containsOnlyOnce("the failure has not shown in 30 runs without the fix");
     }

@@ -1,4 +1,4 @@
-/** Who owns an issue, by a CODEOWNERS file and the files of the issue's tests. The rules are in {@code docs/owners.md}. */
+/** Who owns an issue, by a CODEOWNERS file and the files of the issue's tests. The rules are in {@code docs/reference/owners.md}. */
 @NullMarked
 package io.fixdetect.owners;
 

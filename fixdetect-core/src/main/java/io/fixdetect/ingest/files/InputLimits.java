@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 
-/** Bounds on input, far above real use. {@code docs/inputs.md} lists them for users. */
+/** Bounds on input, far above real use. {@code docs/reference/histories.md} lists them for users. */
 public final class InputLimits {
     public static final long XML_BYTES = 4L << 30;
     public static final int XML_DEPTH = 500;

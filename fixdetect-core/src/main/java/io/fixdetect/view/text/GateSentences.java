@@ -111,9 +111,10 @@ public final class GateSentences {
                         ? passes + " of " + Words.count(attempts.runs(), "attempt")
                         : evidence.reruns() == 0 ? "on a retry" : "on rerun " + evidence.reruns());
         if (evidence.probability() >= LIKELIER_THAN_NOT) {
-            return whose(evidence) + ": " + passed
+            // The code without the change has not been run, so the flake may be an old one that nobody had seen.
+            return "Possibly yours: " + passed
                     + contact(evidence).map(touches -> ", but " + touches).orElse("")
-                    + ". Check that it has not become flaky.";
+                    + ". It does not stop the build, but check that the change has not made it flaky.";
         }
         return evidence.lately().failed() > 0
                 ? "Not yours: " + hits(evidence) + ", and " + passed + "."

@@ -48,7 +48,7 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
                 + "."
                 + (now.redAnyway() == 0
                         ? ""
-                        : " Another " + Words.number(now.redAnyway()) + " failed for other reasons.");
+                        : " " + Words.count(now.redAnyway(), "build") + " failed for other reasons.");
     }
 
     /** A period of builds counts those of the main branch, but its figures also cover side branches and other jobs. */
@@ -58,8 +58,7 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
         if (!(now.period() instanceof Period.Builds main)) {
             return "In " + PeriodText.of(now.period()) + ", flakes turned " + red + " of " + all + " red";
         }
-        return main.count() == now.builds()
-                ? "Flakes turned " + red + " of the last " + all + " red"
+        return main.count() == now.builds() ? "Flakes turned " + red + (now.builds() == 1 ? " of " : " of the last ") + all + " red"
                 : "During the main branch's last " + PeriodText.length(main) + ", flakes turned " + red + " of all "
                         + all + " red";
     }

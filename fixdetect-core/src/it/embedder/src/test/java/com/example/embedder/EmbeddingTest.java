@@ -35,8 +35,9 @@ class EmbeddingTest {
     }
 
     @Test
-    void theExampleOfTheReadmeRunsAsItStands() throws Exception {
-        Matcher example = Pattern.compile("(?s)```java\n(.*?)```").matcher(Files.readString(ROOT.resolve("README.md")));
+    void theFirstProgramOfTheManualPrintsWhatThePageShows() throws Exception {
+        Matcher example = Pattern.compile("(?s)```java\n(.*?)```.*?```text\n(.*?)```")
+                .matcher(Files.readString(ROOT.resolve("docs/library.md")));
         assertTrue(example.find());
         Path source = Files.writeString(folder.resolve("Example.java"), example.group(1));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -48,7 +49,7 @@ class EmbeddingTest {
         String output = new String(run.getInputStream().readAllBytes(), UTF_8);
 
         assertEquals(0, run.waitFor(), output);
-        assertTrue(output.contains("FIXED TimeoutException in Pool.acquire"), output);
+        assertEquals(example.group(2), output);
     }
 
     @Test
