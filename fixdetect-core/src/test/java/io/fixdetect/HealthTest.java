@@ -232,7 +232,7 @@ class HealthTest {
                 status(new Story().with("a.ATest#a", "F..".repeat(20)).with("b.BTest#b", clean(35) + "F".repeat(25)));
 
         assertThat(HealthText.of(status).summary())
-                .endsWith("Another 25 failed for other reasons. CI shows no clear change.");
+                .endsWith("25 builds failed for other reasons. CI shows no clear change.");
     }
 
     @Test

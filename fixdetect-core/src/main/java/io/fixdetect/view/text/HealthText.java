@@ -58,7 +58,8 @@ public record HealthText(Health now, Health before, Optional<Instant> lastBuilt)
         if (!(now.period() instanceof Period.Builds main)) {
             return "In " + PeriodText.of(now.period()) + ", flakes turned " + red + " of " + all + " red";
         }
-        return main.count() == now.builds() ? "Flakes turned " + red + (now.builds() == 1 ? " of " : " of the last ") + all + " red"
+        return main.count() == now.builds()
+                ? "Flakes turned " + red + (now.builds() == 1 ? " of " : " of the last ") + all + " red"
                 : "During the main branch's last " + PeriodText.length(main) + ", flakes turned " + red + " of all "
                         + all + " red";
     }
