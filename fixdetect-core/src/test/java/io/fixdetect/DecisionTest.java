@@ -21,6 +21,7 @@ import io.fixdetect.model.TestId;
 import io.fixdetect.model.Triage;
 import io.fixdetect.model.Triage.ClaimStatus;
 import io.fixdetect.store.sqlite.SqliteStore;
+import io.fixdetect.view.text.GateSentences;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -166,7 +167,9 @@ class DecisionTest {
         Build next = Story.of("FF").builds().get(1);
         store.decide(new Decision.Mute(id, NOW.plusSeconds(60)));
 
-        assertThat(store.record(next).findings().get(0).verdict()).isEqualTo(Finding.Verdict.MUTED);
+        Finding muted = store.record(next).findings().get(0);
+        assertThat(muted.verdict()).isEqualTo(Finding.Verdict.MUTED);
+        assertThat(GateSentences.explain(muted, true)).startsWith("It stops no build while its issue is muted.");
         assertThat(at(NOW.plusSeconds(60)).record(next).findings().get(0).verdict())
                 .isEqualTo(Finding.Verdict.BROKEN);
     }

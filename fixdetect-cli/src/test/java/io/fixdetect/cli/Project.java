@@ -14,6 +14,7 @@ record Project(Path root) {
     }
 
     String git(String... arguments) throws Exception {
+        Runners.requireGit();
         List<String> command = new ArrayList<>(List.of("git", "-C", root.toString()));
         command.addAll(List.of("-c", "user.name=Zoe", "-c", "user.email=z@example.com", "-c", "commit.gpgSign=false"));
         command.addAll(List.of(arguments));

@@ -1,18 +1,30 @@
 package io.fixdetect.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import fixdetect.testing.PostgresServer;
+import io.fixdetect.FixDetector;
 import io.fixdetect.changepoint.online.Monitor;
+import io.fixdetect.model.JobName;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +49,9 @@ class ReleasedDataTest {
 
     private Path store;
 
+    /** Release 0.1.0 had one job, without a name. */
+    private String job;
+
     static List<Path> releases() throws IOException {
         try (Stream<Path> entries = Files.list(Cli.ROOT.resolve("fixdetect-cli/src/test/releases"))) {
             return entries.filter(Files::isDirectory).sorted().toList();
@@ -46,6 +61,7 @@ class ReleasedDataTest {
     @BeforeEach
     void copyTheStore() throws IOException {
         store = Files.copy(release.resolve("store.db"), folder.resolve("store.db"));
+        job = release.endsWith("0.1.0") ? "" : "unit";
     }
 
     @Test
@@ -53,7 +69,8 @@ class ReleasedDataTest {
         Path history = folder.resolve("history.csv");
         Path changes = folder.resolve("changes.csv");
 
-        Cli.run("export", "--store", store, history, "--changes", changes).done();
+        Cli.run("export", "--store", store, "--job", job, history, "--changes", changes)
+                .done();
 
         // Thinned-out builds come first, and were left out of that export.
         assertThat(rowsOf(history)).containsSubsequence(rowsOf(release.resolve("history.csv")));
@@ -81,23 +98,24 @@ class ReleasedDataTest {
 
     @Test
     void everyDecisionAnnouncementAndSettingIsThere() {
-        assertHolds(Cli.json("log", "--store", store), released("log.json"));
-        assertHolds(Cli.json("config", "--store", store), released("config.json"));
+        assertHolds(Cli.json("log", "--store", store, "--job", job), released("log.json"));
+        assertHolds(Cli.json("config", "--store", store, "--job", job), released("config.json"));
     }
 
     @Test
     void theIssuesKeepTheirIdsCountsAndDecisionsWithAndWithoutCheckpoints() {
         JsonNode then = released("status.json");
-        JsonNode opened = Cli.json("status", "--store", store);
-        Cli.run("recompute", "--store", store).done();
+        JsonNode opened = Cli.json("status", "--store", store, "--job", job);
+        Cli.run("recompute", "--store", store, "--job", job).done();
 
-        assertThat(Cli.json("status", "--store", store)).isEqualTo(opened);
+        assertThat(Cli.json("status", "--store", store, "--job", job)).isEqualTo(opened);
         assertThat(propertiesOf(opened)).containsAll(propertiesOf(then));
         for (String count : List.of("builds", "mainBuilds", "tests", "results")) {
             assertHolds(opened.get(count), then.get(count));
         }
         for (JsonNode issue : then.get("issues")) {
-            JsonNode now = Cli.json("show", "--store", store, issue.get("id").asString());
+            JsonNode now = Cli.json(
+                    "show", "--store", store, "--job", job, issue.get("id").asString());
             for (String fact : List.of("tests", "failures", "triage")) {
                 assertHolds(now.path(fact), issue.path(fact));
             }
@@ -106,11 +124,62 @@ class ReleasedDataTest {
 
     @Test
     void itTakesTheNextBuild() {
-        Cli.run("record", "--store", store, "--build", 81, Cli.EXAMPLE.resolve("80"))
+        Cli.run("record", "--store", store, "--job", job, "--build", 81, Cli.EXAMPLE.resolve("80"))
                 .done();
 
-        assertThat(Cli.json("status", "--store", store).get("builds").intValue())
+        assertThat(Cli.json("status", "--store", store, "--job", job)
+                        .get("builds")
+                        .intValue())
                 .isEqualTo(released("status.json").get("builds").intValue() + 1);
+    }
+
+    @Test
+    void anotherJobStillWaitsForItsShardAndAReaderKeepsItsPlace() {
+        assumeFalse(job.isEmpty(), "that release stored neither");
+
+        JsonNode last = Cli.json(
+                "record", "--store", store, "--job", "e2e", "--build", 1, "--shard", "b", Cli.EXAMPLE.resolve("80"));
+
+        assertThat(last.get("open").booleanValue()).isFalse();
+        assertThat(FixDetector.stored(store)
+                        .job(new JobName("", job))
+                        .undelivered("bot")
+                        .get(0)
+                        .number())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void theDatabaseOnAServerGivesWhatTheFileGives() throws Exception {
+        Path dump = release.resolve("postgres.sql.gz");
+        assumeTrue(
+                Files.exists(dump) && PostgresServer.isAvailable(),
+                "that release had no server, or there is none here");
+        PostgresServer server = PostgresServer.shared();
+        String address = server.address(server.newDatabase(), PostgresServer.USER);
+        try (InputStream sql = new GZIPInputStream(Files.newInputStream(dump));
+                Connection connection =
+                        DriverManager.getConnection(address, PostgresServer.USER, PostgresServer.PASSWORD);
+                Statement restore = connection.createStatement()) {
+            restore.execute(new String(sql.readAllBytes(), UTF_8));
+        }
+
+        for (String command : List.of("status", "log")) {
+            Cli call = Cli.runWith(
+                    Map.of("PGPASSWORD", PostgresServer.PASSWORD), command, "--store", address, "--format", "json");
+            assertThat(call.done().json()).isEqualTo(Cli.json(command, "--store", store));
+        }
+    }
+
+    @Test
+    void theExportRestoresItsJob() {
+        assumeFalse(job.isEmpty(), "that release exported only results");
+        Path restored = folder.resolve("restored.db");
+
+        Cli.run("import", "--store", restored, release.resolve("history.csv")).done();
+
+        assertThat(Cli.json("status", "--store", restored))
+                .isEqualTo(Cli.json("status", "--store", store, "--job", job));
     }
 
     @Test
@@ -118,7 +187,8 @@ class ReleasedDataTest {
         Path changed = Files.writeString(folder.resolve("changed"), "src/main/java/shop/Cart.java\n");
         Path model = release.resolve("selection.model");
 
-        JsonNode now = Cli.json("select", "tests", "--store", store, "--model", model, "--changed-files", changed);
+        JsonNode now = Cli.json(
+                "select", "tests", "--store", store, "--job", job, "--model", model, "--changed-files", changed);
 
         assertThat(now.get("everything").isNull()).as("%s", now).isTrue();
         assertThat(propertiesOf(now)).containsAll(propertiesOf(released("selection.json")));

@@ -18,6 +18,8 @@ import io.fixdetect.ingest.Warning;
 import io.fixdetect.model.Internal;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -33,7 +35,11 @@ class ReleasedInterfaceTest {
 
     /** Each line is a command, followed by those of its options that the docs show. */
     static List<String> releasedCommands() throws IOException {
-        return Files.readAllLines(Cli.ROOT.resolve("fixdetect-cli/src/test/releases/0.1.0/commands.txt"));
+        List<String> lines = new ArrayList<>();
+        for (Path release : ReleasedDataTest.releases()) {
+            lines.addAll(Files.readAllLines(release.resolve("commands.txt")));
+        }
+        return lines;
     }
 
     @ParameterizedTest

@@ -10,6 +10,8 @@ import java.util.List;
 final class Runners {
     private static final Path PACKAGES = Cli.ROOT.resolve("fixdetect-cli/src/test/runners/node_modules");
 
+    private static boolean hasGit;
+
     private Runners() {}
 
     /** The system's own Python has its packages, also where another one comes first on the PATH. */
@@ -35,8 +37,9 @@ final class Runners {
         }
     }
 
-    static void requireGit() throws Exception {
-        if (!succeeds("git --version")) {
+    static synchronized void requireGit() throws Exception {
+        hasGit = hasGit || succeeds("git --version");
+        if (!hasGit) {
             throw absent("there is no git on the PATH");
         }
     }

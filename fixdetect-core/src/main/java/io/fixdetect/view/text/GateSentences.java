@@ -23,6 +23,12 @@ public final class GateSentences {
     /** "Not yours: this failure has hit 9 of the last 60 builds, and the test passed on rerun 1." */
     public static String explain(Finding finding, boolean main) {
         Evidence evidence = finding.evidence();
+        if (finding.verdict() == Finding.Verdict.MUTED && !finding.passedOnRetry()) {
+            return "It stops no build while its issue is muted."
+                    + (evidence.probability() < SURE
+                            ? ""
+                            : " But this change has probably caused it (" + Words.blame(evidence.probability()) + ").");
+        }
         if (main && evidence.origin().isPresent()) {
             return "Still broken: it has failed " + Words.count(evidence.inARow(), "build") + " in a row, "
                     + since(evidence.origin().get())
@@ -50,7 +56,11 @@ public final class GateSentences {
                                 : "edits this test's file")
                         + ", and the test failed " + evidence.attempts().failed() + " of "
                         + Words.count(evidence.attempts().runs(), "attempt") + ". Make it pass every time.";
-            case NEVER_SEEN -> unexcused("no other build has had this failure", evidence);
+            case NEVER_SEEN ->
+                unexcused(
+                        "no other build has had this failure"
+                                + (finding.variant().isEmpty() ? "" : " in this variant"),
+                        evidence);
             case NEVER_FLAKED ->
                 unexcused(
                         evidence.lately().failed() == 0
