@@ -89,6 +89,27 @@ class ExactSearchTest {
         assertThat(total(approximate, costs, penalty)).isBetween(least - 1e-7, costs.of(0, series.length()) + 1e-7);
     }
 
+    /** Long enough for the pieces of {@link MeanFpop} to wander along their array, and on a trend to outgrow its masks. */
+    @Property(tries = 150, seed = "8")
+    void findTheLeastTotalOfLongerSeries(@ForAll long seed, @ForAll boolean ties) {
+        SplittableRandom random = new SplittableRandom(seed);
+        int period = random.nextInt(20, 600);
+        double step = random.nextDouble(3);
+        double slope = random.nextBoolean() ? 0 : Math.pow(10, random.nextDouble(-3, 2));
+        double[] values = Signals.noisy(seed, 600, i -> Math.floorDiv(i, period) % 2 * step + slope * i);
+        Series series = Series.of(ties ? Arrays.stream(values).map(Math::rint).toArray() : values);
+        double penalty = random.nextDouble(2, 30) * (1 + 1e5 * slope * slope);
+        int minSize = random.nextBoolean() ? 1 : random.nextInt(2, 12);
+        SegmentCosts costs = Cost.mean().over(series);
+
+        Segmentation found = Segmenter.fpop(
+                        Objective.of(Cost.mean()).withPenalty(penalty).withMinSize(minSize))
+                .segment(series);
+
+        double least = unpruned(costs, values.length, penalty, minSize);
+        assertThat(total(found, costs, penalty)).isCloseTo(least, within(1e-10 * least));
+    }
+
     @Test
     void costsAreThoseOfTheirModels() {
         Series values = Series.of(9, 1, 2, 6, 9);
