@@ -5,20 +5,27 @@ import java.util.Optional;
 
 /** Finds changes in how often a series leaves its usual value, as a count of failures leaves zero. */
 final class DeviationRate {
-    private DeviationRate() {}
+    private final CutSearch search;
 
-    static Segmentation from(double usual, Series series) {
-        Series deviates = Series.owning(Arrays.stream(series.array())
-                .map(value -> value == usual ? 0 : 1)
-                .toArray());
-        return Segmenter.exact(Objective.of(Cost.binomial())).segment(deviates).refitted(series::segment);
+    DeviationRate(CutSearch search) {
+        this.search = search;
+    }
+
+    Segmentation from(double usual, Series series) {
+        double[] deviates = new double[series.length()];
+        Arrays.setAll(deviates, i -> series.value(i) == usual ? 0 : 1);
+        return Objective.of(Cost.binomial())
+                .solve(Series.owning(deviates), search)
+                .refitted(part -> series.segment(part.start(), part.end()));
     }
 
     /** Empty unless most values are the same, and there is a change. */
-    static Optional<Segmentation> fromMajority(Series series) {
+    Optional<Segmentation> fromMajority(Series series) {
         double usual = possibleMajority(series.array());
-        long same =
-                Arrays.stream(series.array()).filter(value -> value == usual).count();
+        long same = 0;
+        for (double value : series.array()) {
+            same += value == usual ? 1 : 0;
+        }
         return 2 * same > series.length()
                 ? Optional.of(from(usual, series))
                         .filter(found -> !found.changes().isEmpty())

@@ -146,7 +146,7 @@ public final class EDivisiveMedians implements Segmenter {
     }
 
     private static double median(double[] values, int start, int end) {
-        return Noise.median(Arrays.copyOfRange(values, start, end));
+        return Quantiles.median(Arrays.copyOfRange(values, start, end));
     }
 
     /** Shuffles the array. */

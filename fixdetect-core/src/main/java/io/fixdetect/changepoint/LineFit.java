@@ -1,93 +1,64 @@
 package io.fixdetect.changepoint;
 
-import java.util.List;
+import java.util.Optional;
 
-/** Flat or sloped lines fitted to a series at one price, and what their residuals say of the noise. */
+/** Two or more flat or sloped lines, fitted to a series at one price. */
 final class LineFit {
-    /** Up to here the search is exact. It is quadratic, since functional pruning takes no slopes. */
-    private static final int LONGEST_EXACT = 2000;
-
     /** A jump is a step if the slopes on both sides would take more values than this to cover it. */
     private static final double JUMP_IN_SLOPES = 3;
 
-    private static final double MOST_CORRELATION = 0.99;
-
+    private final CalmSeries calm;
     private final TrendCosts costs;
-    private final Segmentation lines;
     private final double unit;
-    private final int minSize;
-    private final double variance;
-    private final double correlation;
+    private final Segmentation lines;
+    private final Residuals residuals;
 
-    /** The prices of a change and of a slope, in units of noise. */
-    record Prices(double change, double slope, int minSize) {}
-
-    LineFit(TrendCosts unpriced, LocalNoise noise, Prices prices, double unit) {
-        Series series = unpriced.series();
-        this.costs = unpriced.withSlopePrice(prices.slope() * unit);
+    private LineFit(CalmSeries calm, TrendCosts costs, double unit, int[] indexes) {
+        this.calm = calm;
+        this.costs = costs;
         this.unit = unit;
-        this.minSize = prices.minSize();
-        int length = series.length();
-        CutSearch search = length <= LONGEST_EXACT ? Pelt::search : SeededBinary::search;
-        int[] indexes = length / 2 < minSize
-                ? new int[0]
-                : noise.checking(search, prices.change()).search(costs, length, prices.change() * unit, minSize);
-        lines = Segmentation.at(indexes, length, costs::fit);
-
-        double squares = 0;
-        double products = 0;
-        double previous = 0;
-        for (Segment line : lines.segments()) {
-            for (int i = line.start(); i < line.end(); i++) {
-                double residual = series.value(i) - line.at(i);
-                squares += residual * residual;
-                products += residual * previous;
-                previous = residual;
-            }
-        }
-        variance = squares / Math.max(1, length - 2 * indexes.length - 1);
-        correlation = squares == 0 ? 0 : Math.max(0, products / squares);
+        lines = Segmentation.at(indexes, calm.series().length(), costs::fit);
+        residuals = Residuals.of(calm.series(), lines.segments());
     }
 
-    private List<Segment> segments() {
-        return lines.segments();
+    /** Empty if no change pays. The prices of a change and of a slope are multiples of the unit, which is a variance. */
+    static Optional<LineFit> of(CalmSeries calm, CutSearch search, double change, double slope, double unit) {
+        int length = calm.series().length();
+        if (length / 2 < calm.minSize()) {
+            return Optional.empty();
+        }
+        TrendCosts costs = calm.costs().withSlopePrice(slope * unit);
+        int[] found = search.search(costs, length, change * unit, calm.minSize());
+        int[] kept = new WeakCuts(costs, calm.noise(), length).removed(found, change, calm.minSize());
+        return kept.length == 0 ? Optional.empty() : Optional.of(new LineFit(calm, costs, unit, kept));
     }
 
     int changes() {
         return lines.changes().size();
     }
 
-    boolean hasSlopes() {
-        return segments().stream().anyMatch(line -> line.slope() != 0);
+    long slopes() {
+        return lines.segments().stream().filter(line -> line.slope() != 0).count();
     }
 
-    /** With the range of each change. */
+    Residuals residuals() {
+        return residuals;
+    }
+
+    /** In the unit of the values, with the range of each change. */
     Segmentation segmentation() {
-        return Splits.withRanges(lines, costs, minSize, unit);
+        return calm.restored(Splits.withRanges(lines, costs, calm.minSize(), unit));
     }
 
     /** As against a curve that is followed by many short lines, which meet without a jump. */
     boolean isMostlySteps() {
         int steps = 0;
         for (int i = 0; i < changes(); i++) {
-            Segment old = segments().get(i);
-            Segment next = segments().get(i + 1);
+            Segment old = lines.segments().get(i);
+            Segment next = lines.segments().get(i + 1);
             double slopes = Math.abs(old.slope()) + Math.abs(next.slope());
             steps += Math.abs(lines.changes().get(i).size()) > JUMP_IN_SLOPES * slopes ? 1 : 0;
         }
         return 3 * steps >= 2 * changes();
-    }
-
-    double variance() {
-        return variance;
-    }
-
-    /** How many residuals in a row are worth one independent value. Fitting hides some of that, which is added back. */
-    double memory() {
-        int length = segments().get(changes()).end();
-        double unbiased = Math.min(
-                MOST_CORRELATION,
-                correlation + (1 + 3 * correlation) * segments().size() / length);
-        return (1 + unbiased) / (1 - unbiased);
     }
 }

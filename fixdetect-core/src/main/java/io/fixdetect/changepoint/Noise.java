@@ -1,6 +1,5 @@
 package io.fixdetect.changepoint;
 
-import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /** Estimates noise from the differences of neighbours, of which a step spoils only one and a spike two. */
@@ -23,53 +22,61 @@ final class Noise {
 
     static double aroundTrend(double[] values) {
         double[] sample = differences(values, MOST_SAMPLED);
-        double drift = sample.length == 0 ? 0 : median(sample);
+        double drift = sample.length == 0 ? 0 : Quantiles.median(sample);
         double noise = deviation(sample, drift);
         return noise > 0 ? noise : deviation(differences(values, Integer.MAX_VALUE), drift);
     }
 
-    /** Sorts the array. */
-    static double median(double[] values) {
-        Arrays.sort(values);
-        return (values[(values.length - 1) / 2] + values[values.length / 2]) / 2;
+    /** Where the pairs of neighbours start: all of them, or so many at random, since a stride could match a period. */
+    static int[] sampleOfPairs(int length, int most) {
+        int all = Math.max(0, length - 1);
+        int[] firsts = new int[Math.min(all, most)];
+        SplittableRandom random = new SplittableRandom(1);
+        for (int i = 0; i < firsts.length; i++) {
+            firsts[i] = all > most ? random.nextInt(all) : i;
+        }
+        return firsts;
     }
 
     private static double[] differences(double[] values, int most) {
-        int all = Math.max(0, values.length - 1);
-        double[] differences = new double[Math.min(all, most)];
-        // At random, since a fixed stride could fall in with a period of the series.
-        SplittableRandom random = new SplittableRandom(1);
-        for (int i = 0; i < differences.length; i++) {
-            int at = all > most ? random.nextInt(all) : i;
-            differences[i] = values[at + 1] - values[at];
+        int[] firsts = sampleOfPairs(values.length, most);
+        double[] differences = new double[firsts.length];
+        for (int i = 0; i < firsts.length; i++) {
+            differences[i] = values[firsts[i] + 1] - values[firsts[i]];
         }
         return differences;
     }
 
     /** The median only picks out the outliers: by itself it would be too coarse for whole numbers. */
     private static double deviation(double[] differences, double drift) {
-        Arrays.setAll(differences, i -> Math.abs(differences[i] - drift));
-        Arrays.sort(differences);
+        int count = differences.length;
         int zeros = 0;
-        while (zeros < differences.length && differences[zeros] == 0) {
-            zeros++;
+        for (int i = 0; i < count; i++) {
+            differences[i] = Math.abs(differences[i] - drift);
+            zeros += differences[i] == 0 ? 1 : 0;
         }
-        if (zeros == differences.length) {
+        if (zeros == count) {
             return 0;
         }
-        double typical = differences[(zeros + differences.length - 1) / 2];
-        double upperQuartile = differences[differences.length - 1 - differences.length / 4];
+        double typical = Quantiles.atRank(differences, (zeros + count - 1) / 2);
         // What happens so often is the noise itself, as of a cache that is hit or missed.
-        if (differences.length >= FEWEST_FOR_TWO_MODES && upperQuartile > outlying(typical)) {
-            typical = upperQuartile;
+        if (count >= FEWEST_FOR_TWO_MODES && countAbove(differences, outlying(typical)) > count / 4) {
+            typical = Quantiles.atRank(differences, count - 1 - count / 4);
         }
         double limit = outlying(typical);
         double squares = 0;
-        int kept = 0;
-        for (; kept < differences.length && differences[kept] <= limit; kept++) {
-            squares += (differences[kept] / typical) * (differences[kept] / typical);
+        for (double difference : differences) {
+            squares += difference <= limit ? (difference / typical) * (difference / typical) : 0;
         }
-        return typical * Math.sqrt(squares / kept / 2);
+        return typical * Math.sqrt(squares / (count - countAbove(differences, limit)) / 2);
+    }
+
+    private static int countAbove(double[] values, double limit) {
+        int count = 0;
+        for (double value : values) {
+            count += value > limit ? 1 : 0;
+        }
+        return count;
     }
 
     private static double outlying(double typical) {

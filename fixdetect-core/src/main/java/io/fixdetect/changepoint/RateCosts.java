@@ -64,7 +64,7 @@ abstract class RateCosts implements ConvexCosts {
         if (size == 0) {
             return 1;
         }
-        double most = OUTLYING_PAIR * Math.max(0.5, Noise.median(Arrays.copyOf(pairs, size)));
+        double most = OUTLYING_PAIR * Math.max(0.5, Quantiles.median(Arrays.copyOf(pairs, size)));
         return Math.max(
                 1,
                 Arrays.stream(pairs, 0, size).map(pair -> Math.min(pair, most)).sum() / size);

@@ -10,13 +10,24 @@ import java.util.stream.IntStream;
  * passing over those that already hold a change. A narrow interval places a change poorly, so each is then placed again
  * between its neighbours, and dropped if it does not pay there.
  */
-final class SeededBinary {
+final class SeededBinary implements CutSearch {
+    /** Finds one cut, as {@link Splits#best} does. */
+    @FunctionalInterface
+    interface Splitter {
+        int best(SegmentCosts costs, int start, int end, double penalty, int minSize);
+    }
+
     /** Every sweep lowers the objective, and the first few do nearly all of that. */
     private static final int MOST_SWEEPS = 8;
 
-    private SeededBinary() {}
+    private final Splitter splitter;
 
-    static int[] search(SegmentCosts costs, int length, double penalty, int minSize) {
+    SeededBinary(Splitter splitter) {
+        this.splitter = splitter;
+    }
+
+    @Override
+    public int[] search(SegmentCosts costs, int length, double penalty, int minSize) {
         BitSet cuts = new BitSet(length + 1);
         cuts.set(length);
         for (long width = 2L * Math.max(2, minSize); width < 2L * length; width *= 2) {
@@ -25,7 +36,7 @@ final class SeededBinary {
                 int end = (int) Math.min(length, from + width);
                 int start = (int) Math.max(0, end - width);
                 next = next > start && from + width <= length ? next : cuts.nextSetBit(start + 1);
-                int cut = next < end ? Splits.NONE : Splits.best(costs, start, end, penalty, minSize);
+                int cut = next < end ? Splits.NONE : splitter.best(costs, start, end, penalty, minSize);
                 if (cut != Splits.NONE) {
                     cuts.set(cut);
                     next = cut;
@@ -46,12 +57,12 @@ final class SeededBinary {
         return total < costs.of(0, length) ? Arrays.copyOf(ends, ends.length - 1) : new int[0];
     }
 
-    private static boolean splitAgain(BitSet cuts, SegmentCosts costs, int length, double penalty, int minSize) {
+    private boolean splitAgain(BitSet cuts, SegmentCosts costs, int length, double penalty, int minSize) {
         boolean changed = false;
         int start = 0;
         while (start < length) {
             int end = cuts.nextSetBit(start + 1);
-            int cut = Splits.best(costs, start, end, penalty, minSize);
+            int cut = splitter.best(costs, start, end, penalty, minSize);
             if (cut != Splits.NONE) {
                 cuts.set(cut);
                 changed = true;
@@ -89,13 +100,13 @@ final class SeededBinary {
         return changed;
     }
 
-    private static boolean placeAgain(BitSet cuts, SegmentCosts costs, int length, double penalty, int minSize) {
+    private boolean placeAgain(BitSet cuts, SegmentCosts costs, int length, double penalty, int minSize) {
         boolean changed = false;
         int start = 0;
         int cut = cuts.nextSetBit(1);
         while (cut < length) {
             int end = cuts.nextSetBit(cut + 1);
-            int better = Splits.best(costs, start, end, penalty, minSize);
+            int better = splitter.best(costs, start, end, penalty, minSize);
             changed |= better != cut;
             cuts.clear(cut);
             if (better != Splits.NONE) {

@@ -11,7 +11,7 @@ final class SegmentMoments {
 
     SegmentMoments(double[] values) {
         // One value alone could be a spike.
-        origin = Noise.median(
+        origin = Quantiles.median(
                 new double[] {values[values.length / 4], values[values.length / 2], values[values.length - 1]});
         sums = new PrefixSums(values.length);
         squares = new PrefixSums(values.length);

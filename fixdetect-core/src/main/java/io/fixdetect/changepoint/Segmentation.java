@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The segments of a series, and the change between each and the next. An empty series has no segment. */
@@ -41,12 +42,11 @@ public record Segmentation(List<Segment> segments, List<Change> changes) {
         return changes.stream().mapToInt(Change::index).toArray();
     }
 
-    /** The same change points, on other values. */
-    Segmentation refitted(Fit fit) {
-        Segmentation fitted = at(
-                indexes(), segments.isEmpty() ? 0 : segments.get(changes.size()).end(), fit);
+    /** The same change points, with each segment described anew. */
+    Segmentation refitted(UnaryOperator<Segment> fit) {
+        Segmentation fitted = new Segmentation(segments.stream().map(fit).toList(), changes);
         return fitted.withChanges(i -> {
-            Change change = fitted.changes.get(i);
+            Change change = Change.between(fitted.segments.get(i), fitted.segments.get(i + 1));
             return changes.get(i).range().map(change::withRange).orElse(change);
         });
     }

@@ -47,6 +47,6 @@ public interface Segmenter {
 
     /** Approximate, in time n log n for any cost. */
     static Segmenter seededBinary(Objective objective) {
-        return series -> objective.solve(series, SeededBinary::search);
+        return series -> objective.solve(series, new SeededBinary(Splits::best));
     }
 }

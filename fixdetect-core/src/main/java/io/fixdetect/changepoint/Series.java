@@ -98,7 +98,7 @@ public final class Series {
     }
 
     Segment medianSegment(int start, int end) {
-        return fitted(start, end, Noise.median(Arrays.copyOfRange(rates, start, end)), 0);
+        return fitted(start, end, Quantiles.median(Arrays.copyOfRange(rates, start, end)), 0);
     }
 
     Segment fitted(int start, int end, double level, double slope) {

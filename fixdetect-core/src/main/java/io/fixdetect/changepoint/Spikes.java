@@ -60,14 +60,25 @@ final class Spikes {
         double[] window = new double[2 * inARow + 1];
         int removed = 0;
         for (int i = inARow; i < values.length - inARow; i++) {
-            System.arraycopy(values, i - inARow, window, 0, window.length);
-            double median = Noise.median(window);
-            if (Math.abs(values[i] - median) > DEVIATIONS * noise.at(i)) {
-                calm[i] = median;
+            if (standsOff(i, DEVIATIONS * noise.overall()) && standsOff(i, DEVIATIONS * noise.at(i))) {
+                System.arraycopy(values, i - inARow, window, 0, window.length);
+                calm[i] = Quantiles.median(window);
                 removed++;
             }
         }
         return removed;
+    }
+
+    /** Whether the median of the neighbourhood is further off than the limit. Counting is far cheaper than finding it. */
+    private boolean standsOff(int index, double limit) {
+        int above = 0;
+        int below = 0;
+        for (int i = index - inARow; i <= index + inARow; i++) {
+            double distance = values[i] - values[index];
+            above += distance > limit ? 1 : 0;
+            below += distance < -limit ? 1 : 0;
+        }
+        return above > inARow || below > inARow;
     }
 
     /** Tukey's rule for an end: it may lie anywhere between its neighbour and where a trend would put it. */

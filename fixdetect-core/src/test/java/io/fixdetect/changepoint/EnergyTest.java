@@ -47,7 +47,7 @@ class EnergyTest {
         RunningMedian median = new RunningMedian(values.length);
 
         for (int i = 0; i < values.length; i++) {
-            assertThat(median.add(values[i])).isCloseTo(Noise.median(Arrays.copyOf(values, i + 1)), within(0.0));
+            assertThat(median.add(values[i])).isCloseTo(Quantiles.median(Arrays.copyOf(values, i + 1)), within(0.0));
         }
     }
 

@@ -3,6 +3,7 @@ package io.fixdetect.timing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.fixdetect.changepoint.Signals;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Build;
 import io.fixdetect.model.Failure;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class SlowdownsTest {
@@ -62,6 +64,21 @@ class SlowdownsTest {
         assertThat(found.get(1).commit()).contains("c270");
         assertThat(found.get(1).runsSince()).isEqualTo(60);
         assertThat(found.get(1).added().toMillis()).isCloseTo(2000L, within(150L));
+    }
+
+    @Test
+    void seldomListsATestWhoseDurationsOnlyDrift() {
+        List<double[]> tests = IntStream.range(0, 300)
+                .mapToObj(seed -> Signals.durations(seed, 100, 0.4, 0.5, i -> 2))
+                .toList();
+
+        List<Slowdown> found = after(
+                100,
+                n -> build -> build.report(Report.of(IntStream.range(0, tests.size())
+                        .mapToObj(i -> run("t" + i, tests.get(i)[n]))
+                        .toList())));
+
+        assertThat(found).hasSizeLessThanOrEqualTo(6);
     }
 
     @Test
