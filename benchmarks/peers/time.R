@@ -1,24 +1,41 @@
-# Times R's changepoint and ecp on the inputs of SegmentingBenchmark: the least CPU time of three calls.
-suppressMessages(library(changepoint))
-library(ecp)
+# Times one method of R's changepoint or ecp on one series. Peers.java starts it, and describes what it prints.
+arguments <- commandArgs(trailingOnly = TRUE)
+x <- readBin(arguments[2], "double", file.size(arguments[2]) / 8, endian = "little")
 
-folder <- commandArgs(trailingOnly = TRUE)[1]
+pelt <- function(...) {
+  cpt.mean(x, method = "PELT", penalty = "Manual", pen.value = 2 * log(length(x)), minseglen = 1, ...)
+}
 
-measure <- function(peer, shape, n, count_changes) {
-  x <- readBin(file.path(folder, sprintf("%s-%d", shape, n)), "double", n, endian = "little")
-  seconds <- Inf
-  for (call in 1:3) {
+if (arguments[1] == "pelt") {
+  suppressMessages(library(changepoint))
+  find <- function() cpts(pelt())
+} else if (arguments[1] == "pelt-indexes") {
+  suppressMessages(library(changepoint))
+  # Its fastest form, which builds no result object and fits no segments.
+  find <- function() head(pelt(class = FALSE), -1)
+} else {
+  suppressMessages(library(ecp))
+  find <- function() {
     set.seed(1)
-    seconds <- min(seconds, system.time(changes <- count_changes(x))[["user.self"]])
+    starts <- e.divisive(matrix(x), R = 199, min.size = 30)$estimates - 1
+    starts[starts > 0 & starts < length(x)]
   }
-  cat(sprintf("%s, %s, n = %d: %.0f ms, %d changes\n", peer, shape, n, 1000 * seconds, changes))
 }
 
-pelt <- function(x) {
-  ncpts(cpt.mean(x, method = "PELT", penalty = "Manual", pen.value = 2 * log(length(x)), minseglen = 1))
-}
-divisive <- function(x) e.divisive(matrix(x), R = 199, min.size = 30)$k.hat - 1
+cpu <- function() sum(proc.time()[c("user.self", "sys.self")])
 
-for (n in 10^(3:6)) measure("changepoint PELT", "EVERY_1000", n, pelt)
-for (n in 10^(3:5)) measure("changepoint PELT", "SINGLE", n, pelt)
-for (shape in c("EVERY_1000", "SINGLE")) measure("ecp e.divisive", shape, 1000, divisive)
+mean_of_round <- function() {
+  start <- cpu()
+  calls <- 0
+  while (cpu() - start < 0.5) {
+    find()
+    calls <- calls + 1
+  }
+  (cpu() - start) / calls
+}
+
+start <- cpu()
+changes <- find()
+first <- cpu() - start
+warm <- if (first > 8) first else min(replicate(3, mean_of_round()))
+cat(sprintf("%f %f %d %.0f\n", first, warm, length(changes), sum(as.numeric(changes))))

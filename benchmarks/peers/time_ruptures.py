@@ -1,24 +1,30 @@
-"""Times ruptures' fastest exact method on the inputs of SegmentingBenchmark: the least CPU time of three calls."""
+"""Times ruptures' fastest exact method on one series. Peers.java starts it, and describes what it prints."""
 
 import math
 import sys
 import time
-from pathlib import Path
 
 import numpy
 import ruptures
 
-
-def measure(folder: Path, shape: str, n: int) -> None:
-    values = numpy.fromfile(folder / f"{shape}-{n}", dtype="<f8")
-    seconds = math.inf
-    for _ in range(3):
-        start = time.process_time()
-        ends = ruptures.KernelCPD("linear", min_size=1).fit_predict(values, pen=2 * math.log(n))
-        seconds = min(seconds, time.process_time() - start)
-    print(f"ruptures KernelCPD, {shape}, n = {n}: {1000 * seconds:.0f} ms, {len(ends) - 1} changes")
+values = numpy.fromfile(sys.argv[1], dtype="<f8")
 
 
-for shape, longest in (("EVERY_1000", 6), ("SINGLE", 5)):
-    for power in range(3, longest + 1):
-        measure(Path(sys.argv[1]), shape, 10**power)
+def find() -> list[int]:
+    return ruptures.KernelCPD("linear", min_size=1).fit_predict(values, pen=2 * math.log(len(values)))[:-1]
+
+
+def mean_of_round() -> float:
+    start = time.process_time()
+    calls = 0
+    while time.process_time() - start < 0.5:
+        find()
+        calls += 1
+    return (time.process_time() - start) / calls
+
+
+begin = time.process_time()
+changes = find()
+first = time.process_time() - begin
+warm = first if first > 8 else min(mean_of_round() for _ in range(3))
+print(f"{first:f} {warm:f} {len(changes)} {sum(map(int, changes))}")

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 /** Prints every study of the change-point methods' accuracy, and then which targets they meet. */
 public final class ChangePoints {
     private static final int TRIALS_PER_JOB = 20;
+    private static final int NOISY_TRIALS_PER_JOB = 200;
 
     private ChangePoints() {}
 
@@ -22,6 +23,7 @@ public final class ChangePoints {
         if (targets.hasData(tcpd, out)) {
             new TcpdStudy(tcpd, targets, out).run();
         }
+        new NoiseStudy(options.seed(), NOISY_TRIALS_PER_JOB * options.jobs(), targets, out).run();
         new SignalStudy(options.seed(), TRIALS_PER_JOB * options.jobs(), targets, out).run();
         new MethodsStudy(options, targets, out).run();
     }

@@ -37,7 +37,7 @@ public class SegmentingBenchmark {
         @Param({"1000", "10000", "100000", "1000000", "10000000"})
         public int length;
 
-        @Param
+        @Param({"EVERY_1000", "SINGLE"})
         public SpeedInput shape = SpeedInput.SINGLE;
 
         private double[] values = {};
@@ -56,7 +56,7 @@ public class SegmentingBenchmark {
         @Param({"1000", "10000"})
         public int length;
 
-        @Param
+        @Param({"EVERY_1000", "SINGLE"})
         public SpeedInput shape = SpeedInput.SINGLE;
 
         private double[] values = {};

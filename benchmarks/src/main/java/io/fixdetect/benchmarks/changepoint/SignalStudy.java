@@ -23,9 +23,9 @@ record SignalStudy(long seed, int trials, Targets targets, PrintStream out) {
     private static final int QUIET_VALUES = 5_000_000;
     private static final int[] LENGTHS = {30, 100, 300, 1000};
 
-    /** Gives a value from how far along it is, the one before, and chance. */
+    /** Gives a value from how far along it is, and chance. */
     private interface Signal {
-        double at(double share, double previous, SplittableRandom random);
+        double at(double share, SplittableRandom random);
     }
 
     void run() {
@@ -33,13 +33,8 @@ record SignalStudy(long seed, int trials, Targets targets, PrintStream out) {
                 "The default: series in which it finds just the true changes",
                 Stream.concat(Stream.of("series"), Arrays.stream(LENGTHS).mapToObj(n -> "n = " + n))
                         .toArray(String[]::new));
-        row(table, "normal noise", true, (at, previous, random) -> random.nextGaussian());
-        row(table, "log-normal noise", false, (at, previous, random) -> Math.exp(random.nextGaussian()));
-        row(table, "noise correlated at 0.5", false, (at, previous, random) -> 0.5 * previous + random.nextGaussian());
-        row(table, "noise correlated at 0.8", false, (at, previous, random) -> 0.8 * previous + random.nextGaussian());
-        row(table, "noise that triples", false, (at, previous, random) -> (at < 0.5 ? 1 : 3) * random.nextGaussian());
-        row(table, "a trend", false, (at, previous, random) -> 20 * at + random.nextGaussian());
-        row(table, "a step of 1 sigma", false, noisy(at -> at < 0.5 ? 0 : 1), 0.5);
+        row(table, "noise that triples", false, (at, random) -> (at < 0.5 ? 1 : 3) * random.nextGaussian());
+        row(table, "a trend", false, (at, random) -> 20 * at + random.nextGaussian());
         row(table, "3 sigma and a huge spike", true, noisy(at -> at == 0.3 ? 1e6 : at < 0.5 ? 0 : 3), 0.5);
         row(table, "5 sigma beside 100", true, noisy(at -> (at < 0.5 ? 0 : 100) + (at < 0.7 ? 0 : 5)), 0.5, 0.7);
         row(table, "4 sigma on a trend", false, noisy(at -> 20 * at + (at < 0.5 ? 0 : 4)), 0.5);
@@ -62,7 +57,7 @@ record SignalStudy(long seed, int trials, Targets targets, PrintStream out) {
     }
 
     private static Signal noisy(DoubleUnaryOperator level) {
-        return (at, previous, random) -> level.applyAsDouble(at) + random.nextGaussian();
+        return (at, random) -> level.applyAsDouble(at) + random.nextGaussian();
     }
 
     private void row(Table table, String name, boolean isTarget, Signal signal, double... changes) {
@@ -89,7 +84,7 @@ record SignalStudy(long seed, int trials, Targets targets, PrintStream out) {
         SplittableRandom random = new SplittableRandom(seed * 1_000_003 + trial).split();
         double[] values = new double[length];
         for (int i = 0; i < length; i++) {
-            values[i] = signal.at((double) i / length, i == 0 ? 0 : values[i - 1], random);
+            values[i] = signal.at((double) i / length, random);
         }
         return values;
     }

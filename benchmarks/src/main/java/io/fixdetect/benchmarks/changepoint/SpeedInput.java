@@ -8,16 +8,26 @@ import java.nio.file.Path;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** The inputs of the speed benchmarks: standard normal noise, whose mean shifts by 1. */
+/** The inputs of the speed benchmarks: standard normal noise, whose mean goes up and down by turns. */
 public enum SpeedInput {
+    /** By 1. */
     EVERY_1000,
+    /** By 3, since a step of 1 could not be seen in so few values. */
+    EVERY_100,
+    /** By 1, in the middle. */
     SINGLE;
 
     double[] values(int length) {
         SplittableRandom random = new SplittableRandom(1);
-        int period = this == SINGLE ? (length + 1) / 2 : 1000;
+        int period =
+                switch (this) {
+                    case EVERY_1000 -> 1000;
+                    case EVERY_100 -> 100;
+                    case SINGLE -> (length + 1) / 2;
+                };
+        int step = this == EVERY_100 ? 3 : 1;
         return IntStream.range(0, length)
-                .mapToDouble(i -> Math.floorDiv(i, period) % 2 + random.nextGaussian())
+                .mapToDouble(i -> Math.floorDiv(i, period) % 2 * step + random.nextGaussian())
                 .toArray();
     }
 
@@ -26,14 +36,17 @@ public enum SpeedInput {
         return 2 * Math.log(length);
     }
 
-    /** Writes every input into a folder, as little-endian doubles, for the peers to read. */
-    public static void main(String[] args) throws IOException {
-        for (SpeedInput shape : values()) {
-            for (int length = 1000; length <= 1_000_000; length *= 10) {
-                ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * length).order(ByteOrder.LITTLE_ENDIAN);
-                bytes.asDoubleBuffer().put(shape.values(length));
-                Files.write(Path.of(args[0], shape + "-" + length), bytes.array());
-            }
-        }
+    /** As little-endian doubles, which R and NumPy read too. */
+    void write(int length, Path file) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(Double.BYTES * length).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asDoubleBuffer().put(values(length));
+        Files.write(file, bytes.array());
+    }
+
+    static double[] read(Path file) throws IOException {
+        byte[] bytes = Files.readAllBytes(file);
+        double[] values = new double[bytes.length / Double.BYTES];
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asDoubleBuffer().get(values);
+        return values;
     }
 }

@@ -41,7 +41,7 @@ record TcpdStudy(Path folder, Targets targets, PrintStream out) {
             }
             table.row(name, Table.decimal(f1), Table.decimal(covering));
             if (name.equals(Methods.DEFAULT)) {
-                targets.atLeast("TCPD: F1", 0.78, f1);
+                targets.atLeast("TCPD: F1", 0.784, f1);
                 targets.atLeast("TCPD: covering", 0.72, covering);
             }
         });
