@@ -18,7 +18,7 @@
   </licenses>
 
   <modules>
-    <module>test-postgres</module>
+    <module>test-support</module>
     <module>fixdetect-core</module>
     <module>fixdetect-selection</module>
     <module>fixdetect-polluters</module>
@@ -140,6 +140,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <environmentVariables>
+              <!-- In the C locale, Java cannot open a path with an accent. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
             <systemPropertyVariables>
               <fixdetect.data>${fixdetect.data}</fixdetect.data>
               <fixdetect.root>${maven.multiModuleProjectDirectory}</fixdetect.root>
@@ -150,6 +154,10 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <environmentVariables>
+              <!-- In the C locale, Java cannot open a path with an accent. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
             <systemPropertyVariables>
               <fixdetect.data>${fixdetect.data}</fixdetect.data>
               <fixdetect.root>${maven.multiModuleProjectDirectory}</fixdetect.root>

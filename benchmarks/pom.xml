@@ -39,7 +39,7 @@
     </dependency>
     <dependency>
       <groupId>io.fixdetect</groupId>
-      <artifactId>test-postgres</artifactId>
+      <artifactId>test-support</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

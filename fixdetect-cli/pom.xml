@@ -65,7 +65,7 @@
 
     <dependency>
       <groupId>io.fixdetect</groupId>
-      <artifactId>test-postgres</artifactId>
+      <artifactId>test-support</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -170,7 +170,7 @@
     </dependency>
     <dependency>
       <groupId>io.fixdetect</groupId>
-      <artifactId>test-postgres</artifactId>
+      <artifactId>test-support</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
       <exclusions>

@@ -36,6 +36,7 @@ class CiScriptsIT {
 
     @BeforeEach
     void createProject() throws Exception {
+        Runners.requireGit();
         project = folder.resolve("the project");
         Files.writeString(
                 Files.createDirectories(project.resolve("src/shop")).resolve("PoolTest.java"), "class PoolTest {}");
@@ -182,6 +183,7 @@ class CiScriptsIT {
 
     @Test
     void theTemplateFetchesTheArchiveUsesTheWriterAndLeavesItsArtifacts() throws Exception {
+        Runners.require("curl --version");
         JsonNode job = yaml("ci/gitlab.yml").get(".fixdetect");
         Path store = folder.resolve("writer.db");
         Path archive = Cli.ROOT.resolve(

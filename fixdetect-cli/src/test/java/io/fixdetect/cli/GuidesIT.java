@@ -2,7 +2,9 @@ package io.fixdetect.cli;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import fixdetect.testing.Xgboost;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,11 +81,11 @@ class GuidesIT {
                 .collect(joining()));
     }
 
-    /** Commits get their ids from the time at which they are made. */
+    /** Commits get their ids from the time at which they are made, and only a slow machine reports progress. */
     private static String withoutWhatVaries(String text) {
         return text.replaceAll("\\b[0-9a-f]{10}\\b", "COMMIT")
                 .replaceAll("\\d{4}-\\d\\d-\\d\\d([ T]\\d\\d:\\d\\d(:\\d\\d)?)?", "DATE")
-                .replaceAll("(?m) +$", "");
+                .replaceAll("(?m)^read .* runs, up to .*\n| +$", "");
     }
 
     private ProcessBuilder shell(String script) throws Exception {
@@ -117,6 +119,7 @@ class GuidesIT {
         if (script.contains("go test")) {
             Runners.requireGo();
         }
+        assumeTrue(!script.contains("fixdetect select") || Xgboost.isAvailable(), "XGBoost cannot be loaded");
         if (script.contains("git ")) {
             Runners.requireGit();
         }

@@ -185,6 +185,7 @@ class JobCommandsTest {
 
     @Test
     void gitTellsRepositoriesApartWhereNothingElseDoes() throws Exception {
+        Runners.requireGit();
         for (String name : List.of("shop", "bank")) {
             String script =
                     "git init -q $0 && git -C $0 -c user.name=a -c user.email=a@b commit -qm $0 --allow-empty && git clone -q $0 $0-clone";

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import fixdetect.testing.PostgresServer;
+import fixdetect.testing.Xgboost;
 import io.fixdetect.FixDetector;
 import io.fixdetect.changepoint.online.Monitor;
 import io.fixdetect.model.JobName;
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -183,6 +185,7 @@ class ReleasedDataTest {
     }
 
     @Test
+    @EnabledIf(Xgboost.IS_AVAILABLE)
     void theModelStillSelects() throws IOException {
         Path changed = Files.writeString(folder.resolve("changed"), "src/main/java/shop/Cart.java\n");
         Path model = release.resolve("selection.model");

@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** The test runners of other languages. A test is skipped where its runner is absent, unless they are required. */
+/** Git and the test runners of other languages. A test is skipped where its program is absent, unless they are required. */
 final class Runners {
     private static final Path PACKAGES = Cli.ROOT.resolve("fixdetect-cli/src/test/runners/node_modules");
 
-    private static boolean hasGit;
+    private static final Set<String> WORKING = ConcurrentHashMap.newKeySet();
 
     private Runners() {}
 
@@ -32,16 +34,18 @@ final class Runners {
     }
 
     static void requireGo() throws Exception {
-        if (!succeeds("go version")) {
-            throw absent("there is no go on the PATH");
-        }
+        require("go version");
     }
 
-    static synchronized void requireGit() throws Exception {
-        hasGit = hasGit || succeeds("git --version");
-        if (!hasGit) {
-            throw absent("there is no git on the PATH");
+    static void requireGit() throws Exception {
+        require("git --version");
+    }
+
+    static void require(String command) throws Exception {
+        if (!WORKING.contains(command) && !succeeds(command)) {
+            throw absent("'" + command + "' fails");
         }
+        WORKING.add(command);
     }
 
     private static boolean succeeds(String command) throws Exception {

@@ -2,6 +2,7 @@ package io.fixdetect.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fixdetect.testing.Xgboost;
 import io.fixdetect.ingest.Reports;
 import io.fixdetect.model.Result;
 import java.io.IOException;
@@ -13,9 +14,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Selection with real build tools and processes. */
+@EnabledIf(Xgboost.IS_AVAILABLE)
 class SelectionIT {
     @TempDir
     private Path folder;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import fixdetect.testing.Xgboost;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.model.Analysis;
@@ -59,6 +60,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
 class DetectorTest {
@@ -333,6 +335,7 @@ class DetectorTest {
     }
 
     @Test
+    @EnabledIf(Xgboost.IS_AVAILABLE)
     void selectsTests() throws Exception {
         Past past = Past.of(Shop.changes(200));
         Training training = Trainer.train(past, Codebase.UNKNOWN, Plan.of(Goal.budget(Goal.Cost.TESTS, 0.2)));

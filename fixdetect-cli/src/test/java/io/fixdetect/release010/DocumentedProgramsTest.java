@@ -2,12 +2,15 @@ package io.fixdetect.release010;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fixdetect.testing.Xgboost;
 import io.fixdetect.FixDetector;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
+@EnabledIf(Xgboost.IS_AVAILABLE)
 class DocumentedProgramsTest {
     @Test
     void runUnchanged(@TempDir Path folder) throws Exception {

@@ -3,6 +3,7 @@ package io.fixdetect.selection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import fixdetect.testing.Xgboost;
 import io.fixdetect.ingest.InputException;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Report;
@@ -18,9 +19,11 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@EnabledIf(Xgboost.IS_AVAILABLE)
 class EvaluatorTest {
     private final Map<String, List<TestId>> selections = new LinkedHashMap<>();
 

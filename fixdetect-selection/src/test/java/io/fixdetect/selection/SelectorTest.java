@@ -3,6 +3,7 @@ package io.fixdetect.selection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fixdetect.testing.Xgboost;
 import io.fixdetect.FixDetector;
 import io.fixdetect.StoredDetector;
 import io.fixdetect.ingest.InputException;
@@ -27,8 +28,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 
+@EnabledIf(Xgboost.IS_AVAILABLE)
 class SelectorTest {
     private static SelectionModel model;
 

@@ -2,6 +2,7 @@ package io.fixdetect.selection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fixdetect.testing.Xgboost;
 import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Report;
 import io.fixdetect.model.TestRun;
@@ -9,7 +10,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 
+@EnabledIf(Xgboost.IS_AVAILABLE)
 class TrainerTest {
     private static Goal target(double changes, OptionalDouble budget) {
         return new Goal(Goal.Cost.TESTS, budget, OptionalDouble.of(changes), OptionalDouble.empty());

@@ -9,9 +9,9 @@
     <version>0.2.0</version>
   </parent>
 
-  <artifactId>test-postgres</artifactId>
-  <name>PostgreSQL for tests</name>
-  <description>Starts the installed PostgreSQL for the tests and benchmarks of the other modules. It is not released.</description>
+  <artifactId>test-support</artifactId>
+  <name>Support for tests</name>
+  <description>What the tests and benchmarks of several modules need, such as a PostgreSQL server. It is not released.</description>
 
   <properties>
     <module.name>fixdetect.testing</module.name>
