@@ -32,10 +32,18 @@ class ReleasedJobTest {
 
     private static void check(JenkinsRule jenkins, WorkflowJob job) throws Exception {
         assertThat(job.getProperty(JobSettings.class).getVariantStages()).isEqualTo("linux");
+        // Later releases have two more flakes, which a retry block and a gate's rerun showed, and a note.
+        boolean first = job.getName().equals("0.1.0");
         for (Analysis analysis : List.of(Jobs.analysis(job), Jobs.analyzeFolder(job))) {
-            assertThat(analysis.results().flaky()).isEqualTo(2);
-            assertThat(analysis.issues()).flatMap(Issue::variants).containsExactlyInAnyOrder("linux", "windows");
+            assertThat(analysis.results().flaky()).isEqualTo(first ? 2 : 4);
+            assertThat(analysis.issues())
+                    .flatMap(Issue::variants)
+                    .containsExactlyInAnyOrderElementsOf(
+                            first ? List.of("linux", "windows") : List.of("linux", "windows", "mac"));
         }
+        assertThat(Jobs.analysis(job).issues())
+                .flatMap(issue -> issue.triage().notes())
+                .hasSize(first ? 0 : 1);
         try (JenkinsRule.WebClient browser = jenkins.createWebClient().withJavaScriptEnabled(false)) {
             assertThat(browser.getPage(job).asNormalizedText()).contains("IOException in BTest.c");
             assertThat(browser.getPage(job.getBuildByNumber(2), "fixdetect/").asNormalizedText())
