@@ -19,8 +19,8 @@ import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
 import org.codehaus.stax2.XMLInputFactory2;
+import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +41,8 @@ public final class XmlCursor {
     }
 
     private final String source;
-    private final XMLStreamReader xml;
+    private final XMLStreamReader2 xml;
+    private final AttributeText attributeText = new AttributeText();
     private final int linesBeforeStart;
 
     private XmlCursor(TextFile text, Function<String, Reader> fromStart) throws InputException {
@@ -57,7 +58,7 @@ public final class XmlCursor {
                 .filter(c -> c == '\n')
                 .count();
         try {
-            xml = FACTORY.createXMLStreamReader(fromStart.apply(start));
+            xml = (XMLStreamReader2) FACTORY.createXMLStreamReader(fromStart.apply(start));
         } catch (XMLStreamException e) {
             throw explain(source, 1, e);
         }
@@ -131,13 +132,43 @@ public final class XmlCursor {
     }
 
     public boolean hasAttribute(String name) {
-        return xml.getAttributeValue("", name) != null;
+        return indexOf(name) >= 0;
     }
 
     /** Stripped, and empty if it is absent. */
     public String attribute(String name) {
-        String value = xml.getAttributeValue("", name);
-        return value == null ? "" : value.strip();
+        attributeText.clear();
+        return appendAttribute(name) ? attributeText.toString() : "";
+    }
+
+    /** Two attributes with a separator between them, each stripped. Empty unless both have a value. */
+    public String attributes(String first, char separator, String second) {
+        attributeText.clear();
+        if (!appendAttribute(first)) {
+            return "";
+        }
+        attributeText.append(separator);
+        return appendAttribute(second) ? attributeText.toString() : "";
+    }
+
+    private int indexOf(String attribute) {
+        return xml.getAttributeIndex("", attribute);
+    }
+
+    /** Returns whether there was anything to append. */
+    private boolean appendAttribute(String name) {
+        int index = indexOf(name);
+        if (index < 0) {
+            return false;
+        }
+        int before = attributeText.length();
+        try {
+            xml.getAttributeAs(index, attributeText);
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException(
+                    "the parser throws only what a decoder does, and this one throws nothing", e);
+        }
+        return attributeText.length() > before;
     }
 
     public void skip() throws InputException {

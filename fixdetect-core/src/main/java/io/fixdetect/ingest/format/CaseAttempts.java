@@ -14,8 +14,10 @@ public final class CaseAttempts {
     private static final List<Attempt> PASSED = List.of(Attempt.PASSED);
     private static final List<Attempt> SKIPPED = List.of(Attempt.SKIPPED);
 
-    private final List<Attempt> flaky = new ArrayList<>();
-    private final List<Attempt> reruns = new ArrayList<>();
+    /** Each is made when it is first needed, which for nearly all cases is never. */
+    private List<Attempt> flaky = List.of();
+
+    private List<Attempt> reruns = List.of();
     private @Nullable Attempt failure;
     private boolean skipped;
 
@@ -42,10 +44,12 @@ public final class CaseAttempts {
     }
 
     void addFlaky(Attempt attempt) {
+        flaky = flaky.isEmpty() ? new ArrayList<>() : flaky;
         flaky.add(attempt);
     }
 
     void addRerun(Attempt attempt) {
+        reruns = reruns.isEmpty() ? new ArrayList<>() : reruns;
         reruns.add(attempt);
     }
 

@@ -10,7 +10,7 @@ import java.util.Set;
 /** What the attributes and the less usual children of a test case say of its outcome. */
 final class CaseStatus {
     /** GoogleTest and CTest say this of a case that ran; its children tell whether it failed. */
-    private static final Set<String> RAN = Set.of("", "run", "completed");
+    private static final Set<String> RAN = Set.of("run", "completed");
 
     private static final Set<String> NOT_RUN =
             Set.of("filtered", "undefined", "excluded", "incomplete", "risky", "warning");
@@ -45,7 +45,7 @@ final class CaseStatus {
     private String notUnderstood = "";
 
     void addAttribute(String name, String value) {
-        if (!RAN.contains(value.toLowerCase(Locale.ROOT)) && !add(value)) {
+        if (!value.isEmpty() && !RAN.contains(value.toLowerCase(Locale.ROOT)) && !add(value)) {
             notUnderstood = name + "=\"" + ClippedText.clip(value, 100) + "\"";
         }
     }

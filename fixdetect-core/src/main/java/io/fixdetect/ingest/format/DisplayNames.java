@@ -2,7 +2,6 @@ package io.fixdetect.ingest.format;
 
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +25,7 @@ final class DisplayNames {
                 .map(TestRun::test)
                 .filter(test -> test.className().equals(suite))
                 .forEach(test -> ownerOfMethod.put(test.name(), suite));
-        List<TestRun> runs = new ArrayList<>(cases);
-        runs.replaceAll(run -> {
+        return ChangedRuns.of(cases, run -> {
             TestId shown = run.test();
             if (!hasDisplayName(shown, suite)) {
                 return run;
@@ -39,15 +37,22 @@ final class DisplayNames {
             formerIds.put(test, shown);
             return run.withTest(test);
         });
-        return runs;
+    }
+
+    /** Whether the test is in that class, or in one that is nested in it. */
+    static boolean isInClass(TestId test, String className) {
+        String id = test.value();
+        int end = className.length();
+        // Unlike startsWith, indexOf compares many characters at a time.
+        return id.indexOf(className) == 0 && (id.length() == end || id.charAt(end) == '#' || id.charAt(end) == '$');
     }
 
     /** A suite class runs other classes, and Cucumber's runner has features with sentences for names. */
     private static boolean hasDisplayName(TestId test, String suite) {
-        String className = test.className();
-        if (className.equals(suite) || className.startsWith(suite + '$')) {
+        if (isInClass(test, suite)) {
             return false;
         }
+        String className = test.className();
         boolean isRealClass = RepeatedNames.isJvmClass(className) && (className.contains(".") || !suite.contains("."));
         return !isRealClass && (test.name().isEmpty() || RepeatedNames.isMethod(test.name()));
     }

@@ -82,7 +82,8 @@ final class JUnitXmlParser {
         long countedFailures = count("failures") + count("errors");
         long failuresBefore = failures;
         long casesBefore = listedCases;
-        Map<String, List<TestRun>> casesByFile = new LinkedHashMap<>();
+        TestId id = TestId.of(orFileName(name), "");
+        Map<String, ListedCases> casesByFile = new LinkedHashMap<>();
         List<Attempt> suiteFailures = new ArrayList<>();
         boolean interrupted = false;
         try {
@@ -91,8 +92,8 @@ final class JUnitXmlParser {
                     case "testcase" -> {
                         // That is how pytest lists the test that Ctrl-C or the death of its worker ended.
                         interrupted = producer == JUnitDialect.PYTEST && !xml.hasAttribute("name");
-                        List<TestRun> cases =
-                                casesByFile.computeIfAbsent(xml.attribute("file"), unused -> new ArrayList<>());
+                        ListedCases cases = casesByFile.computeIfAbsent(
+                                xml.attribute("file"), unused -> new ListedCases(id, producer));
                         TestRun run = readCase(name, producer);
                         listedCases++;
                         if (!interrupted || !run.failures().isEmpty()) {
@@ -107,14 +108,10 @@ final class JUnitXmlParser {
             }
             problem = interrupted ? "the run was interrupted" : problem;
         } finally {
-            TestId id = TestId.of(orFileName(name), "");
             String project = producer == JUnitDialect.PLAYWRIGHT ? hostname : "";
-            casesByFile.forEach((file, cases) -> sink.accept(TestSuite.of(
-                            id,
-                            origin(file.isEmpty() ? suiteFile : file, name, cases),
-                            cases,
-                            producer,
-                            producer != JUnitDialect.PYTEST || !ranOnEachWorker(cases, counted))
+            casesByFile.forEach((file, cases) -> sink.accept(cases.toSuite(
+                            origin(file.isEmpty() ? suiteFile : file, name, cases.asListed()),
+                            producer != JUnitDialect.PYTEST || !ranOnEachWorker(cases.asListed(), counted))
                     .inProject(project)));
             firstNotRepeated(suiteFailures, casesByFile).ifPresent(failure -> addSuiteFailure(id, failure, project));
         }
@@ -125,8 +122,7 @@ final class JUnitXmlParser {
             problem = "a suite counts " + counted + " tests, with failures among them, but lists none";
         } else if (uncarried > 0) {
             String message = "The suite counts failures or errors that none of its test cases shows";
-            addSuiteFailure(
-                    TestId.of(orFileName(name), ""), new Attempt(Outcome.ERROR, new Failure("", message, "")), "");
+            addSuiteFailure(id, new Attempt(Outcome.ERROR, new Failure("", message, "")), "");
         }
     }
 
@@ -170,13 +166,13 @@ final class JUnitXmlParser {
     }
 
     /** Beside failed cases, a suite's failure is news only if it has a trace, and one that no case has. */
-    private static Optional<Attempt> firstNotRepeated(List<Attempt> suiteFailures, Map<String, List<TestRun>> cases) {
+    private static Optional<Attempt> firstNotRepeated(List<Attempt> suiteFailures, Map<String, ListedCases> cases) {
         if (suiteFailures.isEmpty()) {
             return Optional.empty();
         }
         Set<String> known = new HashSet<>();
         cases.values().stream()
-                .flatMap(List::stream)
+                .flatMap(listed -> listed.asListed().stream())
                 .flatMap(run -> run.failures().stream())
                 .forEach(failure -> Collections.addAll(known, "", failure.message(), failure.trace()));
         return suiteFailures.stream()
@@ -186,7 +182,7 @@ final class JUnitXmlParser {
 
     private TestRun readCase(String suiteName, JUnitDialect producer) throws InputException {
         TestId test = caseId(suiteName, producer);
-        Optional<Duration> duration = Numbers.seconds(xml.attribute("time"));
+        Optional<Duration> duration = CaseTimes.parse(xml.attribute("time"));
         CaseStatus status = new CaseStatus();
         status.addAttribute("status", xml.attribute("status"));
         status.addAttribute("result", xml.attribute("result"));
@@ -229,6 +225,10 @@ final class JUnitXmlParser {
     }
 
     private TestId caseId(String suiteName, JUnitDialect producer) {
+        String usual = xml.attributes("classname", '#', "name");
+        if (!usual.isEmpty()) {
+            return new TestId(usual);
+        }
         String className = xml.attribute("classname");
         if (className.isEmpty()) {
             className = xml.attribute("class");

@@ -4,7 +4,6 @@ import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,13 +27,7 @@ public final class RunsByTest {
 
     /** Repeats are rare, so only those tests get a list of their own. */
     static List<TestRun> join(List<TestRun> runs, UnaryOperator<List<TestRun>> joiner) {
-        Set<TestId> seen = new HashSet<>(2 * runs.size());
-        Set<TestId> repeated = new HashSet<>();
-        for (TestRun run : runs) {
-            if (!seen.add(run.test())) {
-                repeated.add(run.test());
-            }
-        }
+        Set<TestId> repeated = RepeatedIds.in(runs);
         if (repeated.isEmpty()) {
             return runs;
         }

@@ -35,16 +35,28 @@ final class SetUpFailures {
 
     private SetUpFailures() {}
 
+    /** A suite without such a case is left as it is by {@link #name} and {@link #markRetried}. */
+    static boolean mayBeOne(TestRun run, JUnitDialect producer) {
+        return run.result() == Result.FAILED
+                && (producer == JUnitDialect.TITLES
+                        || asUnittest(run.test()).matches()
+                        || HOOK_AS_CLASS.matcher(run.test().className()).find()
+                        || mayHaveBeenRetried(run));
+    }
+
+    private static Matcher asUnittest(TestId test) {
+        return UNITTEST.matcher(test.name().isEmpty() ? test.value() : test.name());
+    }
+
     /** Gives each entry an id that tells which tests it {@link TestId#guards guards}. */
     static List<TestRun> name(List<TestRun> cases, TestId suite, JUnitDialect producer) {
         NavigableSet<String> ids = new TreeSet<>();
-        List<TestRun> named = new ArrayList<>(cases);
-        named.replaceAll(run -> {
+        return ChangedRuns.of(cases, run -> {
             if (run.result() != Result.FAILED) {
                 return run;
             }
             TestId test = run.test();
-            Matcher unittest = UNITTEST.matcher(test.name().isEmpty() ? test.value() : test.name());
+            Matcher unittest = asUnittest(test);
             if (unittest.matches()) {
                 return run.withTest(TestId.of(unittest.group(2), unittest.group(1)));
             }
@@ -63,7 +75,6 @@ final class SetUpFailures {
                     ? run.withTest(new TestId(test.value() + BLOCK + TestId.FAILED_SET_UP))
                     : run;
         });
-        return named;
     }
 
     /**

@@ -4,8 +4,6 @@ import io.fixdetect.model.ReportFile;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.TestRun;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,43 +28,22 @@ public record TestSuite(
         return new TestSuite(id, "", runs, Map.of(), Optional.empty());
     }
 
-    /**
-     * Reads cases in the way that their producer means them.
-     *
-     * @param mayHoldRetries false if the suite is known to list its tests again for another reason
-     */
+    /** As {@link ListedCases#toSuite}. */
     static TestSuite of(TestId id, String origin, List<TestRun> cases, JUnitDialect producer, boolean mayHoldRetries) {
-        Map<TestId, TestId> formerIds = new HashMap<>();
-        List<TestRun> runs =
-                producer == JUnitDialect.SUREFIRE ? DisplayNames.replace(cases, id.value(), formerIds) : cases;
-        runs = SetUpFailures.name(runs, id, producer);
-        if (mayHoldRetries && (producer == JUnitDialect.OTHER || producer == JUnitDialect.SUREFIRE)) {
-            runs = SetUpFailures.markRetried(runs);
-        }
-        runs = RepeatedNames.resolve(runs, producer, mayHoldRetries);
-        return new TestSuite(id, origin, withStableNames(runs), formerIds, Optional.empty());
+        ListedCases listed = new ListedCases(id, producer);
+        cases.forEach(listed::add);
+        return listed.toSuite(origin, mayHoldRetries);
     }
 
     /** For runs that are complete with their retries. Those with one id are one run, and neither is a retry. */
     public static TestSuite ofRuns(TestId id, List<TestRun> runs, Map<TestId, TestId> formerIds) {
-        return new TestSuite(id, "", withStableNames(RunsByTest.joinSideBySide(runs)), formerIds, Optional.empty());
+        return new TestSuite(
+                id, "", VolatileNames.maskAll(RunsByTest.joinSideBySide(runs)), formerIds, Optional.empty());
     }
 
     /** For runs that are complete with their retries, under titles that different tests may share. */
     public static TestSuite ofTitles(TestId id, String origin, List<TestRun> runs) {
         return of(id, origin, runs, JUnitDialect.TITLES, false);
-    }
-
-    private static List<TestRun> withStableNames(List<TestRun> runs) {
-        Map<TestId, Integer> counts = new HashMap<>();
-        List<TestRun> stable = new ArrayList<>(runs);
-        stable.replaceAll(run -> {
-            TestId masked = VolatileNames.mask(run.test());
-            return masked.equals(run.test())
-                    ? run
-                    : run.withTest(RepeatedNames.numbered(masked, counts.merge(masked, 1, Integer::sum)));
-        });
-        return stable;
     }
 
     TestSuite copiedFrom(ReportFile.Stamp stamp) {

@@ -1,7 +1,10 @@
 package io.fixdetect.ingest.format;
 
 import io.fixdetect.model.TestId;
+import io.fixdetect.model.TestRun;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
@@ -42,15 +45,41 @@ public final class VolatileNames {
             // The ports that the system hands out.
             new Rule(":", "((?:localhost|127\\.0\\.0\\.1):)(?:3[3-9]|[45]\\d|6[0-4])\\d{3}\\b", "<port>"));
 
+    /** Whatever a rule matches has one of these or "0x", and most names have none. */
+    private static final char[] SIGNS = {'-', '/', ':', '@'};
+
     private VolatileNames() {}
+
+    /** Tests that get one name this way are numbered. */
+    static List<TestRun> maskAll(List<TestRun> runs) {
+        Map<TestId, Integer> counts = new HashMap<>();
+        return ChangedRuns.of(runs, run -> {
+            TestId masked = mask(run.test());
+            return masked.equals(run.test())
+                    ? run
+                    : run.withTest(RepeatedNames.numbered(masked, counts.merge(masked, 1, Integer::sum)));
+        });
+    }
 
     public static TestId mask(TestId test) {
         String name = test.value();
+        if (!hasSign(name)) {
+            return test;
+        }
         for (Rule rule : RULES) {
             if (name.contains(rule.hint)) {
                 name = rule.pattern.matcher(name).replaceAll("$1" + rule.placeholder);
             }
         }
         return name.equals(test.value()) ? test : new TestId(name);
+    }
+
+    private static boolean hasSign(String name) {
+        for (char sign : SIGNS) {
+            if (name.indexOf(sign) >= 0) {
+                return true;
+            }
+        }
+        return name.contains("0x");
     }
 }
