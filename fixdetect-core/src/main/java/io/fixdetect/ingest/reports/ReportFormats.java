@@ -24,11 +24,13 @@ import java.util.stream.Collectors;
 
 /** The kinds of report that fixdetect reads. */
 public final class ReportFormats {
+    static final ReportFormat TESTNG = new TestNgXml();
+
     /** The first that recognises a file reads it. Of two that tell of the same run, the earlier one counts. */
     public static final List<ReportFormat> ALL = List.of(
             new JUnitXml(),
             new JenkinsResultXml(),
-            new TestNgXml(),
+            TESTNG,
             new OpenTestReport(),
             new NUnitXml(),
             new XUnitXml(),

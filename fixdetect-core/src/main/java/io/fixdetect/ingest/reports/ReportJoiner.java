@@ -73,7 +73,7 @@ public final class ReportJoiner {
     }
 
     public Report toReport(boolean complete) {
-        List<File> counted = eachRunOnce(withRetries());
+        List<File> counted = eachRunOnce(withoutNameless(withRetries()));
         List<ReportFile> read = reportFiles(counted, Map.of());
         List<TestRun> runs = join(read);
         if (runs.size() < read.stream().mapToInt(file -> file.runs().size()).sum()) {
@@ -96,6 +96,22 @@ public final class ReportJoiner {
                 .map(file -> file.rank == rank
                         ? file.withSuites(
                                 file.suites.stream().map(retries::join).toList())
+                        : file)
+                .toList();
+    }
+
+    private static List<File> withoutNameless(List<File> all) {
+        int testNg = ReportFormats.rank(ReportFormats.TESTNG);
+        List<TestRun> named =
+                runsOf(all.stream().filter(file -> file.rank == testNg).toList());
+        if (named.isEmpty()) {
+            return all;
+        }
+        NamelessCases nameless = new NamelessCases(named);
+        return all.stream()
+                .map(file -> file.rank < testNg
+                        ? file.withSuites(
+                                file.suites.stream().map(nameless::leaveOutOf).toList())
                         : file)
                 .toList();
     }
