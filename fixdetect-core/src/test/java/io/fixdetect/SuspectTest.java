@@ -7,15 +7,23 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.fixdetect.causal.Degrees;
 import io.fixdetect.causal.Measure;
+import io.fixdetect.model.Attempt;
 import io.fixdetect.model.Blame;
+import io.fixdetect.model.Build;
 import io.fixdetect.model.Commit;
+import io.fixdetect.model.Failure;
 import io.fixdetect.model.Issue;
+import io.fixdetect.model.Outcome;
+import io.fixdetect.model.Report;
 import io.fixdetect.model.Settings;
 import io.fixdetect.model.Suspect;
 import io.fixdetect.model.Tally;
+import io.fixdetect.model.TestRun;
 import io.fixdetect.view.text.CauseSentences;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SuspectTest {
     private static final String DIALER = "src/main/java/shop/net/Dialer.java";
@@ -65,6 +73,35 @@ class SuspectTest {
             assertThat(issue.tests()).hasSize(40);
             assertThat(issue.causes().introduced().culprit()).map(Suspect::name).contains("c21");
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "tests.test_filters#test_upper, src/shop/filters.py, SUBJECT",
+        "tests.test_filters.TestText#test_upper, src/shop/filters.py, SUBJECT",
+        "tests.test_filters.TestText#test_upper, tests/test_filters.py, TEST",
+        "src/cart.test.ts#adds, src/cart.ts, SUBJECT",
+        "tests.test_filters#test_upper, requirements/tests.txt, NONE",
+        "shop.CartTest#adds, deploy/shop.yaml, NONE"
+    })
+    void aTestIsLinkedToItsOwnFileAndToTheOneThatItIsNamedAfter(String test, String changed, Suspect.Overlap overlap) {
+        FixDetector detector = FixDetector.inMemory();
+        for (int number = 1; number <= 20; number++) {
+            Attempt attempt = number < 17 ? Attempt.PASSED : new Attempt(Outcome.FAIL, Failure.UNKNOWN);
+            detector.record(Build.builder("" + number, number)
+                    .commits(List.of(commit("c" + number, number == 17 ? changed : "web/Page.java")))
+                    .report(Report.of(List.of(TestRun.of(test, attempt))))
+                    .build());
+        }
+
+        assertThat(detector.issues()
+                        .get(0)
+                        .causes()
+                        .introduced()
+                        .commits()
+                        .get(0)
+                        .overlap())
+                .isEqualTo(overlap);
     }
 
     @Test

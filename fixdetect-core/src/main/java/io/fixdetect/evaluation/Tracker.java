@@ -39,7 +39,7 @@ import org.roaringbitmap.RoaringBitmap;
 public final class Tracker {
 
     /** Rises with any change to what is concluded or to the classes of the state, so that it is derived again. */
-    public static final String VERSION = "14." + Symptoms.RULES_VERSION;
+    public static final String VERSION = "15." + Symptoms.RULES_VERSION;
 
     /**
      * What a tracker works with, apart from its state.

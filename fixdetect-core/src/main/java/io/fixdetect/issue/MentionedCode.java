@@ -11,6 +11,7 @@ import io.fixdetect.model.Commit;
 import io.fixdetect.model.Suspect.Overlap;
 import io.fixdetect.model.TestId;
 import io.fixdetect.model.Weakening;
+import io.fixdetect.source.TestFiles;
 import io.fixdetect.symptom.text.NameWords;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,14 +23,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The names that an issue's tests and traces mention, to tell what a changed file or method has to do with it. */
 public final class MentionedCode {
     private static final Pattern TEST_AFFIX = Pattern.compile("^(?:Test(?=\\p{Lu})|test_)|(?:Tests?|IT|Spec|_test)$");
 
+    /** The end of a Python or JavaScript module that is named after the one that it tests. */
+    private static final Pattern TEST_MODULE =
+            Pattern.compile("(?:^|\\.)(?:test_(\\w+)|(\\w+)_test|([\\w-]+)\\.(?:test|spec))$");
+
     /** How paths may end, with dots for slashes. */
     private final Map<String, Overlap> endings = new HashMap<>();
+
+    /** Those that are only the module around a class, or perhaps its package. */
+    private final Set<String> modules = new HashSet<>();
 
     /** The pieces of those endings, which rule out most paths at once. */
     private final Set<String> stems = new HashSet<>();
@@ -75,12 +84,17 @@ public final class MentionedCode {
         }
         add(name, Overlap.TEST);
         add(module, Overlap.TEST);
+        modules.add(module);
         if (!simple.isEmpty() && Character.isUpperCase(simple.charAt(0))) {
             add(simple, Overlap.TEST);
         }
         String subject = TEST_AFFIX.matcher(simple).replaceFirst("");
         if (!subject.equals(simple)) {
             add(subject, Overlap.SUBJECT);
+        }
+        Matcher testModule = TEST_MODULE.matcher(module);
+        if (testModule.find()) {
+            add(TEST_MODULE.matcher(testModule.group()).replaceFirst("$1$2$3"), Overlap.SUBJECT);
         }
         folders.add(folder);
         NameWords.of(simple).stream()
@@ -117,7 +131,10 @@ public final class MentionedCode {
         Overlap overlap = Overlap.DOCS;
         if (stems.contains(file.stem())) {
             for (String ending : file.endings()) {
-                overlap = greater(overlap, endings.getOrDefault(ending, overlap));
+                // The package "tests" is not requirements/tests.txt.
+                if (!modules.contains(ending) || TestFiles.isCode(file.path())) {
+                    overlap = greater(overlap, endings.getOrDefault(ending, overlap));
+                }
             }
         }
         if (overlap != Overlap.DOCS || file.isDocument()) {
