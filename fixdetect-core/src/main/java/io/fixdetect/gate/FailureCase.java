@@ -1,11 +1,11 @@
 package io.fixdetect.gate;
 
-import static io.fixdetect.parameters.GateParameters.BASE_FAILURES;
 import static io.fixdetect.parameters.GateParameters.EXCUSED_BELOW;
 import static io.fixdetect.parameters.GateParameters.LONGEST_FLAKY_STREAK;
 import static io.fixdetect.parameters.GateParameters.NEW_FLAKE_FROM;
 import static io.fixdetect.parameters.GateParameters.SHORTEST_BROKEN_STREAK;
 import static io.fixdetect.parameters.GateParameters.UNLIKELY_STREAK;
+import static io.fixdetect.parameters.GateParameters.baseFailuresNeeded;
 
 import io.fixdetect.gate.odds.BreakRates;
 import io.fixdetect.gate.odds.Odds;
@@ -68,7 +68,7 @@ record FailureCase(
     }
 
     private boolean baseFails() {
-        return onBase.failed() >= BASE_FAILURES && onBase.failed() == onBase.runs();
+        return onBase.failed() >= baseFailuresNeeded(past.lately().rate()) && onBase.failed() == onBase.runs();
     }
 
     private Optional<Reason> whyNoFlake() {

@@ -48,7 +48,10 @@ public final class GateParameters {
     public static final double NEARLY_ALWAYS = 0.8;
 
     /** The base must fail so often, and never pass. One failure may be a flake that comes on top of the change's break. */
-    public static final int BASE_FAILURES = 3;
+    private static final int BASE_FAILURES = 3;
+
+    /** A flake that fails half the time does so this often in a row only once in 64 tries. */
+    private static final int MOST_BASE_FAILURES = 6;
 
     /** With its own run, these show a new flake that fails a fifth of the time in nine cases of ten. */
     public static final int EXTRA_RUNS = 9;
@@ -75,4 +78,13 @@ public final class GateParameters {
     public static final int FEWEST_BUILDS = 3;
 
     private GateParameters() {}
+
+    /** A frequent flake fails the base a few times in a row by chance, which must not excuse a break on top of it. */
+    public static int baseFailuresNeeded(double rateLately) {
+        int needed = BASE_FAILURES;
+        while (needed < MOST_BASE_FAILURES && Math.pow(rateLately, needed) > UNLIKELY_STREAK) {
+            needed++;
+        }
+        return needed;
+    }
 }

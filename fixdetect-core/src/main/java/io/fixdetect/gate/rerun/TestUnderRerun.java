@@ -1,6 +1,5 @@
 package io.fixdetect.gate.rerun;
 
-import static io.fixdetect.parameters.GateParameters.BASE_FAILURES;
 import static io.fixdetect.parameters.GateParameters.CLEAR;
 import static io.fixdetect.parameters.GateParameters.EXTRA_RUNS;
 import static io.fixdetect.parameters.GateParameters.FEWEST_RERUNS;
@@ -9,6 +8,7 @@ import static io.fixdetect.parameters.GateParameters.MOST_RERUNS;
 import static io.fixdetect.parameters.GateParameters.NEARLY_ALWAYS;
 import static io.fixdetect.parameters.GateParameters.NEW_FLAKE_FROM;
 import static io.fixdetect.parameters.GateParameters.UNRELATED_FAILURES;
+import static io.fixdetect.parameters.GateParameters.baseFailuresNeeded;
 
 import io.fixdetect.gate.rerun.RerunAttempts.Scope;
 import io.fixdetect.history.TestInVariant;
@@ -96,7 +96,7 @@ final class TestUnderRerun {
             return Need.RERUN;
         }
         // The main branch's own break began before this build, so the base can tell nothing new.
-        if (onBase.failed() >= BASE_FAILURES
+        if (onBase.failed() >= baseFailuresNeeded(evidence.lately().rate())
                 || (evidence.origin().isPresent() && evidence.reason() != Evidence.Reason.NO_RERUN_PASSED)) {
             return Need.NOTHING;
         }
