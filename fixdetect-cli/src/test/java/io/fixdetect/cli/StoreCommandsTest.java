@@ -52,6 +52,18 @@ class StoreCommandsTest {
     }
 
     @Test
+    void theStartOfAnIdWillDo(@TempDir Path other) {
+        Path file = other.resolve("short.db");
+        Cli.run("import", "--store", file, EXAMPLE).done();
+
+        assertThat(Cli.json("show", "--store", file, "370d5b").get("id").asString())
+                .isEqualTo("370d5b84");
+        assertThat(Cli.run("merge", "--store", file, "4f25", "370d").done().out())
+                .contains("merge 4f2534fe 370d5b84");
+        Cli.run("note", "--store", file, "370e", "text").assertRefused("there is no issue 370e");
+    }
+
+    @Test
     void reportsMayBeAPatternThatNoShellHasExpanded() throws IOException {
         for (String name : List.of("Checkout", "Shipping")) {
             Path reports = Files.createDirectories(folder.resolve(name + "/target/reports"));

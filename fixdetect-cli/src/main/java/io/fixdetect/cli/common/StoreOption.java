@@ -156,8 +156,21 @@ public final class StoreOption {
         return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
     }
 
+    /** As with a commit, the start of an id will do if only one issue has it. Anything else is returned as it is. */
+    public static String wholeId(StoredJobs jobs, String id) {
+        if (!id.matches("[0-9a-f]{4,7}")) {
+            return id;
+        }
+        List<String> fitting = jobs.analysis(settings -> settings).issues().stream()
+                .map(Issue::id)
+                .filter(whole -> whole.startsWith(id))
+                .distinct()
+                .toList();
+        return fitting.size() == 1 ? fitting.get(0) : id;
+    }
+
     public static Issue issueIn(StoredJobs jobs, String id) {
-        return UsageException.check(() -> jobs.issue(id))
+        return UsageException.check(() -> jobs.issue(wholeId(jobs, id)))
                 .orElseThrow(
                         () -> new UsageException("there is no issue " + id + "; 'fixdetect status' lists the ids"));
     }

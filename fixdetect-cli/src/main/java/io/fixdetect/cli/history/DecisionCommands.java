@@ -48,6 +48,8 @@ public final class DecisionCommands {
 
         abstract Decision decision();
 
+        void completeIds(StoredJobs jobs) {}
+
         static boolean inAnyJob(StoredJobs jobs, Predicate<Queries> question) {
             return jobs.query(all -> jobs.names().stream().map(all::of).anyMatch(question));
         }
@@ -57,8 +59,9 @@ public final class DecisionCommands {
 
         @Override
         public Integer call() {
-            Decision decision = UsageException.check(this::decision);
             StoredJobs jobs = store.jobs();
+            completeIds(jobs);
+            Decision decision = UsageException.check(this::decision);
             check(jobs, console);
             Map<JobName, Logged<Decision>> stored = UsageException.check(() -> jobs.decide(decision));
             boolean several = jobs.names().size() > 1;
@@ -92,6 +95,11 @@ public final class DecisionCommands {
     abstract static class OnIssue extends Decide {
         @Parameters(index = "0", paramLabel = "ISSUE", description = "The issue's id.")
         String issue;
+
+        @Override
+        void completeIds(StoredJobs jobs) {
+            issue = StoreOption.wholeId(jobs, issue);
+        }
     }
 
     @Command(
@@ -157,6 +165,12 @@ public final class DecisionCommands {
     public static final class Merge extends OnIssue {
         @Parameters(index = "1", paramLabel = "INTO", description = "The issue that survives.")
         private String into;
+
+        @Override
+        void completeIds(StoredJobs jobs) {
+            super.completeIds(jobs);
+            into = StoreOption.wholeId(jobs, into);
+        }
 
         @Override
         Decision decision() {

@@ -43,7 +43,8 @@ public final class ShowCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         StoredJobs jobs = store.jobs();
-        UsageException.check(() -> jobs.issue(id)).ifPresentOrElse(issue -> show(issue, jobs), () -> showTest(jobs));
+        UsageException.check(() -> jobs.issue(StoreOption.wholeId(jobs, id)))
+                .ifPresentOrElse(issue -> show(issue, jobs), () -> showTest(jobs));
         return ExitStatus.DONE;
     }
 

@@ -46,6 +46,7 @@ final class FixVerifier {
     private Observation last = Observation.CLEAN;
     private int otherIssues;
     private boolean confirmed;
+    private boolean weakened;
 
     FixVerifier(
             FixAndControls fixAndControls, Rerunner rerunner, ScratchFolder scratch, double confidence, Console console)
@@ -91,10 +92,12 @@ final class FixVerifier {
                     goOn(check, without, store.query(history -> history.controlFailuresNeeded(issue.id(), soFar)));
                 }
                 List<Commit> commits = fixAndControls.commitsSince(control);
-                String weakened = store.query(history -> history.weakening(issue.id(), commits))
+                String weakening = store.query(history -> history.weakening(issue.id(), commits))
                         .map(found -> WeakeningText.describe(found) + ", and a weakened test proves no fix")
                         .orElse("");
-                return result(check, control, remark, weakened);
+                // Reruns cannot tell a weakened test from a fix, so no script may take them for one.
+                weakened = !weakening.isEmpty();
+                return result(check, control, remark, weakening);
             }
             boolean undecided = check.verdict().orElse(Verdict.INCONCLUSIVE) == Verdict.INCONCLUSIVE;
             if (!hasNext
@@ -127,7 +130,8 @@ final class FixVerifier {
     /** A confirmation stands if the runs after it are cut short. */
     private Verdict verdictOf(FixCheck check) {
         Verdict verdict = check.verdict().orElse(Verdict.INCONCLUSIVE);
-        return confirmed && verdict == Verdict.INCONCLUSIVE ? Verdict.CONFIRMED : verdict;
+        boolean stands = verdict == Verdict.CONFIRMED || (confirmed && verdict == Verdict.INCONCLUSIVE);
+        return !stands ? verdict : weakened ? Verdict.INCONCLUSIVE : Verdict.CONFIRMED;
     }
 
     private void run(FixCheck check, Worktree control, boolean mayLeave) throws IOException {

@@ -1,6 +1,7 @@
 package io.fixdetect.ingest.git;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -16,7 +17,7 @@ final class Checks {
     /** These allow many values. A comparison in any order, or within a tolerance, is not among them. */
     private static final Pattern LOOSE = Pattern.compile(
             "(?i)not_?(?:null|none|empty|equal)|is not None|Defined|Truthy|anything\\(|instance_?of|isinstance|typeof"
-                    + "|greater|less|at_?least|at_?most|between|positive|isIn\\b|anyOf|oneOf|toContain\\b|\\bcontains\\(|assertIn\\b| in [\\[({]| [<>]=? |!==?|\\|\\|| or "
+                    + "|greater|less|at_?least|at_?most|between|positive|isIn\\b|anyOf|oneOf|toContain\\b|\\bcontains\\(|assertIn\\b| in [\\[({]|[\"'] in |(?:starts|ends)With\\(| [<>]=? |!==?|\\|\\|| or "
                     + "|^assert [\\w.]+$");
 
     private static final Pattern TOLERANCE =
@@ -28,6 +29,10 @@ final class Checks {
     private static final Pattern UPPER_BOUND =
             Pattern.compile("(?i) <=? |less|at_?most|approx|within|offset|delta|assertEquals\\(.*, \\d*\\.\\d+\\)$");
     private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])\\d{1,20}(?:\\.\\d{1,20})?(?:[eE]-?\\d{1,2})?");
+
+    private static final Pattern SEEKS_TEXT =
+            Pattern.compile("(?i) in |contain|includes?\\(|(?:starts|ends)With|assertIn\\b|match|assertRegex");
+    private static final Pattern NEGATED = Pattern.compile("(?i)not|false|!");
 
     private Checks() {}
 
@@ -46,7 +51,8 @@ final class Checks {
                                         .filter(check -> !isLoose(check))
                                         .count())
                 || (!before.isEmpty() && count(ALTERNATIVE, added) > count(ALTERNATIVE, removed))
-                || before.stream().anyMatch(old -> added.stream().anyMatch(now -> widens(old, now)));
+                || before.stream()
+                        .anyMatch(old -> added.stream().anyMatch(now -> widens(old, now) || seeksLess(old, now)));
     }
 
     private static boolean isLoose(Statement check) {
@@ -73,6 +79,19 @@ final class Checks {
         }
         int change = after.get(last).compareTo(before.get(last));
         return now.has(LOWER_BOUND) ? change < 0 : now.has(UPPER_BOUND) && change > 0;
+    }
+
+    /** Whether a check still looks for a text within another, but for only a part of what it did. */
+    private static boolean seeksLess(Statement old, Statement now) {
+        if (!old.code.equals(now.code)
+                || !now.has(SEEKS_TEXT)
+                || now.has(NEGATED)
+                || now.text.length() >= old.text.length()) {
+            return false;
+        }
+        // The code is the same, so all that differs lies within strings.
+        int start = Arrays.mismatch(old.text.toCharArray(), now.text.toCharArray());
+        return old.text.endsWith(now.text.substring(start));
     }
 
     private static List<BigDecimal> numbersIn(Statement check) {

@@ -109,7 +109,7 @@ public final class RedBuildsChart {
         svg.fill("fd-observed", inPeriod, 1);
         svg.stroke("fd-not-run", idle, Svg.Pen.DOTTED);
         Legend legend = new Legend(svg, LEFT, width, BOTTOM + 26);
-        legend.box("Red builds " + unit, "fd-observed", 12, 12, 1);
+        legend.box("Turned red by flakes, " + unit, "fd-observed", 12, 12, 1);
         if (!earlier.isEmpty()) {
             legend.box("Before the last " + PeriodText.length(period), "fd-observed", 12, 12, EARLIER);
         }

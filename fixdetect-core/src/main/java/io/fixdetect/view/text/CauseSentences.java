@@ -186,7 +186,8 @@ public final class CauseSentences {
     public static String grouping(Issue issue) {
         List<Grouping.Symptom> symptoms = issue.causes().grouping().symptoms();
         if (symptoms.size() > 1) {
-            return "It fails in " + symptoms.size() + " ways, which come and go together too often for chance.";
+            return "It shows as " + symptoms.size()
+                    + " different failures. They come and go together, so they probably have one cause.";
         }
         boolean decided = symptoms.get(0).reasons().stream()
                 .anyMatch(reason -> reason.build().isEmpty());

@@ -37,14 +37,14 @@ public final class GateSentences {
                             : ". Look for the cause in what changed with that build.");
         }
         return switch (evidence.reason()) {
-            case FLAKED_LATELY -> "Not yours: " + hits(evidence) + ".";
-            case FLAKED_IN_OTHER_TESTS -> "Not yours: " + hits(evidence) + ", each time in another test.";
-            case PASSED_TOO -> passedToo(finding);
+            case FLAKED_LATELY -> "Not yours: " + hits(evidence, main) + ".";
+            case FLAKED_IN_OTHER_TESTS -> "Not yours: " + hits(evidence, main) + ", each time in another test.";
+            case PASSED_TOO -> passedToo(finding, main);
             case BASE_FAILS ->
                 "Not yours: the code without this change failed in the same way in all "
                         + Words.count(evidence.onBase().runs(), "run") + "."
                         + (finding.verdict() == Finding.Verdict.KNOWN_FLAKY
-                                ? " " + Words.sentence(hits(evidence))
+                                ? " " + Words.sentence(hits(evidence, main))
                                 : " Check the machine and the main branch.");
             case BROKEN_ON_MAIN ->
                 "Not yours: the main branch failed in this way before this change, "
@@ -84,20 +84,23 @@ public final class GateSentences {
                                 + " in a row",
                         evidence);
             case CHANGE_LIKELY ->
-                unexcused(hits(evidence) + ", but this change may have caused it this time", evidence);
-            case NO_RERUN_PASSED -> unexcused(hits(evidence) + ", but it is excused only if a rerun passes", evidence);
+                unexcused(hits(evidence, main) + ", but this change may have caused it this time", evidence);
+            case NO_RERUN_PASSED ->
+                unexcused(hits(evidence, main) + ", but it is excused only if a rerun passes", evidence);
             case OTHER_ASSERTION -> unexcused("the test is flaky, but at another assertion", evidence);
             case WAS_FIXED -> unexcused("this failure had been fixed", evidence);
         };
     }
 
-    private static String hits(Evidence evidence) {
+    private static String hits(Evidence evidence, boolean main) {
         Tally lately = evidence.lately();
+        // The earlier builds of a streak that still lasts are among the runs, but not yet among the failures.
+        int failed = Math.min(lately.runs(), lately.failed() + (main ? evidence.inARow() - 1 : 0));
         return lately.runs() == 1
                 ? "the last build had this failure too"
-                : "this failure has hit " + Words.number(lately.failed()) + " of the last "
+                : "this failure has hit " + Words.number(failed) + " of the last "
                         + Words.count(lately.runs(), "build")
-                        + (evidence.silence() * evidence.lately().rate() > UNUSUAL_SILENCE
+                        + (failed == lately.failed() && evidence.silence() * lately.rate() > UNUSUAL_SILENCE
                                 ? ", though none of the last " + Words.number(evidence.silence())
                                 : "");
     }
@@ -112,7 +115,7 @@ public final class GateSentences {
                         .orElse("");
     }
 
-    private static String passedToo(Finding finding) {
+    private static String passedToo(Finding finding, boolean main) {
         Evidence evidence = finding.evidence();
         Tally attempts = evidence.attempts();
         int passes = attempts.runs() - attempts.failed();
@@ -127,7 +130,7 @@ public final class GateSentences {
                     + ". It does not stop the build, but check that the change has not made it flaky.";
         }
         return evidence.lately().failed() > 0
-                ? "Not yours: " + hits(evidence) + ", and " + passed + "."
+                ? "Not yours: " + hits(evidence, main) + ", and " + passed + "."
                 : "Probably not yours: " + passed + ", so this is a flake that was not known.";
     }
 
@@ -143,7 +146,12 @@ public final class GateSentences {
             facts.add("its reruns gave no result");
         }
         if (evidence.onBase().failed() < evidence.onBase().runs()) {
-            facts.add("it passed without the change");
+            Tally base = evidence.onBase();
+            facts.add(
+                    base.failed() == 0
+                            ? "it passed without the change"
+                            : "it passed " + (base.runs() - base.failed()) + " of " + base.runs()
+                                    + " runs without the change");
         }
         String last = facts.isEmpty() ? "" : facts.remove(facts.size() - 1);
         String more = last.isEmpty()
@@ -172,7 +180,7 @@ public final class GateSentences {
         if (evidence.probability() >= SURE) {
             return "Fix it.";
         }
-        return evidence.attempts().runs() == 1 || evidence.probability() < LIKELIER_THAN_NOT
+        return evidence.attempts().runs() == 1 || (evidence.probability() < LIKELIER_THAN_NOT && evidence.reruns() == 0)
                 ? "Run it again, and fix it unless it passes."
                 : "Look for the cause in the change first.";
     }

@@ -178,13 +178,14 @@ public final class PlainText {
         out.lines.add(Sentences.heading(review) + ": " + Sentences.results(review.results()));
         review.url().ifPresent(out.lines::add);
         StatusSummary.caveats(review).forEach(out.lines::add);
-        if (!review.missing().isEmpty()) {
-            out.lines.add("Missing tests:");
-            out.some(review.missing(), missing -> out.lines.add("  " + Words.test(missing.test(), missing.variant())));
-        }
+        // A failure often explains why tests are missing.
         if (!review.findings().isEmpty()) {
             out.lines.add("Failures:");
             out.findings(review);
+        }
+        if (!review.missing().isEmpty()) {
+            out.lines.add("Missing tests:");
+            out.some(review.missing(), missing -> out.lines.add("  " + Words.test(missing.test(), missing.variant())));
         }
         if (!review.transitions().isEmpty() || (review.main() && !review.open())) {
             out.changes(review.transitions());

@@ -69,7 +69,10 @@ public final class StatusSummary {
                     Words.count(review.missing().size(), "test")
                             + " that this job always runs did not run, and no known change removed "
                             + (review.missing().size() == 1 ? "it" : "them")
-                            + ". The run may have stopped early or lost a module. If nothing is wrong, record the build with its changed files, or say that only some tests were meant to run (--selected, or 'selected: true' in Jenkins).");
+                            + ". The run may have stopped early or lost a module."
+                            + (review.results().failed() > 0
+                                    ? ""
+                                    : " If nothing is wrong, record the build with its changed files, or say that only some tests were meant to run (--selected, or 'selected: true' in Jenkins)."));
         }
         if (review.repeated() > 0) {
             caveats.add(Words.count(review.repeated(), "result")

@@ -4,6 +4,7 @@ import static io.fixdetect.view.text.Words.count;
 import static io.fixdetect.view.text.Words.number;
 
 import io.fixdetect.causal.Reruns;
+import io.fixdetect.model.Tally;
 import io.fixdetect.model.Verification;
 
 /** A check of a fix by reruns, in words, which hold users' text as it is. */
@@ -59,15 +60,18 @@ public record VerificationText(Verification verification) {
     }
 
     private String runs() {
-        String after = "Failed " + number(verification.after().failed()) + " of "
-                + count(verification.after().runs(), "rerun")
-                + (verification.code().commit().isEmpty() ? "" : " at " + code());
-        String before = number(verification.before().failed()) + " of "
-                + number(verification.before().runs());
+        Tally before = verification.before();
+        String after = "It failed " + number(verification.after().failed()) + " of "
+                + count(verification.after().runs(), "rerun") + " with the fix"
+                + (verification.code().commit().isEmpty() ? "" : " (" + code() + ")");
+        String other = number(before.failed()) + " of " + number(before.runs());
+        if (before.runs() == 0) {
+            return after + ".";
+        }
         return verification.isControlled()
-                ? after + ", and " + before + " at "
-                        + Words.commit(verification.code().control()) + "."
-                : after + "; in CI, " + before + " runs after its first failure.";
+                ? after + ", and " + other + " without it ("
+                        + Words.commit(verification.code().control()) + ")."
+                : after + ". In CI, it failed " + other + " runs after its first failure.";
     }
 
     private String meaning() {
