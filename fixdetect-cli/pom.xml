@@ -55,12 +55,12 @@
       <version>1.16</version>
     </dependency>
 
-    <!-- Only so that it is built first: it goes into the jar as a file. -->
+    <!-- It goes into the jar as a file. Of its classes, the command line runs only the ranking. -->
     <dependency>
       <groupId>io.fixdetect</groupId>
       <artifactId>fixdetect-polluters</artifactId>
       <version>${project.version}</version>
-      <scope>provided</scope>
+      <optional>true</optional>
     </dependency>
 
     <dependency>
@@ -168,6 +168,13 @@
               <shadedClassifierName>all</shadedClassifierName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
+                <filter>
+                  <artifact>io.fixdetect:fixdetect-polluters</artifact>
+                  <includes>
+                    <include>io/fixdetect/polluters/rank/**</include>
+                    <include>io/fixdetect/polluters/TestNames.class</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-analysis</artifactId>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -82,7 +82,7 @@
               </relocations>
               <filters>
                 <filter>
-                  <artifact>org.ow2.asm:asm</artifact>
+                  <artifact>org.ow2.asm:*</artifact>
                   <excludes>
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>

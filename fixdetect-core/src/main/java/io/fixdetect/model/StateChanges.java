@@ -14,6 +14,8 @@ import java.util.TreeSet;
  * @param tests those that it judged
  * @param polluters by test, or by class for what its set-up and tear-down left
  * @param cleaners the tests that only put back what others had changed
+ * @param uses how the tests used the roots that any of them changed
+ * @param testClasses the classes of the tests, and their superclasses
  * @param unseen what it could not look at, as phrases
  * @param opaque the classes, and the project's static fields, whose objects it does not look into
  * @param stopped why it did not go on to the end; empty if it did
@@ -24,25 +26,38 @@ public record StateChanges(
         Set<TestId> tests,
         Map<TestId, List<StateChanges.Difference>> polluters,
         Map<TestId, List<StateChanges.Difference>> cleaners,
+        Set<StateChanges.Use> uses,
+        Set<String> testClasses,
         Set<String> unseen,
         Set<String> opaque,
         Set<String> stopped) {
     public static final StateChanges NONE =
-            new StateChanges(Set.of(), Map.of(), Map.of(), Set.of(), Set.of(), Set.of());
+            new StateChanges(Set.of(), Map.of(), Map.of(), Set.of(), Set.of(), Set.of(), Set.of(), Set.of());
 
     /**
      * One difference.
      *
      * @param root the static field, setting or file from which the path starts
+     * @param kind what the agent took it for, such as {@code CACHE}; empty if the report does not say
      * @param summary such as {@code size 0 -> 1}
      * @hidden
      */
-    public record Difference(String root, String path, String before, String after, String summary) {}
+    public record Difference(String root, String path, String kind, String before, String after, String summary) {}
+
+    /**
+     * One test's use of one root.
+     *
+     * @param how such as {@code READS}
+     * @hidden
+     */
+    public record Use(TestId test, String root, String how) {}
 
     public StateChanges {
         tests = sorted(tests);
         polluters = Collections.unmodifiableMap(new TreeMap<>(polluters));
         cleaners = Collections.unmodifiableMap(new TreeMap<>(cleaners));
+        uses = Set.copyOf(uses);
+        testClasses = sorted(testClasses);
         unseen = sorted(unseen);
         opaque = sorted(opaque);
         stopped = sorted(stopped);
@@ -52,7 +67,7 @@ public record StateChanges(
     public StateChanges stoppedBy(Collection<String> reasons) {
         Set<String> all = new TreeSet<>(stopped);
         all.addAll(reasons);
-        return new StateChanges(tests, polluters, cleaners, unseen, opaque, all);
+        return new StateChanges(tests, polluters, cleaners, uses, testClasses, unseen, opaque, all);
     }
 
     private static <T> Set<T> sorted(Set<T> values) {

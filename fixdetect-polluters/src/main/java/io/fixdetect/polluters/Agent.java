@@ -15,6 +15,13 @@ public final class Agent {
         if (Hooks.install(jvm, classes)) {
             // Those that can retransform come last, so that a coverage agent sees the classes as they were compiled.
             jvm.addTransformer(classes, true);
+            // Only the end of the run shows which changes other tests read.
+            Runtime.getRuntime().addShutdownHook(new Thread("fixdetect-findings") {
+                @Override
+                public void run() {
+                    Hooks.printFindings();
+                }
+            });
         }
     }
 }

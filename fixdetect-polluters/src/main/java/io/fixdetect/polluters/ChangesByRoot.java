@@ -16,6 +16,16 @@ final class ChangesByRoot {
         return filter(places, changes, true);
     }
 
+    /** Who set a property is known only at the time, and not from comparing a class's start with its end. */
+    static StateDiff ofTheKindSeen(StateDiff change, List<StateDiff> steps) {
+        for (StateDiff step : steps) {
+            if (step.root().equals(change.root()) && change.root().startsWith(AccessLog.ALL_PROPERTIES)) {
+                return change.as(step.kind());
+            }
+        }
+        return change;
+    }
+
     private static List<StateDiff> filter(List<StateDiff> places, List<StateDiff> changes, boolean overlapping) {
         List<StateDiff> kept = new ArrayList<>();
         for (StateDiff change : changes) {

@@ -1,9 +1,11 @@
 package io.fixdetect.polluters;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.heap.StateDiff;
+import io.fixdetect.polluters.rank.RootUse;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -11,11 +13,13 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 
 /** The findings of one test class, as JSON. It is written by hand, since no library may enter the tests' JVM. */
 final class ClassReport {
@@ -24,6 +28,13 @@ final class ClassReport {
     final Set<String> tests = new LinkedHashSet<>();
     final Map<String, Map<String, StateDiff>> polluters = new LinkedHashMap<>();
     final Map<String, Map<String, StateDiff>> cleaners = new LinkedHashMap<>();
+
+    /** The test classes and their superclasses. */
+    final Set<String> classes = new LinkedHashSet<>();
+
+    /** For each use, the roots by test. */
+    final Map<RootUse, Map<String, Set<String>>> uses = new EnumMap<>(RootUse.class);
+
     String stopped = "";
 
     private final String name;
@@ -32,11 +43,21 @@ final class ClassReport {
         this.name = name;
     }
 
+    void addUses(String test, RootUse use, Set<String> roots) {
+        if (!roots.isEmpty()) {
+            uses.putIfAbsent(use, new LinkedHashMap<>());
+            Set<String> earlier = requireNonNull(uses.get(use)).putIfAbsent(test, new TreeSet<>(roots));
+            if (earlier != null) {
+                earlier.addAll(roots);
+            }
+        }
+    }
+
     void writeTo(Path folder, BlindSpots unseen) throws IOException {
         String json = "{\"schema\": 1,\n\"tests\": " + texts(tests)
                 + ",\n\"polluters\": " + findings(polluters)
                 + ",\n\"cleaners\": " + findings(cleaners)
-                + ",\n\"unseen\": " + texts(unseen.phrases())
+                + ",\n\"classes\": " + texts(classes) + ",\n" + uses() + ",\n\"unseen\": " + texts(unseen.phrases())
                 + ",\n\"opaque\": " + texts(unseen.opaque())
                 + ",\n\"stopped\": " + (stopped.isEmpty() ? "null" : quote(stopped)) + "}\n";
         if (!Files.isDirectory(folder)) {
@@ -68,12 +89,31 @@ final class ClassReport {
             StringJoiner changes = new StringJoiner(", ", "[", "]");
             for (StateDiff change : test.getValue().values()) {
                 changes.add("{\"root\": " + quote(change.root()) + ", \"path\": " + quote(change.path())
-                        + ", \"before\": " + quote(change.before()) + ", \"after\": " + quote(change.after())
+                        + ", \"kind\": " + quote(change.kind().name()) + ", \"before\": " + quote(change.before())
+                        + ", \"after\": " + quote(change.after())
                         + ", \"summary\": " + quote(change.summary()) + "}");
             }
             all.add("{\"test\": " + quote(test.getKey()) + ", \"changes\": " + changes + "}");
         }
         return all.toString();
+    }
+
+    /** Most tests read the same roots, so each is named once, and then by its place in that list. */
+    private String uses() {
+        Map<String, Integer> places = new LinkedHashMap<>();
+        StringJoiner all = new StringJoiner(",\n  ", "[", "]");
+        for (Map.Entry<RootUse, Map<String, Set<String>>> use : uses.entrySet()) {
+            for (Map.Entry<String, Set<String>> test : use.getValue().entrySet()) {
+                StringJoiner roots = new StringJoiner(",", "[", "]");
+                for (String root : test.getValue()) {
+                    places.putIfAbsent(root, places.size());
+                    roots.add(String.valueOf(places.get(root)));
+                }
+                all.add("{\"test\": " + quote(test.getKey()) + ", \"use\": \"" + use.getKey() + "\", \"roots\": "
+                        + roots + "}");
+            }
+        }
+        return "\"roots\": " + texts(places.keySet()) + ",\n\"uses\": " + all;
     }
 
     private static String texts(Collection<String> texts) {

@@ -1,9 +1,9 @@
 package io.fixdetect.polluters;
 
+import io.fixdetect.polluters.code.ProjectClasses;
 import io.fixdetect.polluters.filter.HeapFilter;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.ref.WeakReference;
-import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -19,16 +19,26 @@ final class ClassWatcher implements ClassFileTransformer {
     /**
      * A class that was about to be defined.
      *
-     * @param own whether it comes from a folder, as the project's classes do
+     * @param own whether it is the project's
      * @param startsBlank whether it is known to have no initialiser
      */
     record Loaded(String name, WeakReference<ClassLoader> loader, boolean own, boolean startsBlank) {}
 
     private final Queue<Loaded> loaded = new ConcurrentLinkedQueue<>();
+    private final ProjectClasses project = new ProjectClasses();
     private final boolean watchesFirstUse;
 
     ClassWatcher(boolean watchesFirstUse) {
         this.watchesFirstUse = watchesFirstUse;
+    }
+
+    ProjectClasses project() {
+        return project;
+    }
+
+    /** Whether the project's classes tell what they read and set. */
+    boolean seesAccesses() {
+        return watchesFirstUse;
     }
 
     @Nullable
@@ -51,7 +61,7 @@ final class ClassWatcher implements ClassFileTransformer {
             return null;
         }
         if (HookInjector.isOfJUnit(internalName)) {
-            return seesTheAgent(loader) ? HookInjector.into(internalName, bytes) : null;
+            return seesTheAgent(loader) ? HookInjector.into(internalName, bytes, null) : null;
         }
         String name = internalName.replace('/', '.');
         if (HeapFilter.isTool(name)) {
@@ -60,16 +70,14 @@ final class ClassWatcher implements ClassFileTransformer {
             }
             return null;
         }
-        boolean own = isFromAFolder(domain);
+        boolean own = project.add(name, domain);
         Statics statics = Statics.of(bytes);
         boolean followed = own && watchesFirstUse && loader == Hooks.class.getClassLoader();
         // A class that a mocking tool has the JVM transform again is known, but has lost its calls.
         if (statics.any && redefined == null) {
             loaded.add(new Loaded(name, new WeakReference<>(loader), own, followed && !statics.initialiser));
         }
-        return followed && statics.any && (statics.initialiser || statics.mayBeLazy)
-                ? HookInjector.into(internalName, bytes)
-                : null;
+        return followed ? HookInjector.into(internalName, bytes, project) : null;
     }
 
     private static boolean seesTheAgent(ClassLoader loader) {
@@ -81,18 +89,10 @@ final class ClassWatcher implements ClassFileTransformer {
         return false;
     }
 
-    private static boolean isFromAFolder(@Nullable ProtectionDomain domain) {
-        CodeSource source = domain == null ? null : domain.getCodeSource();
-        return source != null
-                && source.getLocation() != null
-                && source.getLocation().getPath().endsWith("/");
-    }
-
     /** Listing a class's fields by reflection loads their classes, so it is done only where there is something to find. */
     private static final class Statics extends ClassVisitor {
         private boolean any;
         private boolean initialiser;
-        private boolean mayBeLazy;
 
         private Statics() {
             super(Opcodes.ASM9);
@@ -112,10 +112,7 @@ final class ClassWatcher implements ClassFileTransformer {
         @Override
         public @Nullable FieldVisitor visitField(
                 int access, String name, String descriptor, @Nullable String signature, @Nullable Object value) {
-            boolean constant = (access & Opcodes.ACC_FINAL) != 0
-                    && (descriptor.length() == 1 || descriptor.equals("Ljava/lang/String;"));
-            any |= (access & (Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC)) == Opcodes.ACC_STATIC && !constant;
-            mayBeLazy |= HookInjector.mayBeLazy(access, descriptor);
+            any |= HookInjector.holdsState(access, descriptor);
             return null;
         }
 

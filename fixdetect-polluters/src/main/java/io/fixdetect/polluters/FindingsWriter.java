@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.heap.StateDiff;
+import io.fixdetect.polluters.rank.RootUse;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,15 +19,19 @@ import java.util.Set;
 
 /** What each test has left behind, saved as one file for each test class. Not thread-safe. */
 final class FindingsWriter {
+    /** Beyond this, a test's changes are kept only if they tell of another root, or are the first there that may harm. */
     private static final int MOST_PER_TEST = 30;
 
     private final Path folder;
     private final BlindSpots unseen;
-    private final Map<String, ClassReport> reports = new HashMap<>();
+    private final Map<String, ClassReport> reports = new LinkedHashMap<>();
     private final Set<ClassReport> unsaved = new LinkedHashSet<>();
 
     /** For each path that a test has changed, the hash of what was there before the first did. */
     private final Map<String, Integer> untouched = new HashMap<>();
+
+    /** The roots that any test or class has left changed so far. */
+    private final Set<String> changedRoots = new HashSet<>();
 
     private boolean cannotSave;
 
@@ -33,10 +40,17 @@ final class FindingsWriter {
         this.unseen = unseen;
     }
 
-    /** A test that only puts back what an earlier one changed is a cleaner, not a polluter. */
-    void addTest(String test, List<StateDiff> changes) {
+    /** A test that only puts back what an earlier one changed is a cleaner. Returns whether it has left what may harm. */
+    boolean addTest(String test, List<StateDiff> changes, RootAccesses accesses, boolean assertionFailed) {
         ClassReport report = reportOf(test);
         report.tests.add(test);
+        Set<String> read = accesses.readFirst();
+        report.addUses(test, RootUse.READS, read);
+        report.addUses(test, RootUse.SETS, accesses.setAndThenRead());
+        if (assertionFailed) {
+            read.retainAll(changedRoots);
+            report.addUses(test, RootUse.FAILED_AFTER_READING, read);
+        }
         List<StateDiff> left = new ArrayList<>();
         for (StateDiff change : changes) {
             Integer original = untouched.putIfAbsent(change.path(), change.hashBefore());
@@ -46,11 +60,31 @@ final class FindingsWriter {
                 left.add(change);
             }
         }
-        tell(test, add(report.polluters, test, left));
+        return addPolluter(test, left);
     }
 
     void addClass(String name, List<StateDiff> changes) {
-        tell(name, add(reportOf(name).polluters, name, changes));
+        addPolluter(name, changes);
+    }
+
+    private boolean addPolluter(String test, List<StateDiff> changes) {
+        add(reportOf(test).polluters, test, changes);
+        boolean harms = false;
+        for (StateDiff change : changes) {
+            changedRoots.add(change.root());
+            harms |= change.kind().mayHarm();
+        }
+        return harms;
+    }
+
+    void addSetUp(String name, RootAccesses accesses) {
+        reportOf(name).addUses(name, RootUse.READS, accesses.readFirst());
+        reportOf(name).addUses(name, RootUse.SETS, accesses.setFirst());
+    }
+
+    /** Takes the class of a test, or a superclass of it. */
+    void addTestClass(String test, String className) {
+        reportOf(test).classes.add(className);
     }
 
     /** After a fixture has changed something, there is no telling what counts as untouched there. */
@@ -71,25 +105,32 @@ final class FindingsWriter {
         return report;
     }
 
-    /** Returns those that are news. */
-    private static List<StateDiff> add(
-            Map<String, Map<String, StateDiff>> byTest, String test, List<StateDiff> changes) {
-        List<StateDiff> news = new ArrayList<>();
+    private static void add(Map<String, Map<String, StateDiff>> byTest, String test, List<StateDiff> changes) {
         for (StateDiff change : changes) {
             byTest.putIfAbsent(test, new LinkedHashMap<>());
             Map<String, StateDiff> byPath = requireNonNull(byTest.get(test));
-            if (byPath.size() < MOST_PER_TEST && byPath.putIfAbsent(change.path(), change) == null) {
-                news.add(change);
+            StateDiff earlier = byPath.get(change.path());
+            if (earlier == null
+                    ? byPath.size() < MOST_PER_TEST || isNews(change, byPath.values())
+                    : isNews(change, List.of(earlier))) {
+                byPath.put(change.path(), change);
             }
         }
-        return news;
     }
 
-    private static void tell(String test, List<StateDiff> changes) {
-        if (!changes.isEmpty()) {
-            StandardError.print(test + " leaves " + changes.get(0).path() + ": "
-                    + changes.get(0).summary()
-                    + (changes.size() > 1 ? " (and " + (changes.size() - 1) + " more)" : ""));
+    private static boolean isNews(StateDiff change, Collection<StateDiff> known) {
+        for (StateDiff other : known) {
+            if (other.root().equals(change.root())
+                    && (other.kind().mayHarm() || !change.kind().mayHarm())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void print() {
+        if (!changedRoots.isEmpty()) {
+            new BuildLogSummary(reports.values()).print(folder);
         }
     }
 

@@ -2,6 +2,7 @@ package io.fixdetect.polluters;
 
 import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.heap.StateDiff;
+import io.fixdetect.polluters.rank.ChangeKind;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -240,6 +241,7 @@ final class FolderWatch {
         return new StateDiff(
                 name,
                 name,
+                ChangeKind.FILE,
                 before,
                 after,
                 before + " -> " + after,

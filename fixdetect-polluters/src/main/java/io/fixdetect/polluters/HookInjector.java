@@ -1,10 +1,13 @@
 package io.fixdetect.polluters;
 
+import io.fixdetect.polluters.code.ProjectClasses;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -19,18 +22,29 @@ final class HookInjector extends ClassVisitor {
     private static final String NOTIFIER = "org/junit/runner/notification/RunNotifier";
     private static final String RUNNER = "org/junit/runners/ParentRunner";
     private static final String DESCRIPTION = "org/junit/runner/Description";
+    private static final String FAILURE = "org/junit/runner/notification/Failure";
     private static final String TEST_CLASS = "org/junit/runners/model/TestClass";
 
     private final String owner;
+    private final @Nullable ProjectClasses project;
+    private boolean hasStatics;
     private boolean mayBeLazy;
 
-    private HookInjector(String owner, ClassWriter out) {
+    private HookInjector(String owner, @Nullable ProjectClasses project, ClassWriter out) {
         super(Opcodes.ASM9, out);
+        this.project = project;
         this.owner = owner;
     }
 
+    /** Whether a field is static, and neither a constant nor the compiler's. */
+    static boolean holdsState(int access, String descriptor) {
+        boolean constant = (access & Opcodes.ACC_FINAL) != 0
+                && (descriptor.length() == 1 || descriptor.equals("Ljava/lang/String;"));
+        return (access & (Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC)) == Opcodes.ACC_STATIC && !constant;
+    }
+
     /** Whether a field is one that a getter might fill with an object. */
-    static boolean mayBeLazy(int access, String descriptor) {
+    private static boolean mayBeLazy(int access, String descriptor) {
         return (access & (Opcodes.ACC_STATIC | Opcodes.ACC_FINAL | Opcodes.ACC_SYNTHETIC)) == Opcodes.ACC_STATIC
                 && descriptor.length() > 1;
     }
@@ -39,13 +53,19 @@ final class HookInjector extends ClassVisitor {
         return internalName.equals(NOTIFIER) || internalName.equals(RUNNER);
     }
 
-    /** Null if the class is newer than ASM, and stays as it is. */
-    static byte @Nullable [] into(String internalName, byte[] bytes) {
+    /**
+     * Null if the class is newer than ASM, and stays as it is.
+     *
+     * @param project if given, reads and writes of static fields are told too
+     */
+    static byte @Nullable [] into(String internalName, byte[] bytes, @Nullable ProjectClasses project) {
         try {
             ClassReader in = new ClassReader(bytes);
             ClassWriter out = new ClassWriter(in, 0);
-            in.accept(new HookInjector(internalName, out), 0);
+            in.accept(new HookInjector(internalName, project, out), 0);
             return out.toByteArray();
+        } catch (MethodTooLargeException | ClassTooLargeException e) {
+            return project == null ? null : into(internalName, bytes, null);
         } catch (RuntimeException unreadable) {
             return null;
         }
@@ -54,6 +74,7 @@ final class HookInjector extends ClassVisitor {
     @Override
     public FieldVisitor visitField(
             int access, String name, String descriptor, @Nullable String signature, @Nullable Object value) {
+        hasStatics |= holdsState(access, descriptor);
         mayBeLazy |= mayBeLazy(access, descriptor);
         return super.visitField(access, name, descriptor, signature, value);
     }
@@ -64,12 +85,16 @@ final class HookInjector extends ClassVisitor {
         MethodVisitor out = super.visitMethod(access, name, descriptor, signature, exceptions);
         if (owner.equals(NOTIFIER) && (name.equals("fireTestStarted") || name.equals("fireTestFinished"))) {
             return new Calls(out, name.equals("fireTestStarted") ? "junitTestStarted" : "junitTestFinished", "");
+        } else if (owner.equals(NOTIFIER) && name.equals("fireTestFailure")) {
+            return new Calls(out, "junitTestFailed", "");
         } else if (owner.equals(RUNNER) && name.equals("run") && descriptor.equals("(L" + NOTIFIER + ";)V")) {
             return new Calls(out, "junitClassStarted", "junitClassFinished");
         } else if (name.equals("<clinit>")) {
-            return isOfJUnit(owner) ? out : new Calls(out, "", "initialised");
+            out = isOfJUnit(owner) || !hasStatics ? out : new Calls(out, "", "initialised");
+        } else if (mayBeLazy) {
+            out = new LazyWriteInjector(owner, out);
         }
-        return mayBeLazy ? new LazyWriteInjector(owner, out) : out;
+        return project == null ? out : new AccessInjector(project, out);
     }
 
     private final class Calls extends MethodVisitor {
@@ -98,6 +123,12 @@ final class HookInjector extends ClassVisitor {
 
         private void call(String hook) {
             if (hook.isEmpty()) {
+                return;
+            }
+            if (hook.equals("junitTestFailed")) {
+                super.visitVarInsn(Opcodes.ALOAD, 1);
+                super.visitMethodInsn(Opcodes.INVOKEVIRTUAL, FAILURE, "getException", "()Ljava/lang/Throwable;", false);
+                super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "testFailed", "(Ljava/lang/Throwable;)V", false);
                 return;
             }
             if (owner.equals(NOTIFIER)) {

@@ -13,6 +13,7 @@ public final class Hooks {
         CLASS_STARTED,
         CLASS_FINISHED,
         TEST_STARTED,
+        ASSERTION_FAILED,
         TEST_FINISHED
     }
 
@@ -60,7 +61,15 @@ public final class Hooks {
         tell(Event.TEST_FINISHED, TestNames.ofJUnit4(displayName));
     }
 
+    /** Other exceptions mostly come from the machine, such as a port that is taken, and say nothing of shared state. */
+    public static void testFailed(@Nullable Throwable failure) {
+        if (failure instanceof AssertionError) {
+            tell(Event.ASSERTION_FAILED, "");
+        }
+    }
+
     public static void initialised(String className) {
+        AccessLog.forgetFieldsOf(className);
         tellOfFirstUse(className, true);
     }
 
@@ -106,6 +115,18 @@ public final class Hooks {
             stop(e);
         } finally {
             LOCK.unlock();
+        }
+    }
+
+    /** A test that hangs must not keep the JVM from ending, so this does not wait. */
+    static void printFindings() {
+        PolluterDetector current = detector;
+        if (current != null && LOCK.tryLock()) {
+            try {
+                current.printFindings();
+            } finally {
+                LOCK.unlock();
+            }
         }
     }
 

@@ -16,6 +16,9 @@ public final class PlatformListener implements TestExecutionListener {
 
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+        if (!test.getUniqueId().contains("[engine:junit-vintage]")) {
+            Hooks.testFailed(result.getThrowable().orElse(null));
+        }
         tell(test, Hooks.Event.CLASS_FINISHED, Hooks.Event.TEST_FINISHED);
     }
 

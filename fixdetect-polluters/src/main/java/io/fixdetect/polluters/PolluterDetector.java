@@ -1,10 +1,12 @@
 package io.fixdetect.polluters;
+import io.fixdetect.polluters.code.ProjectClasses;
 
 import io.fixdetect.polluters.heap.StateDiff;
 import java.lang.instrument.Instrumentation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,14 @@ final class PolluterDetector {
     private final List<Class<?>> initialisedWithin = new ArrayList<>();
     private final List<String> filledWithin = new ArrayList<>();
     private final Set<String> filledLately = new HashSet<>();
+    private final ProjectClasses project;
+private final boolean seesAccesses;
+
+    /** The class of the latest event, and its superclasses. */
+    private List<Class<?>> testClasses = List.of();
+
+    private RootAccesses accesses = new RootAccesses(Map.of());
+    private boolean assertionFailed;
     private SharedState.CapturedState latest;
     private @Nullable Thread testThread;
     private String test = "";
@@ -39,6 +49,8 @@ final class PolluterDetector {
     PolluterDetector(Instrumentation jvm, ClassWatcher classes, AgentSettings settings)
             throws ReflectiveOperationException {
         state = new SharedState(jvm, classes, settings);
+        project = classes.project();
+seesAccesses = classes.seesAccesses();
         findings = new FindingsWriter(settings.reports(), state.unseen());
         if (!settings.eager().isEmpty()) {
             EagerLoading.initialise(settings.eager(), state.unseen());
@@ -50,6 +62,10 @@ final class PolluterDetector {
         if (stopped) {
             return;
         }
+        if (event == Hooks.Event.ASSERTION_FAILED) {
+            assertionFailed = true;
+            return;
+        }
         lastName = name;
         if (isParallel(event)) {
             stop(PARALLEL);
@@ -59,7 +75,8 @@ final class PolluterDetector {
             startTest(name);
         } else if (event == Hooks.Event.CLASS_STARTED) {
             state.addLoaders(Thread.currentThread().getContextClassLoader());
-            passFixtures();
+            passFixtures(true);
+            enterClassOf(name);
             runningClasses.add(new RunningClass(name, Thread.currentThread(), latest, new ArrayList<>()));
         } else if (event == Hooks.Event.CLASS_FINISHED && !runningClasses.isEmpty()) {
             finishClass();
@@ -79,10 +96,31 @@ final class PolluterDetector {
         return runningClasses.get(runningClasses.size() - 1);
     }
 
+    private void enterClassOf(String name) {
+        String className = TestNames.classOf(name);
+        if (!testClasses.isEmpty() && testClasses.get(0).getName().equals(className)) {
+            return;
+        }
+        project.addTestClass(className);
+testClasses = new ArrayList<>();
+        try {
+            // Another loader might be the user's code, so its classes stay unknown.
+            Class<?> type = Class.forName(className, false, Hooks.class.getClassLoader());
+            for (; type != null && type.getClassLoader() != null; type = type.getSuperclass()) {
+                testClasses.add(type);
+                findings.addTestClass(name, type.getName());
+            }
+        } catch (ClassNotFoundException | LinkageError noClass) {
+            // A runner may name its tests as it likes.
+        }
+    }
+
     private void startTest(String name) {
         if (!followsATest || runningClasses.isEmpty()) {
-            passFixtures();
+            passFixtures(true);
         }
+        enterClassOf(name);
+        assertionFailed = false;
         test = name;
         testThread = Thread.currentThread();
     }
@@ -96,10 +134,9 @@ final class PolluterDetector {
         } else if (event == Hooks.Event.TEST_FINISHED) {
             testThread = null;
             followsATest = true;
-            List<StateDiff> changes = advance();
-            findings.addTest(test, changes);
+            boolean harms = findings.addTest(test, advance(), accesses, assertionFailed);
             // A later test may end the JVM.
-            if (runningClasses.isEmpty() || !changes.isEmpty()) {
+            if (runningClasses.isEmpty() || harms) {
                 findings.save();
             }
         }
@@ -111,20 +148,25 @@ final class PolluterDetector {
         filledWithin.clear();
         filledLately.clear();
         latest = state.now();
-        return state.between(before, latest);
+        accesses = state.accesses();
+        List<StateDiff> changes = state.between(before, latest);
+        return seesAccesses ? PropertyOwners.mark(changes, accesses, testClasses) : changes;
     }
 
-    private void passFixtures() {
+    private void passFixtures(boolean isSetUp) {
         List<StateDiff> changes = advance();
         followsATest = false;
         findings.forgetWhatWasAt(changes);
         if (!runningClasses.isEmpty()) {
             innermost().byFixtures.addAll(changes);
+            if (isSetUp) {
+                findings.addSetUp(innermost().name, accesses);
+            }
         }
     }
 
     private void finishClass() {
-        passFixtures();
+        passFixtures(false);
         RunningClass running = runningClasses.remove(runningClasses.size() - 1);
         List<StateDiff> left = new ArrayList<>();
         if (!running.byFixtures.isEmpty()) {
@@ -132,7 +174,7 @@ final class PolluterDetector {
             for (StateDiff change : ChangesByRoot.at(running.byFixtures, state.between(running.start, latest))) {
                 // Its own fields are its fixture, which no other class sees.
                 if (!change.root().startsWith(own + ".") && !change.root().startsWith(own + "$")) {
-                    left.add(change);
+                    left.add(ChangesByRoot.ofTheKindSeen(change, running.byFixtures));
                 }
             }
         }
@@ -180,6 +222,10 @@ final class PolluterDetector {
         state.addFresh(initialisedWithin, filledWithin, open);
         initialisedWithin.clear();
         filledWithin.clear();
+    }
+
+    void printFindings() {
+        findings.print();
     }
 
     void stop(String why) {

@@ -8,8 +8,10 @@ import java.lang.instrument.Instrumentation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +26,14 @@ final class SharedState {
     private final FolderWatch folders;
     private final Set<ClassLoader> testLoaders = Collections.newSetFromMap(new WeakHashMap<>());
     private final List<StateDiff> restless = new ArrayList<>();
+
+    /** The root of each field as the code names it; empty if it has none. */
+    private final Map<String, String> rootsOfFields = new HashMap<>();
+
     private @Nullable Snapshot latest;
 
     SharedState(Instrumentation jvm, ClassWatcher classes, AgentSettings settings) throws ReflectiveOperationException {
-        this.heap = new Heap(jvm, settings.filter());
+        this.heap = new Heap(jvm, settings.filter(), classes.project());
         this.classes = classes;
         this.folders = new FolderWatch(settings, heap.unseen());
         addLoaders(ClassLoader.getSystemClassLoader());
@@ -110,6 +116,36 @@ final class SharedState {
             restless.add(change);
             heap.unseen().add("another thread keeps changing " + change.path());
         }
+    }
+
+    /** What was read and set since the last call. The state must just have been captured, so that new roots are known. */
+    RootAccesses accesses() {
+        Map<String, Integer> marks = new HashMap<>();
+        for (Map.Entry<String, Integer> access : AccessLog.drain().entrySet()) {
+            String name = access.getKey();
+            String root = name.startsWith(AccessLog.ALL_PROPERTIES) ? name : rootOf(name);
+            if (!root.isEmpty()) {
+                // An inherited field has a name in each subclass, and only the earliest access can have come first.
+Integer earlier = marks.get(root);
+marks.put(root, earlier == null ? access.getValue() : earlier | (access.getValue() & ~AccessLog.READ_FIRST));
+            }
+        }
+        return new RootAccesses(marks);
+    }
+
+    private String rootOf(String field) {
+        String root = rootsOfFields.get(field);
+        if (root == null) {
+            int dot = field.lastIndexOf('.');
+            try {
+                Class<?> named = Class.forName(field.substring(0, dot), false, Hooks.class.getClassLoader());
+                root = Objects.toString(heap.rootOf(named, field.substring(dot + 1)), "");
+            } catch (ClassNotFoundException | LinkageError neverDefined) {
+                root = "";
+            }
+            rootsOfFields.put(field, root);
+        }
+        return root;
     }
 
     BlindSpots unseen() {

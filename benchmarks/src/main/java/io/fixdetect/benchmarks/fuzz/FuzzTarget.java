@@ -120,7 +120,10 @@ enum FuzzTarget {
             EdgesCsv.read(folder.resolve("edges.csv"), (node, dependency) -> {}, warning -> {});
         } else if (Files.exists(folder.resolve("baseline.csv"))) {
             PolluterBaseline baseline = PolluterBaseline.read(folder.resolve("baseline.csv"), warning -> {});
-            PolluterReports.read(List.of(folder)).ifPresent(baseline::newIn);
+            PolluterReports.read(List.of(folder))
+                    .ifPresent(found -> found.polluters()
+                            .forEach((test, changes) ->
+                                    changes.forEach(change -> baseline.accepts(test, change.root()))));
         } else {
             analyze(folder.resolve("runs.csv"), Changes.read(folder.resolve("changes.csv"), warning -> {})::applyTo);
         }

@@ -2,35 +2,64 @@ package io.fixdetect.cli.polluters;
 
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
+import io.fixdetect.polluters.rank.ChangeKind;
+import io.fixdetect.polluters.rank.Evidence;
+import io.fixdetect.polluters.rank.RootFinding;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What one run of the whole suite under the agent says of where to look. */
-record FlaggedTests(
-        List<String> suite,
-        Map<TestId, List<StateChanges.Difference>> polluters,
-        Map<TestId, List<StateChanges.Difference>> cleaners) {
+record FlaggedTests(List<String> suite, StateChanges seen, List<RootFinding> findings) {
     static FlaggedTests of(TestJvm.Watched scan) {
-        return new FlaggedTests(
-                scan.results().order(),
-                scan.changes().map(StateChanges::polluters).orElse(Map.of()),
-                scan.changes().map(StateChanges::cleaners).orElse(Map.of()));
+        StateChanges seen = scan.changes().orElse(StateChanges.NONE);
+        return new FlaggedTests(scan.results().order(), seen, RankedChanges.of(seen));
     }
 
-    /** The tests that changed any state, the nearest first. A class stands for its set-up, which any of its tests runs. */
+    /** The tests that changed any state, the likeliest first. A class stands for its set-up, which any of its tests runs. */
     List<String> flagged(String victim) {
-        return Stream.concat(polluters.keySet().stream(), cleaners.keySet().stream())
-                .flatMap(test ->
-                        test.name().isEmpty() ? inClassOf(test.value()).stream().limit(1) : Stream.of(test.value()))
+        Comparator<String> nearestFirst =
+                Comparator.comparingInt(test -> -Arrays.mismatch(test.toCharArray(), victim.toCharArray()));
+        Stream<String> polluters = findings.stream()
+                .collect(Collectors.groupingBy(
+                        finding -> suspicionOf(finding, victim), TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(equals -> equals.stream()
+                        .flatMap(finding -> finding.tests().stream())
+                        .sorted(nearestFirst));
+        return Stream.concat(
+                        polluters,
+                        seen.cleaners().keySet().stream().map(TestId::value).sorted(nearestFirst))
+                .flatMap(test -> new TestId(test).name().isEmpty()
+                        ? inClassOf(test).stream().limit(1)
+                        : Stream.of(test))
                 .filter(test -> !test.equals(victim))
                 .distinct()
-                .sorted(Comparator.comparingInt(test -> -Arrays.mismatch(test.toCharArray(), victim.toCharArray())))
                 .toList();
+    }
+
+    /** Orders changes by how likely they are to be what the victim fails of. */
+    Comparator<StateChanges.Difference> likeliestFirst(String victim) {
+        Map<String, Integer> byRoot = new HashMap<>();
+        findings.forEach(finding -> byRoot.merge(finding.root(), suspicionOf(finding, victim), Math::min));
+        return Comparator.comparing((StateChanges.Difference change) ->
+                        !ChangeKind.named(change.kind()).mayHarm())
+                .thenComparing(change -> byRoot.getOrDefault(change.root(), Integer.MAX_VALUE));
+    }
+
+    /** The lower, the likelier: what may harm comes before what is folded, and in each, what the victim reads comes first. */
+    private static int suspicionOf(RootFinding finding, String victim) {
+        boolean read = finding.readers().contains(victim) || finding.readers().contains(new TestId(victim).className());
+        // A setting or file is read where the agent does not see it.
+        boolean mayBeRead = finding.evidence() == Evidence.SETTING || finding.evidence() == Evidence.FILE;
+        return (finding.evidence().isFolded() ? 3 : 0) + (read ? 0 : mayBeRead ? 1 : 2);
     }
 
     List<String> inClassOf(String test) {
@@ -42,14 +71,19 @@ record FlaggedTests(
         return tests.stream()
                 .map(TestId::new)
                 .flatMap(test -> Stream.of(test, new TestId(test.className())))
-                .flatMap(test -> polluters.getOrDefault(test, List.of()).stream())
+                .flatMap(test -> seen.polluters().getOrDefault(test, List.of()).stream())
                 .toList();
     }
 
     /** The tests that change any of the same roots, those that were seen to put something back first. */
     List<String> touching(List<StateChanges.Difference> changes) {
-        Set<String> roots = changes.stream().map(StateChanges.Difference::root).collect(Collectors.toSet());
-        return Stream.concat(cleaners.entrySet().stream(), polluters.entrySet().stream())
+        boolean anyMayHarm = changes.stream()
+                .anyMatch(change -> ChangeKind.named(change.kind()).mayHarm());
+        Set<String> roots = changes.stream()
+                .filter(change -> !anyMayHarm || ChangeKind.named(change.kind()).mayHarm())
+                .map(StateChanges.Difference::root)
+                .collect(Collectors.toSet());
+        return Stream.concat(seen.cleaners().entrySet().stream(), seen.polluters().entrySet().stream())
                 .filter(test -> !test.getKey().name().isEmpty()
                         && test.getValue().stream().anyMatch(change -> roots.contains(change.root())))
                 .map(test -> test.getKey().value())

@@ -12,11 +12,17 @@ import io.fixdetect.ingest.InputException;
 import io.fixdetect.ingest.results.PolluterBaseline;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
+import io.fixdetect.polluters.rank.Evidence;
+import io.fixdetect.polluters.rank.RootFinding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -30,6 +36,9 @@ final class PolluterOutput {
 
     @Option(names = "--accept", description = "Writes today's polluters to the baseline instead.")
     private boolean accepts;
+
+    @Option(names = "--all", description = "Also shows, gates on and accepts the findings that are folded as harmless.")
+    private boolean all;
 
     @Option(names = "--html", paramLabel = "DIR", description = "Also writes polluters.html into this folder.")
     private @Nullable Path html;
@@ -49,14 +58,14 @@ final class PolluterOutput {
     }
 
     int show(StateChanges found, Optional<PolluterBaseline> baseline, Console console) throws IOException {
-        Optional<Set<TestId>> fresh = baseline.filter(unused -> !accepts).map(accepted -> accepted.newIn(found));
-        PollutersView view = new PollutersView(found, fresh);
+        List<RootFinding> findings = RankedChanges.of(found);
+        PollutersView view = new PollutersView(found, findings, all, baseline.filter(unused -> !accepts));
         if (accepts) {
             if (!found.stopped().isEmpty()) {
                 throw new UsageException("the baseline was not written: "
                         + found.stopped().iterator().next());
             }
-            AtomicFile.write(requireNonNull(baselineFile), out -> PolluterBaseline.write(found, out));
+            AtomicFile.write(requireNonNull(baselineFile), out -> PolluterBaseline.write(toAccept(findings), out));
             console.inform("wrote " + baselineFile);
         }
         if (html != null) {
@@ -64,5 +73,21 @@ final class PolluterOutput {
         }
         console.print(view::text, view::json);
         return ExitStatus.of(view.gate());
+    }
+
+    /** What is folded only because of other tests would be new in a run that leaves those out, so it is accepted too. */
+    private SortedMap<TestId, SortedSet<String>> toAccept(List<RootFinding> findings) {
+        SortedMap<TestId, SortedSet<String>> roots = new TreeMap<>();
+        for (RootFinding finding : findings) {
+            Evidence evidence = finding.evidence();
+            if (all
+                    || !evidence.isFolded()
+                    || evidence.dependsOnOtherTests()) {
+                finding.tests()
+                        .forEach(test -> roots.computeIfAbsent(new TestId(test), unused -> new TreeSet<>())
+                                .add(finding.root()));
+            }
+        }
+        return roots;
     }
 }

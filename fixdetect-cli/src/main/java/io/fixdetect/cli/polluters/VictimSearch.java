@@ -6,6 +6,7 @@ import io.fixdetect.model.Pollution;
 import io.fixdetect.model.Result;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
+import io.fixdetect.polluters.rank.ChangeKind;
 import io.fixdetect.view.text.Words;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Finds out, in fresh JVMs, whether a test fails because of another. It tries each test that the agent flagged, then each
+ * Finds out, in fresh JVMs, whether a test fails because of another. It tries the tests that the agent flagged, by rank, then each
  * of the victim's class, then the whole suite in two orders and each class alone, which it narrows down by halving.
  */
 final class VictimSearch {
@@ -169,7 +170,9 @@ final class VictimSearch {
             List<String> polluters, FlaggedTests flaggedTests, Function<List<String>, String> command)
             throws IOException {
         Failure afterPolluter = failure;
-        List<StateChanges.Difference> changes = likeliestChanges(polluters, flaggedTests);
+        List<StateChanges.Difference> changes = likeliestChanges(polluters, flaggedTests).stream()
+                .sorted(flaggedTests.likeliestFirst(victim))
+                .toList();
         Pollution pollution = new Pollution(
                 new TestId(victim),
                 polluters.stream().map(TestId::new).toList(),
@@ -200,7 +203,9 @@ final class VictimSearch {
         List<StateChanges.Difference> changes =
                 new ArrayList<>(FlaggedTests.of(jvm.watch(join(List.of(victim), polluters), false))
                         .changesOf(polluters));
-        if (changes.stream().anyMatch(change -> roots.contains(change.root()))) {
+        if (changes.stream()
+                .anyMatch(change -> roots.contains(change.root())
+                        && ChangeKind.named(change.kind()).mayHarm())) {
             changes.sort(Comparator.comparing(change -> !roots.contains(change.root())));
             return changes;
         }

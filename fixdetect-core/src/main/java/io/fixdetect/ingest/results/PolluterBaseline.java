@@ -6,7 +6,6 @@ import io.fixdetect.ingest.csv.CsvColumns;
 import io.fixdetect.ingest.csv.CsvTable;
 import io.fixdetect.ingest.csv.CsvWriter;
 import io.fixdetect.ingest.files.DiskFile;
-import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
 import java.io.IOException;
 import java.io.Writer;
@@ -15,9 +14,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /**
  * The polluters that a project has accepted: a CSV with the columns {@code test} and {@code root}. A star in a root stands for
@@ -46,33 +45,21 @@ public final class PolluterBaseline {
         return baseline;
     }
 
-    /** Takes over the writer. */
-    public static void write(StateChanges found, Writer out) throws IOException {
+    /** Writes the roots of each test. Takes over the writer. */
+    public static void write(SortedMap<TestId, SortedSet<String>> roots, Writer out) throws IOException {
         try (CsvWriter csv = new CsvWriter(out)) {
             csv.row(COLUMNS.requiredNames());
-            for (Map.Entry<TestId, List<StateChanges.Difference>> polluter :
-                    found.polluters().entrySet()) {
-                for (String root : polluter.getValue().stream()
-                        .map(StateChanges.Difference::root)
-                        .distinct()
-                        .sorted()
-                        .toList()) {
+            for (Map.Entry<TestId, SortedSet<String>> polluter : roots.entrySet()) {
+                for (String root : polluter.getValue()) {
                     csv.row(List.of(polluter.getKey().value(), root));
                 }
             }
         }
     }
 
-    /** The polluters that change anything which is not accepted of them. */
-    public Set<TestId> newIn(StateChanges found) {
-        return found.polluters().entrySet().stream()
-                .filter(polluter -> polluter.getValue().stream()
-                        .anyMatch(change -> accepted
-                                .getOrDefault(polluter.getKey().value(), List.of())
-                                .stream()
-                                .noneMatch(root -> matches(root, change.root().strip()))))
-                .map(Map.Entry::getKey)
-                .collect(Collectors.toUnmodifiableSet());
+    public boolean accepts(TestId test, String root) {
+        return accepted.getOrDefault(test.value(), List.of()).stream()
+                .anyMatch(pattern -> matches(pattern, root.strip()));
     }
 
     /** Not a regular expression, which would backtrack at every star. */

@@ -26,9 +26,27 @@ public final class PolluterReports {
             @JsonSetter(nulls = Nulls.FAIL) List<TestId> tests,
             @JsonSetter(nulls = Nulls.FAIL) List<Finding> polluters,
             @JsonSetter(nulls = Nulls.AS_EMPTY) List<Finding> cleaners,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> classes,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> roots,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<Uses> uses,
             @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> unseen,
             @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> opaque,
-            String stopped) {}
+            String stopped) {
+        @SuppressWarnings("UnusedMethod") // Jackson calls it.
+        Written {
+            if (uses.stream()
+                    .flatMap(use -> use.roots.stream())
+                    .anyMatch(place -> place < 0 || place >= roots.size())) {
+                throw new IllegalArgumentException("a use names a root that is not listed");
+            }
+        }
+    }
+
+    /** The roots are places in the file's list of them. */
+    private record Uses(
+            @JsonSetter(nulls = Nulls.FAIL) TestId test,
+            String use,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<Integer> roots) {}
 
     private record Finding(
             @JsonSetter(nulls = Nulls.FAIL) TestId test,
@@ -56,6 +74,8 @@ public final class PolluterReports {
                         union(files, Written::tests),
                         byTest(union(files, Written::polluters)),
                         byTest(union(files, Written::cleaners)),
+                        usesOfChangedRoots(files),
+                        union(files, Written::classes),
                         union(files, Written::unseen),
                         union(files, Written::opaque),
                         union(files, file -> file.stopped.isEmpty() ? List.of() : List.of(file.stopped))));
@@ -72,6 +92,22 @@ public final class PolluterReports {
                 add(child, byFile);
             }
         }
+    }
+
+    /** A test may read in one JVM what another changes in the next, so each file tells of all that its tests have read. */
+    private static Set<StateChanges.Use> usesOfChangedRoots(Collection<Written> files) {
+        Set<String> changed = union(files, Written::polluters).stream()
+                .flatMap(finding -> finding.changes.stream())
+                .map(StateChanges.Difference::root)
+                .collect(Collectors.toSet());
+        return union(
+                files,
+                file -> file.uses.stream()
+                        .flatMap(use -> use.roots.stream()
+                                .map(file.roots::get)
+                                .filter(changed::contains)
+                                .map(root -> new StateChanges.Use(use.test, root, use.use)))
+                        .toList());
     }
 
     private static <T> Set<T> union(Collection<Written> files, Function<Written, List<T>> part) {

@@ -2,14 +2,10 @@ package io.fixdetect.ingest.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,14 +19,7 @@ class PolluterBaselineTest {
 
     private boolean accepts(String pattern, String root) throws IOException {
         Path csv = Files.writeString(folder.resolve("baseline.csv"), "test,root\n" + TEST.value() + "," + pattern);
-        StateChanges found = new StateChanges(
-                Set.of(TEST),
-                Map.of(TEST, List.of(new StateChanges.Difference(root, root, "0", "1", "0 -> 1"))),
-                Map.of(),
-                Set.of(),
-                Set.of(),
-                Set.of());
-        return PolluterBaseline.read(csv, warning -> {}).newIn(found).isEmpty();
+        return PolluterBaseline.read(csv, warning -> {}).accepts(TEST, root);
     }
 
     @ParameterizedTest

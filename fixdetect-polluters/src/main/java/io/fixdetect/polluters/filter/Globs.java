@@ -20,6 +20,10 @@ public final class Globs {
         return false;
     }
 
+    boolean isEmpty() {
+        return patterns.isEmpty();
+    }
+
     /** Whether one may cover a field of the class. */
     boolean reachInto(String className) {
         for (String pattern : patterns) {

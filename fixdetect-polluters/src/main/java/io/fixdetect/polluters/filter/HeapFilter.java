@@ -109,6 +109,10 @@ public final class HeapFilter {
         return ignored.cover(name) || (!included.cover(name) && isLoggerOrCache(name));
     }
 
+    public boolean includesAnything() {
+        return !included.isEmpty();
+    }
+
     public boolean includes(String path) {
         return included.cover(path);
     }

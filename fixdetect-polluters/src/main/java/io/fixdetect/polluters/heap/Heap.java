@@ -2,6 +2,7 @@ package io.fixdetect.polluters.heap;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.polluters.code.ProjectClasses;
 import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.filter.HeapFilter;
 import io.fixdetect.polluters.read.FieldReader;
@@ -13,10 +14,13 @@ import java.lang.instrument.Instrumentation;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The roots known so far, and the means to capture what they lead to. Not thread-safe. */
 public final class Heap {
@@ -32,6 +36,8 @@ public final class Heap {
     private final ClassLayouts layouts;
     private final ThreadLocals threadLocals;
     private final InlineMocks mocks;
+    private final ChangeKinds kinds;
+    private final Map<String, HeapRoot> rootsByName = new HashMap<>();
     private final LazyFields lazyFields = new LazyFields();
     private final BlindSpots unseen = new BlindSpots();
     private final List<HeapRoot> roots;
@@ -40,9 +46,10 @@ public final class Heap {
     private final int mostValues =
             (int) Math.min(MOST_VALUES, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_VALUE);
 
-    public Heap(Instrumentation jvm, HeapFilter filter) throws ReflectiveOperationException {
+    public Heap(Instrumentation jvm, HeapFilter filter, ProjectClasses project) throws ReflectiveOperationException {
         this.raw = RawAccessLoader.open(jvm);
         this.filter = filter;
+        this.kinds = new ChangeKinds(project, filter);
         this.layouts = new ClassLayouts(raw, filter);
         this.threadLocals = new ThreadLocals(raw);
         this.mocks = new InlineMocks(raw);
@@ -96,7 +103,9 @@ public final class Heap {
         try {
             for (Field field : type.getDeclaredFields()) {
                 if (Modifier.isStatic(field.getModifiers()) && !isConstant(field) && !filter.skips(field)) {
-                    roots.add(HeapRoot.of(new FieldReader(field, raw), raw.staticFieldBase(field), origin, own));
+                    HeapRoot root = HeapRoot.of(new FieldReader(field, raw), raw.staticFieldBase(field), origin, own);
+                    roots.add(root);
+                    rootsByName.put(root.name, root);
                 }
             }
         } catch (LinkageError e) {
@@ -122,6 +131,25 @@ public final class Heap {
      */
     public List<StateDiff> compare(Snapshot before, int rootsBefore, Snapshot after) {
         return new SnapshotComparison(this, before, after).changes(rootsBefore);
+    }
+
+    /** The root that code means by a field of a class, which may inherit it. Null if it is none, or can never change. */
+    public @Nullable String rootOf(Class<?> type, String field) {
+        HeapRoot root = rootsByName.get(type.getName() + "." + field);
+        if (root != null) {
+            Object value = root.read();
+            boolean plainEnum = requireNonNull(root.slot).isConstant()
+                    && value instanceof Enum<?>
+                    && !layoutOf(value).canChange();
+            return plainEnum ? null : root.name;
+        }
+        for (Class<?> implemented : type.getInterfaces()) {
+            String inherited = rootOf(implemented, field);
+            if (inherited != null) {
+                return inherited;
+            }
+        }
+        return type.getSuperclass() == null ? null : rootOf(type.getSuperclass(), field);
     }
 
     public BlindSpots unseen() {
@@ -153,6 +181,10 @@ public final class Heap {
 
     InlineMocks mocks() {
         return mocks;
+    }
+
+    ChangeKinds kinds() {
+        return kinds;
     }
 
     LazyFields lazyFields() {

@@ -1,8 +1,7 @@
 package io.fixdetect.polluters.heap;
 
+import io.fixdetect.polluters.code.ClassBytes;
 import io.fixdetect.polluters.filter.HeapFilter;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Collections;
@@ -48,19 +47,14 @@ final class LazyFields {
     }
 
     private static Writes read(Field field) {
-        Class<?> owner = field.getDeclaringClass();
         Writes writes = new Writes(field);
-        if (owner.getClassLoader() != null
-                && !ClassLayouts.isJdk(owner.getClassLoader().getClass())) {
-            // Asking the loader for the file would run the user's code.
-            return writes;
-        }
-        try (InputStream in = owner.getResourceAsStream("/" + Type.getInternalName(owner) + ".class")) {
-            if (in != null) {
-                new ClassReader(in).accept(writes, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        byte[] bytes = ClassBytes.of(field.getDeclaringClass());
+        try {
+            if (bytes != null) {
+                new ClassReader(bytes).accept(writes, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
             }
             return writes;
-        } catch (IOException | RuntimeException unreadable) {
+        } catch (RuntimeException unreadable) {
             return new Writes(field);
         }
     }

@@ -1,6 +1,9 @@
 package io.fixdetect.polluters.heap;
 
+import static java.util.Objects.requireNonNull;
+
 import io.fixdetect.polluters.read.FieldReader;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -41,6 +44,11 @@ record ObjectPath(
 
     ObjectPath inside(@Nullable Object old, @Nullable Object now) {
         return new ObjectPath(this, root, null, KeyStyle.NONE, null, old, now);
+    }
+
+    /** The last field on the way here. The root must be a field. */
+    Field nearestField() {
+        return slot != null ? slot.field() : requireNonNull(parent).nearestField();
     }
 
     /** A long one loses its middle. */

@@ -2,6 +2,7 @@ package io.fixdetect.polluters.heap;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.polluters.rank.ChangeKind;
 import io.fixdetect.polluters.read.FieldReader;
 import io.fixdetect.polluters.read.TextValue;
 import io.fixdetect.polluters.read.ThreadLocals;
@@ -33,6 +34,11 @@ final class SnapshotComparison {
     private final Deque<ObjectPath> kept = new ArrayDeque<>();
     private final Deque<ObjectPath> replaced = new ArrayDeque<>();
     private final List<StateDiff> changes = new ArrayList<>();
+    private final RunningServers servers = new RunningServers();
+
+    /** Harmless changes are counted apart, so that they never crowd out one that matters. */
+    private final Map<HeapRoot, Integer> harmlessCounts = new HashMap<>();
+
     private final Map<HeapRoot, Integer> counts = new HashMap<>();
 
     SnapshotComparison(Heap heap, Snapshot before, Snapshot after) {
@@ -182,7 +188,7 @@ final class SnapshotComparison {
         } else if (old.layout.kind == ComparedBy.BOX) {
             visit(step.inside(old.values[start], now.values[start]));
         } else if (old.layout.kind == ComparedBy.SEQUENCE && old.size() != now.size()) {
-            reportContent(step, old, now, "");
+            reportContent(step, old, now, "", List.of());
         } else if (old.layout.kind == ComparedBy.SEQUENCE) {
             for (int i = start; i < old.values.length; i++) {
                 if (differ(old.values[i], now.values[i])) {
@@ -215,7 +221,12 @@ final class SnapshotComparison {
                 report(step.toElement(now.values[at], ABSENT, now.values[at + 1]));
             }
         } else if (!pairing.removed.isEmpty() || !(pairing.added.isEmpty() || isMemo(step, now, pairing))) {
-            reportContent(step, old, now, first("removed", pairing.removed, old) + first("added", pairing.added, now));
+            reportContent(
+                    step,
+                    old,
+                    now,
+                    first("removed", pairing.removed, old) + first("added", pairing.added, now),
+                    isMap && pairing.removed.isEmpty() ? pairing.added : List.of());
         }
         for (int i = 0; i < pairing.pairs.size(); i += 2) {
             int from = pairing.pairs.get(i);
@@ -247,33 +258,48 @@ final class SnapshotComparison {
                         + (positions.size() > 1 ? " and " + (positions.size() - 1) + " more" : "");
     }
 
-    private void reportContent(ObjectPath step, CapturedObject old, CapturedObject now, String detail) {
-        add(
-                step,
-                step.path(),
-                "size " + old.size(),
-                "size " + now.size(),
-                "size " + old.size() + " -> " + now.size() + detail);
+    private void reportContent(
+            ObjectPath step, CapturedObject old, CapturedObject now, String detail, List<Integer> gained) {
+        ChangeKind kind = heap.kinds().of(step, gained, servers);
+        if (hasRoom(step, kind)) {
+            add(
+                    step,
+                    step.path(),
+                    kind,
+                    "size " + old.size(),
+                    "size " + now.size(),
+                    "size " + old.size() + " -> " + now.size() + detail);
+        }
     }
 
     private void report(ObjectPath step) {
-        if (counts.getOrDefault(step.root(), 0) < MOST_PER_ROOT) {
+        ChangeKind kind = heap.kinds().of(step, List.of(), servers);
+        if (hasRoom(step, kind)) {
             String path = step.path();
             String old = step.describe(step.before(), path);
             String now = step.describe(step.after(), path);
             now = now.equals(old) && step.after() instanceof CapturedObject ? "another " + now : now;
-            add(step, path, old, now, old + " -> " + now);
+            add(step, path, kind, old, now, old + " -> " + now);
         }
     }
 
-    private void add(ObjectPath step, String path, String old, String now, String summary) {
-        int count = counts.getOrDefault(step.root(), 0);
-        if (count < MOST_PER_ROOT && !heap.filter().skips(path)) {
-            counts.put(step.root(), count + 1);
+    /** Each system property is a root of its own. */
+    private boolean hasRoom(ObjectPath step, ChangeKind kind) {
+        return step.root().slot == null || countsOf(kind).getOrDefault(step.root(), 0) < MOST_PER_ROOT;
+    }
+
+    private Map<HeapRoot, Integer> countsOf(ChangeKind kind) {
+        return kind.mayHarm() ? counts : harmlessCounts;
+    }
+
+    private void add(ObjectPath step, String path, ChangeKind kind, String old, String now, String summary) {
+        if (!heap.filter().skips(path)) {
+            countsOf(kind).put(step.root(), countsOf(kind).getOrDefault(step.root(), 0) + 1);
             String root = step.root().slot == null ? path : step.root().name;
             changes.add(new StateDiff(
                     root,
                     path,
+                    kind,
                     old,
                     now,
                     summary,

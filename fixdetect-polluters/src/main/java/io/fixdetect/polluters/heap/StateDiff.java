@@ -1,5 +1,7 @@
 package io.fixdetect.polluters.heap;
 
+import io.fixdetect.polluters.rank.ChangeKind;
+
 /**
  * One difference between two states.
  *
@@ -8,9 +10,16 @@ package io.fixdetect.polluters.heap;
  * @param hashBefore of what was there, by which a later change is seen to put it back
  */
 public record StateDiff(
-        String root, String path, String before, String after, String summary, int hashBefore, int hashAfter) {
-    public static StateDiff of(String root, String path, String before, String after) {
-        return new StateDiff(root, path, before, after, before + " -> " + after, before.hashCode(), after.hashCode());
+        String root,
+        String path,
+        ChangeKind kind,
+        String before,
+        String after,
+        String summary,
+        int hashBefore,
+        int hashAfter) {
+    public StateDiff as(ChangeKind other) {
+        return new StateDiff(root, path, other, before, after, summary, hashBefore, hashAfter);
     }
 
     /** Whether either is at or below the other. */

@@ -3,6 +3,7 @@ package io.fixdetect.polluters.heap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.polluters.Jvm;
+import io.fixdetect.polluters.code.ProjectClasses;
 import io.fixdetect.polluters.filter.HeapFilter;
 import java.util.Collections;
 import java.util.List;
@@ -15,7 +16,7 @@ class HeapTest {
     /** Also checks that the quick look, which spares most tests a second snapshot, misses no change. */
     private List<String> changesBy(Runnable test) throws ReflectiveOperationException {
         Shop.reset();
-        Heap heap = new Heap(Jvm.WITHOUT_AGENT, filter);
+        Heap heap = new Heap(Jvm.WITHOUT_AGENT, filter, new ProjectClasses());
         heap.addFresh(Shop.class);
         Snapshot before = heap.snapshot();
         assertThat(before.stillHolds()).isTrue();

@@ -1,0 +1,70 @@
+package io.fixdetect.polluters.code;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+import org.objectweb.asm.tree.analysis.Frame;
+import org.objectweb.asm.tree.analysis.SourceInterpreter;
+import org.objectweb.asm.tree.analysis.SourceValue;
+
+/** Tells which instructions made the operands of another, looking through local variables and casts. */
+final class MethodFlow {
+    /** Stands for the maker of a method's arguments. */
+    private static final AbstractInsnNode ARGUMENT = new InsnNode(Opcodes.NOP);
+
+    private final MethodNode method;
+    private final @Nullable Frame<SourceValue>[] frames;
+
+    MethodFlow(String owner, MethodNode method) throws AnalyzerException {
+        this.method = method;
+        this.frames = new Analyzer<>(new ThroughCopies()).analyze(owner, method);
+    }
+
+    /** The operand is counted from the top of the stack, from 0. Code that is never reached has none. */
+    Set<AbstractInsnNode> makersOf(AbstractInsnNode user, int operand) {
+        Frame<SourceValue> frame = frames[method.instructions.indexOf(user)];
+        return frame == null ? Set.of() : frame.getStack(frame.getStackSize() - 1 - operand).insns;
+    }
+
+    boolean isArgument(AbstractInsnNode user, int operand) {
+        return makersOf(user, operand).contains(ARGUMENT);
+    }
+
+    private static final class ThroughCopies extends SourceInterpreter {
+        ThroughCopies() {
+            super(Opcodes.ASM9);
+        }
+
+        @Override
+        public SourceValue newParameterValue(boolean isInstanceMethod, int local, Type type) {
+            return isInstanceMethod && local == 0 ? new SourceValue(1) : new SourceValue(type.getSize(), ARGUMENT);
+        }
+
+        @Override
+        public SourceValue copyOperation(AbstractInsnNode instruction, SourceValue value) {
+            return value;
+        }
+
+        @Override
+        public SourceValue unaryOperation(AbstractInsnNode instruction, SourceValue value) {
+            return instruction.getOpcode() == Opcodes.CHECKCAST ? value : super.unaryOperation(instruction, value);
+        }
+
+        @Override
+        public SourceValue naryOperation(AbstractInsnNode instruction, List<? extends SourceValue> values) {
+            boolean boxes = instruction instanceof MethodInsnNode call
+                    && call.name.equals("valueOf")
+                    && call.owner.startsWith("java/lang/")
+                    && values.size() == 1;
+            return boxes ? new SourceValue(1, values.get(0).insns) : super.naryOperation(instruction, values);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package io.fixdetect.polluters.heap;
+
+import io.fixdetect.polluters.filter.HeapFilter;
+import java.net.ServerSocket;
+import java.nio.channels.Selector;
+import java.nio.channels.ServerSocketChannel;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Knows a server, client or pool by the threads and listening sockets that it holds. Serves one comparison. */
+final class RunningServers {
+    /** Enough for a server, its pool, the pool's set and the map behind that. */
+    private static final int DEEPEST = 4;
+
+    private static final int MOST_OBJECTS = 5000;
+
+    private final Map<CapturedObject, Boolean> known = new IdentityHashMap<>();
+
+    boolean isRunning(CapturedObject node) {
+        Boolean running = known.get(node);
+        if (running == null) {
+            running = search(node, DEEPEST);
+            known.put(node, running);
+        }
+        return running;
+    }
+
+    /** Whether one of its own fields is a thread. */
+    static boolean hasAThread(CapturedObject node) {
+        return search(node, 1);
+    }
+
+    private static boolean search(CapturedObject start, int deepest) {
+        Set<CapturedObject> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<CapturedObject> level = List.of(start);
+        for (int depth = 0; depth < deepest && seen.size() < MOST_OBJECTS; depth++) {
+            List<CapturedObject> next = new ArrayList<>();
+            for (CapturedObject node : level) {
+                for (Object value : node.values) {
+                    // A mock remembers the threads that called it.
+                    if (value instanceof CapturedObject child
+                            && !HeapFilter.isTool(child.layout.type.getName())
+                            && seen.add(child)) {
+                        if (runs(child.get())) {
+                            return true;
+                        }
+                        next.add(child);
+                    }
+                }
+            }
+            level = next;
+        }
+        return false;
+    }
+
+    private static boolean runs(@Nullable Object live) {
+        return live instanceof Thread thread
+                ? thread.isAlive() && thread != Thread.currentThread()
+                : live instanceof ServerSocket || live instanceof ServerSocketChannel || live instanceof Selector;
+    }
+}

@@ -1,0 +1,36 @@
+package io.fixdetect.polluters.rank;
+
+/** Why a finding has its rank. The strongest evidence of harm comes first. */
+public enum Evidence {
+    READER_FAILED(""),
+    READ(""),
+    SETTING(""),
+    FILE(""),
+    NOT_READ(""),
+    SET_BEFORE_USE("Set by each test that uses it"),
+    UNSHARED_FIXTURE("In test code, and read by no other test"),
+CHANGED_BY_MOST("Changed by nearly every test"),
+    SERVER("Inside a running server or thread pool"),
+    CACHE("Filled on first use, as a cache is"),
+    COUNTER("Only counted up, as ids are"),
+    LIBRARY("Inside a library or a generated class");
+
+    private final String foldedAs;
+
+    Evidence(String foldedAs) {
+        this.foldedAs = foldedAs;
+    }
+
+    /** Whether such findings are only counted, unless the user asks for all. */
+    public boolean isFolded() {
+        return !foldedAs.isEmpty();
+    }
+
+    /** Whether it is folded for what the other tests did, so that a run without them might show it. */
+public boolean dependsOnOtherTests() { return this == SET_BEFORE_USE || this == UNSHARED_FIXTURE || this == CHANGED_BY_MOST; }
+
+/** The heading under which they are counted. */
+    public String foldedAs() {
+        return foldedAs;
+    }
+}

@@ -1,0 +1,36 @@
+package io.fixdetect.polluters.rank;
+
+import java.util.List;
+
+/**
+ * One root, with the tests that leave it changed.
+ *
+ * @param root a static field, setting or file
+ * @param tests the polluters; a class stands for its set-up and tear-down
+ * @param readers the other tests that read the root without setting it first, the likeliest victims first
+ */
+public record RootFinding(String root, Evidence evidence, List<String> tests, List<String> readers) {
+    /** The evidence, as a sentence. */
+    public String reason() {
+        return switch (evidence) {
+            case READER_FAILED -> readers.get(0) + " read it after it was changed, and failed.";
+            case READ ->
+                readers.get(0)
+                        + (readers.size() == 1
+                                ? " reads"
+                                : " and " + (readers.size() - 1)
+                                        + (readers.size() == 2 ? " other test read" : " other tests read"))
+                        + " it without setting it first.";
+            case SETTING -> "This setting holds for every later test in the JVM.";
+            case FILE -> "This file stays changed for later tests and later runs.";
+            case NOT_READ -> "No other test was seen to read it.";
+            case SET_BEFORE_USE -> "Each test that uses it sets it first.";
+            case UNSHARED_FIXTURE -> "It is in test code, and no other test reads it.";
+case CHANGED_BY_MOST -> "Nearly every test changes it.";
+            case SERVER -> "The change is inside a running server or thread pool.";
+            case CACHE -> "It is filled on first use, as a cache is.";
+            case COUNTER -> "It is only counted up, as ids are.";
+            case LIBRARY -> "The change is inside a library or a generated class.";
+        };
+    }
+}
