@@ -8,15 +8,16 @@ import java.util.List;
 final class ChangesByRoot {
     private ChangesByRoot() {}
 
-    static List<StateDiff> apartFrom(List<StateDiff> places, List<StateDiff> changes) {
-        return filter(places, changes, false);
-    }
+    /** The changes that are at, above or below any of the places. */
+static List<StateDiff> at(List<StateDiff> places, List<StateDiff> changes) {
+  List<StateDiff> kept = new ArrayList<>();
+  for (StateDiff change : changes) {
+    for (StateDiff place : places) { if (change.overlaps(place)) { kept.add(change); break; } }
+  }
+  return kept;
+}
 
-    static List<StateDiff> at(List<StateDiff> places, List<StateDiff> changes) {
-        return filter(places, changes, true);
-    }
-
-    /** Who set a property is known only at the time, and not from comparing a class's start with its end. */
+/** Who set a property is known only at the time, and not from comparing a class's start with its end. */
     static StateDiff ofTheKindSeen(StateDiff change, List<StateDiff> steps) {
         for (StateDiff step : steps) {
             if (step.root().equals(change.root()) && change.root().startsWith(AccessLog.ALL_PROPERTIES)) {
@@ -26,17 +27,4 @@ final class ChangesByRoot {
         return change;
     }
 
-    private static List<StateDiff> filter(List<StateDiff> places, List<StateDiff> changes, boolean overlapping) {
-        List<StateDiff> kept = new ArrayList<>();
-        for (StateDiff change : changes) {
-            boolean overlaps = false;
-            for (StateDiff place : places) {
-                overlaps |= change.overlaps(place);
-            }
-            if (overlaps == overlapping) {
-                kept.add(change);
-            }
-        }
-        return kept;
     }
-}

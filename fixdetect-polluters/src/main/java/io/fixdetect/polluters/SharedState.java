@@ -1,4 +1,5 @@
 package io.fixdetect.polluters;
+import java.util.HashSet;
 
 import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.heap.Heap;
@@ -25,7 +26,11 @@ final class SharedState {
     private final ClassWatcher classes;
     private final FolderWatch folders;
     private final Set<ClassLoader> testLoaders = Collections.newSetFromMap(new WeakHashMap<>());
-    private final List<StateDiff> restless = new ArrayList<>();
+    private final Set<String> restlessPaths = new HashSet<>();
+
+/** Asking for one of these loads it again, which announces it again. */
+private final Set<String> undefinable = new HashSet<>();
+
 
     /** The root of each field as the code names it; empty if it has none. */
     private final Map<String, String> rootsOfFields = new HashMap<>();
@@ -60,7 +65,7 @@ final class SharedState {
 
     private void findNewRoots() {
         for (ClassWatcher.Loaded next = classes.poll(); next != null; next = classes.poll()) {
-            if (heap.wants(next.name())) {
+            if (heap.wants(next.name()) && !undefinable.contains(next.name())) {
                 add(next);
             }
         }
@@ -73,7 +78,7 @@ final class SharedState {
             try {
                 heap.addLoaded(Class.forName(loaded.name(), false, loader), loaded.own(), loaded.startsBlank());
             } catch (ClassNotFoundException | LinkageError neverDefined) {
-                // It has no state, then.
+                undefinable.add(loaded.name());
             }
         } else if (loader != null) {
             heap.unseen()
@@ -103,22 +108,30 @@ final class SharedState {
         if (before.heap != after.heap || heap.hasFilledBlanks(before.roots)) {
             changes.addAll(heap.compare(before.heap, before.roots, after.heap));
         }
-        if (!changes.isEmpty() && after.heap == latest && !after.heap.stillHolds()) {
-            noteRestless(heap.compare(after.heap, after.heap.roots(), heap.snapshot()));
-        }
-        changes.addAll(folders.between(before.files, after.files));
-        return ChangesByRoot.apartFrom(restless, changes);
-    }
+        if (mayHarm(changes) && after.heap == latest && !after.heap.stillHolds()) {
+  noteRestless(heap.compare(after.heap, after.heap.roots(), heap.snapshot()));
+}
+changes.addAll(folders.between(before.files, after.files));
+List<StateDiff> byTests = new ArrayList<>();
+for (StateDiff change : changes) { if (!restlessPaths.contains(change.path())) { byTests.add(change); } }
+return byTests;
+}
 
-    /** What changes even while no test runs is another thread's doing. */
-    private void noteRestless(List<StateDiff> changes) {
-        for (StateDiff change : ChangesByRoot.apartFrom(restless, changes)) {
-            restless.add(change);
-            heap.unseen().add("another thread keeps changing " + change.path());
-        }
-    }
+private static boolean mayHarm(List<StateDiff> changes) {
+  for (StateDiff change : changes) { if (change.kind().mayHarm()) { return true; } }
+  return false;
+}
 
-    /** What was read and set since the last call. The state must just have been captured, so that new roots are known. */
+/** What changes even while no test runs is another thread's doing. That excuses the very place, and nothing below it. */
+private void noteRestless(List<StateDiff> changes) {
+  for (StateDiff change : changes) {
+    if (change.kind().mayHarm() && restlessPaths.add(change.path())) {
+      heap.unseen().add("another thread keeps changing " + change.path());
+    }
+  }
+}
+
+/** What was read and set since the last call. The state must just have been captured, so that new roots are known. */
     RootAccesses accesses() {
         Map<String, Integer> marks = new HashMap<>();
         for (Map.Entry<String, Integer> access : AccessLog.drain().entrySet()) {

@@ -60,7 +60,8 @@ return root.own ? ChangeKind.PROJECT : ChangeKind.SETTING;
 
     /** One of the project's objects may have a thread and settings too, so only its numbers are put down to the thread. */
     private boolean isInAServer(ObjectPath step, RunningServers servers) {
-        for (ObjectPath holder = step.parent(); holder != null; holder = holder.parent()) {
+        // Starting a server in an empty field is part of running it. Putting one in the place of another is not.
+for (ObjectPath holder = step.before() == null ? step : step.parent(); holder != null; holder = holder.parent()) {
             if (CapturedObject.resolve(holder.after()) instanceof CapturedObject node
                     && (isOfALibrary(node.layout.type)
                             ? servers.isRunning(node)
@@ -125,7 +126,7 @@ return root.own ? ChangeKind.PROJECT : ChangeKind.SETTING;
         CapturedObject map = (CapturedObject) requireNonNull(CapturedObject.resolve(step.after()));
         Field field = step.nearestField();
         FieldRole role = roleOf(field);
-        boolean namedACache = field.getDeclaringClass().getSimpleName().endsWith("Cache");
+        boolean namedACache = isNamedACache(field.getDeclaringClass().getName());
         for (int at : gained) {
             Object value = CapturedObject.resolve(map.values[at + 1]);
             boolean cached = isAboutAClass(map.values[at])
@@ -138,7 +139,11 @@ return root.own ? ChangeKind.PROJECT : ChangeKind.SETTING;
         return true;
     }
 
-    private static boolean isAboutAClass(@Nullable Object key) {
+    private static boolean isNamedACache(String className) {
+ return HeapFilter.words(className.substring(className.lastIndexOf('.') + 1)).contains("cache");
+}
+
+private static boolean isAboutAClass(@Nullable Object key) {
         return key instanceof CapturedObject node
                 ? node.get() instanceof AnnotatedElement || node.get() instanceof ClassLoader
                 : key instanceof String name && name.matches("([a-z]\\w*+\\.){2,20}[A-Z][\\w$]*+");

@@ -1,4 +1,6 @@
 package io.fixdetect.polluters.heap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ExecutorService;
 
 import io.fixdetect.polluters.filter.HeapFilter;
 import java.net.ServerSocket;
@@ -12,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Knows a server, client or pool by the threads and listening sockets that it holds. Serves one comparison. */
+/** Knows a server, client or pool by the threads, executors and listening sockets that it holds. Serves one comparison. */
 final class RunningServers {
     /** Enough for a server, its pool, the pool's set and the map behind that. */
     private static final int DEEPEST = 4;
@@ -30,7 +32,7 @@ final class RunningServers {
         return running;
     }
 
-    /** Whether one of its own fields is a thread. */
+    /** Whether one of its own fields is a thread or the like. */
     static boolean hasAThread(CapturedObject node) {
         return search(node, 1);
     }
@@ -59,7 +61,9 @@ final class RunningServers {
     }
 
     private static boolean runs(@Nullable Object live) {
-        return live instanceof Thread thread
+        // A reference to the common pool makes nothing a server.
+if (live instanceof ExecutorService && ClassLayouts.isJdk(live.getClass())) { return !(live instanceof ForkJoinPool); }
+return live instanceof Thread thread
                 ? thread.isAlive() && thread != Thread.currentThread()
                 : live instanceof ServerSocket || live instanceof ServerSocketChannel || live instanceof Selector;
     }

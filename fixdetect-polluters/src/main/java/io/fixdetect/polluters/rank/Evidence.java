@@ -7,9 +7,8 @@ public enum Evidence {
     SETTING(""),
     FILE(""),
     NOT_READ(""),
-    SET_BEFORE_USE("Set by each test that uses it"),
-    UNSHARED_FIXTURE("In test code, and read by no other test"),
-CHANGED_BY_MOST("Changed by nearly every test"),
+    FIXTURE("Fixtures that no other test relies on"),
+CHANGED_BY_MOST("Changed by nearly every test that uses it"),
     SERVER("Inside a running server or thread pool"),
     CACHE("Filled on first use, as a cache is"),
     COUNTER("Only counted up, as ids are"),
@@ -27,7 +26,7 @@ CHANGED_BY_MOST("Changed by nearly every test"),
     }
 
     /** Whether it is folded for what the other tests did, so that a run without them might show it. */
-public boolean dependsOnOtherTests() { return this == SET_BEFORE_USE || this == UNSHARED_FIXTURE || this == CHANGED_BY_MOST; }
+public boolean dependsOnOtherTests() { return this == FIXTURE || this == CHANGED_BY_MOST; }
 
 /** The heading under which they are counted. */
     public String foldedAs() {

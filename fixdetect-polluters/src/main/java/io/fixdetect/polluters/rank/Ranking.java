@@ -1,4 +1,5 @@
 package io.fixdetect.polluters.rank;
+import java.util.Collection;
 
 import static java.util.Objects.requireNonNull;
 
@@ -26,18 +27,14 @@ public final class Ranking {
 
     private static final double NEARLY_ALL = 0.8;
 
-    /** So many tests that each set a field of the main code show that this is the project's way of using it. */
-    private static final int SETTERS_OF_A_CONVENTION = 3;
+/** A test that fails for any reason has read all that is widely read, so this share of a root's readers must fail. */
+private static final double TELLING_FAILURES = 0.25;
 
     private final Map<String, RootHistory> roots = new TreeMap<>();
-    private final Map<String, Set<String>> testsByClass = new HashMap<>();
     private final Set<String> testClasses = new HashSet<>();
     private final Set<String> tests = new HashSet<>();
 
     public void addTest(String test) {
-        String name = TestNames.topLevelClassOf(test);
-        testsByClass.putIfAbsent(name, new HashSet<>());
-        requireNonNull(testsByClass.get(name)).add(test);
         tests.add(test);
     }
 
@@ -59,7 +56,7 @@ public final class Ranking {
         return requireNonNull(roots.get(root));
     }
 
-    /** The best first. A root has a second, folded finding if some other tests change it only in harmless ways. */
+    /** The best first. A root that is shown has a second, folded finding if some other tests change it only in harmless ways. */
     public List<RootFinding> findings() {
         List<RootFinding> findings = new ArrayList<>();
         for (Map.Entry<String, RootHistory> root : roots.entrySet()) {
@@ -85,61 +82,71 @@ public final class Ranking {
             }
         }
         others.removeAll(polluters);
-        if (!polluters.isEmpty()) {
-            List<String> readers = history.exposedTo(polluters);
-            findings.add(
-                    new RootFinding(root, evidence(root, history, polluters, readers), List.copyOf(polluters), readers));
-        }
-        if (!others.isEmpty()) {
-            findings.add(new RootFinding(
-                    root, Evidence.valueOf(commonest.name()), List.copyOf(others), history.exposedTo(others)));
-        }
-    }
+        Evidence harmless = Evidence.valueOf(commonest.name());
+if (!polluters.isEmpty()) {
+  List<String> readers = history.exposedTo(polluters);
+  Evidence evidence = evidence(root, history, polluters, readers);
+  if (evidence.isFolded()) {
+    evidence = others.size() > polluters.size() ? harmless : evidence;
+    polluters.addAll(others);
+    others.clear();
+  }
+  findings.add(new RootFinding(root, evidence, List.copyOf(polluters), readers));
+}
+if (!others.isEmpty()) {
+  findings.add(new RootFinding(root, harmless, List.copyOf(others), history.exposedTo(others)));
+}
+}
 
-    /** A test can assert on an id, and the project can depend on a property that a library sets. */
+/** A test can assert on an id, and the project can depend on a property that a library sets. */
     private static boolean isHarmAfterAll(String root, ChangeKind kind, RootHistory history) {
         return kind == ChangeKind.COUNTER
-                ? !history.users(RootUse.FAILED_AFTER_READING).isEmpty()
+                ? makesReadersFail(history, history.exposedTo(history.changers(kind)))
                 : root.startsWith("System.properties[")
                         && !history.exposedTo(history.changers(kind)).isEmpty();
     }
 
     private Evidence evidence(String root, RootHistory history, Set<String> polluters, List<String> readers) {
         boolean mayFold = !history.kinds().contains(ChangeKind.INCLUDED);
-        if (!readers.isEmpty() && history.users(RootUse.FAILED_AFTER_READING).contains(readers.get(0))) {
+        if (makesReadersFail(history, readers)) {
             return Evidence.READER_FAILED;
         } else if (mayFold && isChangedByMost(polluters, readers)) {
             return Evidence.CHANGED_BY_MOST;
-        } else if (!readers.isEmpty()) {
+        } else if (mayFold && !readers.isEmpty() && isInATestClass(root) && areClasses(polluters) && areClasses(readers)) {
+// Each subclass runs the same set-up on the field that it inherits.
+return Evidence.FIXTURE;
+} else if (!readers.isEmpty()) {
             return Evidence.READ;
         } else if (history.kinds().contains(ChangeKind.SETTING)) {
             return Evidence.SETTING;
         } else if (history.kinds().contains(ChangeKind.FILE)) {
             return Evidence.FILE;
         }
-        int settersNeeded = isInATestClass(root) ? 1 : SETTERS_OF_A_CONVENTION;
         Set<String> setters = history.users(RootUse.SETS);
-if (mayFold && setters.size() >= settersNeeded && setters.containsAll(polluters)) { return Evidence.SET_BEFORE_USE; }
 // If not even its polluters were seen to use it, then readers would have been missed too.
 boolean isWatched = !setters.isEmpty() || !history.users(RootUse.READS).isEmpty();
-return mayFold && isWatched && history.kinds().contains(ChangeKind.TEST_CODE) ? Evidence.UNSHARED_FIXTURE : Evidence.NOT_READ;
+boolean isFixture = history.kinds().contains(ChangeKind.TEST_CODE) ? isWatched : isInATestClass(root) && setters.containsAll(polluters);
+return mayFold && isFixture ? Evidence.FIXTURE : Evidence.NOT_READ;
 }
 
-/** Where some test only reads the root, the whole suite must change it, and not just the classes that use it. */
-    private boolean isChangedByMost(Set<String> polluters, List<String> readers) {
-        Set<String> classes = new HashSet<>();
-        int neighbours = 0;
-        for (String polluter : polluters) {
-            String name = TestNames.topLevelClassOf(polluter);
-            neighbours += classes.add(name)
-                    ? testsByClass.getOrDefault(name, Set.of()).size()
-                    : 0;
-        }
-        int among = polluters.containsAll(readers) ? neighbours : tests.size();
-        return polluters.size() >= MANY_TESTS && polluters.size() >= NEARLY_ALL * among;
-    }
+/** Tests that all change a root and pass tolerate each other. If some only read it, nearly the whole suite must change it. */
+private boolean isChangedByMost(Set<String> polluters, List<String> readers) {
+  boolean allReadersChangeIt = !readers.isEmpty() && polluters.containsAll(readers);
+  return polluters.size() >= MANY_TESTS && (allReadersChangeIt || polluters.size() >= NEARLY_ALL * tests.size());
+}
 
-    private boolean isInATestClass(String root) {
+private static boolean makesReadersFail(RootHistory history, List<String> readers) {
+  Set<String> failed = new HashSet<>(history.users(RootUse.FAILED_AFTER_READING));
+  failed.retainAll(new HashSet<>(readers));
+  return !failed.isEmpty() && failed.size() >= TELLING_FAILURES * readers.size();
+}
+
+private static boolean areClasses(Collection<String> tests) {
+  for (String test : tests) { if (test.indexOf('#') >= 0) { return false; } }
+  return true;
+}
+
+private boolean isInATestClass(String root) {
         return testClasses.contains(TestNames.topLevelClassOf(root.substring(0, Math.max(0, root.lastIndexOf('.')))));
     }
 
