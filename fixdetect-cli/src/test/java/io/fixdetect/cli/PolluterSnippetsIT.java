@@ -71,7 +71,7 @@ class PolluterSnippetsIT {
 
         assertThat(build.out() + build.err()).contains("fixdetect: c.SaleTest#buys leaves c.Shop.CART: size 0 -> 1");
         assertThat(gate.status()).isEqualTo(1);
-        assertThat(gate.out()).contains("1 new", "NEW  c.SaleTest#visits", "\nc.SaleTest#buys");
+        assertThat(gate.out()).contains("1 new", "NEW  c.SaleTest#visits", "\n  c.SaleTest#buys");
     }
 
     @Test
@@ -89,7 +89,7 @@ class PolluterSnippetsIT {
                 .done();
 
         assertThat(report().done().out())
-                .contains("2 polluters among 2 tests", "b.OldTest#adds", "b.OldTest (its set-up or tear-down)");
+                .contains("2 polluters among 2 tests", "b.OldTest#adds", "The set-up or tear-down of b.OldTest");
     }
 
     @Test
@@ -116,6 +116,6 @@ class PolluterSnippetsIT {
 
         Builds.gradle(project.root(), "test").done();
 
-        assertThat(report().done().out()).contains("2 polluters among 8 tests", "c.Shop.CART: size 0 -> 1");
+        assertThat(report().done().out()).contains("2 polluters among 8 tests", "Shop.CART: size 0 -> 1");
     }
 }

@@ -25,7 +25,7 @@ class PollutersIT {
 
     @Test
     void reportsJustThePollutersAndChangesNoOutcome() throws Exception {
-        SampleSuite suite = SampleSuite.compile("jupiter", SampleSuite.JUPITER, folder);
+        SampleSuite suite = SampleSuite.of("jupiter", SampleSuite.JUPITER, folder);
         Path data = Files.createDirectory(folder.resolve("data"));
         Files.writeString(data.resolve("kept.txt"), "old");
         Files.writeString(data.resolve("same.txt"), "old");
@@ -81,7 +81,7 @@ class PollutersIT {
 
     @Test
     void seesThroughLazyGettersAndMockitoButNotIntoJacksonsCaches() throws Exception {
-        SampleSuite suite = SampleSuite.compile("libraries", SampleSuite.LIBRARIES, folder);
+        SampleSuite suite = SampleSuite.of("libraries", SampleSuite.LIBRARIES, folder);
 
         Cli call = suite.polluters("--format", "json").done();
 
@@ -103,7 +103,7 @@ class PollutersIT {
 
     @Test
     void theGateFailsIfNoTestPassesAndTakesAStarForAChangingName() throws Exception {
-        SampleSuite suite = SampleSuite.compile("libraries", SampleSuite.LIBRARIES, folder);
+        SampleSuite suite = SampleSuite.of("libraries", SampleSuite.LIBRARIES, folder);
         Path baseline =
                 Files.writeString(folder.resolve("baseline.csv"), "test,root\ne.UsualTest#leavesAMock,e.*.service\n");
 
@@ -111,14 +111,14 @@ class PollutersIT {
         Files.delete(suite.classes().resolve("e/Shared.class"));
         Cli broken = suite.polluters("--baseline", baseline);
 
-        assertThat(starred.out()).contains("8 polluters", "7 new", "\ne.UsualTest#leavesAMock\n");
+        assertThat(starred.out()).contains("8 polluters", "7 new", "\n  e.UsualTest#leavesAMock leaves:\n");
         assertThat(broken.status()).isEqualTo(1);
         assertThat(broken.out()).contains("No test passed", "NoClassDefFoundError: e/Shared");
     }
 
     @Test
     void tellsTheSameOfAFolderWithManyFiles() throws Exception {
-        SampleSuite suite = SampleSuite.compile("files", SampleSuite.JUPITER, folder);
+        SampleSuite suite = SampleSuite.of("files", SampleSuite.JUPITER, folder);
         Path deep = Files.createDirectories(folder.resolve("data/deep"));
         for (int i = 0; i < 200; i++) {
             Files.writeString(deep.resolve(i + ".txt"), "old");
@@ -138,7 +138,7 @@ class PollutersIT {
 
     @Test
     void aThreadThatKeepsWritingHarmsNothingAndIncludesOverruleTheDefaults() throws Exception {
-        SampleSuite suite = SampleSuite.compile("jupiter", SampleSuite.JUPITER, folder);
+        SampleSuite suite = SampleSuite.of("jupiter", SampleSuite.JUPITER, folder);
 
         JsonNode found = suite.polluters(
                         "--ignore", "*.CHAIN,System.*", "--include", "a.State.USER_CACHE,a.Lazy", "--format", "json")
@@ -153,7 +153,7 @@ class PollutersIT {
 
     @Test
     void withoutTheWatchOnFirstUseOnlyEagerLoadingSeesTheFirstTestOfAClass() throws Exception {
-        SampleSuite suite = SampleSuite.compile("jupiter", SampleSuite.JUPITER, folder);
+        SampleSuite suite = SampleSuite.of("jupiter", SampleSuite.JUPITER, folder);
         String lazy = "--jvm-arg=-Dfixdetect.polluters.firstUse=false";
 
         assertThat(suite.polluters(lazy).done().out())
@@ -164,7 +164,7 @@ class PollutersIT {
 
     @Test
     void judgesJUnit4AndGoesOnAfterATestEndsItsJvm() throws Exception {
-        SampleSuite suite = SampleSuite.compile("junit4", SampleSuite.JUNIT_4, folder);
+        SampleSuite suite = SampleSuite.of("junit4", SampleSuite.JUNIT_4, folder);
 
         JsonNode found = suite.polluters("--format", "json").done().json();
 
@@ -180,7 +180,7 @@ class PollutersIT {
 
     @Test
     void confirmsAVictimWhoseIssueThenShowsItsCause() throws Exception {
-        SampleSuite suite = SampleSuite.compile("orders", SampleSuite.JUPITER, folder);
+        SampleSuite suite = SampleSuite.of("orders", SampleSuite.JUPITER, folder);
         String cause = "order-dependent: polluted by c.SaleTest#buys through field c.Shop.CART";
 
         Cli confirmed = suite.polluters("confirm", "c.CartTest#startsEmpty()", "--repeat", 1, "--format", "json")
@@ -228,7 +228,7 @@ class PollutersIT {
 
     @Test
     void findsPollutersThatTheAgentCannotSeeAndTellsABrokenTestApart() throws Exception {
-        SampleSuite suite = SampleSuite.compile("orders", SampleSuite.JUPITER, folder);
+        SampleSuite suite = SampleSuite.of("orders", SampleSuite.JUPITER, folder);
 
         Cli hidden =
                 suite.polluters("confirm", "c.LogTest#isQuiet", "--repeat", 1).done();
@@ -241,7 +241,7 @@ class PollutersIT {
 
     @Test
     void refusesWhatItCannotRun() throws Exception {
-        SampleSuite suite = SampleSuite.compile("junit4", SampleSuite.JUNIT_4, folder);
+        SampleSuite suite = SampleSuite.of("junit4", SampleSuite.JUNIT_4, folder);
 
         suite.polluters("confirm", "b.OldTest#absent").assertRefused("b.OldTest#absent", "did not run");
         suite.polluters("--jvm-arg=-XX:+NoSuchOption").assertRefused("before any test", "NoSuchOption");

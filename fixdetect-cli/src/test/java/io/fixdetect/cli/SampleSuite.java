@@ -20,9 +20,14 @@ record SampleSuite(Path folder, Path classes, String classPath) {
     static final String JUNIT_4 = "junit-4|hamcrest";
 
     /** The jars are those of this test's class path whose names start as given. */
-    static SampleSuite compile(String name, String jars, Path folder) throws IOException {
+    static SampleSuite of(String name, String jars, Path folder) throws IOException {
         String classPath = Builds.jars(jars).collect(Collectors.joining(File.pathSeparator));
-        Path classes = Files.createDirectories(folder.resolve("test classes é"));
+        return new SampleSuite(folder, compile(name, classPath, folder.resolve("test classes é")), classPath);
+    }
+
+    /** Returns the folder of the classes. */
+    static Path compile(String name, String classPath, Path classes) throws IOException {
+        Files.createDirectories(classes);
         List<String> arguments =
                 new ArrayList<>(List.of("-proc:none", "-nowarn", "-cp", classPath, "-d", classes.toString()));
         try (Stream<Path> sources = Files.list(SOURCES.resolve(name))) {
@@ -30,7 +35,7 @@ record SampleSuite(Path folder, Path classes, String classPath) {
         }
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
-        return new SampleSuite(folder, classes, classPath);
+        return classes;
     }
 
     Cli polluters(Object... first) {

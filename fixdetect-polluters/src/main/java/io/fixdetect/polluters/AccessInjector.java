@@ -28,7 +28,7 @@ final class AccessInjector extends MethodVisitor {
     private int loaded = -1;
 
     /** Its class, if it is an atomic or a thread-local, whose new value may take some instructions to make. */
-private String box = "";
+    private String box = "";
 
     AccessInjector(ProjectClasses project, MethodVisitor out) {
         super(Opcodes.ASM9, out);
@@ -48,8 +48,9 @@ private String box = "";
                 && name.charAt(0) != '$') {
             project.addStaticUse(owner);
             loaded = AccessLog.numberOf(owner.replace('/', '.') + "." + name);
-            boolean isBox = descriptor.startsWith("Ljava/util/concurrent/atomic/") || descriptor.endsWith("ThreadLocal;");
-box = isBox ? descriptor.substring(1, descriptor.length() - 1) : "";
+            boolean isBox =
+                    descriptor.startsWith("Ljava/util/concurrent/atomic/") || descriptor.endsWith("ThreadLocal;");
+            box = isBox ? descriptor.substring(1, descriptor.length() - 1) : "";
             if (opcode == Opcodes.PUTSTATIC) {
                 settle("set");
             }
@@ -60,10 +61,11 @@ box = isBox ? descriptor.substring(1, descriptor.length() - 1) : "";
     public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
         boolean isStatic = opcode == Opcodes.INVOKESTATIC;
         if (loaded >= 0 && (box.isEmpty() || box.equals(owner))) {
-boolean sets = (RESETS.contains(name) && descriptor.equals("()V")) || (box.equals(owner) && name.equals("set"));
-settle(sets && !isStatic ? "set" : "read");
-}
-if (isStatic && mayHaveState(owner)) {
+            boolean sets =
+                    (RESETS.contains(name) && descriptor.equals("()V")) || (box.equals(owner) && name.equals("set"));
+            settle(sets && !isStatic ? "set" : "read");
+        }
+        if (isStatic && mayHaveState(owner)) {
             project.addStaticUse(owner);
         } else if (isStatic && owner.startsWith("java/lang/")) {
             tellOfProperty(owner + "." + name, descriptor);
@@ -87,7 +89,8 @@ if (isStatic && mayHaveState(owner)) {
         }
     }
 
-    private void tellOfAllProperties() { settle("read");
+    private void tellOfAllProperties() {
+        settle("read");
         loaded = AccessLog.numberOf(AccessLog.ALL_PROPERTIES);
         settle("set");
     }
@@ -104,11 +107,17 @@ if (isStatic && mayHaveState(owner)) {
         }
     }
 
-    private void pass() { if (box.isEmpty()) { settle("read"); } }
+    private void pass() {
+        if (box.isEmpty()) {
+            settle("read");
+        }
+    }
 
-@Override
+    @Override
     public void visitInsn(int opcode) {
-        if (box.isEmpty() || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) || opcode == Opcodes.ATHROW) { settle("read"); }
+        if (box.isEmpty() || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) || opcode == Opcodes.ATHROW) {
+            settle("read");
+        }
         super.visitInsn(opcode);
     }
 
@@ -156,7 +165,8 @@ if (isStatic && mayHaveState(owner)) {
     }
 
     @Override
-    public void visitTypeInsn(int opcode, String type) { pass();
+    public void visitTypeInsn(int opcode, String type) {
+        pass();
         super.visitTypeInsn(opcode, type);
     }
 

@@ -1,14 +1,13 @@
 package io.fixdetect.polluters;
+
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.Set;
-
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,10 +28,9 @@ public final class AccessLog {
     private static final byte[] MARKS = new byte[MOST_PLACES];
     private static final Map<String, Integer> NUMBERS = new HashMap<>();
     private static final List<String> NAMES = new ArrayList<>();
-    
 
-/** In the order of their first access. */
-private static final Set<Integer> MARKED = new LinkedHashSet<>();
+    /** In the order of their first access. */
+    private static final Set<Integer> MARKED = new LinkedHashSet<>();
 
     private AccessLog() {}
 
@@ -77,12 +75,16 @@ private static final Set<Integer> MARKED = new LinkedHashSet<>();
     /** What a class's initialiser does with its own fields is not the doing of the test that happened to load it. */
     static synchronized void forgetFieldsOf(String className) {
         for (Iterator<Integer> marked = MARKED.iterator(); marked.hasNext(); ) {
-int number = marked.next();
-String name = NAMES.get(number);
-if (name.lastIndexOf('.') == className.length() && name.startsWith(className)) { MARKS[number] = 0; marked.remove(); }
-}}
+            int number = marked.next();
+            String name = NAMES.get(number);
+            if (name.lastIndexOf('.') == className.length() && name.startsWith(className)) {
+                MARKS[number] = 0;
+                marked.remove();
+            }
+        }
+    }
 
-/** The marks by name, in the order of first access. After this, all start afresh. */
+    /** The marks by name, in the order of first access. After this, all start afresh. */
     static synchronized Map<String, Integer> drain() {
         Map<String, Integer> marks = new LinkedHashMap<>();
         for (int number : MARKED) {

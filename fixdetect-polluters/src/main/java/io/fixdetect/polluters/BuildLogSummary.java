@@ -2,9 +2,9 @@ package io.fixdetect.polluters;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fixdetect.polluters.rank.RootFinding;
 import io.fixdetect.polluters.heap.StateDiff;
 import io.fixdetect.polluters.rank.Ranking;
+import io.fixdetect.polluters.rank.RootFinding;
 import io.fixdetect.polluters.rank.RootUse;
 import java.nio.file.Path;
 import java.util.Collection;

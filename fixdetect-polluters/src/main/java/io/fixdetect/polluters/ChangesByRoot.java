@@ -2,22 +2,37 @@ package io.fixdetect.polluters;
 
 import io.fixdetect.polluters.heap.StateDiff;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Sorts changes by where they are. */
 final class ChangesByRoot {
     private ChangesByRoot() {}
 
     /** The changes that are at, above or below any of the places. */
-static List<StateDiff> at(List<StateDiff> places, List<StateDiff> changes) {
-  List<StateDiff> kept = new ArrayList<>();
-  for (StateDiff change : changes) {
-    for (StateDiff place : places) { if (change.overlaps(place)) { kept.add(change); break; } }
-  }
-  return kept;
-}
+    static List<StateDiff> at(List<StateDiff> places, List<StateDiff> changes) {
+        List<StateDiff> kept = new ArrayList<>();
+        for (StateDiff change : changes) {
+            for (StateDiff place : places) {
+                if (change.overlaps(place)) {
+                    kept.add(change);
+                    break;
+                }
+            }
+        }
+        return kept;
+    }
 
-/** Who set a property is known only at the time, and not from comparing a class's start with its end. */
+    static Set<String> rootsOf(List<StateDiff> changes) {
+        Set<String> roots = new HashSet<>();
+        for (StateDiff change : changes) {
+            roots.add(change.root());
+        }
+        return roots;
+    }
+
+    /** Who set a property is known only at the time, and not from comparing a class's start with its end. */
     static StateDiff ofTheKindSeen(StateDiff change, List<StateDiff> steps) {
         for (StateDiff step : steps) {
             if (step.root().equals(change.root()) && change.root().startsWith(AccessLog.ALL_PROPERTIES)) {
@@ -26,5 +41,4 @@ static List<StateDiff> at(List<StateDiff> places, List<StateDiff> changes) {
         }
         return change;
     }
-
-    }
+}

@@ -82,6 +82,10 @@ final class FindingsWriter {
         reportOf(name).addUses(name, RootUse.SETS, accesses.setFirst());
     }
 
+    void addTearDown(String name, Set<String> restored) {
+        reportOf(name).addUses(name, RootUse.RESTORES, restored);
+    }
+
     /** Takes the class of a test, or a superclass of it. */
     void addTestClass(String test, String className) {
         reportOf(test).classes.add(className);

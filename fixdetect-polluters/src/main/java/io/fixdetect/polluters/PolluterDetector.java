@@ -1,6 +1,6 @@
 package io.fixdetect.polluters;
-import io.fixdetect.polluters.code.ProjectClasses;
 
+import io.fixdetect.polluters.code.ProjectClasses;
 import io.fixdetect.polluters.heap.StateDiff;
 import java.lang.instrument.Instrumentation;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ final class PolluterDetector {
     private final List<String> filledWithin = new ArrayList<>();
     private final Set<String> filledLately = new HashSet<>();
     private final ProjectClasses project;
-private final boolean seesAccesses;
+    private final boolean seesAccesses;
 
     /** The class of the latest event, and its superclasses. */
     private List<Class<?>> testClasses = List.of();
@@ -50,7 +50,7 @@ private final boolean seesAccesses;
             throws ReflectiveOperationException {
         state = new SharedState(jvm, classes, settings);
         project = classes.project();
-seesAccesses = classes.seesAccesses();
+        seesAccesses = classes.seesAccesses();
         findings = new FindingsWriter(settings.reports(), state.unseen());
         if (!settings.eager().isEmpty()) {
             EagerLoading.initialise(settings.eager(), state.unseen());
@@ -102,7 +102,7 @@ seesAccesses = classes.seesAccesses();
             return;
         }
         project.addTestClass(className);
-testClasses = new ArrayList<>();
+        testClasses = new ArrayList<>();
         try {
             // Another loader might be the user's code, so its classes stay unknown.
             Class<?> type = Class.forName(className, false, Hooks.class.getClassLoader());
@@ -153,7 +153,8 @@ testClasses = new ArrayList<>();
         return seesAccesses ? PropertyOwners.mark(changes, accesses, testClasses) : changes;
     }
 
-    private void passFixtures(boolean isSetUp) {
+    /** Returns what has changed since the last event. */
+    private List<StateDiff> passFixtures(boolean isSetUp) {
         List<StateDiff> changes = advance();
         followsATest = false;
         findings.forgetWhatWasAt(changes);
@@ -163,15 +164,19 @@ testClasses = new ArrayList<>();
                 findings.addSetUp(innermost().name, accesses);
             }
         }
+        return changes;
     }
 
     private void finishClass() {
-        passFixtures(false);
+        Set<String> restored = ChangesByRoot.rootsOf(passFixtures(false));
         RunningClass running = runningClasses.remove(runningClasses.size() - 1);
         List<StateDiff> left = new ArrayList<>();
         if (!running.byFixtures.isEmpty()) {
             String own = TestNames.topLevelClassOf(running.name);
-            for (StateDiff change : ChangesByRoot.at(running.byFixtures, state.between(running.start, latest))) {
+            List<StateDiff> sinceItsStart = state.between(running.start, latest);
+            restored.removeAll(ChangesByRoot.rootsOf(sinceItsStart));
+            findings.addTearDown(running.name, restored);
+            for (StateDiff change : ChangesByRoot.at(running.byFixtures, sinceItsStart)) {
                 // Its own fields are its fixture, which no other class sees.
                 if (!change.root().startsWith(own + ".") && !change.root().startsWith(own + "$")) {
                     left.add(ChangesByRoot.ofTheKindSeen(change, running.byFixtures));

@@ -6,7 +6,7 @@ import io.fixdetect.polluters.rank.ChangeKind;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Tells the system properties that the project sets from those that a library sets for itself as it starts. */
+/** Tells the system properties that a test sets from those that a library sets for itself, and from the defaults that the project's code sets where it finds none. */
 final class PropertyOwners {
     private static final String START = AccessLog.ALL_PROPERTIES + "[";
 
@@ -16,15 +16,20 @@ final class PropertyOwners {
     static List<StateDiff> mark(List<StateDiff> changes, RootAccesses accesses, List<Class<?>> testClasses) {
         List<StateDiff> marked = new ArrayList<>();
         for (StateDiff change : changes) {
-            boolean byALibrary = change.kind() == ChangeKind.SETTING
+            boolean isUnnamed = change.kind() == ChangeKind.SETTING
                     && change.root().startsWith(START)
                     && change.before().equals("absent")
-                    && !accesses.mayHaveSet(change.root())
                     && !isNamedIn(
                             testClasses,
                             change.root()
                                     .substring(START.length(), change.root().length() - 1));
-            marked.add(byALibrary ? change.as(ChangeKind.LIBRARY) : change);
+            if (isUnnamed && !accesses.mayHaveSet(change.root())) {
+                marked.add(change.as(ChangeKind.LIBRARY));
+            } else if (isUnnamed && accesses.readAndThenSet().contains(change.root())) {
+                marked.add(change.as(ChangeKind.CACHE));
+            } else {
+                marked.add(change);
+            }
         }
         return marked;
     }

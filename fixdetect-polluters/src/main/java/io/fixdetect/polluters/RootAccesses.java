@@ -26,6 +26,10 @@ final class RootAccesses {
         return marked(AccessLog.SET | AccessLog.READ | AccessLog.READ_FIRST, AccessLog.SET | AccessLog.READ);
     }
 
+    Set<String> readAndThenSet() {
+        return marked(AccessLog.READ_FIRST | AccessLog.SET, AccessLog.READ_FIRST | AccessLog.SET);
+    }
+
     boolean mayHaveSet(String property) {
         return marks.containsKey(AccessLog.ALL_PROPERTIES) || (marks.getOrDefault(property, 0) & AccessLog.SET) != 0;
     }

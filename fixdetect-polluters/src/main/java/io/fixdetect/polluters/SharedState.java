@@ -1,5 +1,4 @@
 package io.fixdetect.polluters;
-import java.util.HashSet;
 
 import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.heap.Heap;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,9 +28,8 @@ final class SharedState {
     private final Set<ClassLoader> testLoaders = Collections.newSetFromMap(new WeakHashMap<>());
     private final Set<String> restlessPaths = new HashSet<>();
 
-/** Asking for one of these loads it again, which announces it again. */
-private final Set<String> undefinable = new HashSet<>();
-
+    /** Asking for one of these loads it again, which announces it again. */
+    private final Set<String> undefinable = new HashSet<>();
 
     /** The root of each field as the code names it; empty if it has none. */
     private final Map<String, String> rootsOfFields = new HashMap<>();
@@ -109,29 +108,37 @@ private final Set<String> undefinable = new HashSet<>();
             changes.addAll(heap.compare(before.heap, before.roots, after.heap));
         }
         if (mayHarm(changes) && after.heap == latest && !after.heap.stillHolds()) {
-  noteRestless(heap.compare(after.heap, after.heap.roots(), heap.snapshot()));
-}
-changes.addAll(folders.between(before.files, after.files));
-List<StateDiff> byTests = new ArrayList<>();
-for (StateDiff change : changes) { if (!restlessPaths.contains(change.path())) { byTests.add(change); } }
-return byTests;
-}
-
-private static boolean mayHarm(List<StateDiff> changes) {
-  for (StateDiff change : changes) { if (change.kind().mayHarm()) { return true; } }
-  return false;
-}
-
-/** What changes even while no test runs is another thread's doing. That excuses the very place, and nothing below it. */
-private void noteRestless(List<StateDiff> changes) {
-  for (StateDiff change : changes) {
-    if (change.kind().mayHarm() && restlessPaths.add(change.path())) {
-      heap.unseen().add("another thread keeps changing " + change.path());
+            noteRestless(heap.compare(after.heap, after.heap.roots(), heap.snapshot()));
+        }
+        changes.addAll(folders.between(before.files, after.files));
+        List<StateDiff> byTests = new ArrayList<>();
+        for (StateDiff change : changes) {
+            if (!restlessPaths.contains(change.path())) {
+                byTests.add(change);
+            }
+        }
+        return byTests;
     }
-  }
-}
 
-/** What was read and set since the last call. The state must just have been captured, so that new roots are known. */
+    private static boolean mayHarm(List<StateDiff> changes) {
+        for (StateDiff change : changes) {
+            if (change.kind().mayHarm()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** What changes even while no test runs is another thread's doing. That excuses the very place, and nothing below it. */
+    private void noteRestless(List<StateDiff> changes) {
+        for (StateDiff change : changes) {
+            if (change.kind().mayHarm() && restlessPaths.add(change.path())) {
+                heap.unseen().add("another thread keeps changing " + change.path());
+            }
+        }
+    }
+
+    /** What was read and set since the last call. The state must just have been captured, so that new roots are known. */
     RootAccesses accesses() {
         Map<String, Integer> marks = new HashMap<>();
         for (Map.Entry<String, Integer> access : AccessLog.drain().entrySet()) {
@@ -139,8 +146,10 @@ private void noteRestless(List<StateDiff> changes) {
             String root = name.startsWith(AccessLog.ALL_PROPERTIES) ? name : rootOf(name);
             if (!root.isEmpty()) {
                 // An inherited field has a name in each subclass, and only the earliest access can have come first.
-Integer earlier = marks.get(root);
-marks.put(root, earlier == null ? access.getValue() : earlier | (access.getValue() & ~AccessLog.READ_FIRST));
+                Integer earlier = marks.get(root);
+                marks.put(
+                        root,
+                        earlier == null ? access.getValue() : earlier | (access.getValue() & ~AccessLog.READ_FIRST));
             }
         }
         return new RootAccesses(marks);

@@ -31,13 +31,16 @@ final class PolluterOutput {
     @Option(
             names = "--baseline",
             paramLabel = "CSV",
-            description = "The accepted polluters. Exits with 1 for any other, or if not all tests were judged.")
+            description =
+                    "This file lists the accepted polluters. The command exits with 1 if there is any other, or if not all tests were judged.")
     private @Nullable Path baselineFile;
 
     @Option(names = "--accept", description = "Writes today's polluters to the baseline instead.")
     private boolean accepts;
 
-    @Option(names = "--all", description = "Also shows, gates on and accepts the findings that are folded as harmless.")
+    @Option(
+            names = "--all",
+            description = "Also shows the findings that are folded as harmless, and counts them for the baseline.")
     private boolean all;
 
     @Option(names = "--html", paramLabel = "DIR", description = "Also writes polluters.html into this folder.")
@@ -80,9 +83,7 @@ final class PolluterOutput {
         SortedMap<TestId, SortedSet<String>> roots = new TreeMap<>();
         for (RootFinding finding : findings) {
             Evidence evidence = finding.evidence();
-            if (all
-                    || !evidence.isFolded()
-                    || evidence.dependsOnOtherTests()) {
+            if (all || !evidence.isFolded() || evidence.dependsOnOtherTests()) {
                 finding.tests()
                         .forEach(test -> roots.computeIfAbsent(new TestId(test), unused -> new TreeSet<>())
                                 .add(finding.root()));

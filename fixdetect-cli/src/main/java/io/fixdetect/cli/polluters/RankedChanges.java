@@ -2,8 +2,8 @@ package io.fixdetect.cli.polluters;
 
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.polluters.rank.ChangeKind;
-import io.fixdetect.polluters.rank.RootFinding;
 import io.fixdetect.polluters.rank.Ranking;
+import io.fixdetect.polluters.rank.RootFinding;
 import io.fixdetect.polluters.rank.RootUse;
 import java.util.List;
 

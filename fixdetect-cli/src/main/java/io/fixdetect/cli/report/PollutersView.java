@@ -59,7 +59,8 @@ public final class PollutersView {
      *
      * @param all whether none is folded
      */
-    public PollutersView(StateChanges found, List<RootFinding> ranked, boolean all, Optional<PolluterBaseline> baseline) {
+    public PollutersView(
+            StateChanges found, List<RootFinding> ranked, boolean all, Optional<PolluterBaseline> baseline) {
         this.found = found;
         this.all = all;
         this.baseline = baseline;

@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /**
- * What a field is for, judged by what its own class does with it and not by its name. A class that cannot be read gives its
+ * What a field is for, judged by what its own class does with it. A class that cannot be read gives its
  * fields no role, so their changes are shown.
  */
 public final class FieldRole {
@@ -39,6 +39,7 @@ public final class FieldRole {
     private boolean hasPublicSetter;
     private boolean isAssignedLater;
     private boolean isAddedToLater;
+    private boolean isAssignedByACommand;
     private boolean countsUp;
     private boolean handsOutIds;
     private boolean isReadPlainly;
@@ -74,6 +75,11 @@ public final class FieldRole {
     public boolean isCounter() {
         boolean isPrivate = (field.getModifiers() & Opcodes.ACC_PRIVATE) != 0;
         return countsUp && !storesOutright && (handsOutIds || (isPrivate && !isReadPlainly));
+    }
+
+    /** Whether it is assigned only by methods that have looked at it and return a value. */
+    public boolean isReplacedOnlyByQueries() {
+        return isAssignedLater && !isAssignedByACommand && !countsUp;
     }
 
     public boolean hasPublicSetter() {
@@ -132,7 +138,7 @@ public final class FieldRole {
         private final Set<AbstractInsnNode> plainLoads = new HashSet<>();
 
         private boolean hasLookedUp;
-private boolean hasCountedUp;
+        private boolean hasCountedUp;
 
         MethodReader(MethodNode method) throws AnalyzerException {
             this.method = method;
@@ -168,6 +174,7 @@ private boolean hasCountedUp;
             }
             if (assignment.getOpcode() == Opcodes.PUTSTATIC || !method.name.equals("<init>")) {
                 isAssignedLater = true;
+                isAssignedByACommand |= !returnsAValue || plainLoads.isEmpty();
                 readStore(assignment, !plainLoads.isEmpty());
             }
         }
@@ -185,13 +192,13 @@ private boolean hasCountedUp;
                 }
             } else if (INCREMENTS.contains(call.name)) {
                 int next = call.getNext().getOpcode();
-hasCountedUp = true;
+                hasCountedUp = true;
                 countsUp = true;
                 handsOutIds |= !call.desc.endsWith(")V") && next != Opcodes.POP && next != Opcodes.POP2;
                 plainLoads.removeAll(flow.makersOf(call, arguments));
             } else if (DECREMENTS.contains(call.name)) {
-// Taking back its own increment, as on an overflow, does not make it a gauge.
-storesOutright |= !hasCountedUp || !returnsAValue;
+                // Taking back its own increment, as on an overflow, does not make it a gauge.
+                storesOutright |= !hasCountedUp || !returnsAValue;
             } else if (LOOKUPS.contains(call.name)) {
                 hasLookedUp = true;
             } else if (arguments > 0 && (STORES.contains(call.name) || STORES_IF_ABSENT.contains(call.name))) {

@@ -1,9 +1,8 @@
 package io.fixdetect.polluters.code;
-import java.util.List;
-import java.util.Map;
 
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProjectClasses {
     /** The folder or jar of each of the project's classes. */
-private final Map<String, String> own = new ConcurrentHashMap<>();
+    private final Map<String, String> own = new ConcurrentHashMap<>();
 
-private final Set<String> locations = ConcurrentHashMap.newKeySet();
-private final Set<String> testLocations = ConcurrentHashMap.newKeySet();
+    private final Set<String> locations = ConcurrentHashMap.newKeySet();
+    private final Set<String> testLocations = ConcurrentHashMap.newKeySet();
     private final Set<String> organisations = ConcurrentHashMap.newKeySet();
     private final Set<String> used = ConcurrentHashMap.newKeySet();
 
@@ -27,37 +26,46 @@ private final Set<String> testLocations = ConcurrentHashMap.newKeySet();
         String location = source == null || source.getLocation() == null
                 ? ""
                 : source.getLocation().getPath();
-        if (!location.endsWith("/") && !isAnotherModule(name, location)) { return false; }
-if (location.endsWith("/")) { organisations.add(organisationOf(name)); }
-own.put(name, location);
-locations.add(location);
-return true;
-}
+        if (!location.endsWith("/") && !isAnotherModule(name, location)) {
+            return false;
+        }
+        if (location.endsWith("/")) {
+            organisations.add(organisationOf(name));
+        }
+        own.put(name, location);
+        locations.add(location);
+        return true;
+    }
 
-/** A module's jar is still where it was built, or has been installed as a snapshot. */
-private boolean isAnotherModule(String name, String jar) {
-  int slash = jar.lastIndexOf('/');
-  String folder = jar.substring(0, slash + 1);
-  return folder.endsWith("/target/") || folder.endsWith("/build/libs/") || (jar.indexOf("-SNAPSHOT", slash) >= 0 && organisations.contains(organisationOf(name)));
-}
+    /** A module's jar is still where it was built, or has been installed as a snapshot. */
+    private boolean isAnotherModule(String name, String jar) {
+        int slash = jar.lastIndexOf('/');
+        String folder = jar.substring(0, slash + 1);
+        return folder.endsWith("/target/")
+                || folder.endsWith("/build/libs/")
+                || (jar.indexOf("-SNAPSHOT", slash) >= 0 && organisations.contains(organisationOf(name)));
+    }
 
-/** The first two parts of a class's package, such as {@code com.acme}. */
-private static String organisationOf(String className) {
-  int first = className.indexOf('.');
-  int second = className.indexOf('.', first + 1);
-  return className.substring(0, Math.max(0, second < 0 ? first : second));
-}
+    /** The first two parts of a class's package, such as {@code com.acme}. */
+    private static String organisationOf(String className) {
+        int first = className.indexOf('.');
+        int second = className.indexOf('.', first + 1);
+        return className.substring(0, Math.max(0, second < 0 ? first : second));
+    }
 
-public boolean owns(Class<?> type) {
-        return own.containsKey(type.getName()); }
+    public boolean owns(Class<?> type) {
+        return own.containsKey(type.getName());
+    }
 
-/** Notes a class whose tests are run. */
-public void addTestClass(String name) { testLocations.add(own.getOrDefault(name, "")); }
+    /** Notes a class whose tests are run. */
+    public void addTestClass(String name) {
+        testLocations.add(own.getOrDefault(name, ""));
+    }
 
-/** Whether it comes from the tests' folder. Where all classes share one folder, none is known to be test code. */
-public boolean isTestCode(Class<?> type) {
-  return owns(type) && testLocations.contains(own.get(type.getName())) && !testLocations.containsAll(locations);
-}
+    /** Whether it comes from the tests' folder. Where all classes share one folder, none is known to be test code. */
+    public boolean isTestCode(Class<?> type) {
+        return owns(type) && testLocations.contains(own.get(type.getName())) && !testLocations.containsAll(locations);
+    }
 
     /** Notes that the project's code names a static method or field of a class. */
     public void addStaticUse(String internalName) {

@@ -44,24 +44,34 @@ final class ChangeKinds {
         } else if (isInAServer(step, servers)) {
             return ChangeKind.SERVER;
         } else if (!isTheProjectsToChange(root.slot.field(), root.own)
-                || libraryFieldsBefore(step) > LIBRARY_FIELDS_OF_A_SETTING) {
+                || libraryFieldsBefore(step) > LIBRARY_FIELDS_OF_A_SETTING
+                || isFilledByALibrary(step)) {
             return ChangeKind.LIBRARY;
+        } else if (isInALastResult(step)) {
+            return ChangeKind.CACHE;
         } else if (gained.isEmpty() ? isFilledLazily(step) : areCacheEntries(step, gained)) {
             return ChangeKind.CACHE;
-        } else if (!root.own && step.key() != null && roleOf(step.nearestField()).isFilledOnDemand()) {
-return ChangeKind.CACHE;
-} else if (step.after() instanceof Number && step.key() == null
+        } else if (!root.own
+                && step.key() != null
+                && roleOf(step.nearestField()).isFilledOnDemand()) {
+            return ChangeKind.CACHE;
+        } else if (step.after() instanceof Number
+                && step.key() == null
                 && roleOf(step.nearestField()).isCounter()) {
             return ChangeKind.COUNTER;
         }
-        if (project.isTestCode(root.slot.field().getDeclaringClass())) { return ChangeKind.TEST_CODE; }
-return root.own ? ChangeKind.PROJECT : ChangeKind.SETTING;
+        if (project.isTestCode(root.slot.field().getDeclaringClass())) {
+            return ChangeKind.TEST_CODE;
+        }
+        return root.own ? ChangeKind.PROJECT : ChangeKind.SETTING;
     }
 
     /** One of the project's objects may have a thread and settings too, so only its numbers are put down to the thread. */
     private boolean isInAServer(ObjectPath step, RunningServers servers) {
         // Starting a server in an empty field is part of running it. Putting one in the place of another is not.
-for (ObjectPath holder = step.before() == null ? step : step.parent(); holder != null; holder = holder.parent()) {
+        for (ObjectPath holder = step.before() == null ? step : step.parent();
+                holder != null;
+                holder = holder.parent()) {
             if (CapturedObject.resolve(holder.after()) instanceof CapturedObject node
                     && (isOfALibrary(node.layout.type)
                             ? servers.isRunning(node)
@@ -113,6 +123,30 @@ for (ObjectPath holder = step.before() == null ? step : step.parent(); holder !=
         return fields;
     }
 
+    /** An empty field of a library's object that has no setter is the library's to fill. */
+    private boolean isFilledByALibrary(ObjectPath step) {
+        FieldReader slot = step.slot();
+        return step.parent() != null
+                && slot != null
+                && step.before() == null
+                && isOfALibrary(slot.field().getDeclaringClass())
+                && !roleOf(slot.field()).hasPublicSetter();
+    }
+
+    /** A cache of one entry. */
+    private boolean isInALastResult(ObjectPath step) {
+        for (ObjectPath at = step; at != null; at = at.parent()) {
+            FieldReader slot = at.slot();
+            // The name is checked first, since reading a class for each field on the way would be slow.
+            if (slot != null
+                    && HeapFilter.words(slot.field().getName()).contains("last")
+                    && roleOf(slot.field()).isReplacedOnlyByQueries()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** An empty field is left out as it is compared; this is for an empty thread-local or atomic, and a number of -1. */
     private boolean isFilledLazily(ObjectPath step) {
         boolean wasEmpty = step.before() instanceof Number number
@@ -140,10 +174,11 @@ for (ObjectPath holder = step.before() == null ? step : step.parent(); holder !=
     }
 
     private static boolean isNamedACache(String className) {
- return HeapFilter.words(className.substring(className.lastIndexOf('.') + 1)).contains("cache");
-}
+        return HeapFilter.words(className.substring(className.lastIndexOf('.') + 1))
+                .contains("cache");
+    }
 
-private static boolean isAboutAClass(@Nullable Object key) {
+    private static boolean isAboutAClass(@Nullable Object key) {
         return key instanceof CapturedObject node
                 ? node.get() instanceof AnnotatedElement || node.get() instanceof ClassLoader
                 : key instanceof String name && name.matches("([a-z]\\w*+\\.){2,20}[A-Z][\\w$]*+");

@@ -82,7 +82,10 @@ final class ClassLayouts extends ClassValue<ClassLayout> {
             "java.util.concurrent.Semaphore");
 
     private static final Set<String> CONSTANTS = Set.of(
-            "java.lang.Class", "java.lang.reflect.Constructor", "java.lang.reflect.Method", "java.lang.reflect.Field",
+            "java.lang.Class",
+            "java.lang.reflect.Constructor",
+            "java.lang.reflect.Method",
+            "java.lang.reflect.Field",
             "java.math.BigDecimal",
             "java.math.BigInteger",
             "java.io.File",

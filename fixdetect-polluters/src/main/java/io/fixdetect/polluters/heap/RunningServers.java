@@ -1,6 +1,4 @@
 package io.fixdetect.polluters.heap;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ExecutorService;
 
 import io.fixdetect.polluters.filter.HeapFilter;
 import java.net.ServerSocket;
@@ -10,8 +8,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 
 /** Knows a server, client or pool by the threads, executors and listening sockets that it holds. Serves one comparison. */
@@ -21,7 +20,7 @@ final class RunningServers {
 
     private static final int MOST_OBJECTS = 5000;
 
-    private final Map<CapturedObject, Boolean> known = new IdentityHashMap<>();
+    private final IdentityHashMap<CapturedObject, Boolean> known = new IdentityHashMap<>();
 
     boolean isRunning(CapturedObject node) {
         Boolean running = known.get(node);
@@ -62,8 +61,10 @@ final class RunningServers {
 
     private static boolean runs(@Nullable Object live) {
         // A reference to the common pool makes nothing a server.
-if (live instanceof ExecutorService && ClassLayouts.isJdk(live.getClass())) { return !(live instanceof ForkJoinPool); }
-return live instanceof Thread thread
+        if (live instanceof ExecutorService && ClassLayouts.isJdk(live.getClass())) {
+            return !(live instanceof ForkJoinPool);
+        }
+        return live instanceof Thread thread
                 ? thread.isAlive() && thread != Thread.currentThread()
                 : live instanceof ServerSocket || live instanceof ServerSocketChannel || live instanceof Selector;
     }

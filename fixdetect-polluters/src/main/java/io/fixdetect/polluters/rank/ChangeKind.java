@@ -5,8 +5,8 @@ public enum ChangeKind {
     /** State under a static field of the project. */
     PROJECT,
     /** State under a static field of the test code. */
-TEST_CODE,
-/** A setting of the JVM, or one of a library that the project can set. */
+    TEST_CODE,
+    /** A setting of the JVM, or one of a library that the project can set. */
     SETTING,
     FILE,
     /** The user has asked for it with {@code include}, so it is never folded. */

@@ -8,7 +8,7 @@ public enum Evidence {
     FILE(""),
     NOT_READ(""),
     FIXTURE("Fixtures that no other test relies on"),
-CHANGED_BY_MOST("Changed by nearly every test that uses it"),
+    CHANGED_BY_MOST("Changed by nearly every test that uses it"),
     SERVER("Inside a running server or thread pool"),
     CACHE("Filled on first use, as a cache is"),
     COUNTER("Only counted up, as ids are"),
@@ -26,9 +26,11 @@ CHANGED_BY_MOST("Changed by nearly every test that uses it"),
     }
 
     /** Whether it is folded for what the other tests did, so that a run without them might show it. */
-public boolean dependsOnOtherTests() { return this == FIXTURE || this == CHANGED_BY_MOST; }
+    public boolean dependsOnOtherTests() {
+        return this == FIXTURE || this == CHANGED_BY_MOST;
+    }
 
-/** The heading under which they are counted. */
+    /** The heading under which they are counted. */
     public String foldedAs() {
         return foldedAs;
     }

@@ -1,12 +1,11 @@
 package io.fixdetect.polluters.rank;
-import java.util.Collection;
 
 import static java.util.Objects.requireNonNull;
 
 import io.fixdetect.polluters.TestNames;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,9 +25,10 @@ public final class Ranking {
     private static final int MANY_TESTS = 15;
 
     private static final double NEARLY_ALL = 0.8;
+    private static final int CHANGERS_FOR_EACH_EXCEPTION = 30;
 
-/** A test that fails for any reason has read all that is widely read, so this share of a root's readers must fail. */
-private static final double TELLING_FAILURES = 0.25;
+    /** A test that fails for any reason has read all that is widely read, so this share of a root's readers must fail. */
+    private static final double TELLING_FAILURES = 0.25;
 
     private final Map<String, RootHistory> roots = new TreeMap<>();
     private final Set<String> testClasses = new HashSet<>();
@@ -83,26 +83,27 @@ private static final double TELLING_FAILURES = 0.25;
         }
         others.removeAll(polluters);
         Evidence harmless = Evidence.valueOf(commonest.name());
-if (!polluters.isEmpty()) {
-  List<String> readers = history.exposedTo(polluters);
-  Evidence evidence = evidence(root, history, polluters, readers);
-  if (evidence.isFolded()) {
-    evidence = others.size() > polluters.size() ? harmless : evidence;
-    polluters.addAll(others);
-    others.clear();
-  }
-  findings.add(new RootFinding(root, evidence, List.copyOf(polluters), readers));
-}
-if (!others.isEmpty()) {
-  findings.add(new RootFinding(root, harmless, List.copyOf(others), history.exposedTo(others)));
-}
-}
+        if (!polluters.isEmpty()) {
+            List<String> readers = history.exposedTo(polluters);
+            Evidence evidence = evidence(root, history, polluters, readers);
+            if (evidence.isFolded()) {
+                evidence = others.size() > polluters.size() ? harmless : evidence;
+                polluters.addAll(others);
+                others.clear();
+            }
+            findings.add(new RootFinding(root, evidence, List.copyOf(polluters), readers));
+        }
+        if (!others.isEmpty()) {
+            findings.add(new RootFinding(root, harmless, List.copyOf(others), history.exposedTo(others)));
+        }
+    }
 
-/** A test can assert on an id, and the project can depend on a property that a library sets. */
+    /** A test can assert on an id, and the project can depend on a property that a library sets. */
     private static boolean isHarmAfterAll(String root, ChangeKind kind, RootHistory history) {
         return kind == ChangeKind.COUNTER
                 ? makesReadersFail(history, history.exposedTo(history.changers(kind)))
-                : root.startsWith("System.properties[")
+                : kind == ChangeKind.LIBRARY
+                        && root.startsWith("System.properties[")
                         && !history.exposedTo(history.changers(kind)).isEmpty();
     }
 
@@ -112,41 +113,66 @@ if (!others.isEmpty()) {
             return Evidence.READER_FAILED;
         } else if (mayFold && isChangedByMost(polluters, readers)) {
             return Evidence.CHANGED_BY_MOST;
-        } else if (mayFold && !readers.isEmpty() && isInATestClass(root) && areClasses(polluters) && areClasses(readers)) {
-// Each subclass runs the same set-up on the field that it inherits.
-return Evidence.FIXTURE;
-} else if (!readers.isEmpty()) {
+        } else if (mayFold
+                && !readers.isEmpty()
+                && isInATestClass(root)
+                && areClasses(polluters)
+                && areClasses(readers)) {
+            // Each subclass runs the same set-up on the field that it inherits.
+            return Evidence.FIXTURE;
+        } else if (!readers.isEmpty()) {
             return Evidence.READ;
+        } else if (mayFold && areSetAndUndone(history, polluters)) {
+            return Evidence.FIXTURE;
         } else if (history.kinds().contains(ChangeKind.SETTING)) {
             return Evidence.SETTING;
         } else if (history.kinds().contains(ChangeKind.FILE)) {
             return Evidence.FILE;
         }
         Set<String> setters = history.users(RootUse.SETS);
-// If not even its polluters were seen to use it, then readers would have been missed too.
-boolean isWatched = !setters.isEmpty() || !history.users(RootUse.READS).isEmpty();
-boolean isFixture = history.kinds().contains(ChangeKind.TEST_CODE) ? isWatched : isInATestClass(root) && setters.containsAll(polluters);
-return mayFold && isFixture ? Evidence.FIXTURE : Evidence.NOT_READ;
-}
+        // If not even its polluters were seen to use it, then readers would have been missed too.
+        boolean isWatched = !setters.isEmpty() || !history.users(RootUse.READS).isEmpty();
+        boolean isFixture = history.kinds().contains(ChangeKind.TEST_CODE)
+                ? isWatched
+                : isInATestClass(root) && setters.containsAll(polluters);
+        return mayFold && isFixture ? Evidence.FIXTURE : Evidence.NOT_READ;
+    }
 
-/** Tests that all change a root and pass tolerate each other. If some only read it, nearly the whole suite must change it. */
-private boolean isChangedByMost(Set<String> polluters, List<String> readers) {
-  boolean allReadersChangeIt = !readers.isEmpty() && polluters.containsAll(readers);
-  return polluters.size() >= MANY_TESTS && (allReadersChangeIt || polluters.size() >= NEARLY_ALL * tests.size());
-}
+    /** Tests that all change a root and pass tolerate each other. If more than a few only read it, nearly the whole suite must change it. */
+    private boolean isChangedByMost(Set<String> polluters, List<String> readers) {
+        Set<String> onlyReading = new HashSet<>(readers);
+        onlyReading.removeAll(polluters);
+        boolean allReadersChangeIt =
+                !readers.isEmpty() && onlyReading.size() <= polluters.size() / CHANGERS_FOR_EACH_EXCEPTION;
+        return polluters.size() >= MANY_TESTS && (allReadersChangeIt || polluters.size() >= NEARLY_ALL * tests.size());
+    }
 
-private static boolean makesReadersFail(RootHistory history, List<String> readers) {
-  Set<String> failed = new HashSet<>(history.users(RootUse.FAILED_AFTER_READING));
-  failed.retainAll(new HashSet<>(readers));
-  return !failed.isEmpty() && failed.size() >= TELLING_FAILURES * readers.size();
-}
+    private static boolean makesReadersFail(RootHistory history, List<String> readers) {
+        Set<String> failed = new HashSet<>(history.users(RootUse.FAILED_AFTER_READING));
+        failed.retainAll(new HashSet<>(readers));
+        return !failed.isEmpty() && failed.size() >= TELLING_FAILURES * readers.size();
+    }
 
-private static boolean areClasses(Collection<String> tests) {
-  for (String test : tests) { if (test.indexOf('#') >= 0) { return false; } }
-  return true;
-}
+    /** Each test sets the root for its own use, and its class puts it back at the end. */
+    private static boolean areSetAndUndone(RootHistory history, Set<String> polluters) {
+        for (String polluter : polluters) {
+            if (!history.isUndone(polluter) || !history.users(RootUse.SETS).contains(polluter)) {
+                return false;
+            }
+        }
+        return true;
+    }
 
-private boolean isInATestClass(String root) {
+    private static boolean areClasses(Collection<String> tests) {
+        for (String test : tests) {
+            if (test.indexOf('#') >= 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isInATestClass(String root) {
         return testClasses.contains(TestNames.topLevelClassOf(root.substring(0, Math.max(0, root.lastIndexOf('.')))));
     }
 

@@ -24,8 +24,8 @@ public record RootFinding(String root, Evidence evidence, List<String> tests, Li
             case SETTING -> "This setting holds for every later test in the JVM.";
             case FILE -> "This file stays changed for later tests and later runs.";
             case NOT_READ -> "No other test was seen to read it.";
-            case FIXTURE -> "It is a fixture in test code, and no other test relies on its old value.";
-case CHANGED_BY_MOST -> "Nearly every test that uses it changes it.";
+            case FIXTURE -> "It is a fixture, and no other test relies on its old value.";
+            case CHANGED_BY_MOST -> "Nearly every test that uses it changes it.";
             case SERVER -> "The change is inside a running server or thread pool.";
             case CACHE -> "It is filled on first use, as a cache is.";
             case COUNTER -> "It is only counted up, as ids are.";

@@ -61,6 +61,12 @@ final class RootHistory {
         return exposed;
     }
 
+    /** Whether the tear-down of the polluter's class puts the root back. */
+    boolean isUndone(String polluter) {
+        return users(RootUse.RESTORES).contains(TestNames.classOf(polluter))
+                || users(RootUse.RESTORES).contains(TestNames.topLevelClassOf(polluter));
+    }
+
     /** A class whose set-up sets the root shields its tests from other classes, but not from each other. */
     private boolean isExposed(String reader, Set<String> polluters) {
         String ownClass = TestNames.topLevelClassOf(reader);
@@ -70,7 +76,7 @@ final class RootHistory {
             boolean betweenTests = polluter.indexOf('#') >= 0 && reader.indexOf('#') >= 0;
             if (TestNames.topLevelClassOf(polluter).equals(ownClass)
                     ? betweenTests && !polluter.equals(reader)
-                    : !shielded) {
+                    : !shielded && !isUndone(polluter)) {
                 return true;
             }
         }

@@ -1,0 +1,182 @@
+package io.fixdetect.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+
+/** The rules that rank and fold findings, in real JVMs, on a project with a library, a second module and main code. */
+class PolluterRankingIT {
+    @TempDir
+    private static Path folder;
+
+    private static SampleSuite suite;
+    private static JsonNode found;
+
+    @BeforeAll
+    static void runTheSuite() throws Exception {
+        String classPath = Builds.jars(SampleSuite.JUPITER).collect(Collectors.joining(File.pathSeparator));
+        classPath += File.pathSeparator + pack("library", "repository/library-1.0.jar");
+        classPath += File.pathSeparator + pack("module", "common/target/common-1.0.jar");
+        Path main = SampleSuite.compile("ranked/main", classPath, folder.resolve("main"));
+        Files.delete(main.resolve("app/Absent.class"));
+        classPath += File.pathSeparator + main;
+        suite = new SampleSuite(
+                folder, SampleSuite.compile("ranked/tests", classPath, folder.resolve("tests")), classPath);
+        found = suite.polluters("--format", "json", "--html", folder.resolve("site"), "--log", folder.resolve("log"))
+                .done()
+                .json();
+    }
+
+    private static Path pack(String name, String path) throws IOException {
+        Path classes = SampleSuite.compile("ranked/" + name, "", folder.resolve(name));
+        Path jar = folder.resolve(path);
+        Files.createDirectories(jar.getParent());
+        assertThat(ToolProvider.findFirst("jar")
+                        .orElseThrow()
+                        .run(System.out, System.err, "cf", jar.toString(), "-C", classes.toString(), "."))
+                .isZero();
+        return jar;
+    }
+
+    private static List<String> lines(JsonNode findings) {
+        return findings.valueStream()
+                .map(finding -> finding.get("evidence").asString() + " "
+                        + finding.get("root").asString())
+                .toList();
+    }
+
+    @Test
+    void whatOtherTestsReadComesFirstAndWhatNoneReadsLast() {
+        assertThat(lines(found.get("findings")))
+                .containsExactly(
+                        "READER_FAILED app.Tickets.next",
+                        "READ app.App.mode",
+                        "READ common.Flags.beta",
+                        "SETTING System.properties[app.ChangesTest]",
+                        "SETTING lib.Library$Settings.region",
+                        "NOT_READ app.App.QUEUE",
+                        "NOT_READ app.App.TUNED",
+                        "NOT_READ app.App.maker",
+                        "NOT_READ app.App.unread",
+                        "NOT_READ app.Metrics.COUNTS",
+                        "NOT_READ app.Metrics.HANDLERS",
+                        "NOT_READ app.Metrics.TOPICS");
+        assertThat(found.at("/findings/1/readers").toString()).isEqualTo("[\"app.AReaderTest#readsTheMode\"]");
+        assertThat(found.at("/polluters/2/paths").toString()).isEqualTo("[\"app.App.mode\"]");
+    }
+
+    @Test
+    void whatIsHarmlessIsFoldedWithItsReason() {
+        assertThat(lines(found.get("folded")))
+                .containsExactlyInAnyOrder(
+                        "FIXTURE app.ServerBase.LAST",
+                        "FIXTURE System.properties[app.browser]",
+                        "FIXTURE app.ServerBase.OPTIONS",
+                        "CHANGED_BY_MOST app.App.AUDIT",
+                        "SERVER app.ServerBase.server",
+                        "CACHE app.Words.SPLIT",
+                        "CACHE app.Words.LENGTHS",
+                        "CACHE app.Words.BUFFER",
+                        "CACHE app.Words.lastText",
+                        "CACHE System.properties[words.locale]",
+                        "COUNTER app.Orders.NEXT",
+                        "LIBRARY app.App.SENDER",
+                        "LIBRARY lib.Library$Internals.last",
+                        "LIBRARY System.properties[lib.started]");
+        assertThat(found.get("polluters").toString()).doesNotContain("EachTest", "callsTheServer");
+        assertThat(found.get("stopped")).isEmpty();
+    }
+
+    @Test
+    void theBuildLogAndThePageHaveTheSameOrder() throws IOException {
+        assertThat(Files.readString(folder.resolve("log")))
+                .containsSubsequence(
+                        "leaves app.Tickets.next",
+                        "app.ChangesTest#setsTheMode leaves app.App.mode",
+                        "app.AReaderTest#readsTheMode reads it without setting it first.",
+                        "16 findings of lower rank are not printed")
+                .doesNotContain("AUDIT");
+        assertThat(Files.readString(folder.resolve("site/polluters.html")))
+                .containsSubsequence(
+                        "app.Tickets.next",
+                        "app.App.mode",
+                        "&lt;b&gt;test",
+                        "14 findings are folded",
+                        "app.EachTest#d3")
+                .doesNotContain("<b>test");
+    }
+
+    @Test
+    void readersCountAcrossJvmsAndOnlyAllGatesOnWhatIsFolded() throws Exception {
+        Path agent = folder.resolve("agent.jar");
+        Path reports = folder.resolve("reports");
+        Path baseline = folder.resolve("baseline.csv");
+        Cli.run("polluters", "agent", agent).done();
+        for (String test : List.of("app.AReaderTest#readsTheMode", "app.ChangesTest#setsTheMode")) {
+            suite.polluters(
+                            "run",
+                            test,
+                            "--jvm-arg=-javaagent:" + agent,
+                            "--jvm-arg=-Dfixdetect.polluters.reports=" + reports)
+                    .done();
+        }
+
+        Cli report = Cli.run("polluters", "report", reports, "--baseline", baseline, "--accept")
+                .done();
+        Cli all = Cli.run("polluters", "report", reports, "--baseline", baseline, "--all");
+
+        assertThat(report.out())
+                .contains(
+                        "1 polluter among 2 tests",
+                        "app.AReaderTest#readsTheMode reads it",
+                        "Inside a running server or thread pool: ServerBase.server");
+        assertThat(Files.readString(baseline)).contains("app.App.mode").doesNotContain("server");
+        Cli.run("polluters", "report", reports, "--baseline", baseline).done();
+        assertThat(all.status()).isEqualTo(1);
+        assertThat(all.out())
+                .contains("NEW  app.ChangesTest#setsTheMode", "ServerBase.server.requests: size 0 -> 1")
+                .doesNotContain("folded");
+    }
+
+    @Test
+    void confirmFirstTriesTheTestThatChangesWhatTheVictimReads() throws Exception {
+        JsonNode confirmed = suite.polluters(
+                        "confirm", "app.AReaderTest#readsTheMode", "--repeat", 1, "--max-runs", 4, "--format", "json")
+                .done()
+                .json();
+
+        assertThat(confirmed.get("summary").asString())
+                .endsWith("by app.ChangesTest#setsTheMode through field app.App.mode");
+    }
+
+    @Test
+    void anIncludedFieldIsNeverFolded() throws Exception {
+        JsonNode included = suite.polluters("--include", "app.Words.SPLIT,app.App.AUDIT", "--format", "json")
+                .done()
+                .json();
+
+        assertThat(lines(included.get("findings"))).contains("NOT_READ app.Words.SPLIT", "READ app.App.AUDIT");
+    }
+
+    @Test
+    void aReportWithoutEvidenceIsShownAndOneWithAWrongRootRefused() throws Exception {
+        String report = """
+            {"tests": ["a.T#x"], "polluters": [{"test": "a.T#x", "changes": [{"root": "a.S.x", "path": "a.S.x"}]}]%s}""";
+        Path old = Files.writeString(folder.resolve("old.json"), report.formatted(""));
+        Path wrong = Files.writeString(
+                folder.resolve("wrong.json"), report.formatted(", \"uses\": [{\"test\": \"a.T#x\", \"roots\": [0]}]"));
+
+        assertThat(lines(Cli.json("polluters", "report", old).get("findings"))).containsExactly("NOT_READ a.S.x");
+        Cli.run("polluters", "report", wrong).assertRefused("wrong.json", "a root that is not listed");
+    }
+}

@@ -1,0 +1,57 @@
+package app;
+
+import java.lang.reflect.*;
+import java.util.*;
+import java.util.concurrent.atomic.*;
+import lib.Library;
+
+class App {
+    static String mode = "live";
+    static String unread = "old";
+    static final List<String> AUDIT = new ArrayList<>();
+    static final List<String> QUEUE = new ArrayList<>();
+    static final Library.Client SENDER = new Library.Client();
+    static final Library.Client TUNED = new Library.Client();
+    static Constructor<?> maker = Object.class.getConstructors()[0];
+}
+
+class Orders {
+    private static final AtomicInteger NEXT = new AtomicInteger();
+
+    static int next() { return NEXT.incrementAndGet(); }
+}
+
+class Tickets {
+    private static int next;
+
+    static int next() { return next++; }
+}
+
+class Words {
+    private static final Map<String, String[]> SPLIT = new HashMap<>();
+    private static final Map<String, Integer> LENGTHS = new HashMap<>();
+    private static final ThreadLocal<char[]> BUFFER = new ThreadLocal<>();
+    private static String lastText = "";
+
+    static String[] split(String text) { return SPLIT.computeIfAbsent(text, key -> key.split(" ")); }
+    static int length(String text) { Integer known = LENGTHS.get(text); return known == null ? measure(text) : known; }
+    private static int measure(String text) { LENGTHS.put(text, text.length()); return text.length(); }
+    static String upper(String text) { if (!text.equals(lastText)) lastText = text; return lastText.toUpperCase(); }
+    static void start() { if (System.getProperty("words.locale") == null) System.setProperty("words.locale", "en"); }
+    static char[] buffer() { if (BUFFER.get() == null) BUFFER.set(new char[9]); return BUFFER.get(); }
+}
+
+class Metrics {
+    private static final Map<String, AtomicInteger> COUNTS = new HashMap<>();
+    private static final Map<String, List<String>> TOPICS = new HashMap<>();
+    private static final Map<Class<?>, String> HANDLERS = new HashMap<>();
+
+    static AtomicInteger count(String name) { return COUNTS.computeIfAbsent(name, key -> new AtomicInteger()); }
+    static List<String> topic(String name) { return TOPICS.computeIfAbsent(name, key -> new ArrayList<>()); }
+    static void register(Class<?> type, String handler) { HANDLERS.put(type, handler); }
+}
+
+class Absent {}
+
+/** The test deletes its superclass, so it can never be defined. */
+class Broken extends Absent { static int state; }
