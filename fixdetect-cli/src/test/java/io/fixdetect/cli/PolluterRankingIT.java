@@ -70,7 +70,7 @@ class PolluterRankingIT {
                         "NOT_READ app.App.unread",
                         "NOT_READ app.Metrics.COUNTS",
                         "NOT_READ app.Metrics.HANDLERS",
-                        "NOT_READ app.Metrics.TOPICS");
+                        "NOT_READ app.Metrics.TOPICS", "NOT_READ app.Users.ALL", "NOT_READ app.Zones.AWAY");
         assertThat(found.at("/findings/1/readers").toString()).isEqualTo("[\"app.AReaderTest#readsTheMode\"]");
         assertThat(found.at("/polluters/2/paths").toString()).isEqualTo("[\"app.App.mode\"]");
     }
@@ -86,7 +86,7 @@ class PolluterRankingIT {
                         "SERVER app.ServerBase.server",
                         "CACHE app.Words.SPLIT",
                         "CACHE app.Words.LENGTHS",
-                        "CACHE app.Words.BUFFER",
+                        "CACHE app.Words.BUFFER", "CACHE app.Zones.HOME", "CACHE app.Zones.NAMES", "LIBRARY lib.Library$Settings.pings",
                         "CACHE app.Words.lastText",
                         "CACHE System.properties[words.locale]",
                         "COUNTER app.Orders.NEXT",
@@ -104,14 +104,14 @@ class PolluterRankingIT {
                         "leaves app.Tickets.next",
                         "app.ChangesTest#setsTheMode leaves app.App.mode",
                         "app.AReaderTest#readsTheMode reads it without setting it first.",
-                        "16 findings of lower rank are not printed")
+                        "21 findings of lower rank are not printed")
                 .doesNotContain("AUDIT");
         assertThat(Files.readString(folder.resolve("site/polluters.html")))
                 .containsSubsequence(
                         "app.Tickets.next",
                         "app.App.mode",
                         "&lt;b&gt;test",
-                        "14 findings are folded",
+                        "17 findings are folded",
                         "app.EachTest#d3")
                 .doesNotContain("<b>test");
     }

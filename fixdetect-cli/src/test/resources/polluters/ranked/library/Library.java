@@ -24,7 +24,9 @@ public class Library {
 
     public static class Settings {
         static String region = "eu";
+        static int pings;
 
+        public static void ping() { pings = pings * 2 + 1; }
         public static void setRegion(String name) { region = name; }
     }
 

@@ -41,6 +41,24 @@ class Words {
     static char[] buffer() { if (BUFFER.get() == null) BUFFER.set(new char[9]); return BUFFER.get(); }
 }
 
+class Zones {
+    private static final AtomicReference<String> HOME = new AtomicReference<>();
+    private static final AtomicReference<String> AWAY = new AtomicReference<>();
+    private static final String[] NAMES = new String[8];
+
+    static String home() { HOME.compareAndSet(null, "UTC"); return HOME.get(); }
+    static String away() { AWAY.compareAndSet(null, "UTC"); return AWAY.get(); }
+    static void setHome(String zone) { HOME.set(zone); }
+    static void setAway(String zone) { AWAY.set(zone); }
+    static String name(int hour) { if (NAMES[hour] == null) NAMES[hour] = "UTC+" + hour; return NAMES[hour]; }
+}
+
+class Users {
+    private static final Map<String, String> ALL = new HashMap<>();
+
+    static String create(String name) { String user = "user " + name; ALL.put(name, user); return user; }
+}
+
 class Metrics {
     private static final Map<String, AtomicInteger> COUNTS = new HashMap<>();
     private static final Map<String, List<String>> TOPICS = new HashMap<>();

@@ -37,6 +37,8 @@ class ChangesTest extends ServerBase {
     @Test void tunesALibrarysObject() { App.TUNED.setTimeout(5); }
     @Test void swapsAConstructor() throws Exception { App.maker = String.class.getConstructor(); }
     @Test void countsInARegistry() { Metrics.count("sales").incrementAndGet(); }
+    @Test void setsAZone() { Zones.setAway("CET"); }
+    @Test void createsAUser() { Users.create("ann"); }
     @Test void subscribes() { Metrics.topic("news").add("ann"); }
     @Test void registersAHandler() { Metrics.register(String.class, "text"); }
     @Test void drawsTheFirstTicket() { Tickets.next(); }
@@ -45,8 +47,8 @@ class ChangesTest extends ServerBase {
     @Test void callsTheServer() { server.handle(); }
     @Test void drawsAnId() { Orders.next(); }
     @Test void drawsAnotherId() { Orders.next(); }
-    @Test void fillsCaches() { Words.split("a b"); Words.length("a"); Words.buffer(); Words.upper("a"); Words.start(); }
-    @Test void usesALibrary() { App.SENDER.send(); }
+    @Test void fillsCaches() { Words.split("a b"); Words.length("a"); Words.buffer(); Words.upper("a"); Words.start(); Zones.home(); Zones.name(1); }
+    @Test void usesALibrary() { App.SENDER.send(); Library.Settings.ping(); }
     @Test void usesAFixture() { LAST.set("a" + System.lineSeparator().length()); assertNotNull(LAST.get()); }
     @Test void loadsABrokenClass() { assertThrows(NoClassDefFoundError.class, () -> Class.forName("app.Broken")); }
 }

@@ -1,4 +1,5 @@
 package io.fixdetect.polluters;
+import io.fixdetect.polluters.rank.ChangeKind;
 
 import io.fixdetect.polluters.heap.StateDiff;
 import java.util.ArrayList;
@@ -32,10 +33,10 @@ final class ChangesByRoot {
         return roots;
     }
 
-    /** Who set a property is known only at the time, and not from comparing a class's start with its end. */
+    /** Who made a change is known only at the time, and not from comparing a class's start with its end. */
     static StateDiff ofTheKindSeen(StateDiff change, List<StateDiff> steps) {
         for (StateDiff step : steps) {
-            if (step.root().equals(change.root()) && change.root().startsWith(AccessLog.ALL_PROPERTIES)) {
+            if (step.kind() != ChangeKind.PROJECT && step.path().equals(change.path()) && step.after().equals(change.after())) {
                 return change.as(step.kind());
             }
         }

@@ -31,12 +31,12 @@ final class PolluterDetector {
     private final List<String> filledWithin = new ArrayList<>();
     private final Set<String> filledLately = new HashSet<>();
     private final ProjectClasses project;
-    private final boolean seesAccesses;
+    
 
     /** The class of the latest event, and its superclasses. */
     private List<Class<?>> testClasses = List.of();
 
-    private RootAccesses accesses = new RootAccesses(Map.of());
+    private RootAccesses accesses = new RootAccesses(Map.of(), false);
     private boolean assertionFailed;
     private SharedState.CapturedState latest;
     private @Nullable Thread testThread;
@@ -50,7 +50,7 @@ final class PolluterDetector {
             throws ReflectiveOperationException {
         state = new SharedState(jvm, classes, settings);
         project = classes.project();
-        seesAccesses = classes.seesAccesses();
+        
         findings = new FindingsWriter(settings.reports(), state.unseen());
         if (!settings.eager().isEmpty()) {
             EagerLoading.initialise(settings.eager(), state.unseen());
@@ -149,11 +149,10 @@ final class PolluterDetector {
         filledLately.clear();
         latest = state.now();
         accesses = state.accesses();
-        List<StateDiff> changes = state.between(before, latest);
-        return seesAccesses ? PropertyOwners.mark(changes, accesses, testClasses) : changes;
-    }
+        return new KindsByAccess(accesses, testClasses).correct(state.between(before, latest));
+}
 
-    /** Returns what has changed since the last event. */
+/** Returns what has changed since the last event. */
     private List<StateDiff> passFixtures(boolean isSetUp) {
         List<StateDiff> changes = advance();
         followsATest = false;

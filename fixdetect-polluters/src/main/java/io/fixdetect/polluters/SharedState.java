@@ -152,7 +152,7 @@ final class SharedState {
                         earlier == null ? access.getValue() : earlier | (access.getValue() & ~AccessLog.READ_FIRST));
             }
         }
-        return new RootAccesses(marks);
+        return new RootAccesses(marks, classes.seesAccesses());
     }
 
     private String rootOf(String field) {

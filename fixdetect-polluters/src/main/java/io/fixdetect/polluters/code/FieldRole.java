@@ -66,7 +66,10 @@ public final class FieldRole {
         return createsOnDemand && !storesOutright;
     }
 
-    /** Whether what those methods make is an empty collection, which their callers then fill. */
+    /** Whether any method does so, whatever the others do. */
+public boolean canBeFilledOnDemand() { return createsOnDemand; }
+
+/** Whether what those methods make is an empty collection, which their callers then fill. */
     public boolean createsEmptyCollections() {
         return createsEmpty;
     }
@@ -137,7 +140,7 @@ public final class FieldRole {
         /** The loads of the field that are not part of an increment. */
         private final Set<AbstractInsnNode> plainLoads = new HashSet<>();
 
-        private boolean hasLookedUp;
+        private boolean looksUp;
         private boolean hasCountedUp;
 
         MethodReader(MethodNode method) throws AnalyzerException {
@@ -147,19 +150,24 @@ public final class FieldRole {
         }
 
         void read() {
-            for (AbstractInsnNode instruction : method.instructions) {
+for (AbstractInsnNode instruction : method.instructions) { looksUp |= isALookup(instruction); }
+for (AbstractInsnNode instruction : method.instructions) {
                 if (isOnTheField(instruction) && isLoad(instruction)) {
                     plainLoads.add(instruction);
                 } else if (isOnTheField(instruction)) {
                     readAssignment(instruction);
                 } else if (instruction instanceof MethodInsnNode call) {
-                    readCall(call);
-                }
-            }
+                    readCall(call); } else if (instruction.getOpcode() == Opcodes.AASTORE && isTheField(instruction, 2)) { readStore(instruction, looksUp); } }
             isReadPlainly |= !plainLoads.isEmpty();
         }
 
-        private void readAssignment(AbstractInsnNode assignment) {
+        private boolean isALookup(AbstractInsnNode instruction) {
+  return instruction instanceof MethodInsnNode call
+     ? call.getOpcode() != Opcodes.INVOKESTATIC && LOOKUPS.contains(call.name) && isTheField(call, Type.getArgumentCount(call.desc))
+     : instruction.getOpcode() == Opcodes.AALOAD && isTheField(instruction, 1);
+}
+
+private void readAssignment(AbstractInsnNode assignment) {
             for (AbstractInsnNode maker : flow.makersOf(assignment, 0)) {
                 boolean adds = maker.getOpcode() == Opcodes.IADD || maker.getOpcode() == Opcodes.LADD;
                 if (adds && isTheField(maker, 1) && !flow.isArgument(maker, 0)) {
@@ -187,7 +195,7 @@ public final class FieldRole {
         private void readCall(MethodInsnNode call) {
             int arguments = Type.getArgumentCount(call.desc);
             if (call.getOpcode() == Opcodes.INVOKESTATIC || !isTheField(call, arguments)) {
-                if (hasLookedUp && returnsAValue && call.owner.equals(owner.name)) {
+                if (looksUp && returnsAValue && call.owner.equals(owner.name)) {
                     calledAfterALookup.add(call.name + call.desc);
                 }
             } else if (INCREMENTS.contains(call.name)) {
@@ -199,10 +207,8 @@ public final class FieldRole {
             } else if (DECREMENTS.contains(call.name)) {
                 // Taking back its own increment, as on an overflow, does not make it a gauge.
                 storesOutright |= !hasCountedUp || !returnsAValue;
-            } else if (LOOKUPS.contains(call.name)) {
-                hasLookedUp = true;
             } else if (arguments > 0 && (STORES.contains(call.name) || STORES_IF_ABSENT.contains(call.name))) {
-                readStore(call, hasLookedUp || STORES_IF_ABSENT.contains(call.name));
+                readStore(call, looksUp || STORES_IF_ABSENT.contains(call.name));
             }
         }
 
@@ -210,7 +216,7 @@ public final class FieldRole {
             boolean given = flow.isArgument(store, 0);
             boolean helpsALookup = (method.access & Opcodes.ACC_PRIVATE) != 0
                     && calledAfterALookup.contains(method.name + method.desc);
-            boolean replacesAll = !(store instanceof MethodInsnNode call) || call.name.equals("set");
+            boolean replacesAll = store instanceof MethodInsnNode call ? call.name.equals("set") : store instanceof FieldInsnNode;
             isAddedToLater |= given && !replacesAll && !method.name.equals("<init>");
             hasPublicSetter |= given && replacesAll && (method.access & Opcodes.ACC_PUBLIC) != 0;
             if (helpsALookup || (ifAbsent && !given && returnsAValue)) {

@@ -1,4 +1,5 @@
 package io.fixdetect.polluters.heap;
+import java.lang.reflect.Modifier;
 
 import static java.util.Objects.requireNonNull;
 
@@ -123,17 +124,15 @@ final class ChangeKinds {
         return fields;
     }
 
-    /** An empty field of a library's object that has no setter is the library's to fill. */
+    /** A library fills its own empty fields and keeps its own static numbers, unless it has a setter for them. */
     private boolean isFilledByALibrary(ObjectPath step) {
         FieldReader slot = step.slot();
-        return step.parent() != null
-                && slot != null
-                && step.before() == null
-                && isOfALibrary(slot.field().getDeclaringClass())
-                && !roleOf(slot.field()).hasPublicSetter();
-    }
+        return slot != null && isOfALibrary(slot.field().getDeclaringClass())
+  && (step.parent() == null ? step.after() instanceof Number : step.before() == null)
+  && !Modifier.isPublic(slot.field().getModifiers()) && !roleOf(slot.field()).hasPublicSetter();
+}
 
-    /** A cache of one entry. */
+/** A cache of one entry. */
     private boolean isInALastResult(ObjectPath step) {
         for (ObjectPath at = step; at != null; at = at.parent()) {
             FieldReader slot = at.slot();
@@ -147,16 +146,22 @@ final class ChangeKinds {
         return false;
     }
 
-    /** An empty field is left out as it is compared; this is for an empty thread-local or atomic, and a number of -1. */
-    private boolean isFilledLazily(ObjectPath step) {
-        boolean wasEmpty = step.before() instanceof Number number
-                ? number.longValue() == -1
-                : step.before() == null && step.slot() == null;
-        FieldRole role = wasEmpty && step.key() == null ? roleOf(step.nearestField()) : null;
-        return role != null && role.isFilledOnDemand() && !holdsState(step.after(), role);
-    }
+    /** An atomic or thread-local may have a setter too. It is told later, from what the test did, which of the two filled it. */
+private boolean isFilledLazily(ObjectPath step) {
+  if (step.key() != null) {
+    // A slot of a hash table that is kept in a plain array.
+    ObjectPath holder = requireNonNull(step.parent());
+    return holder.slot() != null && holder.slot().field().getType().isArray() && roleOf(step.nearestField()).isFilledOnDemand();
+  }
+  if (step.before() instanceof Number number ? number.longValue() != -1 : step.before() != null) { return false; }
+  FieldRole role = roleOf(step.nearestField());
+  boolean isStaticBox = step.slot() == null && requireNonNull(step.parent()).parent() == null && step.root().own;
+  boolean isStandIn = step.after() instanceof CapturedObject node && (node.mock || project.isTestCode(node.layout.type));
+  boolean isPrivate = Modifier.isPrivate(step.nearestField().getModifiers());
+  return (isStaticBox ? role.canBeFilledOnDemand() : role.isFilledOnDemand() && isPrivate) && !isStandIn && !holdsState(step.after(), role);
+}
 
-    private boolean areCacheEntries(ObjectPath step, List<Integer> gained) {
+private boolean areCacheEntries(ObjectPath step, List<Integer> gained) {
         CapturedObject map = (CapturedObject) requireNonNull(CapturedObject.resolve(step.after()));
         Field field = step.nearestField();
         FieldRole role = roleOf(field);

@@ -129,13 +129,8 @@ public final class Ranking {
         } else if (history.kinds().contains(ChangeKind.FILE)) {
             return Evidence.FILE;
         }
-        Set<String> setters = history.users(RootUse.SETS);
-        // If not even its polluters were seen to use it, then readers would have been missed too.
-        boolean isWatched = !setters.isEmpty() || !history.users(RootUse.READS).isEmpty();
-        boolean isFixture = history.kinds().contains(ChangeKind.TEST_CODE)
-                ? isWatched
-                : isInATestClass(root) && setters.containsAll(polluters);
-        return mayFold && isFixture ? Evidence.FIXTURE : Evidence.NOT_READ;
+        boolean isFixture = (history.kinds().contains(ChangeKind.TEST_CODE) && !history.kinds().contains(ChangeKind.PROJECT)) || (isInATestClass(root) && history.users(RootUse.SETS).containsAll(polluters));
+return mayFold && isFixture ? Evidence.FIXTURE : Evidence.NOT_READ;
     }
 
     /** Tests that all change a root and pass tolerate each other. If more than a few only read it, nearly the whole suite must change it. */

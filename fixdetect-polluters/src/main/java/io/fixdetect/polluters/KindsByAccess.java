@@ -1,0 +1,53 @@
+package io.fixdetect.polluters;
+import java.util.ArrayList;
+import io.fixdetect.polluters.rank.ChangeKind;
+import io.fixdetect.polluters.code.ClassBytes;
+import java.util.List;
+import io.fixdetect.polluters.heap.StateDiff;
+
+/** Corrects the kinds that comparing two states gave, by what the project's code read and set in between. */
+final class KindsByAccess {
+    private static final String PROPERTY = AccessLog.ALL_PROPERTIES + "[";
+
+    private final RootAccesses accesses;
+    private final List<Class<?>> testClasses;
+
+    /** Takes the running test's class and its superclasses. */
+    KindsByAccess(RootAccesses accesses, List<Class<?>> testClasses) {
+        this.accesses = accesses;
+        this.testClasses = testClasses;
+    }
+
+    List<StateDiff> correct(List<StateDiff> changes) {
+        List<StateDiff> corrected = new ArrayList<>();
+        for (StateDiff change : changes) {
+            corrected.add(change.as(kindOf(change)));
+        }
+        return corrected;
+    }
+
+    private ChangeKind kindOf(StateDiff change) {
+        String root = change.root();
+        if (change.kind() == ChangeKind.TEST_CODE && !accesses.hasTouched(root)) {
+            // The way in which this test reached it is not watched, so its readers may have been missed too.
+            return ChangeKind.PROJECT;
+        } else if (change.kind() == ChangeKind.CACHE && change.before().equals("null") && change.path().equals(root) && accesses.setFirst().contains(root)) {
+            // Its getter could have filled it, but its setter did.
+            return ChangeKind.PROJECT;
+        } else if (change.kind() == ChangeKind.SETTING && root.startsWith(PROPERTY) && change.before().equals("absent")) {
+            return kindOfNewProperty(root);
+        }
+        return change.kind();
+    }
+
+    /** A test class that names a property is taken to have set it, since it may do that through a helper or a script. */
+    private ChangeKind kindOfNewProperty(String root) {
+        if (!accesses.isWatched() || testClasses.isEmpty()) { return ChangeKind.SETTING; }
+        for (Class<?> type : testClasses) {
+            if (ClassBytes.mentions(type, root.substring(PROPERTY.length(), root.length() - 1))) { return ChangeKind.SETTING; }
+        }
+        if (!accesses.mayHaveSet(root)) { return ChangeKind.LIBRARY; }
+        // Code that looks for a property before it sets it is filling in a default.
+        return accesses.readAndThenSet().contains(root) ? ChangeKind.CACHE : ChangeKind.SETTING;
+    }
+}
