@@ -22,7 +22,7 @@ final class AccessInjector extends MethodVisitor {
             "java/lang/Integer.getInteger",
             "java/lang/Long.getLong");
 
-    private final ProjectClasses project;
+    
 
     /** The field that was just loaded; -1 if none was. */
     private int loaded = -1;
@@ -30,12 +30,14 @@ final class AccessInjector extends MethodVisitor {
     /** Its class, if it is an atomic or a thread-local, whose new value may take some instructions to make. */
     private String box = "";
 
-    AccessInjector(ProjectClasses project, MethodVisitor out) {
-        super(Opcodes.ASM9, out);
-        this.project = project;
-    }
+    AccessInjector(MethodVisitor out) { super(Opcodes.ASM9, out); }
 
-    private static boolean mayHaveState(String owner) {
+    /** Whether a static method of the JDK may read or set system properties. */
+static boolean isOnProperties(String owner, String method) {
+ return owner.equals("java/lang/System") ? method.contains("Propert") : method.startsWith("get") && PROPERTY_READERS.contains(owner + "." + method);
+}
+
+static boolean mayHaveState(String owner) {
         return !owner.startsWith("java/") && !owner.startsWith("org/junit/");
     }
 
@@ -46,7 +48,7 @@ final class AccessInjector extends MethodVisitor {
         if ((opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC)
                 && mayHaveState(owner)
                 && name.charAt(0) != '$') {
-            project.addStaticUse(owner);
+            
             loaded = AccessLog.numberOf(owner.replace('/', '.') + "." + name);
             boolean isBox =
                     descriptor.startsWith("Ljava/util/concurrent/atomic/") || descriptor.endsWith("ThreadLocal;");
@@ -65,9 +67,7 @@ final class AccessInjector extends MethodVisitor {
                     (RESETS.contains(name) && descriptor.equals("()V")) || (box.equals(owner) && name.equals("set"));
             settle(sets && !isStatic ? "set" : "read");
         }
-        if (isStatic && mayHaveState(owner)) {
-            project.addStaticUse(owner);
-        } else if (isStatic && owner.startsWith("java/lang/")) {
+        if (isStatic && isOnProperties(owner, name)) {
             tellOfProperty(owner + "." + name, descriptor);
         }
         super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);

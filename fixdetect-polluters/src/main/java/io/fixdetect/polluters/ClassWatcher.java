@@ -61,7 +61,7 @@ final class ClassWatcher implements ClassFileTransformer {
             return null;
         }
         if (HookInjector.isOfJUnit(internalName)) {
-            return seesTheAgent(loader) ? HookInjector.into(internalName, bytes, null) : null;
+            return seesTheAgent(loader) ? HookInjector.into(internalName, bytes, true, null) : null;
         }
         String name = internalName.replace('/', '.');
         if (HeapFilter.isTool(name)) {
@@ -77,7 +77,7 @@ final class ClassWatcher implements ClassFileTransformer {
         if (statics.any && redefined == null) {
             loaded.add(new Loaded(name, new WeakReference<>(loader), own, followed && !statics.initialiser));
         }
-        return followed ? HookInjector.into(internalName, bytes, project) : null;
+        return followed ? HookInjector.into(internalName, bytes, statics.any && statics.initialiser, project) : null;
     }
 
     private static boolean seesTheAgent(ClassLoader loader) {

@@ -1,4 +1,5 @@
 package io.fixdetect.polluters;
+import java.util.BitSet;
 
 import io.fixdetect.polluters.code.ProjectClasses;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +27,15 @@ final class HookInjector extends ClassVisitor {
     private static final String TEST_CLASS = "org/junit/runners/model/TestClass";
 
     private final String owner;
-    private final @Nullable ProjectClasses project;
+    
+/** The places of the methods whose reads and writes are told. */
+private final BitSet accessing;
+
+private int methods;
     private boolean hasStatics;
     private boolean mayBeLazy;
 
-    private HookInjector(String owner, @Nullable ProjectClasses project, ClassWriter out) {
-        super(Opcodes.ASM9, out);
-        this.project = project;
+    private HookInjector(String owner, BitSet accessing, ClassWriter out) { super(Opcodes.ASM9, out); this.accessing = accessing;
         this.owner = owner;
     }
 
@@ -54,18 +57,20 @@ final class HookInjector extends ClassVisitor {
     }
 
     /**
-     * Null if the class is newer than ASM, and stays as it is.
+     * Null if the class needs no call or is newer than ASM, and stays as it is.
      *
-     * @param project if given, reads and writes of static fields are told too
+     * @param hasHooks whether it is one of JUnit's, or has an initialiser of static state
+ * @param project if given, reads and writes of static fields are told too
      */
-    static byte @Nullable [] into(String internalName, byte[] bytes, @Nullable ProjectClasses project) {
+    static byte @Nullable [] into(String internalName, byte[] bytes, boolean hasHooks, @Nullable ProjectClasses project) {
         try {
             ClassReader in = new ClassReader(bytes);
-            ClassWriter out = new ClassWriter(in, 0);
-            in.accept(new HookInjector(internalName, project, out), 0);
+            BitSet accessing = project == null ? new BitSet() : StaticAccessScan.methodsOf(in, bytes, project);
+if (accessing.isEmpty() && !hasHooks) { return null; }
+ClassWriter out = new ClassWriter(in, 0); in.accept(new HookInjector(internalName, accessing, out), 0);
             return out.toByteArray();
         } catch (MethodTooLargeException | ClassTooLargeException e) {
-            return project == null ? null : into(internalName, bytes, null);
+            return project == null ? null : into(internalName, bytes, hasHooks, null);
         } catch (RuntimeException unreadable) {
             return null;
         }
@@ -83,6 +88,7 @@ final class HookInjector extends ClassVisitor {
     public MethodVisitor visitMethod(
             int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
         MethodVisitor out = super.visitMethod(access, name, descriptor, signature, exceptions);
+boolean accesses = accessing.get(methods++);
         if (owner.equals(NOTIFIER) && (name.equals("fireTestStarted") || name.equals("fireTestFinished"))) {
             return new Calls(out, name.equals("fireTestStarted") ? "junitTestStarted" : "junitTestFinished", "");
         } else if (owner.equals(NOTIFIER) && name.equals("fireTestFailure")) {
@@ -91,10 +97,10 @@ final class HookInjector extends ClassVisitor {
             return new Calls(out, "junitClassStarted", "junitClassFinished");
         } else if (name.equals("<clinit>")) {
             out = isOfJUnit(owner) || !hasStatics ? out : new Calls(out, "", "initialised");
-        } else if (mayBeLazy) {
+        } else if (mayBeLazy && accesses) {
             out = new LazyWriteInjector(owner, out);
         }
-        return project == null ? out : new AccessInjector(project, out);
+        return accesses ? new AccessInjector(out) : out;
     }
 
     private final class Calls extends MethodVisitor {

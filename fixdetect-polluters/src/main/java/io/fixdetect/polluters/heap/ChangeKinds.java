@@ -186,7 +186,7 @@ private boolean areCacheEntries(ObjectPath step, List<Integer> gained) {
     private static boolean isAboutAClass(@Nullable Object key) {
         return key instanceof CapturedObject node
                 ? node.get() instanceof AnnotatedElement || node.get() instanceof ClassLoader
-                : key instanceof String name && name.matches("([a-z]\\w*+\\.){2,20}[A-Z][\\w$]*+");
+                : key instanceof String name && name.indexOf('.') > 0 && name.matches("([a-z]\\w*+\\.){2,20}[A-Z][\\w$]*+");
     }
 
     /** What is made on demand is no cache if tests go on to change it, as they do a counter in a registry. */
