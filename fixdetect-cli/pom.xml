@@ -172,7 +172,7 @@
                   <artifact>io.fixdetect:fixdetect-polluters</artifact>
                   <includes>
                     <include>io/fixdetect/polluters/rank/**</include>
-                    <include>io/fixdetect/polluters/TestNames.class</include>
+                    <include>io/fixdetect/polluters/names/**</include>
                   </includes>
                 </filter>
                 <filter>

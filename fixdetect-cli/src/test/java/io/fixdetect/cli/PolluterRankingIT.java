@@ -70,7 +70,9 @@ class PolluterRankingIT {
                         "NOT_READ app.App.unread",
                         "NOT_READ app.Metrics.COUNTS",
                         "NOT_READ app.Metrics.HANDLERS",
-                        "NOT_READ app.Metrics.TOPICS", "NOT_READ app.Users.ALL", "NOT_READ app.Zones.AWAY");
+                        "NOT_READ app.Metrics.TOPICS",
+                        "NOT_READ app.Users.ALL",
+                        "NOT_READ app.Zones.AWAY");
         assertThat(found.at("/findings/1/readers").toString()).isEqualTo("[\"app.AReaderTest#readsTheMode\"]");
         assertThat(found.at("/polluters/2/paths").toString()).isEqualTo("[\"app.App.mode\"]");
     }
@@ -86,7 +88,10 @@ class PolluterRankingIT {
                         "SERVER app.ServerBase.server",
                         "CACHE app.Words.SPLIT",
                         "CACHE app.Words.LENGTHS",
-                        "CACHE app.Words.BUFFER", "CACHE app.Zones.HOME", "CACHE app.Zones.NAMES", "LIBRARY lib.Library$Settings.pings",
+                        "CACHE app.Words.BUFFER",
+                        "CACHE app.Zones.HOME",
+                        "CACHE app.Zones.NAMES",
+                        "LIBRARY lib.Library$Settings.pings",
                         "CACHE app.Words.lastText",
                         "CACHE System.properties[words.locale]",
                         "COUNTER app.Orders.NEXT",

@@ -1,6 +1,5 @@
 package io.fixdetect.polluters;
 
-import io.fixdetect.polluters.code.ProjectClasses;
 import java.util.Set;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
@@ -22,22 +21,24 @@ final class AccessInjector extends MethodVisitor {
             "java/lang/Integer.getInteger",
             "java/lang/Long.getLong");
 
-    
-
     /** The field that was just loaded; -1 if none was. */
     private int loaded = -1;
 
     /** Its class, if it is an atomic or a thread-local, whose new value may take some instructions to make. */
     private String box = "";
 
-    AccessInjector(MethodVisitor out) { super(Opcodes.ASM9, out); }
+    AccessInjector(MethodVisitor out) {
+        super(Opcodes.ASM9, out);
+    }
 
     /** Whether a static method of the JDK may read or set system properties. */
-static boolean isOnProperties(String owner, String method) {
- return owner.equals("java/lang/System") ? method.contains("Propert") : method.startsWith("get") && PROPERTY_READERS.contains(owner + "." + method);
-}
+    static boolean isOnProperties(String owner, String method) {
+        return owner.equals("java/lang/System")
+                ? method.contains("Propert")
+                : method.startsWith("get") && PROPERTY_READERS.contains(owner + "." + method);
+    }
 
-static boolean mayHaveState(String owner) {
+    static boolean mayHaveState(String owner) {
         return !owner.startsWith("java/") && !owner.startsWith("org/junit/");
     }
 
@@ -48,7 +49,7 @@ static boolean mayHaveState(String owner) {
         if ((opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC)
                 && mayHaveState(owner)
                 && name.charAt(0) != '$') {
-            
+
             loaded = AccessLog.numberOf(owner.replace('/', '.') + "." + name);
             boolean isBox =
                     descriptor.startsWith("Ljava/util/concurrent/atomic/") || descriptor.endsWith("ThreadLocal;");

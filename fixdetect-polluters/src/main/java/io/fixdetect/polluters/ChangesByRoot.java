@@ -1,7 +1,7 @@
 package io.fixdetect.polluters;
-import io.fixdetect.polluters.rank.ChangeKind;
 
 import io.fixdetect.polluters.heap.StateDiff;
+import io.fixdetect.polluters.rank.ChangeKind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -36,7 +36,9 @@ final class ChangesByRoot {
     /** Who made a change is known only at the time, and not from comparing a class's start with its end. */
     static StateDiff ofTheKindSeen(StateDiff change, List<StateDiff> steps) {
         for (StateDiff step : steps) {
-            if (step.kind() != ChangeKind.PROJECT && step.path().equals(change.path()) && step.after().equals(change.after())) {
+            if (step.kind() != ChangeKind.PROJECT
+                    && step.path().equals(change.path())
+                    && step.after().equals(change.after())) {
                 return change.as(step.kind());
             }
         }

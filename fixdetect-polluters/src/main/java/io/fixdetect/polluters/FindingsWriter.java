@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.heap.StateDiff;
+import io.fixdetect.polluters.names.TestNames;
 import io.fixdetect.polluters.rank.RootUse;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.fixdetect.polluters;
-import java.util.BitSet;
 
 import io.fixdetect.polluters.code.ProjectClasses;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
@@ -27,15 +27,17 @@ final class HookInjector extends ClassVisitor {
     private static final String TEST_CLASS = "org/junit/runners/model/TestClass";
 
     private final String owner;
-    
-/** The places of the methods whose reads and writes are told. */
-private final BitSet accessing;
 
-private int methods;
+    /** The places of the methods whose reads and writes are told. */
+    private final BitSet accessing;
+
+    private int methods;
     private boolean hasStatics;
     private boolean mayBeLazy;
 
-    private HookInjector(String owner, BitSet accessing, ClassWriter out) { super(Opcodes.ASM9, out); this.accessing = accessing;
+    private HookInjector(String owner, BitSet accessing, ClassWriter out) {
+        super(Opcodes.ASM9, out);
+        this.accessing = accessing;
         this.owner = owner;
     }
 
@@ -60,14 +62,18 @@ private int methods;
      * Null if the class needs no call or is newer than ASM, and stays as it is.
      *
      * @param hasHooks whether it is one of JUnit's, or has an initialiser of static state
- * @param project if given, reads and writes of static fields are told too
+     * @param project if given, reads and writes of static fields are told too
      */
-    static byte @Nullable [] into(String internalName, byte[] bytes, boolean hasHooks, @Nullable ProjectClasses project) {
+    static byte @Nullable [] into(
+            String internalName, byte[] bytes, boolean hasHooks, @Nullable ProjectClasses project) {
         try {
             ClassReader in = new ClassReader(bytes);
             BitSet accessing = project == null ? new BitSet() : StaticAccessScan.methodsOf(in, bytes, project);
-if (accessing.isEmpty() && !hasHooks) { return null; }
-ClassWriter out = new ClassWriter(in, 0); in.accept(new HookInjector(internalName, accessing, out), 0);
+            if (accessing.isEmpty() && !hasHooks) {
+                return null;
+            }
+            ClassWriter out = new ClassWriter(in, 0);
+            in.accept(new HookInjector(internalName, accessing, out), 0);
             return out.toByteArray();
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             return project == null ? null : into(internalName, bytes, hasHooks, null);
@@ -88,7 +94,7 @@ ClassWriter out = new ClassWriter(in, 0); in.accept(new HookInjector(internalNam
     public MethodVisitor visitMethod(
             int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
         MethodVisitor out = super.visitMethod(access, name, descriptor, signature, exceptions);
-boolean accesses = accessing.get(methods++);
+        boolean accesses = accessing.get(methods++);
         if (owner.equals(NOTIFIER) && (name.equals("fireTestStarted") || name.equals("fireTestFinished"))) {
             return new Calls(out, name.equals("fireTestStarted") ? "junitTestStarted" : "junitTestFinished", "");
         } else if (owner.equals(NOTIFIER) && name.equals("fireTestFailure")) {

@@ -1,5 +1,6 @@
 package io.fixdetect.polluters;
 
+import io.fixdetect.polluters.names.TestNames;
 import java.lang.instrument.Instrumentation;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

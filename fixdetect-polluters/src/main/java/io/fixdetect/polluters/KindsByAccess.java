@@ -1,9 +1,10 @@
 package io.fixdetect.polluters;
-import java.util.ArrayList;
-import io.fixdetect.polluters.rank.ChangeKind;
+
 import io.fixdetect.polluters.code.ClassBytes;
-import java.util.List;
 import io.fixdetect.polluters.heap.StateDiff;
+import io.fixdetect.polluters.rank.ChangeKind;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Corrects the kinds that comparing two states gave, by what the project's code read and set in between. */
 final class KindsByAccess {
@@ -31,10 +32,15 @@ final class KindsByAccess {
         if (change.kind() == ChangeKind.TEST_CODE && !accesses.hasTouched(root)) {
             // The way in which this test reached it is not watched, so its readers may have been missed too.
             return ChangeKind.PROJECT;
-        } else if (change.kind() == ChangeKind.CACHE && change.before().equals("null") && change.path().equals(root) && accesses.setFirst().contains(root)) {
+        } else if (change.kind() == ChangeKind.CACHE
+                && change.before().equals("null")
+                && change.path().equals(root)
+                && accesses.setFirst().contains(root)) {
             // Its getter could have filled it, but its setter did.
             return ChangeKind.PROJECT;
-        } else if (change.kind() == ChangeKind.SETTING && root.startsWith(PROPERTY) && change.before().equals("absent")) {
+        } else if (change.kind() == ChangeKind.SETTING
+                && root.startsWith(PROPERTY)
+                && change.before().equals("absent")) {
             return kindOfNewProperty(root);
         }
         return change.kind();
@@ -42,11 +48,17 @@ final class KindsByAccess {
 
     /** A test class that names a property is taken to have set it, since it may do that through a helper or a script. */
     private ChangeKind kindOfNewProperty(String root) {
-        if (!accesses.isWatched() || testClasses.isEmpty()) { return ChangeKind.SETTING; }
-        for (Class<?> type : testClasses) {
-            if (ClassBytes.mentions(type, root.substring(PROPERTY.length(), root.length() - 1))) { return ChangeKind.SETTING; }
+        if (!accesses.isWatched() || testClasses.isEmpty()) {
+            return ChangeKind.SETTING;
         }
-        if (!accesses.mayHaveSet(root)) { return ChangeKind.LIBRARY; }
+        for (Class<?> type : testClasses) {
+            if (ClassBytes.mentions(type, root.substring(PROPERTY.length(), root.length() - 1))) {
+                return ChangeKind.SETTING;
+            }
+        }
+        if (!accesses.mayHaveSet(root)) {
+            return ChangeKind.LIBRARY;
+        }
         // Code that looks for a property before it sets it is filling in a default.
         return accesses.readAndThenSet().contains(root) ? ChangeKind.CACHE : ChangeKind.SETTING;
     }

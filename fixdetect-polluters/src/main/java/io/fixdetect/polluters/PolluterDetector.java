@@ -2,6 +2,7 @@ package io.fixdetect.polluters;
 
 import io.fixdetect.polluters.code.ProjectClasses;
 import io.fixdetect.polluters.heap.StateDiff;
+import io.fixdetect.polluters.names.TestNames;
 import java.lang.instrument.Instrumentation;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -31,7 +32,6 @@ final class PolluterDetector {
     private final List<String> filledWithin = new ArrayList<>();
     private final Set<String> filledLately = new HashSet<>();
     private final ProjectClasses project;
-    
 
     /** The class of the latest event, and its superclasses. */
     private List<Class<?>> testClasses = List.of();
@@ -50,7 +50,7 @@ final class PolluterDetector {
             throws ReflectiveOperationException {
         state = new SharedState(jvm, classes, settings);
         project = classes.project();
-        
+
         findings = new FindingsWriter(settings.reports(), state.unseen());
         if (!settings.eager().isEmpty()) {
             EagerLoading.initialise(settings.eager(), state.unseen());
@@ -150,9 +150,9 @@ final class PolluterDetector {
         latest = state.now();
         accesses = state.accesses();
         return new KindsByAccess(accesses, testClasses).correct(state.between(before, latest));
-}
+    }
 
-/** Returns what has changed since the last event. */
+    /** Returns what has changed since the last event. */
     private List<StateDiff> passFixtures(boolean isSetUp) {
         List<StateDiff> changes = advance();
         followsATest = false;

@@ -10,12 +10,19 @@ final class RootAccesses {
 
     private final boolean watched;
 
-RootAccesses(Map<String, Integer> marks, boolean watched) { this.marks = marks; this.watched = watched; }
+    RootAccesses(Map<String, Integer> marks, boolean watched) {
+        this.marks = marks;
+        this.watched = watched;
+    }
 
-/** False if the project's classes were left unaltered, and so tell nothing. */
-boolean isWatched() { return watched; }
+    /** False if the project's classes were left unaltered, and so tell nothing. */
+    boolean isWatched() {
+        return watched;
+    }
 
-boolean hasTouched(String root) { return marks.containsKey(root); }
+    boolean hasTouched(String root) {
+        return marks.containsKey(root);
+    }
 
     /** Those whose earlier value was seen. */
     Set<String> readFirst() {

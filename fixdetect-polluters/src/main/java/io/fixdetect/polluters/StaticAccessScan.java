@@ -1,10 +1,10 @@
 package io.fixdetect.polluters;
+
 import io.fixdetect.polluters.code.ProjectClasses;
 import java.nio.charset.StandardCharsets;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.ClassReader;
-
 import java.util.BitSet;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Finds the methods that may use a static field or a system property, by a search of their bytes. Most use none, and
@@ -20,14 +20,14 @@ final class StaticAccessScan {
     private final byte[] bytes;
     private final ProjectClasses project;
     private final char[] buffer;
-private final boolean namesSystem;
+    private final boolean namesSystem;
 
     private StaticAccessScan(ClassReader in, byte[] bytes, ProjectClasses project) {
         this.in = in;
         this.bytes = bytes;
         this.project = project;
         this.namesSystem = new String(bytes, 0, in.header, StandardCharsets.ISO_8859_1).contains("java/lang/System");
-this.buffer = new char[in.getMaxStringLength()];
+        this.buffer = new char[in.getMaxStringLength()];
     }
 
     /** The places of those methods in the class file. It also tells the project whose static members they all name. */
@@ -73,7 +73,8 @@ this.buffer = new char[in.getMaxStringLength()];
             return namesSystem;
         }
         boolean onAField = opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC;
-        int item = (onAField || opcode == Opcodes.INVOKESTATIC) && constant < in.getItemCount() ? in.getItem(constant) : 0;
+        int item =
+                (onAField || opcode == Opcodes.INVOKESTATIC) && constant < in.getItemCount() ? in.getItem(constant) : 0;
         int tag = item == 0 ? 0 : bytes[item - 1];
         if (onAField ? tag != FIELD : tag != METHOD && tag != INTERFACE_METHOD) {
             return false;
@@ -83,8 +84,8 @@ this.buffer = new char[in.getMaxStringLength()];
             project.addStaticUse(owner);
             return onAField;
         }
-        return !onAField && AccessInjector.isOnProperties(owner, in.readUTF8(in.getItem(in.readUnsignedShort(item + 2)), buffer));
+        return !onAField
+                && AccessInjector.isOnProperties(
+                        owner, in.readUTF8(in.getItem(in.readUnsignedShort(item + 2)), buffer));
     }
-
-    
 }

@@ -67,9 +67,11 @@ public final class FieldRole {
     }
 
     /** Whether any method does so, whatever the others do. */
-public boolean canBeFilledOnDemand() { return createsOnDemand; }
+    public boolean canBeFilledOnDemand() {
+        return createsOnDemand;
+    }
 
-/** Whether what those methods make is an empty collection, which their callers then fill. */
+    /** Whether what those methods make is an empty collection, which their callers then fill. */
     public boolean createsEmptyCollections() {
         return createsEmpty;
     }
@@ -150,24 +152,32 @@ public boolean canBeFilledOnDemand() { return createsOnDemand; }
         }
 
         void read() {
-for (AbstractInsnNode instruction : method.instructions) { looksUp |= isALookup(instruction); }
-for (AbstractInsnNode instruction : method.instructions) {
+            for (AbstractInsnNode instruction : method.instructions) {
+                looksUp |= isALookup(instruction);
+            }
+            for (AbstractInsnNode instruction : method.instructions) {
                 if (isOnTheField(instruction) && isLoad(instruction)) {
                     plainLoads.add(instruction);
                 } else if (isOnTheField(instruction)) {
                     readAssignment(instruction);
                 } else if (instruction instanceof MethodInsnNode call) {
-                    readCall(call); } else if (instruction.getOpcode() == Opcodes.AASTORE && isTheField(instruction, 2)) { readStore(instruction, looksUp); } }
+                    readCall(call);
+                } else if (instruction.getOpcode() == Opcodes.AASTORE && isTheField(instruction, 2)) {
+                    readStore(instruction, looksUp);
+                }
+            }
             isReadPlainly |= !plainLoads.isEmpty();
         }
 
         private boolean isALookup(AbstractInsnNode instruction) {
-  return instruction instanceof MethodInsnNode call
-     ? call.getOpcode() != Opcodes.INVOKESTATIC && LOOKUPS.contains(call.name) && isTheField(call, Type.getArgumentCount(call.desc))
-     : instruction.getOpcode() == Opcodes.AALOAD && isTheField(instruction, 1);
-}
+            return instruction instanceof MethodInsnNode call
+                    ? call.getOpcode() != Opcodes.INVOKESTATIC
+                            && LOOKUPS.contains(call.name)
+                            && isTheField(call, Type.getArgumentCount(call.desc))
+                    : instruction.getOpcode() == Opcodes.AALOAD && isTheField(instruction, 1);
+        }
 
-private void readAssignment(AbstractInsnNode assignment) {
+        private void readAssignment(AbstractInsnNode assignment) {
             for (AbstractInsnNode maker : flow.makersOf(assignment, 0)) {
                 boolean adds = maker.getOpcode() == Opcodes.IADD || maker.getOpcode() == Opcodes.LADD;
                 if (adds && isTheField(maker, 1) && !flow.isArgument(maker, 0)) {
@@ -216,7 +226,8 @@ private void readAssignment(AbstractInsnNode assignment) {
             boolean given = flow.isArgument(store, 0);
             boolean helpsALookup = (method.access & Opcodes.ACC_PRIVATE) != 0
                     && calledAfterALookup.contains(method.name + method.desc);
-            boolean replacesAll = store instanceof MethodInsnNode call ? call.name.equals("set") : store instanceof FieldInsnNode;
+            boolean replacesAll =
+                    store instanceof MethodInsnNode call ? call.name.equals("set") : store instanceof FieldInsnNode;
             isAddedToLater |= given && !replacesAll && !method.name.equals("<init>");
             hasPublicSetter |= given && replacesAll && (method.access & Opcodes.ACC_PUBLIC) != 0;
             if (helpsALookup || (ifAbsent && !given && returnsAValue)) {

@@ -1,5 +1,4 @@
 package io.fixdetect.polluters.heap;
-import java.lang.reflect.Modifier;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +10,7 @@ import io.fixdetect.polluters.rank.ChangeKind;
 import io.fixdetect.polluters.read.FieldReader;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -127,12 +127,14 @@ final class ChangeKinds {
     /** A library fills its own empty fields and keeps its own static numbers, unless it has a setter for them. */
     private boolean isFilledByALibrary(ObjectPath step) {
         FieldReader slot = step.slot();
-        return slot != null && isOfALibrary(slot.field().getDeclaringClass())
-  && (step.parent() == null ? step.after() instanceof Number : step.before() == null)
-  && !Modifier.isPublic(slot.field().getModifiers()) && !roleOf(slot.field()).hasPublicSetter();
-}
+        return slot != null
+                && isOfALibrary(slot.field().getDeclaringClass())
+                && (step.parent() == null ? step.after() instanceof Number : step.before() == null)
+                && !Modifier.isPublic(slot.field().getModifiers())
+                && !roleOf(slot.field()).hasPublicSetter();
+    }
 
-/** A cache of one entry. */
+    /** A cache of one entry. */
     private boolean isInALastResult(ObjectPath step) {
         for (ObjectPath at = step; at != null; at = at.parent()) {
             FieldReader slot = at.slot();
@@ -147,21 +149,29 @@ final class ChangeKinds {
     }
 
     /** An atomic or thread-local may have a setter too. It is told later, from what the test did, which of the two filled it. */
-private boolean isFilledLazily(ObjectPath step) {
-  if (step.key() != null) {
-    // A slot of a hash table that is kept in a plain array.
-    ObjectPath holder = requireNonNull(step.parent());
-    return holder.slot() != null && holder.slot().field().getType().isArray() && roleOf(step.nearestField()).isFilledOnDemand();
-  }
-  if (step.before() instanceof Number number ? number.longValue() != -1 : step.before() != null) { return false; }
-  FieldRole role = roleOf(step.nearestField());
-  boolean isStaticBox = step.slot() == null && requireNonNull(step.parent()).parent() == null && step.root().own;
-  boolean isStandIn = step.after() instanceof CapturedObject node && (node.mock || project.isTestCode(node.layout.type));
-  boolean isPrivate = Modifier.isPrivate(step.nearestField().getModifiers());
-  return (isStaticBox ? role.canBeFilledOnDemand() : role.isFilledOnDemand() && isPrivate) && !isStandIn && !holdsState(step.after(), role);
-}
+    private boolean isFilledLazily(ObjectPath step) {
+        if (step.key() != null) {
+            // A slot of a hash table that is kept in a plain array.
+            ObjectPath holder = requireNonNull(step.parent());
+            return holder.slot() != null
+                    && holder.slot().field().getType().isArray()
+                    && roleOf(step.nearestField()).isFilledOnDemand();
+        }
+        if (step.before() instanceof Number number ? number.longValue() != -1 : step.before() != null) {
+            return false;
+        }
+        FieldRole role = roleOf(step.nearestField());
+        boolean isStaticBox =
+                step.slot() == null && requireNonNull(step.parent()).parent() == null && step.root().own;
+        boolean isStandIn =
+                step.after() instanceof CapturedObject node && (node.mock || project.isTestCode(node.layout.type));
+        boolean isPrivate = Modifier.isPrivate(step.nearestField().getModifiers());
+        return (isStaticBox ? role.canBeFilledOnDemand() : role.isFilledOnDemand() && isPrivate)
+                && !isStandIn
+                && !holdsState(step.after(), role);
+    }
 
-private boolean areCacheEntries(ObjectPath step, List<Integer> gained) {
+    private boolean areCacheEntries(ObjectPath step, List<Integer> gained) {
         CapturedObject map = (CapturedObject) requireNonNull(CapturedObject.resolve(step.after()));
         Field field = step.nearestField();
         FieldRole role = roleOf(field);
@@ -186,7 +196,9 @@ private boolean areCacheEntries(ObjectPath step, List<Integer> gained) {
     private static boolean isAboutAClass(@Nullable Object key) {
         return key instanceof CapturedObject node
                 ? node.get() instanceof AnnotatedElement || node.get() instanceof ClassLoader
-                : key instanceof String name && name.indexOf('.') > 0 && name.matches("([a-z]\\w*+\\.){2,20}[A-Z][\\w$]*+");
+                : key instanceof String name
+                        && name.indexOf('.') > 0
+                        && name.matches("([a-z]\\w*+\\.){2,20}[A-Z][\\w$]*+");
     }
 
     /** What is made on demand is no cache if tests go on to change it, as they do a counter in a registry. */

@@ -2,7 +2,7 @@ package io.fixdetect.polluters.rank;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fixdetect.polluters.TestNames;
+import io.fixdetect.polluters.names.TestNames;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -129,8 +129,10 @@ public final class Ranking {
         } else if (history.kinds().contains(ChangeKind.FILE)) {
             return Evidence.FILE;
         }
-        boolean isFixture = (history.kinds().contains(ChangeKind.TEST_CODE) && !history.kinds().contains(ChangeKind.PROJECT)) || (isInATestClass(root) && history.users(RootUse.SETS).containsAll(polluters));
-return mayFold && isFixture ? Evidence.FIXTURE : Evidence.NOT_READ;
+        boolean isFixture = (history.kinds().contains(ChangeKind.TEST_CODE)
+                        && !history.kinds().contains(ChangeKind.PROJECT))
+                || (isInATestClass(root) && history.users(RootUse.SETS).containsAll(polluters));
+        return mayFold && isFixture ? Evidence.FIXTURE : Evidence.NOT_READ;
     }
 
     /** Tests that all change a root and pass tolerate each other. If more than a few only read it, nearly the whole suite must change it. */

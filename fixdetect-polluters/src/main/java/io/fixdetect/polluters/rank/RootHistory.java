@@ -2,7 +2,7 @@ package io.fixdetect.polluters.rank;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fixdetect.polluters.TestNames;
+import io.fixdetect.polluters.names.TestNames;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;

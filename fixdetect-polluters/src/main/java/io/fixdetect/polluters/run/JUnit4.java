@@ -1,6 +1,6 @@
 package io.fixdetect.polluters.run;
 
-import io.fixdetect.polluters.TestNames;
+import io.fixdetect.polluters.names.TestNames;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Comparator;

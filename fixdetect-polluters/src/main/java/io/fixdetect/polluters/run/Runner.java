@@ -1,6 +1,6 @@
 package io.fixdetect.polluters.run;
 
-import io.fixdetect.polluters.TestNames;
+import io.fixdetect.polluters.names.TestNames;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;

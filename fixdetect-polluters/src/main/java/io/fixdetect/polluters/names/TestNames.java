@@ -1,4 +1,4 @@
-package io.fixdetect.polluters;
+package io.fixdetect.polluters.names;
 
 /** Tests as {@code pkg.Class#method}. All invocations of a parameterised method are one test. */
 public final class TestNames {

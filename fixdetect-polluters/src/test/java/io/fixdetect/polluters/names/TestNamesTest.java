@@ -1,4 +1,4 @@
-package io.fixdetect.polluters;
+package io.fixdetect.polluters.names;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
