@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  */
 final class AutomaticSegmenter implements Segmenter {
     /** Up to here the searches are exact, which can take quadratic time. Longer series are searched in n log n. */
-    private static final int LONGEST_EXACT = 1000;
+    private static final int LONGEST_EXACT = 500;
 
     @Override
     public Segmentation segment(Series series) {

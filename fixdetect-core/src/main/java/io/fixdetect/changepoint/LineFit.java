@@ -47,7 +47,9 @@ final class LineFit {
 
     /** In the unit of the values, with the range of each change. */
     Segmentation segmentation() {
-        return calm.restored(Splits.withRanges(lines, costs, calm.minSize(), unit));
+        // Turns are priced by the variation of the whole series, but placed as well as the noise allows.
+        double noise = Math.min(unit, residuals.longRunVariance());
+        return calm.restored(Splits.withRanges(lines, costs, calm.minSize(), noise));
     }
 
     /** As against a curve that is followed by many short lines, which meet without a jump. */

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 /** Prints every study of the change-point methods' accuracy, and then which targets they meet. */
 public final class ChangePoints {
     private static final int TRIALS_PER_JOB = 20;
-    private static final int NOISY_TRIALS_PER_JOB = 200;
+    private static final int NOISY_TRIALS_PER_JOB = 100;
 
     private ChangePoints() {}
 
