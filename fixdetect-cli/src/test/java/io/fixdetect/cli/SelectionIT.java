@@ -101,9 +101,79 @@ class SelectionIT {
         assertThat(surefire("excludesFile=" + excludes)).containsExactlyInAnyOrder("core.PriceTest", "web.OrderTest!");
     }
 
+    /** Selects from these classes and 3,000 that have no files. Only the first of them has ever failed. */
+    private void selectAmongThousands(List<String> classes, String option, Path file) throws IOException {
+        StringBuilder history = new StringBuilder("build,test,outcome\n");
+        for (int build = 1; build <= 40; build++) {
+            for (String name : classes) {
+                boolean fails = name.equals(classes.get(0)) && build % 4 == 0;
+                history.append(build + "," + name + "#t," + (fails ? "fail" : "pass") + "\n");
+            }
+            for (int i = 0; build > 38 && i < 3000; i++) {
+                history.append(build + ",com.example.shop.part" + i % 70 + ".Größe" + i + "'Test#t,pass\n");
+            }
+        }
+        Path runs = Files.writeString(folder.resolve("many.csv"), history);
+        Path many = folder.resolve("many.model");
+        Path change = Files.writeString(folder.resolve("changed"), "README");
+        Cli.run("select", "train", runs, "--model", many, "--budget", 0.0001).done();
+        assertThat(Cli.run("select", "tests", "--model", many, "--changed-files", change, option, file)
+                        .done()
+                        .out())
+                .startsWith("Selected 1 of 3,0");
+    }
+
+    private static List<String> marketTests() {
+        return Market.CLASSES.stream().map(name -> name + "Test").toList();
+    }
+
     @Test
-    void soDoesGradle() throws Exception {
+    void surefireLeavesOutThousandsOfClasses() throws Exception {
+        Path excludes = folder.resolve("excludes.txt");
+
+        selectAmongThousands(marketTests(), "--excludes-file", excludes);
+
+        assertThat(surefire("excludesFile=" + excludes)).containsExactly("core.PriceTest");
+    }
+
+    @Test
+    void pytestLeavesOutThousandsOfClassesAndRunsThoseThatAreNotKnown() throws Exception {
+        String python = Runners.python();
+        Path project =
+                Files.createDirectories(folder.resolve("python/my-tests")).getParent();
+        Files.writeString(project.resolve("my-tests/test_cart.py"), """
+                import pytest
+                def test_own(): pass
+                class TestSum:
+                    @pytest.mark.parametrize('x', ['a::b'])
+                    def test_t(self, x): pass
+                class TestSum2:
+                    @pytest.mark.parametrize('x', ['a::b'])
+                    def test_t(self, x): pass
+                class TestNew:
+                    def test_t(self): pass
+                """);
+
+        selectAmongThousands(
+                List.of("my-tests.test_cart.TestSum", "my-tests.test_cart.TestSum2", "my-tests.test_cart"),
+                "--pytest-plugin",
+                project.resolve("selection.py"));
+
+        Cli.finish(new ProcessBuilder(python, "-m", "pytest", "-p", "selection", "--junitxml=junit.xml")
+                        .directory(project.toFile()))
+                .done();
+        assertThat(Reports.read(List.of(project.resolve("junit.xml")), unused -> {})
+                        .runs())
+                .extracting(run -> run.test().className())
+                .containsExactlyInAnyOrder("my-tests.test_cart.TestSum", "my-tests.test_cart.TestNew");
+    }
+
+    @Test
+    void gradleRunsJustTheSelectedTestsAlsoAmongThousands() throws Exception {
         market.project().write("settings.gradle", "include 'core', 'web', 'mail'");
+        // From Gradle 9 on, a project fails if it has classes left, but no test among them.
+        market.project()
+                .write("mail/src/test/java/mail/AbstractMail.java", "package mail; abstract class AbstractMail {}");
         market.project().commit("Add Gradle", "build.gradle", """
                 subprojects {
                     apply plugin: 'java'
@@ -120,6 +190,11 @@ class SelectionIT {
 
         Builds.gradle(root, "test", "--init-script", script.toString()).done();
         assertThat(ran()).containsExactlyInAnyOrder("core.PriceTest", "web.OrderTest!");
+
+        selectAmongThousands(marketTests(), "--gradle-script", script);
+
+        Builds.gradle(root, "test", "--init-script", script.toString()).done();
+        assertThat(ran()).containsExactly("core.PriceTest");
     }
 
     @Test

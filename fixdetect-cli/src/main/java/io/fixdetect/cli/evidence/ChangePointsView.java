@@ -68,7 +68,8 @@ record ChangePointsView(SeriesCsv csv, String method, Segmentation found) {
         }
         change.range()
                 .filter(range -> range.first() < range.last())
-                .ifPresent(range -> parts.add("likely at " + csv.row(range.first()) + " to " + csv.row(range.last())));
+                .ifPresent(range -> parts.add(
+                        "probably between index " + csv.row(range.first()) + " and " + csv.row(range.last())));
         change.pValue().ifPresent(p -> parts.add("p = " + Figures.of(p)));
         return String.join("; ", parts);
     }

@@ -33,21 +33,21 @@ final class MethodOptions {
             names = "--method",
             paramLabel = "NAME",
             description =
-                    "auto; pelt, fpop or binseg; e-divisive or edm; cusum, focus or bayesian (default: auto, or pelt if given a cost, penalty or minimum size).")
+                    "One of auto, pelt, fpop, binseg, e-divisive, edm, cusum, focus and bayesian. The default is auto, or pelt if you give a cost, a penalty or a minimum size.")
     private @Nullable String method;
 
     @Option(
             names = "--cost",
             paramLabel = "NAME",
             description =
-                    "For pelt, fpop and binseg: mean (the default), mean-variance, trend, binomial, poisson or ranks.")
+                    "What pelt, fpop and binseg look for a change in: mean (the default), mean-variance, trend, binomial, poisson or ranks.")
     private @Nullable String cost;
 
     @Option(
             names = "--penalty",
             paramLabel = "P",
             description =
-                    "The price of a change, in the cost's unit (default: from the noise). For cusum and focus, the threshold.")
+                    "What a change must save, in the cost's unit. A higher penalty finds fewer changes. By default it follows from the noise. For cusum and focus, it is the threshold of an alarm.")
     private @Nullable Double penalty;
 
     @Option(
@@ -60,7 +60,7 @@ final class MethodOptions {
     @Option(
             names = "--seed",
             paramLabel = "N",
-            description = "For the permutations of e-divisive and edm (default: 1).")
+            description = "The seed of the random orders that e-divisive and edm try (default: 1).")
     private @Nullable Long seed;
 
     /** A setting of the penalised methods, given alone, picks the exact one. */

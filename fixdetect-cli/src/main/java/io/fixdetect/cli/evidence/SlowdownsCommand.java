@@ -39,13 +39,19 @@ public final class SlowdownsCommand implements Callable<Integer> {
     @Option(names = "--branch", paramLabel = "NAME", description = "The branch to follow (default: the main one).")
     private @Nullable String branch;
 
-    @Option(names = "--min-ratio", paramLabel = "X", description = "How many times slower, at least (default: 1.25).")
+    @Option(
+            names = "--min-ratio",
+            paramLabel = "X",
+            description = "Lists only tests that became so many times slower (default: 1.25).")
     private double ratio = Slowdowns.USUAL_RATIO;
 
-    @Option(names = "--min-seconds", paramLabel = "S", description = "How much slower, at least (default: 0.1).")
+    @Option(
+            names = "--min-seconds",
+            paramLabel = "S",
+            description = "Lists only tests that became so many seconds slower (default: 0.1).")
     private double seconds = Slowdowns.USUAL_INCREASE.toMillis() / 1000.0;
 
-    @Option(names = "--top", paramLabel = "N", description = "How many to show as text (default: 20).")
+    @Option(names = "--top", paramLabel = "N", description = "How many slowdowns to show as text (default: 20).")
     private int top = 20;
 
     @Mixin

@@ -21,12 +21,14 @@ record SlowdownsView(int builds, int tests, List<Slowdown> found) {
                 + Words.count(builds, "build") + ".");
         for (Slowdown slowdown : found.subList(0, Math.min(top, found.size()))) {
             out.entry("+" + seconds(slowdown.added()), Words.test(slowdown.test(), slowdown.variant()));
-            out.indented("from " + seconds(slowdown.before()) + " to " + seconds(slowdown.after()) + " in "
+            out.indented("It went from " + seconds(slowdown.before()) + " to " + seconds(slowdown.after()) + " in "
                     + Words.builds(slowdown.firstBuild(), slowdown.lastBuild())
                     + slowdown.commit()
-                            .map(commit -> ", likeliest at " + Words.commit(commit))
+                            .map(commit -> ", most likely with commit " + Words.commit(commit))
                             .orElse("")
-                    + "; " + seconds(slowdown.now()) + " now, after " + Words.count(slowdown.runsSince(), "run"));
+                    + ".");
+            out.indented("It has run " + Words.count(slowdown.runsSince(), "time") + " since, and now takes "
+                    + seconds(slowdown.now()) + ".");
         }
         if (found.size() > top) {
             out.paragraph("... and " + Words.number(found.size() - top) + " more; see --top.");

@@ -17,7 +17,8 @@ final class BudgetOptions {
     @Option(
             names = "--time-budget",
             paramLabel = "SHARE",
-            description = "The share of their time instead. Tests are then ranked by risk per second.")
+            description =
+                    "The share of the tests' time to spend at most, in place of --budget. Tests are then ranked by risk per second.")
     private @Nullable Double time;
 
     Goal.Cost cost() {

@@ -38,16 +38,17 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
         out.add(summary());
         evaluation.training().shortfall().ifPresent(why -> out.add("Everything was selected: " + why + "."));
         if (evaluation.leftOut() > 0) {
-            out.add("Not scored: " + Words.count(evaluation.leftOut(), "build")
-                    + " that ran only a selection, or nothing.");
+            out.add("The scores leave out " + Words.count(evaluation.leftOut(), "build")
+                    + " that ran only a selection, or no tests at all.");
         }
         if (evaluation.overBudget() > 0) {
             out.add("In " + Words.count(evaluation.overBudget(), "build")
-                    + ", tests that always run were dropped to keep the budget; 'select tests' would exceed it.");
+                    + ", tests that always run were dropped to keep the budget. 'select tests' would run them.");
         }
         addTable(out, "All failures", Score::all);
         addTable(out, "Regressions", Score::regressions);
-        out.paragraph("Regressions are new failures that no retry or flaky issue excuses. In brackets: 95% intervals.");
+        out.paragraph(
+                "Regressions are new failures that no retry or flaky issue excuses. The brackets hold 95% intervals.");
         if (!evaluation.curve().isEmpty()) {
             addCurve(out);
         }
@@ -63,8 +64,8 @@ record EvaluationView(Evaluation evaluation, Plan plan) {
     }
 
     private void addCurve(TextLines out) {
-        out.paragraph("Faulty changes / failing tests caught, of all failures, by budget of "
-                + ScoreView.name(plan.goal().cost()) + ":");
+        out.paragraph("Other budgets of " + ScoreView.name(plan.goal().cost())
+                + " would have caught these shares of all faulty changes / of all failing tests:");
         out.add(String.format(
                 Locale.ROOT, CURVE_ROW, "budget", "tests", "time", METHODS.get(0), METHODS.get(1), METHODS.get(2)));
         for (Evaluation.Scores point : evaluation.curve()) {

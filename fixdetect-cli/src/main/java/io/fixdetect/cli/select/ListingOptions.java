@@ -24,7 +24,8 @@ final class ListingOptions {
     @Option(
             names = "--failsafe-includes-file",
             paramLabel = "FILE",
-            description = "Writes the integration tests to this one instead, for -Dfailsafe.includesFile.")
+            description =
+                    "Writes a file for -Dfailsafe.includesFile, and keeps its integration tests out of --includes-file.")
     private @Nullable Path integrationIncludes;
 
     @Option(
@@ -36,7 +37,13 @@ final class ListingOptions {
     @Option(names = "--gradle-script", paramLabel = "FILE", description = "Writes a script for gradle --init-script.")
     private @Nullable Path gradle;
 
-    @Option(names = "--list", paramLabel = "FILE", description = "Writes the selected tests, one a line.")
+    @Option(names = "--pytest-plugin", paramLabel = "FILE", description = "Writes a Python module for pytest -p.")
+    private @Nullable Path pytest;
+
+    @Option(
+            names = "--list",
+            paramLabel = "FILE",
+            description = "Writes the names of the selected tests, one on each line.")
     private @Nullable Path plain;
 
     private Map<Listing, Path> wanted() {
@@ -45,6 +52,7 @@ final class ListingOptions {
         all.put(Listing.INTEGRATION_INCLUDES, integrationIncludes);
         all.put(Listing.EXCLUDES, excludes);
         all.put(Listing.GRADLE, gradle);
+        all.put(Listing.PYTEST, pytest);
         all.put(Listing.PLAIN, plain);
         all.values().removeIf(Objects::isNull);
         return all;

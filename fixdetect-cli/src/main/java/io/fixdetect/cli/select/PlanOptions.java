@@ -35,7 +35,7 @@ final class PlanOptions {
     @Option(
             names = "--held-out",
             paramLabel = "SHARE",
-            description = "The share of the training builds, the latest, to calibrate on (default: 0.3).")
+            description = "The share of the latest builds on which the model is measured (default: 0.3).")
     private double heldOut = Plan.USUALLY_HELD_OUT;
 
     @Option(
@@ -47,7 +47,8 @@ final class PlanOptions {
     @Option(
             names = "--unit",
             paramLabel = "class|test",
-            description = "What is selected (default: class, unless there are under ten large ones).")
+            description =
+                    "Whether whole classes or single tests are selected. The default is class, unless there are fewer than ten classes and they are large.")
     private @Nullable Unit unit;
 
     Plan plan() {

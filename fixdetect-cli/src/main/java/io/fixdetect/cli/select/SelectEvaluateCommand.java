@@ -25,8 +25,10 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "evaluate",
-        description =
-                "Trains on the first builds of a history, and shows what selection would have caught in the rest.",
+        description = {
+            "Shows what selection would have caught in your past builds.",
+            "It trains on the first builds of a history, and selects for each of the rest."
+        },
         footer = "  fixdetect select evaluate runs.csv --changes changes.csv --budget 0.33 --svg recall.svg")
 final class SelectEvaluateCommand implements Callable<Integer> {
     @Mixin
@@ -44,7 +46,7 @@ final class SelectEvaluateCommand implements Callable<Integer> {
     @Option(names = "--selections", paramLabel = "CSV", description = "Also writes the selected tests (build,test).")
     private @Nullable Path selections;
 
-    @Option(names = "--svg", paramLabel = "FILE", description = "Also draws recall against selection rate.")
+    @Option(names = "--svg", paramLabel = "FILE", description = "Also draws how much each budget would have caught.")
     private @Nullable Path svg;
 
     @Mixin

@@ -28,27 +28,35 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "tests",
-        description =
-                "Selects the tests for a change, with a reason for each. Without a usable model, it selects everything.",
+        description = {
+            "Selects the tests for a change, and gives a reason for each.",
+            "Without a usable model, it selects everything."
+        },
         footer = {
             "  fixdetect select tests --store ci.db --model selection.model --repo . --base origin/main \\",
             "    --includes-file /tmp/selected.txt",
             "  mvn test -Dsurefire.includesFile=/tmp/selected.txt"
         })
 final class SelectTestsCommand implements Callable<Integer> {
-    @Option(names = "--model", required = true, paramLabel = "FILE", description = "From 'select train'.")
+    @Option(
+            names = "--model",
+            required = true,
+            paramLabel = "FILE",
+            description = "The model that 'select train' has written.")
     private Path modelFile;
 
     @Option(
             names = "--base",
             paramLabel = "REV",
-            description = "The change is all in --repo, committed or not, since it parted from this revision.")
+            description =
+                    "Takes as the change everything in --repo, committed or not, since it parted from this revision.")
     private @Nullable String base;
 
     @Option(
             names = "--changed-files",
             paramLabel = "FILE",
-            description = "The change as paths instead, one a line, as from git diff --name-only.")
+            description =
+                    "Reads the change from a file with one path on each line, as git diff --name-only prints them.")
     private @Nullable Path changedFiles;
 
     @Mixin

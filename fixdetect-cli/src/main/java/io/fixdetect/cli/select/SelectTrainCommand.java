@@ -23,8 +23,10 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "train",
-        description =
-                "Trains a model, and saves it if it meets the target. Otherwise exits with 1 and keeps the old one.",
+        description = {
+            "Trains a model on past builds, and saves it.",
+            "If the model misses a target, the command exits with 1 and keeps the old one."
+        },
         footer = "  fixdetect select train --store ci.db --repo . --model selection.model --target-changes 0.9")
 final class SelectTrainCommand implements Callable<Integer> {
     @Option(names = "--model", required = true, paramLabel = "FILE", description = "The model to write or replace.")

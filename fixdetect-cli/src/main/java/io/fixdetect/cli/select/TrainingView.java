@@ -17,14 +17,14 @@ import tools.jackson.databind.node.ObjectNode;
 record TrainingView(Training training, Path file, Optional<SelectionModel.Facts> inFile) {
     String text() {
         TextLines out = new TextLines();
-        out.add("Read " + Words.count(training.builds(), "build") + ", to select " + ScoreView.units(training.unit())
-                + ".");
+        out.add("Read " + Words.count(training.builds(), "build") + ". The model selects "
+                + ScoreView.units(training.unit()) + ".");
         if (training.withChanges() == 0) {
-            out.add("None names a changed file, so only the tests' own failures are learnt from.");
+            out.add("No build names a changed file, so the model learns only how often each test fails.");
         }
         training.score().ifPresent(score -> {
-            out.paragraph("On " + Words.count(training.heldOut(), "recent build")
-                    + " that the trees had not seen, with 95% intervals:");
+            out.paragraph("The model was tried on " + Words.count(training.heldOut(), "recent build")
+                    + " that it had not learnt from. The brackets hold 95% intervals.");
             out.add(ScoreView.header(""));
             out.add(ScoreView.row("regressions", score, score.regressions()));
             out.add(ScoreView.row("all failures", score, score.all()));
@@ -36,14 +36,14 @@ record TrainingView(Training training, Path file, Optional<SelectionModel.Facts>
                     .orElse("Until there is one, everything is selected."));
         } else {
             SelectionModel.Facts saved = inFile.orElseThrow();
-            out.add("Saved generation " + saved.generation() + " in " + file + ". Its cap is "
+            out.add("Saved generation " + saved.generation() + " in " + file + ". It selects up to "
                     + Words.percent(saved.cut().cap()) + " of the "
                     + ScoreView.name(saved.cut().cost())
-                    + (saved.cut().threshold() > 0 ? ", and it runs less for a change of little risk." : "."));
+                    + (saved.cut().threshold() > 0 ? ", and less for a change of little risk." : "."));
             out.add("New and changed tests, and those of issues that wait for confirmation, run even beyond that.");
             if (training.score().isEmpty()) {
                 out.add(
-                        "Its recall is not known: that takes enough history before the --held-out builds, and some of those to have run all tests.");
+                        "How much it catches is not known. The history is too short, or no recent build ran all tests.");
             }
         }
         return out.toString();

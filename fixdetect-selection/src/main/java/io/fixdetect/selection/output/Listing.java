@@ -8,10 +8,8 @@ import io.fixdetect.source.TestName;
 import io.fixdetect.view.text.Printable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A file that tells a build tool what to run. */
 public enum Listing {
@@ -26,43 +24,27 @@ public enum Listing {
     /** An init script for Gradle. */
     GRADLE,
     /** One name a line. */
-    PLAIN;
+    PLAIN,
+    /** A plugin for pytest. */
+    PYTEST;
 
-    private static final String TITLE = "Written by fixdetect select tests.";
-
-    /** Without any pattern, Surefire falls back on its defaults. */
-    private static final String NOTHING = "fixdetect/NoTestIsSelected.java";
-
-    /** Surefire's default, which any other exclusion replaces. */
-    private static final String NESTED_CLASSES = "**/*$*";
-
-    /** It leaves classes out, so that whatever is not known still runs. */
-    private static final String SCRIPT = """
-            // %s Use: gradle test --init-script THIS_FILE
-            def leftOut = '''%s'''.tokenize() as Set
-            allprojects {
-                tasks.withType(Test).configureEach {
-                    inputs.property('fixdetectLeftOut', leftOut)
-                    exclude { !it.directory && it.path.replaceFirst(/(\\$.*)?\\.class$/, '').replace('/', '.') in leftOut }
-                }
-            }
-            """;
+    static final String TITLE = "Written by fixdetect select tests.";
 
     public String of(Selection selection) {
-        JvmClasses classes = JvmClasses.of(selection);
+        TestClasses classes = TestClasses.of(selection);
         return switch (this) {
             case INCLUDES -> includes(selection, classes, name -> true);
             case UNIT_INCLUDES -> includes(selection, classes, name -> !Codebase.isIntegrationTest(name));
             case INTEGRATION_INCLUDES -> includes(selection, classes, Codebase::isIntegrationTest);
-            case EXCLUDES ->
-                patterns(Stream.concat(
-                        Stream.of(NESTED_CLASSES), classes.leftOut().stream().map(Listing::pattern)));
-            case GRADLE -> gradle(classes.leftOut());
+            case EXCLUDES -> MavenPatterns.excludes(classes);
+            case GRADLE -> GradleScript.leavingOut(classes.leftOut());
+            case PYTEST -> PytestPlugin.leavingOut(classes.leftOut());
             case PLAIN ->
-                lines(selection.selected().stream()
+                selection.selected().stream()
                         .map(Listing::plainName)
                         .distinct()
-                        .map(Printable::line));
+                        .map(name -> Printable.line(name) + "\n")
+                        .collect(Collectors.joining());
         };
     }
 
@@ -80,10 +62,10 @@ public enum Listing {
         List<String> selected = selection.selected().stream().map(Choice::test).toList();
         if (this == INCLUDES || this == UNIT_INCLUDES) {
             selected.stream()
-                    .filter(test -> !JvmClasses.isClassName(TestName.topLevelClass(test)))
+                    .filter(test -> !TestClasses.isJavaName(TestName.topLevelClass(test)))
                     .findFirst()
                     .ifPresent(test -> warnings.add(
-                            "some selected tests are no JVM classes and cannot be included, such as " + test));
+                            "an includes file can only select JVM classes, and " + test + " does not look like one"));
         }
         if (this == INCLUDES && selected.stream().map(TestName::topLevelClass).anyMatch(Codebase::isIntegrationTest)) {
             warnings.add("Surefire will also run the selected integration tests; give Failsafe a file of its own");
@@ -94,28 +76,7 @@ public enum Listing {
         return warnings;
     }
 
-    private static String includes(Selection selection, JvmClasses classes, Predicate<String> wanted) {
-        List<String> patterns =
-                classes.selected().stream().filter(wanted).map(Listing::pattern).toList();
-        return patterns(
-                selection.everything().isPresent()
-                        ? Stream.of()
-                        : patterns.isEmpty() ? Stream.of(NOTHING) : patterns.stream());
-    }
-
-    private static String pattern(String className) {
-        return className.replace('.', '/') + ".java";
-    }
-
-    private static String patterns(Stream<String> patterns) {
-        return "# " + TITLE + "\n" + lines(patterns);
-    }
-
-    private static String gradle(Set<String> leftOut) {
-        return SCRIPT.formatted(TITLE, "\n" + lines(leftOut.stream()));
-    }
-
-    private static String lines(Stream<String> lines) {
-        return lines.map(line -> line + "\n").collect(Collectors.joining());
+    private static String includes(Selection selection, TestClasses classes, Predicate<String> wanted) {
+        return selection.everything().isPresent() ? MavenPatterns.none() : MavenPatterns.includes(classes, wanted);
     }
 }
