@@ -2,17 +2,13 @@
 arguments <- commandArgs(trailingOnly = TRUE)
 x <- readBin(arguments[2], "double", file.size(arguments[2]) / 8, endian = "little")
 
-pelt <- function(...) {
-  cpt.mean(x, method = "PELT", penalty = "Manual", pen.value = 2 * log(length(x)), minseglen = 1, ...)
-}
-
 if (arguments[1] == "pelt") {
   suppressMessages(library(changepoint))
-  find <- function() cpts(pelt())
-} else if (arguments[1] == "pelt-indexes") {
-  suppressMessages(library(changepoint))
-  # Its fastest form, which builds no result object and fits no segments.
-  find <- function() head(pelt(class = FALSE), -1)
+  # class = FALSE is its fastest form, which builds no result object and fits no segments.
+  find <- function() {
+    penalty <- 2 * log(length(x))
+    head(cpt.mean(x, method = "PELT", penalty = "Manual", pen.value = penalty, minseglen = 1, class = FALSE), -1)
+  }
 } else {
   suppressMessages(library(ecp))
   find <- function() {

@@ -12,7 +12,7 @@ public interface Cost {
 
     /** A change of the mean in normal noise. The cost is the squared error. */
     static Cost mean() {
-        return series -> new MeanCosts(series, series::segment);
+        return MeanCosts::new;
     }
 
     /** A change of the mean, the variance or both. */

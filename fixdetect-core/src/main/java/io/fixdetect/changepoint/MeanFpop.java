@@ -50,8 +50,8 @@ final class MeanFpop {
     }
 
     static int[] search(MeanCosts costs, int length, double penalty, int minSize) {
-        SegmentMoments moments = costs.moments();
         double[] values = costs.values();
+        double origin = SegmentMoments.originOf(values);
         // The least totals of the latest ends, in a ring. Each becomes the price of a start, so many values later.
         double[] prices = new double[minSize];
         int[] lastStart = new int[length + 1];
@@ -61,13 +61,14 @@ final class MeanFpop {
             if (newest >= minSize) {
                 fpop.admit(newest, prices[slot]);
             }
-            double value = values[newest] - moments.origin();
+            double value = values[newest] - origin;
             if (minSize == 1) {
                 prices[slot] = fpop.advance(end, value, fpop.leaderWith(end, value) + penalty) + penalty;
             } else {
                 fpop.leaderWith(newest + 1, value);
                 fpop.advance(newest + 1, value, prices[slot + 1 == minSize ? 0 : slot + 1]);
                 int rest = minSize - 1;
+                SegmentMoments moments = costs.moments();
                 prices[slot] = fpop.leastWith(newest + 1, rest, moments.sum(newest + 1, end) / rest)
                         + moments.squaredError(newest + 1, end)
                         + penalty;

@@ -38,7 +38,8 @@ public final class Objective {
             return Segmentation.at(new int[0], 0, series::segment);
         }
         SegmentCosts costs = cost.over(series);
-        if (Double.isNaN(costs.of(0, length))) {
+        // A squared error is never NaN, and asking for one would make sums that the search may not need.
+        if (!(costs instanceof MeanCosts) && Double.isNaN(costs.of(0, length))) {
             throw new IllegalArgumentException("the cost of the whole series is NaN");
         }
         int size = Math.max(minSize.orElse(costs.usualMinSize()), costs.parameters());

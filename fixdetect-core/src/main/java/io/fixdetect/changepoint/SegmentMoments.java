@@ -10,9 +10,7 @@ final class SegmentMoments {
     private final PrefixSums squares;
 
     SegmentMoments(double[] values) {
-        // One value alone could be a spike.
-        origin = Quantiles.median(
-                new double[] {values[values.length / 4], values[values.length / 2], values[values.length - 1]});
+        origin = originOf(values);
         sums = new PrefixSums(values.length);
         squares = new PrefixSums(values.length);
         for (double value : values) {
@@ -20,6 +18,12 @@ final class SegmentMoments {
             sums.add(moved, 0);
             squares.add(moved * moved, PrefixSums.errorOfProduct(moved, moved));
         }
+    }
+
+    /** A value near the others. One alone could be a spike. */
+    static double originOf(double[] values) {
+        return Quantiles.median(
+                new double[] {values[values.length / 4], values[values.length / 2], values[values.length - 1]});
     }
 
     /** What is taken from every value before it is summed. */

@@ -1,5 +1,7 @@
 package io.fixdetect.changepoint;
 
+import java.util.function.DoubleSupplier;
+
 /** Single cuts of one stretch. */
 final class Splits {
     /** What {@link #best} returns where no cut is worth its penalty. */
@@ -41,9 +43,13 @@ final class Splits {
 
     private static int furthest(SegmentCosts costs, Segment old, Segment next, int minSize, double unit, int step) {
         int furthest = next.start();
-        double chosen = costs.of(old.start(), furthest) + costs.of(furthest, next.end());
+        DoubleSupplier moving =
+                costs instanceof MeanCosts means && means.fitsMeans() ? means.movingCut(old, next, step) : null;
+        double chosen = moving != null ? 0 : costs.of(old.start(), furthest) + costs.of(furthest, next.end());
         for (int cut = furthest + step; cut - old.start() >= minSize && next.end() - cut >= minSize; cut += step) {
-            double excess = costs.of(old.start(), cut) + costs.of(cut, next.end()) - chosen;
+            double excess = moving != null
+                    ? moving.getAsDouble()
+                    : costs.of(old.start(), cut) + costs.of(cut, next.end()) - chosen;
             if (excess > HOPELESS * unit) {
                 break;
             }

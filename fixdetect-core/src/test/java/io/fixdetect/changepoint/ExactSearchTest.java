@@ -160,6 +160,18 @@ class ExactSearchTest {
     }
 
     @Test
+    void theRangesOfMeansAreThoseThatTheirCostsGive() {
+        Series series = Series.of(Signals.noisy(7, 2000, i -> 1e6 + Math.floorDiv(i, 200) % 2));
+        Cost withoutShortcut = values -> new MeanCosts(values, values::segment);
+
+        assertThat(Segmenter.exact(Objective.of(Cost.mean())).segment(series).changes())
+                .hasSize(9)
+                .isEqualTo(Segmenter.exact(Objective.of(withoutShortcut))
+                        .segment(series)
+                        .changes());
+    }
+
+    @Test
     void eachCostSeesItsOwnKindOfChange() {
         double[] wider = Signals.noisy(5, 400, i -> 0);
         Arrays.setAll(wider, i -> wider[i] * (i < 200 ? 1 : 5));

@@ -71,10 +71,8 @@ public final class Peers {
         shape.write(length, input);
         Timing automatic = time(shape, length, "default", ours("default"));
         Timing exact = time(shape, length, "exact", ours("exact"));
-        for (Map.Entry<String, List<String>> peer : List.of(
-                Map.entry("R's PELT", r("pelt")),
-                Map.entry("R's PELT, indexes only", r("pelt-indexes")),
-                Map.entry("ruptures", ruptures()))) {
+        for (Map.Entry<String, List<String>> peer :
+                List.of(Map.entry("R's PELT", r("pelt")), Map.entry("ruptures", ruptures()))) {
             String name = peer.getKey();
             Timing theirs = time(shape, length, name, peer.getValue());
             addRatios(shape, length, "default", automatic, name, theirs);
