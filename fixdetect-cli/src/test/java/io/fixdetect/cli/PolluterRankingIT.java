@@ -162,6 +162,7 @@ class PolluterRankingIT {
 
         assertThat(confirmed.get("summary").asString())
                 .endsWith("by app.ChangesTest#setsTheMode through field app.App.mode");
+        assertThat(confirmed.get("paths").toString()).containsOnlyOnce("ServerBase.server");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -176,11 +177,7 @@ final class VictimSearch {
         Pollution pollution = new Pollution(
                 new TestId(victim),
                 polluters.stream().map(TestId::new).toList(),
-                changes.stream()
-                        .map(StateChanges.Difference::path)
-                        .distinct()
-                        .limit(MOST_PATHS)
-                        .toList(),
+                pathsOf(changes),
                 cleaner(polluters, flaggedTests, changes).map(TestId::new),
                 command.apply(join(polluters, List.of(victim))));
         return new VictimResult(
@@ -190,6 +187,18 @@ final class VictimSearch {
                 Optional.of(pollution),
                 afterPolluter,
                 jvm.started());
+    }
+
+    /** A root whose changes look harmless is named by only one of them, so that it leaves room for others. */
+    private static List<String> pathsOf(List<StateChanges.Difference> changes) {
+        Set<String> named = new HashSet<>();
+        return changes.stream()
+                .filter(change -> named.add(change.root())
+                        || ChangeKind.named(change.kind()).mayHarm())
+                .map(StateChanges.Difference::path)
+                .distinct()
+                .limit(MOST_PATHS)
+                .toList();
     }
 
     /**
