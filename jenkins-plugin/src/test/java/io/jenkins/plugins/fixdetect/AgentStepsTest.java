@@ -37,7 +37,7 @@ class AgentStepsTest {
             throws Exception {
         Shop shop = Shop.in(
                 folder,
-                "node { checkout scm; echo 'fewer: ' + fixDetectSelect(excludesFile: 'target/skip.txt', list: 'run.txt'); sh 'cat run.txt'; "
+                "node { checkout scm; echo 'fewer: ' + fixDetectSelect(excludesFile: 'target/skip.txt', list: 'run.txt', pytestPlugin: 'target/skip.py'); sh 'cat run.txt; grep -c LEFT_OUT target/skip.py'; "
                         + "sh 'sh test.sh'; " + Shop.JUNIT + "; fixDetect failOn: 'new' }");
         for (int part = 0; part < CLASSES; part++) {
             shop.commit("Add a test", "src/test/java/shop/Part" + part + "Test.java", "class PartTest {}");

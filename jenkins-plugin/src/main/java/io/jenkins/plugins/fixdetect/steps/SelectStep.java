@@ -24,7 +24,8 @@ public final class SelectStep extends Step {
     private String includesFile = "";
     private String excludesFile = "";
     private String gradleScript = "";
-    private String list = "";
+    private String pytestPlugin = "";
+private String list = "";
     private boolean classes;
     private double budget = 0.33;
 
@@ -58,7 +59,12 @@ public final class SelectStep extends Step {
         this.gradleScript = Util.fixNull(gradleScript).strip();
     }
 
-    public String getList() {
+    public String getPytestPlugin() { return pytestPlugin; }
+
+@DataBoundSetter
+public void setPytestPlugin(@Nullable String pytestPlugin) { this.pytestPlugin = Util.fixNull(pytestPlugin).strip(); }
+
+public String getList() {
         return list;
     }
 
@@ -94,12 +100,11 @@ public final class SelectStep extends Step {
                 excludesFile,
                 "--gradle-script",
                 gradleScript,
-                "--list",
-                list));
+                "--pytest-plugin", pytestPlugin, "--list", list));
         files.values().removeIf(String::isEmpty);
         if (files.isEmpty()) {
             throw new AbortException(
-                    "fixDetectSelect needs a file to write: includesFile, excludesFile, gradleScript or list");
+                    "fixDetectSelect needs a file to write: includesFile, excludesFile, gradleScript, pytestPlugin or list");
         }
         if (!(budget > 0 && budget <= 1)) {
             throw new AbortException(
