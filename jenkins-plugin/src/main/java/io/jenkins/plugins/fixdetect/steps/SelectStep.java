@@ -25,7 +25,7 @@ public final class SelectStep extends Step {
     private String excludesFile = "";
     private String gradleScript = "";
     private String pytestPlugin = "";
-private String list = "";
+    private String list = "";
     private boolean classes;
     private double budget = 0.33;
 
@@ -59,12 +59,16 @@ private String list = "";
         this.gradleScript = Util.fixNull(gradleScript).strip();
     }
 
-    public String getPytestPlugin() { return pytestPlugin; }
+    public String getPytestPlugin() {
+        return pytestPlugin;
+    }
 
-@DataBoundSetter
-public void setPytestPlugin(@Nullable String pytestPlugin) { this.pytestPlugin = Util.fixNull(pytestPlugin).strip(); }
+    @DataBoundSetter
+    public void setPytestPlugin(@Nullable String pytestPlugin) {
+        this.pytestPlugin = Util.fixNull(pytestPlugin).strip();
+    }
 
-public String getList() {
+    public String getList() {
         return list;
     }
 
@@ -100,7 +104,10 @@ public String getList() {
                 excludesFile,
                 "--gradle-script",
                 gradleScript,
-                "--pytest-plugin", pytestPlugin, "--list", list));
+                "--pytest-plugin",
+                pytestPlugin,
+                "--list",
+                list));
         files.values().removeIf(String::isEmpty);
         if (files.isEmpty()) {
             throw new AbortException(
