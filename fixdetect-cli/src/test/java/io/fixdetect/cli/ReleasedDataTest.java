@@ -215,10 +215,12 @@ class ReleasedDataTest {
         return JsonMapper.shared().readTree(release.resolve(name));
     }
 
-    /** Equal, but for properties that have been added since. */
+    /** Equal, but for properties that have been added since. A summary is not stored, and may be reworded. */
     private static void assertHolds(JsonNode now, JsonNode then) {
         if (then.isObject()) {
-            then.properties().forEach(property -> assertHolds(now.path(property.getKey()), property.getValue()));
+            then.propertyStream()
+                    .filter(property -> !property.getKey().equals("summary"))
+                    .forEach(property -> assertHolds(now.path(property.getKey()), property.getValue()));
         } else if (then.isArray()) {
             assertThat(now.size()).as("%s", now).isEqualTo(then.size());
             for (int i = 0; i < then.size(); i++) {

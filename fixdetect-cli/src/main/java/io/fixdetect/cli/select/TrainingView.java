@@ -43,7 +43,7 @@ record TrainingView(Training training, Path file, Optional<SelectionModel.Facts>
             out.add("New and changed tests, and those of issues that wait for confirmation, run even beyond that.");
             if (training.score().isEmpty()) {
                 out.add(
-                        "How much it catches is not known. The history is too short, or no recent build ran all tests.");
+                        "How much it catches is not known. The older builds have too few failures, or no recent build ran all tests.");
             }
         }
         return out.toString();
