@@ -380,7 +380,7 @@ class OzonePagesTest {
                             + "| or earlier)?(?=[;,.]| \\w+ file| the | nothing| only| a method)",
                     found -> assertThat(DAYS).containsKey(number(found, 1)));
             take("with " + SHARE + " probability", found -> {});
-            take("It fails in " + N + " ways", found -> equal(number(found, 1), tests.size()));
+            take("It shows as " + N + " different failures", found -> equal(number(found, 1), tests.size()));
             take(" and " + N + " more", found -> {});
         }
 
