@@ -68,13 +68,15 @@ public final class ExperimentBuild implements Queue.Executable {
 
     @Override
     public void run() {
+        // Once it has stopped, Jenkins.get() no longer gives it.
+        Jenkins jenkins = Jenkins.get();
         ExperimentFiles files = new ExperimentFiles(job);
         try (StreamTaskListener log =
                 new StreamTaskListener(files.logOf(experiment).toFile(), true, UTF_8)) {
             log.getLogger().println(experiment.cause() + ".");
             Experiment next = endOf(log);
             // After a restart, it begins again.
-            if (Jenkins.get().isTerminating() || !files.awaits(experiment)) {
+            if (jenkins.isTerminating() || !files.awaits(experiment)) {
                 return;
             }
             BuildLog.print(
