@@ -1,4 +1,7 @@
 package io.fixdetect.polluters;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 import io.fixdetect.polluters.code.ProjectClasses;
 import io.fixdetect.polluters.filter.HeapFilter;
@@ -61,7 +64,7 @@ final class ClassWatcher implements ClassFileTransformer {
             return null;
         }
         if (HookInjector.isOfJUnit(internalName)) {
-            return seesTheAgent(loader) ? HookInjector.into(internalName, bytes, true, null) : null;
+            return seesTheAgent(loader) ? HookInjector.into(internalName, bytes, true, false) : null;
         }
         String name = internalName.replace('/', '.');
         if (HeapFilter.isTool(name)) {
@@ -72,12 +75,15 @@ final class ClassWatcher implements ClassFileTransformer {
         }
         boolean own = project.add(name, domain);
         Statics statics = Statics.of(bytes);
-        boolean followed = own && watchesFirstUse && loader == Hooks.class.getClassLoader();
+        for (String supertype : own ? statics.supertypes : List.<String>of()) {
+ project.addSubtype(internalName, supertype);
+}
+boolean followed = own && watchesFirstUse && loader == Hooks.class.getClassLoader();
         // A class that a mocking tool has the JVM transform again is known, but has lost its calls.
         if (statics.any && redefined == null) {
             loaded.add(new Loaded(name, new WeakReference<>(loader), own, followed && !statics.initialiser));
         }
-        return followed ? HookInjector.into(internalName, bytes, statics.any && statics.initialiser, project) : null;
+        return followed ? HookInjector.into(internalName, bytes, statics.any && statics.initialiser, true) : null;
     }
 
     private static boolean seesTheAgent(ClassLoader loader) {
@@ -91,7 +97,8 @@ final class ClassWatcher implements ClassFileTransformer {
 
     /** Listing a class's fields by reflection loads their classes, so it is done only where there is something to find. */
     private static final class Statics extends ClassVisitor {
-        private boolean any;
+        private final List<String> supertypes = new ArrayList<>();
+private boolean any;
         private boolean initialiser;
 
         private Statics() {
@@ -101,7 +108,10 @@ final class ClassWatcher implements ClassFileTransformer {
         static Statics of(byte[] bytes) {
             Statics statics = new Statics();
             try {
-                new ClassReader(bytes).accept(statics, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+                ClassReader in = new ClassReader(bytes);
+in.accept(statics, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+statics.supertypes.add(in.getSuperName());
+Collections.addAll(statics.supertypes, in.getInterfaces());
             } catch (RuntimeException newerThanAsm) {
                 statics.any = true;
                 statics.initialiser = true;

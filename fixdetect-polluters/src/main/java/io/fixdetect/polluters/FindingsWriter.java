@@ -31,7 +31,10 @@ final class FindingsWriter {
     /** For each path that a test has changed, the hash of what was there before the first did. */
     private final Map<String, Integer> untouched = new HashMap<>();
 
-    /** The roots that any test or class has left changed so far. */
+    /** The collections that were empty until a test filled them. */
+private final Set<String> filled = new HashSet<>();
+
+/** The roots that any test or class has left changed so far. */
     private final Set<String> changedRoots = new HashSet<>();
 
     private boolean cannotSave;
@@ -55,14 +58,22 @@ final class FindingsWriter {
         List<StateDiff> left = new ArrayList<>();
         for (StateDiff change : changes) {
             Integer original = untouched.putIfAbsent(change.path(), change.hashBefore());
-            if (original != null && original == change.hashAfter() && original != change.hashBefore()) {
+            if (original != null && original == change.hashAfter() && original != change.hashBefore() && !isInWhatATestLeft(change)) {
                 add(report.cleaners, test, List.of(change));
             } else {
                 left.add(change);
-            }
-        }
-        return addPolluter(test, left);
-    }
+if (change.kind().mayHarm() && change.before().equals("size 0")) {
+ filled.add(change.path());
+}
+} } return addPolluter(test, left); }
+
+/** To go back to an entry that another test has left cleans nothing. */
+private boolean isInWhatATestLeft(StateDiff change) {
+ for (String place : filled) {
+  if (change.path().startsWith(place + "[")) { return true; }
+ }
+ return false;
+}
 
     void addClass(String name, List<StateDiff> changes) {
         addPolluter(name, changes);
@@ -96,6 +107,7 @@ final class FindingsWriter {
     void forgetWhatWasAt(List<StateDiff> changes) {
         for (StateDiff change : changes) {
             untouched.remove(change.path());
+filled.remove(change.path());
         }
     }
 

@@ -62,13 +62,13 @@ final class HookInjector extends ClassVisitor {
      * Null if the class needs no call or is newer than ASM, and stays as it is.
      *
      * @param hasHooks whether it is one of JUnit's, or has an initialiser of static state
-     * @param project if given, reads and writes of static fields are told too
+     * @param watchesAccesses whether reads and writes of static fields are told too
      */
     static byte @Nullable [] into(
-            String internalName, byte[] bytes, boolean hasHooks, @Nullable ProjectClasses project) {
+            String internalName, byte[] bytes, boolean hasHooks, boolean watchesAccesses) {
         try {
             ClassReader in = new ClassReader(bytes);
-            BitSet accessing = project == null ? new BitSet() : StaticAccessScan.methodsOf(in, bytes, project);
+            BitSet accessing = watchesAccesses ? StaticAccessScan.methodsOf(in, bytes) : new BitSet();
             if (accessing.isEmpty() && !hasHooks) {
                 return null;
             }
@@ -76,7 +76,7 @@ final class HookInjector extends ClassVisitor {
             in.accept(new HookInjector(internalName, accessing, out), 0);
             return out.toByteArray();
         } catch (MethodTooLargeException | ClassTooLargeException e) {
-            return project == null ? null : into(internalName, bytes, hasHooks, null);
+            return watchesAccesses ? into(internalName, bytes, hasHooks, false) : null;
         } catch (RuntimeException unreadable) {
             return null;
         }

@@ -1,4 +1,5 @@
 package io.fixdetect.polluters;
+import io.fixdetect.polluters.code.Requests;
 
 import io.fixdetect.polluters.code.ClassBytes;
 import io.fixdetect.polluters.heap.StateDiff;
@@ -11,15 +12,14 @@ final class KindsByAccess {
     private static final String PROPERTY = AccessLog.ALL_PROPERTIES + "[";
 
     private final RootAccesses accesses;
-    private final List<Class<?>> testClasses;
+    private final Requests requests;
 
-    /** Takes the running test's class and its superclasses. */
-    KindsByAccess(RootAccesses accesses, List<Class<?>> testClasses) {
-        this.accesses = accesses;
-        this.testClasses = testClasses;
-    }
+KindsByAccess(RootAccesses accesses, Requests requests) {
+this.accesses = accesses;
+this.requests = requests;
+}
 
-    List<StateDiff> correct(List<StateDiff> changes) {
+List<StateDiff> correct(List<StateDiff> changes) {
         List<StateDiff> corrected = new ArrayList<>();
         for (StateDiff change : changes) {
             corrected.add(change.as(kindOf(change)));
@@ -32,12 +32,6 @@ final class KindsByAccess {
         if (change.kind() == ChangeKind.TEST_CODE && !accesses.hasTouched(root)) {
             // The way in which this test reached it is not watched, so its readers may have been missed too.
             return ChangeKind.PROJECT;
-        } else if (change.kind() == ChangeKind.CACHE
-                && change.before().equals("null")
-                && change.path().equals(root)
-                && accesses.setFirst().contains(root)) {
-            // Its getter could have filled it, but its setter did.
-            return ChangeKind.PROJECT;
         } else if (change.kind() == ChangeKind.SETTING
                 && root.startsWith(PROPERTY)
                 && change.before().equals("absent")) {
@@ -46,20 +40,14 @@ final class KindsByAccess {
         return change.kind();
     }
 
-    /** A test class that names a property is taken to have set it, since it may do that through a helper or a script. */
-    private ChangeKind kindOfNewProperty(String root) {
-        if (!accesses.isWatched() || testClasses.isEmpty()) {
-            return ChangeKind.SETTING;
-        }
-        for (Class<?> type : testClasses) {
-            if (ClassBytes.mentions(type, root.substring(PROPERTY.length(), root.length() - 1))) {
-                return ChangeKind.SETTING;
-            }
-        }
-        if (!accesses.mayHaveSet(root)) {
-            return ChangeKind.LIBRARY;
-        }
-        // Code that looks for a property before it sets it is filling in a default.
-        return accesses.readAndThenSet().contains(root) ? ChangeKind.CACHE : ChangeKind.SETTING;
+    /** A test that names a property is taken to have set it, since it may do that through a library or a script. */
+private ChangeKind kindOfNewProperty(String root) {
+    if (!accesses.isWatched() || requests.names(root.substring(PROPERTY.length(), root.length() - 1))) {
+        return ChangeKind.SETTING;
+    } else if (!accesses.mayHaveSet(root)) {
+        return ChangeKind.LIBRARY;
     }
+    // Code that looks for a property before it sets it is filling in a default.
+    return requests.setsProperties() && !accesses.readAndThenSet().contains(root) ? ChangeKind.SETTING : ChangeKind.SIDE_EFFECT;
+}
 }

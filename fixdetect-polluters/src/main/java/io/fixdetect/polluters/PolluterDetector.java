@@ -1,4 +1,6 @@
 package io.fixdetect.polluters;
+import io.fixdetect.polluters.code.CodeIndex;
+import io.fixdetect.polluters.code.Requests;
 
 import io.fixdetect.polluters.code.ProjectClasses;
 import io.fixdetect.polluters.heap.StateDiff;
@@ -32,11 +34,12 @@ final class PolluterDetector {
     private final List<String> filledWithin = new ArrayList<>();
     private final Set<String> filledLately = new HashSet<>();
     private final ProjectClasses project;
+private final CodeIndex code;
 
-    /** The class of the latest event, and its superclasses. */
-    private List<Class<?>> testClasses = List.of();
+    /** The class of the latest event. */
+private String testClass = "";
 
-    private RootAccesses accesses = new RootAccesses(Map.of(), false);
+private RootAccesses accesses = new RootAccesses(Map.of(), false);
     private boolean assertionFailed;
     private SharedState.CapturedState latest;
     private @Nullable Thread testThread;
@@ -50,6 +53,7 @@ final class PolluterDetector {
             throws ReflectiveOperationException {
         state = new SharedState(jvm, classes, settings);
         project = classes.project();
+code = new CodeIndex(project);
 
         findings = new FindingsWriter(settings.reports(), state.unseen());
         if (!settings.eager().isEmpty()) {
@@ -98,16 +102,16 @@ final class PolluterDetector {
 
     private void enterClassOf(String name) {
         String className = TestNames.classOf(name);
-        if (!testClasses.isEmpty() && testClasses.get(0).getName().equals(className)) {
+        if (testClass.equals(className)) {
             return;
         }
         project.addTestClass(className);
-        testClasses = new ArrayList<>();
+        testClass = className;
         try {
             // Another loader might be the user's code, so its classes stay unknown.
             Class<?> type = Class.forName(className, false, Hooks.class.getClassLoader());
             for (; type != null && type.getClassLoader() != null; type = type.getSuperclass()) {
-                testClasses.add(type);
+                
                 findings.addTestClass(name, type.getName());
             }
         } catch (ClassNotFoundException | LinkageError noClass) {
@@ -134,7 +138,7 @@ final class PolluterDetector {
         } else if (event == Hooks.Event.TEST_FINISHED) {
             testThread = null;
             followsATest = true;
-            boolean harms = findings.addTest(test, advance(), accesses, assertionFailed);
+            boolean harms = findings.addTest(test, advance(test), accesses, assertionFailed);
             // A later test may end the JVM.
             if (runningClasses.isEmpty() || harms) {
                 findings.save();
@@ -142,19 +146,20 @@ final class PolluterDetector {
         }
     }
 
-    private List<StateDiff> advance() {
+    private List<StateDiff> advance(String author) {
         SharedState.CapturedState before = latest;
         initialisedWithin.clear();
         filledWithin.clear();
         filledLately.clear();
         latest = state.now();
         accesses = state.accesses();
-        return new KindsByAccess(accesses, testClasses).correct(state.between(before, latest));
+        Requests requests = new Requests(code, author);
+return new KindsByAccess(accesses, requests).correct(state.between(before, latest, requests));
     }
 
     /** Returns what has changed since the last event. */
     private List<StateDiff> passFixtures(boolean isSetUp) {
-        List<StateDiff> changes = advance();
+        List<StateDiff> changes = advance(runningClasses.isEmpty() ? testClass : innermost().name);
         followsATest = false;
         findings.forgetWhatWasAt(changes);
         if (!runningClasses.isEmpty()) {
@@ -172,7 +177,7 @@ final class PolluterDetector {
         List<StateDiff> left = new ArrayList<>();
         if (!running.byFixtures.isEmpty()) {
             String own = TestNames.topLevelClassOf(running.name);
-            List<StateDiff> sinceItsStart = state.between(running.start, latest);
+            List<StateDiff> sinceItsStart = state.between(running.start, latest, new Requests(code, running.name));
             restored.removeAll(ChangesByRoot.rootsOf(sinceItsStart));
             findings.addTearDown(running.name, restored);
             for (StateDiff change : ChangesByRoot.at(running.byFixtures, sinceItsStart)) {

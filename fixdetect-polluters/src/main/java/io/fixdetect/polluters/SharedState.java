@@ -1,4 +1,5 @@
 package io.fixdetect.polluters;
+import io.fixdetect.polluters.code.Requests;
 
 import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.heap.Heap;
@@ -102,13 +103,13 @@ final class SharedState {
         }
     }
 
-    List<StateDiff> between(CapturedState before, CapturedState after) {
+    List<StateDiff> between(CapturedState before, CapturedState after, Requests requests) {
         List<StateDiff> changes = new ArrayList<>();
         if (before.heap != after.heap || heap.hasFilledBlanks(before.roots)) {
-            changes.addAll(heap.compare(before.heap, before.roots, after.heap));
+            changes.addAll(heap.compare(before.heap, before.roots, after.heap, requests));
         }
         if (mayHarm(changes) && after.heap == latest && !after.heap.stillHolds()) {
-            noteRestless(heap.compare(after.heap, after.heap.roots(), heap.snapshot()));
+            noteRestless(heap.compare(after.heap, after.heap.roots(), heap.snapshot(), requests));
         }
         changes.addAll(folders.between(before.files, after.files));
         List<StateDiff> byTests = new ArrayList<>();

@@ -18,21 +18,21 @@ final class StaticAccessScan {
 
     private final ClassReader in;
     private final byte[] bytes;
-    private final ProjectClasses project;
+    
     private final char[] buffer;
     private final boolean namesSystem;
 
-    private StaticAccessScan(ClassReader in, byte[] bytes, ProjectClasses project) {
+    private StaticAccessScan(ClassReader in, byte[] bytes) {
         this.in = in;
         this.bytes = bytes;
-        this.project = project;
+        
         this.namesSystem = new String(bytes, 0, in.header, StandardCharsets.ISO_8859_1).contains("java/lang/System");
         this.buffer = new char[in.getMaxStringLength()];
     }
 
-    /** The places of those methods in the class file. It also tells the project whose static members they all name. */
-    static BitSet methodsOf(ClassReader in, byte[] bytes, ProjectClasses project) {
-        return new StaticAccessScan(in, bytes, project).scan();
+    /** The places of those methods in the class file. */
+    static BitSet methodsOf(ClassReader in, byte[] bytes) {
+        return new StaticAccessScan(in, bytes).scan();
     }
 
     private BitSet scan() {
@@ -81,7 +81,7 @@ final class StaticAccessScan {
         }
         String owner = in.readClass(item, buffer);
         if (AccessInjector.mayHaveState(owner)) {
-            project.addStaticUse(owner);
+            
             return onAField;
         }
         return !onAField

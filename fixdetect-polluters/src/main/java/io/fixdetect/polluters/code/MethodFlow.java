@@ -17,9 +17,6 @@ import org.objectweb.asm.tree.analysis.SourceValue;
 
 /** Tells which instructions made the operands of another, looking through local variables and casts. */
 final class MethodFlow {
-    /** Stands for the maker of a method's arguments. */
-    private static final AbstractInsnNode ARGUMENT = new InsnNode(Opcodes.NOP);
-
     private final MethodNode method;
     private final @Nullable Frame<SourceValue>[] frames;
 
@@ -34,18 +31,9 @@ final class MethodFlow {
         return frame == null ? Set.of() : frame.getStack(frame.getStackSize() - 1 - operand).insns;
     }
 
-    boolean isArgument(AbstractInsnNode user, int operand) {
-        return makersOf(user, operand).contains(ARGUMENT);
-    }
-
     private static final class ThroughCopies extends SourceInterpreter {
         ThroughCopies() {
             super(Opcodes.ASM9);
-        }
-
-        @Override
-        public SourceValue newParameterValue(boolean isInstanceMethod, int local, Type type) {
-            return isInstanceMethod && local == 0 ? new SourceValue(1) : new SourceValue(type.getSize(), ARGUMENT);
         }
 
         @Override
@@ -57,14 +45,5 @@ final class MethodFlow {
         public SourceValue unaryOperation(AbstractInsnNode instruction, SourceValue value) {
             return instruction.getOpcode() == Opcodes.CHECKCAST ? value : super.unaryOperation(instruction, value);
         }
-
-        @Override
-        public SourceValue naryOperation(AbstractInsnNode instruction, List<? extends SourceValue> values) {
-            boolean boxes = instruction instanceof MethodInsnNode call
-                    && call.name.equals("valueOf")
-                    && call.owner.startsWith("java/lang/")
-                    && values.size() == 1;
-            return boxes ? new SourceValue(1, values.get(0).insns) : super.naryOperation(instruction, values);
-        }
-    }
+}
 }

@@ -1,4 +1,5 @@
 package io.fixdetect.polluters.code;
+import static java.util.Objects.requireNonNull;
 
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
@@ -18,7 +19,7 @@ public final class ProjectClasses {
     private final Set<String> locations = ConcurrentHashMap.newKeySet();
     private final Set<String> testLocations = ConcurrentHashMap.newKeySet();
     private final Set<String> organisations = ConcurrentHashMap.newKeySet();
-    private final Set<String> used = ConcurrentHashMap.newKeySet();
+    private final Map<String, Set<String>> subtypes = new ConcurrentHashMap<>();
 
     /** Notes a class that is being loaded, and returns whether it is the project's. */
     public boolean add(String name, @Nullable ProtectionDomain domain) {
@@ -67,12 +68,25 @@ public final class ProjectClasses {
         return owns(type) && testLocations.contains(own.get(type.getName())) && !testLocations.containsAll(locations);
     }
 
-    /** Notes that the project's code names a static method or field of a class. */
-    public void addStaticUse(String internalName) {
-        used.add(internalName);
-    }
+    boolean owns(String internalName) {
+    return own.containsKey(internalName.replace('/', '.'));
+}
 
-    public boolean usesStaticsOf(Class<?> type) {
-        return used.contains(type.getName().replace('.', '/'));
+/** Whether it comes from the tests' folder, whatever else is there. */
+boolean isBesideTheTests(String internalName) {
+    String location = own.get(internalName.replace('/', '.'));
+    return location != null && testLocations.contains(location);
+}
+
+/** Takes the internal names of one of the project's classes, and of a type that it extends or implements. */
+public void addSubtype(String subtype, String supertype) {
+    if (!supertype.startsWith("java/")) {
+        subtypes.putIfAbsent(supertype, ConcurrentHashMap.newKeySet());
+        requireNonNull(subtypes.get(supertype)).add(subtype);
     }
+}
+
+Set<String> subtypesOf(String internalName) {
+    return subtypes.getOrDefault(internalName, Set.of());
+}
 }

@@ -1,4 +1,5 @@
 package io.fixdetect.polluters.heap;
+import io.fixdetect.polluters.code.Requests;
 
 import static java.util.Objects.requireNonNull;
 
@@ -36,7 +37,7 @@ public final class Heap {
     private final ClassLayouts layouts;
     private final ThreadLocals threadLocals;
     private final InlineMocks mocks;
-    private final ChangeKinds kinds;
+    private final ProjectClasses project;
     private final Map<String, HeapRoot> rootsByName = new HashMap<>();
     private final LazyFields lazyFields = new LazyFields();
     private final BlindSpots unseen = new BlindSpots();
@@ -49,7 +50,7 @@ public final class Heap {
     public Heap(Instrumentation jvm, HeapFilter filter, ProjectClasses project) throws ReflectiveOperationException {
         this.raw = RawAccessLoader.open(jvm);
         this.filter = filter;
-        this.kinds = new ChangeKinds(project, filter);
+        this.project = project;
         this.layouts = new ClassLayouts(raw, filter);
         this.threadLocals = new ThreadLocals(raw);
         this.mocks = new InlineMocks(raw);
@@ -129,8 +130,9 @@ public final class Heap {
      *
      * @param rootsBefore how many roots there were at the time; the first snapshot may have been extended since
      */
-    public List<StateDiff> compare(Snapshot before, int rootsBefore, Snapshot after) {
-        return new SnapshotComparison(this, before, after).changes(rootsBefore);
+    public List<StateDiff> compare(Snapshot before, int rootsBefore, Snapshot after, Requests requests) {
+ChangeKinds kinds = new ChangeKinds(project, filter, new RequestedChanges(project, requests, before));
+return new SnapshotComparison(this, before, after, kinds).changes(rootsBefore);
     }
 
     /** The root that code means by a field of a class, which may inherit it. Null if it is none, or can never change. */
@@ -181,10 +183,6 @@ public final class Heap {
 
     InlineMocks mocks() {
         return mocks;
-    }
-
-    ChangeKinds kinds() {
-        return kinds;
     }
 
     LazyFields lazyFields() {

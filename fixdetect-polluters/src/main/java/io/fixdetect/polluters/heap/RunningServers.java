@@ -25,21 +25,16 @@ final class RunningServers {
     boolean isRunning(CapturedObject node) {
         Boolean running = known.get(node);
         if (running == null) {
-            running = search(node, DEEPEST);
+            running = search(node);
             known.put(node, running);
         }
         return running;
     }
 
-    /** Whether one of its own fields is a thread or the like. */
-    static boolean hasAThread(CapturedObject node) {
-        return search(node, 1);
-    }
-
-    private static boolean search(CapturedObject start, int deepest) {
+    private static boolean search(CapturedObject start) {
         Set<CapturedObject> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         List<CapturedObject> level = List.of(start);
-        for (int depth = 0; depth < deepest && seen.size() < MOST_OBJECTS; depth++) {
+        for (int depth = 0; depth < DEEPEST && seen.size() < MOST_OBJECTS; depth++) {
             List<CapturedObject> next = new ArrayList<>();
             for (CapturedObject node : level) {
                 for (Object value : node.values) {

@@ -91,7 +91,11 @@ public final class Snapshot {
         }
     }
 
-    boolean isLazilyMade(int root) {
+    boolean has(@Nullable Object live) {
+ return live != null && index.find(live) != null;
+}
+
+boolean isLazilyMade(int root) {
         return lazilyMade.get(root);
     }
 

@@ -1,4 +1,5 @@
 package io.fixdetect.polluters.heap;
+import java.util.Collections;
 
 import static java.util.Objects.requireNonNull;
 
@@ -34,14 +35,15 @@ final class SnapshotComparison {
     private final Deque<ObjectPath> kept = new ArrayDeque<>();
     private final Deque<ObjectPath> replaced = new ArrayDeque<>();
     private final List<StateDiff> changes = new ArrayList<>();
-    private final RunningServers servers = new RunningServers();
+    private final ChangeKinds kinds;
 
     /** Harmless changes are counted apart, so that they never crowd out one that matters. */
     private final Map<HeapRoot, Integer> harmlessCounts = new HashMap<>();
 
     private final Map<HeapRoot, Integer> counts = new HashMap<>();
 
-    SnapshotComparison(Heap heap, Snapshot before, Snapshot after) {
+    SnapshotComparison(Heap heap, Snapshot before, Snapshot after, ChangeKinds kinds) {
+this.kinds = kinds;
         this.heap = heap;
         this.before = before;
         this.after = after;
@@ -220,13 +222,17 @@ final class SnapshotComparison {
             for (int at : pairing.added) {
                 report(step.toElement(now.values[at], ABSENT, now.values[at + 1]));
             }
-        } else if (!pairing.removed.isEmpty() || !(pairing.added.isEmpty() || isMemo(step, now, pairing))) {
+        } else if (!pairing.removed.isEmpty() || !pairing.added.isEmpty()) {
+List<@Nullable Object> arrivals = new ArrayList<>();
+for (int at : pairing.added) {
+ arrivals.add(now.values[at + now.stride() - 1]);
+}
             reportContent(
                     step,
                     old,
                     now,
                     first("removed", pairing.removed, old) + first("added", pairing.added, now),
-                    isMap && pairing.removed.isEmpty() ? pairing.added : List.of());
+                    arrivals);
         }
         for (int i = 0; i < pairing.pairs.size(); i += 2) {
             int from = pairing.pairs.get(i);
@@ -239,18 +245,6 @@ final class SnapshotComparison {
         }
     }
 
-    /** A library's map that only gains entries for classes is what it has worked out about them. */
-    private boolean isMemo(ObjectPath step, CapturedObject now, ElementMatcher pairing) {
-        for (int at : pairing.added) {
-            if (!(now.values[at] instanceof CapturedObject key && key.get() instanceof AnnotatedElement)) {
-                return false;
-            }
-        }
-        return !step.root().own
-                && now.layout.kind == ComparedBy.MAP
-                && !heap.filter().includes(step.path());
-    }
-
     private static String first(String verb, List<Integer> positions, CapturedObject node) {
         return positions.isEmpty()
                 ? ""
@@ -259,8 +253,8 @@ final class SnapshotComparison {
     }
 
     private void reportContent(
-            ObjectPath step, CapturedObject old, CapturedObject now, String detail, List<Integer> gained) {
-        ChangeKind kind = heap.kinds().of(step, gained, servers);
+            ObjectPath step, CapturedObject old, CapturedObject now, String detail, List<@Nullable Object> arrivals) {
+        ChangeKind kind = kinds.of(step, arrivals);
         if (hasRoom(step, kind)) {
             add(
                     step,
@@ -273,7 +267,7 @@ final class SnapshotComparison {
     }
 
     private void report(ObjectPath step) {
-        ChangeKind kind = heap.kinds().of(step, List.of(), servers);
+        ChangeKind kind = kinds.of(step, Collections.<@Nullable Object>singletonList(step.after()));
         if (hasRoom(step, kind)) {
             String path = step.path();
             String old = step.describe(step.before(), path);

@@ -2,22 +2,22 @@ package io.fixdetect.polluters.rank;
 
 /** What the agent can tell of one change by itself, without knowing what other tests do. */
 public enum ChangeKind {
-    /** State under a static field of the project. */
+    /** State under a static field of the project, which the test asked to change. */
     PROJECT,
-    /** State under a static field of the test code. */
+    /** The same under a static field of the test code. */
     TEST_CODE,
-    /** A setting of the JVM, or one of a library that the project can set. */
+    /** A setting of the JVM, or one of a library that the test asked to change. */
     SETTING,
     FILE,
     /** The user has asked for it with {@code include}, so it is never folded. */
     INCLUDED,
-    /** An entry or value that its class makes on first use, and that holds no state of its own. */
-    CACHE,
-    /** A number that only hands out ids, or that nothing reads. */
-    COUNTER,
-    /** The inside of an object that has threads or sockets. */
+    /** The project's state, changed only inside queries and constructors, as caches, pools, ids and lazy values are. */
+SIDE_EFFECT,
+/** A side effect on a count that is kept under a name. */
+COUNTER,
+/** The inside of an object that has threads or sockets. */
     SERVER,
-    /** The inside of a library, or of a class that was generated at run time. */
+    /** The inside of a library. */
     LIBRARY;
 
     /** Whether a change of this kind can be a finding by itself. */

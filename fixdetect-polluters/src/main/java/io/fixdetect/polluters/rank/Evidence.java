@@ -10,11 +10,10 @@ public enum Evidence {
     FIXTURE("Fixtures that no other test relies on"),
     CHANGED_BY_MOST("Changed by nearly every test that uses it"),
     SERVER("Inside a running server or thread pool"),
-    CACHE("Filled on first use, as a cache is"),
-    COUNTER("Only counted up, as ids are"),
-    LIBRARY("Inside a library or a generated class");
+    SIDE_EFFECT("Not asked for by a test, as with caches, ids and lazy values"),
+LIBRARY("Inside a library");
 
-    private final String foldedAs;
+private final String foldedAs;
 
     Evidence(String foldedAs) {
         this.foldedAs = foldedAs;

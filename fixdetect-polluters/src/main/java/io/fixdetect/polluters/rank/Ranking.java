@@ -17,8 +17,8 @@ import java.util.TreeSet;
  * Turns the changes of single tests into one finding for each root.
  *
  * <p>A change harms only a test that sees it, so state that another test reads before it sets it comes first. The reader may
- * have run earlier or in another JVM: a suite that passes today has its victims before their polluters. A root is folded
- * only on evidence that it is harmless; that nothing was seen to read it merely puts it last. Not thread-safe.
+ * have run earlier or in another JVM: a suite that passes today has its victims before their polluters. A change is shown
+ * only if a test asked for it, or if its readers give evidence of harm. Not thread-safe.
  */
 public final class Ranking {
     /** With fewer tests, "nearly every test" is no evidence that they tolerate each other's changes. */
@@ -82,7 +82,7 @@ public final class Ranking {
             }
         }
         others.removeAll(polluters);
-        Evidence harmless = Evidence.valueOf(commonest.name());
+        Evidence harmless = commonest == ChangeKind.COUNTER ? Evidence.SIDE_EFFECT : Evidence.valueOf(commonest.name());
         if (!polluters.isEmpty()) {
             List<String> readers = history.exposedTo(polluters);
             Evidence evidence = evidence(root, history, polluters, readers);
@@ -98,16 +98,16 @@ public final class Ranking {
         }
     }
 
-    /** A test can assert on an id, and the project can depend on a property that a library sets. */
-    private static boolean isHarmAfterAll(String root, ChangeKind kind, RootHistory history) {
-        return kind == ChangeKind.COUNTER
-                ? makesReadersFail(history, history.exposedTo(history.changers(kind)))
-                : kind == ChangeKind.LIBRARY
-                        && root.startsWith("System.properties[")
-                        && !history.exposedTo(history.changers(kind)).isEmpty();
+    /** What no test asked for needs other evidence, which only its readers can give. */
+private static boolean isHarmAfterAll(String root, ChangeKind kind, RootHistory history) {
+    if (kind == ChangeKind.SERVER || (kind == ChangeKind.LIBRARY && !root.startsWith("System.properties["))) {
+        return false;
     }
+    List<String> readers = history.exposedTo(history.changers(kind));
+    return kind == ChangeKind.SIDE_EFFECT ? makesReadersFail(history, readers) : !readers.isEmpty();
+}
 
-    private Evidence evidence(String root, RootHistory history, Set<String> polluters, List<String> readers) {
+private Evidence evidence(String root, RootHistory history, Set<String> polluters, List<String> readers) {
         boolean mayFold = !history.kinds().contains(ChangeKind.INCLUDED);
         if (makesReadersFail(history, readers)) {
             return Evidence.READER_FAILED;

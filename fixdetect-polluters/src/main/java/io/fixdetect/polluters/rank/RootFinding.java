@@ -27,9 +27,8 @@ public record RootFinding(String root, Evidence evidence, List<String> tests, Li
             case FIXTURE -> "It is a fixture, and no other test relies on its old value.";
             case CHANGED_BY_MOST -> "Nearly every test that uses it changes it.";
             case SERVER -> "The change is inside a running server or thread pool.";
-            case CACHE -> "It is filled on first use, as a cache is.";
-            case COUNTER -> "It is only counted up, as ids are.";
-            case LIBRARY -> "The change is inside a library or a generated class.";
-        };
+            case SIDE_EFFECT -> "No test asked for this change. It is a side effect of other calls.";
+case LIBRARY -> "The change is inside a library.";
+};
     }
 }

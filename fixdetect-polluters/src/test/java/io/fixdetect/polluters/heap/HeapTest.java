@@ -1,4 +1,6 @@
 package io.fixdetect.polluters.heap;
+import io.fixdetect.polluters.code.CodeIndex;
+import io.fixdetect.polluters.code.Requests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,7 +25,7 @@ class HeapTest {
 
         test.run();
 
-        List<StateDiff> changes = heap.compare(before, before.roots(), heap.snapshot());
+        List<StateDiff> changes = heap.compare(before, before.roots(), heap.snapshot(), new Requests(new CodeIndex(new ProjectClasses()), "shop.Unknown"));
         assertThat(changes.isEmpty() || !before.stillHolds()).isTrue();
         return changes.stream()
                 .map(change -> change.path() + ": " + change.summary())

@@ -1,0 +1,110 @@
+package io.fixdetect.polluters.code;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+import java.util.ArrayList;
+import org.objectweb.asm.Handle;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.Opcodes;
+import java.util.Set;
+import org.objectweb.asm.Type;
+
+import org.objectweb.asm.tree.LdcInsnNode;
+
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** What one method does by itself. Its instructions are copies, so that they do not keep the whole class in memory. */
+final class MethodEffects {
+    /** The steps from a field to what is in it, as in {@code map.get(key).iterator()}. */
+    private static final int MOST_STEPS_INTO_A_FIELD = 3;
+
+    final String owner;
+    final List<FieldInsnNode> assigned = new ArrayList<>();
+
+    /** The fields and getters whose value it changes from within, as by adding to a list. */
+    final List<AbstractInsnNode> changed = new ArrayList<>();
+
+    /** The fields and getters that its result comes from. */
+    final List<AbstractInsnNode> returned = new ArrayList<>();
+
+    /** Making a lambda counts as calling it. */
+    final List<MethodInsnNode> calls = new ArrayList<>();
+
+    final Set<String> texts = new HashSet<>();
+    boolean returnsThis;
+
+    MethodEffects(String owner, MethodNode method) throws AnalyzerException {
+        this.owner = owner;
+        MethodFlow flow = new MethodFlow(owner, method);
+        for (AbstractInsnNode instruction : method.instructions) {
+            int opcode = instruction.getOpcode();
+            if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
+                assigned.add((FieldInsnNode) instruction.clone(Map.of()));
+            } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
+                addSources(flow, instruction, 2, MOST_STEPS_INTO_A_FIELD, changed);
+            } else if (opcode == Opcodes.ARETURN) {
+                addSources(flow, instruction, 0, MOST_STEPS_INTO_A_FIELD, returned);
+                returnsThis |= instruction.getPrevious() instanceof VarInsnNode load && load.var == 0;
+            } else if (instruction instanceof MethodInsnNode call) {
+                readCall(flow, call);
+            } else if (instruction instanceof LdcInsnNode constant && constant.cst instanceof String text) {
+                texts.add(text);
+            } else if (instruction instanceof InvokeDynamicInsnNode lambda
+                    && lambda.bsmArgs.length > 1
+                    && lambda.bsmArgs[1] instanceof Handle body) {
+                readLambda(flow, lambda, body);
+            }
+        }
+    }
+
+    private void readLambda(MethodFlow flow, InvokeDynamicInsnNode lambda, Handle body) {
+        int opcode = body.getTag() == Opcodes.H_INVOKESTATIC ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL;
+        MethodInsnNode call = new MethodInsnNode(opcode, body.getOwner(), body.getName(), body.getDesc());
+        calls.add(call);
+        if (Commands.isNamedAsOne(call) && Type.getArgumentCount(lambda.desc) == 1) {
+            addSources(flow, lambda, 0, MOST_STEPS_INTO_A_FIELD, changed);
+        }
+    }
+
+    private void readCall(MethodFlow flow, MethodInsnNode call) {
+        calls.add((MethodInsnNode) call.clone(Map.of()));
+        Type[] arguments = Type.getArgumentTypes(call.desc);
+        boolean hasAReceiver = call.getOpcode() != Opcodes.INVOKESTATIC;
+        if (hasAReceiver && call.owner.startsWith("java/")) {
+            if (Commands.isNamedAsOne(call)) {
+                int steps = call.owner.startsWith("java/util/") ? MOST_STEPS_INTO_A_FIELD : 0;
+                addSources(flow, call, arguments.length, steps, changed);
+            }
+        } else if (arguments.length > 0 ? Commands.isOne(call) : Commands.isNamedAsOne(call)) {
+            if (hasAReceiver) {
+                addSources(flow, call, arguments.length, 0, changed);
+            }
+            // A helper is handed the collection to change first.
+            if (arguments.length > 0 && arguments[0].getDescriptor().startsWith("Ljava/util/")) {
+                addSources(flow, call, arguments.length - 1, 0, changed);
+            }
+        }
+    }
+
+    private static void addSources(
+            MethodFlow flow, AbstractInsnNode user, int operand, int steps, List<AbstractInsnNode> sources) {
+        for (AbstractInsnNode maker : flow.makersOf(user, operand)) {
+            if (maker instanceof FieldInsnNode) {
+                sources.add(maker.clone(Map.of()));
+            } else if (steps > 0 && maker.getOpcode() == Opcodes.AALOAD) {
+                addSources(flow, maker, 1, steps - 1, sources);
+            } else if (steps > 0 && maker instanceof MethodInsnNode call) {
+                if (!call.owner.startsWith("java/")) {
+                    sources.add(call.clone(Map.of()));
+                } else if (call.getOpcode() != Opcodes.INVOKESTATIC) {
+                    addSources(flow, call, Type.getArgumentCount(call.desc), steps - 1, sources);
+                }
+            }
+        }
+    }
+}

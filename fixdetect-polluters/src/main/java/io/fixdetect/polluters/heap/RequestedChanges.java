@@ -1,0 +1,117 @@
+package io.fixdetect.polluters.heap;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.lang.reflect.Field;
+import io.fixdetect.polluters.read.FieldReader;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import io.fixdetect.polluters.code.ProjectClasses;
+import io.fixdetect.polluters.code.Requests;
+import java.util.Set;
+
+/** Matches the changes between two states with the writes that the test asked for. */
+final class RequestedChanges {
+    /** A library's collection or mock keeps what it is given this near its surface. Deeper down is its bookkeeping. */
+    private static final int MOST_FIELDS_OF_A_CONTAINER = 2;
+
+    /** Enough for a thread's table, its array, a context in that, and the context's fields. */
+    private static final int DEEPEST_IN_A_NEW_OBJECT = 3;
+
+    private final ProjectClasses project;
+    private final Requests requests;
+    private final Snapshot before;
+
+    RequestedChanges(ProjectClasses project, Requests requests, Snapshot before) {
+        this.project = project;
+        this.requests = requests;
+        this.before = before;
+    }
+
+    /** @param arrivals the values that are new at this place */
+    boolean has(ObjectPath step, List<@Nullable Object> arrivals) {
+        // What differs inside a replaced object is the doing of whoever replaced it.
+        for (ObjectPath at = step; at != null; at = at.parent()) {
+            if ((at == step || isReplaced(at)) && isWritten(at)) {
+                return true;
+            }
+        }
+        return step.root().own && holdAWrite(arrivals);
+    }
+
+    private static boolean isReplaced(ObjectPath at) {
+        return !(at.before() instanceof CapturedObject old
+                && at.after() instanceof CapturedObject now
+                && old.isSameObject(now));
+    }
+
+    private boolean isWritten(ObjectPath at) {
+        FieldReader slot = at.slot();
+        if (slot != null && isReplaced(at)) {
+            return isWritten(slot, at.after());
+        }
+        int passed = 0;
+        for (ObjectPath holder = at; holder != null && passed <= MOST_FIELDS_OF_A_CONTAINER; holder = holder.parent()) {
+            if (holder.slot() != null) {
+                Field field = holder.slot().field();
+                if (requests.changesWhatIsIn(field)) {
+                    return true;
+                } else if (!isPartOfAContainer(field)) {
+                    return false;
+                }
+                passed++;
+            }
+        }
+        return false;
+    }
+
+    private boolean isWritten(FieldReader slot, @Nullable Object value) {
+        return requests.assigns(slot.field()) || (hasContent(value) && requests.changesWhatIsIn(slot.field()));
+    }
+
+    private boolean isPartOfAContainer(Field field) {
+        Class<?> owner = field.getDeclaringClass();
+        return !project.owns(owner) || Collection.class.isAssignableFrom(owner) || Map.class.isAssignableFrom(owner);
+    }
+
+    private static boolean hasContent(@Nullable Object value) {
+        return CapturedObject.resolve(value) instanceof CapturedObject node && node.size() > 0;
+    }
+
+    /** A query may make an object on demand, which the test then changes. */
+    private boolean holdAWrite(List<@Nullable Object> arrivals) {
+        Set<CapturedObject> seen = new HashSet<>();
+        List<@Nullable Object> level = arrivals;
+        for (int depth = 0; depth < DEEPEST_IN_A_NEW_OBJECT; depth++) {
+            List<@Nullable Object> next = new ArrayList<>();
+            for (Object value : level) {
+                if (CapturedObject.resolve(value) instanceof CapturedObject node
+                        && node.seen
+                        && seen.add(node)
+                        && !before.has(node.get())) {
+                    if (hasAWrittenField(node)) {
+                        return true;
+                    }
+                    Collections.addAll(next, node.values);
+                }
+            }
+            level = next;
+        }
+        return false;
+    }
+
+    private boolean hasAWrittenField(CapturedObject node) {
+        for (int i = 0; i < node.contentStart(); i++) {
+            FieldReader slot = node.layout.fields[i];
+            if (project.owns(slot.field().getDeclaringClass())
+                    && !Objects.equals(slot.blank(), node.values[i])
+                    && isWritten(slot, node.values[i])) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
