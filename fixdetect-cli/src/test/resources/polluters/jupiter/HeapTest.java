@@ -28,7 +28,7 @@ class HeapTest {
     @Test void leavesAThreadLocal() { State.TENANT.set("acme"); }
     @Test void leavesAnEnum() { State.unit = TimeUnit.DAYS; }
     @Test void leavesAMock() { Service.set(new Service() {}); }
-    @Test void leavesACapturedValue() { State.NEXT.get(); }
+    @Test void drawsFromACapturedValue() { State.NEXT.get(); }
     @Test void leavesADeepChange() { Link link = State.CHAIN; while (link.next != null) link = link.next; link.value = 1; }
     @Test void leavesAProperty() { System.setProperty("shop.mode", "test"); }
     @Test void leavesALocale() { Locale.setDefault(Locale.forLanguageTag("tr")); }

@@ -61,6 +61,8 @@ class PolluterRankingIT {
                 .containsExactly(
                         "READER_FAILED app.Tickets.next",
                         "READ app.App.mode",
+                        "READ app.Screen.TAGS",
+                        "READ app.Turns.BY_QUEUE",
                         "READ common.Flags.beta",
                         "SETTING System.properties[app.ChangesTest]",
                         "SETTING lib.Library$Settings.region",
@@ -71,10 +73,18 @@ class PolluterRankingIT {
                         "NOT_READ app.Metrics.COUNTS",
                         "NOT_READ app.Metrics.HANDLERS",
                         "NOT_READ app.Metrics.TOPICS",
-                        "NOT_READ app.Users.ALL",
+                        "NOT_READ app.Screen.THEME",
+                        "NOT_READ app.Screen.font",
+                        "NOT_READ app.Screen.title",
+                        "NOT_READ app.Session.current",
                         "NOT_READ app.Zones.AWAY");
         assertThat(found.at("/findings/1/readers").toString()).isEqualTo("[\"app.AReaderTest#readsTheMode\"]");
         assertThat(found.at("/polluters/2/paths").toString()).isEqualTo("[\"app.App.mode\"]");
+    }
+
+    @Test
+    void goingBackToWhatAnotherTestLeftIsNoCleaning() {
+        assertThat(found.at("/findings/2/tests").toString()).contains("#tag1", "#tag2", "#tag3");
     }
 
     @Test
@@ -82,19 +92,23 @@ class PolluterRankingIT {
         assertThat(lines(found.get("folded")))
                 .containsExactlyInAnyOrder(
                         "FIXTURE app.ServerBase.LAST",
+                        "FIXTURE app.Screen.owner",
+                        "SIDE_EFFECT app.Screen.opened",
+                        "SIDE_EFFECT app.Screen.RECENT",
+                        "SIDE_EFFECT app.Users.ALL",
                         "FIXTURE System.properties[app.browser]",
                         "FIXTURE app.ServerBase.OPTIONS",
                         "CHANGED_BY_MOST app.App.AUDIT",
                         "SERVER app.ServerBase.server",
-                        "CACHE app.Words.SPLIT",
-                        "CACHE app.Words.LENGTHS",
-                        "CACHE app.Words.BUFFER",
-                        "CACHE app.Zones.HOME",
-                        "CACHE app.Zones.NAMES",
+                        "SIDE_EFFECT app.Words.SPLIT",
+                        "SIDE_EFFECT app.Words.LENGTHS",
+                        "SIDE_EFFECT app.Words.BUFFER",
+                        "SIDE_EFFECT app.Zones.HOME",
+                        "SIDE_EFFECT app.Zones.NAMES",
                         "LIBRARY lib.Library$Settings.pings",
-                        "CACHE app.Words.lastText",
-                        "CACHE System.properties[words.locale]",
-                        "COUNTER app.Orders.NEXT",
+                        "SIDE_EFFECT app.Words.lastText",
+                        "SIDE_EFFECT System.properties[words.locale]",
+                        "SIDE_EFFECT app.Orders.NEXT",
                         "LIBRARY app.App.SENDER",
                         "LIBRARY lib.Library$Internals.last",
                         "LIBRARY System.properties[lib.started]");
@@ -109,14 +123,14 @@ class PolluterRankingIT {
                         "leaves app.Tickets.next",
                         "app.ChangesTest#setsTheMode leaves app.App.mode",
                         "app.AReaderTest#readsTheMode reads it without setting it first.",
-                        "21 findings of lower rank are not printed")
+                        "30 findings of lower rank are not printed")
                 .doesNotContain("AUDIT");
         assertThat(Files.readString(folder.resolve("site/polluters.html")))
                 .containsSubsequence(
                         "app.Tickets.next",
                         "app.App.mode",
                         "&lt;b&gt;test",
-                        "17 findings are folded",
+                        "21 findings are folded",
                         "app.EachTest#d3")
                 .doesNotContain("<b>test");
     }

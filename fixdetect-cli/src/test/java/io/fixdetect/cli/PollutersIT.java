@@ -61,7 +61,6 @@ class PollutersIT {
                         "leavesAThreadLocal a.State.TENANT: null -> \"acme\"",
                         "leavesAnEnum a.State.unit: SECONDS -> DAYS",
                         "leavesAMock a.Service.instance: null -> HeapTest$1",
-                        "leavesACapturedValue a.State.NEXT.arg$1: [0] -> [1]",
                         "leavesADeepChange a.State.CHAIN.nextnext.nextvalue: 0 -> 1",
                         "leavesAProperty System.properties[shop.mode]: absent -> \"test\"",
                         "leavesALocale Locale.default: en -> tr",
@@ -74,9 +73,10 @@ class PollutersIT {
                         "leavesAFinalFieldSet a.Only.INSTANCE.helper: ArrayList of 0 -> Link",
                         "leavesBytes a.State.BYTES: 1000 values with hash -> 1000 values with hash",
                         "leavesOnePerInvocation a.State.SEEN: size 0 -> 1, added 1");
+        assertThat(call.json().get("folded").toString()).contains("a.State.NEXT", "#drawsFromACapturedValue");
         assertThat(findings(call.json().get("cleaners"))).containsOnlyKeys("putsBackWhatAnotherLeft");
         assertThat(call.json().get("unseen").toString()).contains("compared only by its size");
-        assertThat(Files.readString(folder.resolve("site/polluters.html"))).contains("24 polluters", "size 0 -&gt; 1");
+        assertThat(Files.readString(folder.resolve("site/polluters.html"))).contains("23 polluters", "size 0 -&gt; 1");
     }
 
     @Test

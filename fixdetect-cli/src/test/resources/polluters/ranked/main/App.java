@@ -19,6 +19,7 @@ class Orders {
     private static final AtomicInteger NEXT = new AtomicInteger();
 
     static int next() { return NEXT.incrementAndGet(); }
+    static void stamp(StringBuilder order) { order.append(NEXT.incrementAndGet()); }
 }
 
 class Tickets {
@@ -67,6 +68,34 @@ class Metrics {
     static AtomicInteger count(String name) { return COUNTS.computeIfAbsent(name, key -> new AtomicInteger()); }
     static List<String> topic(String name) { return TOPICS.computeIfAbsent(name, key -> new ArrayList<>()); }
     static void register(Class<?> type, String handler) { HANDLERS.put(type, handler); }
+}
+
+interface Theme { Theme colour(String name); }
+
+class Screen implements Theme {
+    static final Theme THEME = new Screen();
+    private static String font = "serif";
+    private static int opened;
+    static String title = "";
+    static String owner = "";
+    static final List<String> RECENT = new ArrayList<>();
+    static final Map<String, String> TAGS = new HashMap<>();
+    private String colour = "white";
+    Screen() { opened++; }
+    public Theme colour(String name) { colour = name; return this; }
+    static String find(String name) { RECENT.add(name); return name; }
+}
+
+class Turns {
+    private static final Map<String, AtomicInteger> BY_QUEUE = new HashMap<>(Map.of("mail", new AtomicInteger()));
+    static int next(String queue) { return BY_QUEUE.get(queue).getAndIncrement() % 2; }
+}
+
+class Session {
+    private static Session current;
+    String user;
+    static Session get() { if (Objects.isNull(current)) current = new Session(); return current; }
+    void logIn(String name) { user = name; }
 }
 
 class Absent {}

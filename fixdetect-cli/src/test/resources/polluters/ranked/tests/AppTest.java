@@ -7,6 +7,7 @@ import java.util.*;
 import java.util.concurrent.atomic.*;
 import lib.Library;
 import org.junit.jupiter.api.*;
+import org.junit.jupiter.api.extension.*;
 
 /** The victims come before their polluters, as in a suite that passes. */
 class AReaderTest {
@@ -46,11 +47,35 @@ class ChangesTest extends ServerBase {
 
     @Test void callsTheServer() { server.handle(); }
     @Test void drawsAnId() { Orders.next(); }
-    @Test void drawsAnotherId() { Orders.next(); }
+    @Test void drawsAnotherId() { Orders.stamp(new StringBuilder()); }
     @Test void fillsCaches() { Words.split("a b"); Words.length("a"); Words.buffer(); Words.upper("a"); Words.start(); Zones.home(); Zones.name(1); }
     @Test void usesALibrary() { App.SENDER.send(); Library.Settings.ping(); }
     @Test void usesAFixture() { LAST.set("a" + System.lineSeparator().length()); assertNotNull(LAST.get()); }
     @Test void loadsABrokenClass() { assertThrows(NoClassDefFoundError.class, () -> Class.forName("app.Broken")); }
+}
+
+class TitleExtension implements BeforeEachCallback {
+    public void beforeEach(ExtensionContext context) { Screen.title = "test"; }
+}
+
+@ExtendWith(TitleExtension.class)
+class ExtendedTest { @Test void rests() {} }
+
+@TestMethodOrder(MethodOrderer.MethodName.class)
+class ScreenTest {
+    @Test void callsAFluentMethod() { Screen.THEME.colour("red"); }
+    @Test void reflects() throws Exception { var font = Screen.class.getDeclaredField("font"); font.setAccessible(true); font.set(null, "mono"); }
+    @Test void constructs() { new Screen(); }
+    @Test void emptiesAndThenSearches() { Screen.RECENT.clear(); Screen.find("a"); }
+    @Test void changesWhatAGetterMakes() { Session.get().logIn("ann"); }
+    @Test void takesATurn() { Turns.next("mail"); }
+    @Test void takesAnotherTurn() { Turns.next("mail"); }
+    @Test void owner1() { Screen.owner = "a"; assertEquals("a", Screen.owner); }
+    @Test void owner2() { Screen.owner = "b"; assertEquals("b", Screen.owner); }
+    @Test void owner3() { Screen.owner = "c"; assertEquals("c", Screen.owner); }
+    @Test void tag1() { Screen.TAGS.put("tag", ""); }
+    @Test void tag2() { Screen.TAGS.put("tag", "red"); }
+    @Test void tag3() { Screen.TAGS.put("tag", ""); }
 }
 
 class RestoringTest {

@@ -1,13 +1,13 @@
 package io.fixdetect.polluters;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 
 import io.fixdetect.polluters.code.ProjectClasses;
 import io.fixdetect.polluters.filter.HeapFilter;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.ref.WeakReference;
 import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
@@ -76,9 +76,9 @@ final class ClassWatcher implements ClassFileTransformer {
         boolean own = project.add(name, domain);
         Statics statics = Statics.of(bytes);
         for (String supertype : own ? statics.supertypes : List.<String>of()) {
- project.addSubtype(internalName, supertype);
-}
-boolean followed = own && watchesFirstUse && loader == Hooks.class.getClassLoader();
+            project.addSubtype(internalName, supertype);
+        }
+        boolean followed = own && watchesFirstUse && loader == Hooks.class.getClassLoader();
         // A class that a mocking tool has the JVM transform again is known, but has lost its calls.
         if (statics.any && redefined == null) {
             loaded.add(new Loaded(name, new WeakReference<>(loader), own, followed && !statics.initialiser));
@@ -98,7 +98,7 @@ boolean followed = own && watchesFirstUse && loader == Hooks.class.getClassLoade
     /** Listing a class's fields by reflection loads their classes, so it is done only where there is something to find. */
     private static final class Statics extends ClassVisitor {
         private final List<String> supertypes = new ArrayList<>();
-private boolean any;
+        private boolean any;
         private boolean initialiser;
 
         private Statics() {
@@ -109,9 +109,9 @@ private boolean any;
             Statics statics = new Statics();
             try {
                 ClassReader in = new ClassReader(bytes);
-in.accept(statics, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
-statics.supertypes.add(in.getSuperName());
-Collections.addAll(statics.supertypes, in.getInterfaces());
+                in.accept(statics, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+                statics.supertypes.add(in.getSuperName());
+                Collections.addAll(statics.supertypes, in.getInterfaces());
             } catch (RuntimeException newerThanAsm) {
                 statics.any = true;
                 statics.initialiser = true;

@@ -32,9 +32,9 @@ final class FindingsWriter {
     private final Map<String, Integer> untouched = new HashMap<>();
 
     /** The collections that were empty until a test filled them. */
-private final Set<String> filled = new HashSet<>();
+    private final Set<String> filled = new HashSet<>();
 
-/** The roots that any test or class has left changed so far. */
+    /** The roots that any test or class has left changed so far. */
     private final Set<String> changedRoots = new HashSet<>();
 
     private boolean cannotSave;
@@ -58,22 +58,30 @@ private final Set<String> filled = new HashSet<>();
         List<StateDiff> left = new ArrayList<>();
         for (StateDiff change : changes) {
             Integer original = untouched.putIfAbsent(change.path(), change.hashBefore());
-            if (original != null && original == change.hashAfter() && original != change.hashBefore() && !isInWhatATestLeft(change)) {
+            if (original != null
+                    && original == change.hashAfter()
+                    && original != change.hashBefore()
+                    && !isInWhatATestLeft(change)) {
                 add(report.cleaners, test, List.of(change));
             } else {
                 left.add(change);
-if (change.kind().mayHarm() && change.before().equals("size 0")) {
- filled.add(change.path());
-}
-} } return addPolluter(test, left); }
+                if (change.kind().mayHarm() && change.before().equals("size 0")) {
+                    filled.add(change.path());
+                }
+            }
+        }
+        return addPolluter(test, left);
+    }
 
-/** To go back to an entry that another test has left cleans nothing. */
-private boolean isInWhatATestLeft(StateDiff change) {
- for (String place : filled) {
-  if (change.path().startsWith(place + "[")) { return true; }
- }
- return false;
-}
+    /** To go back to an entry that another test has left cleans nothing. */
+    private boolean isInWhatATestLeft(StateDiff change) {
+        for (String place : filled) {
+            if (change.path().startsWith(place + "[")) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     void addClass(String name, List<StateDiff> changes) {
         addPolluter(name, changes);
@@ -107,7 +115,7 @@ private boolean isInWhatATestLeft(StateDiff change) {
     void forgetWhatWasAt(List<StateDiff> changes) {
         for (StateDiff change : changes) {
             untouched.remove(change.path());
-filled.remove(change.path());
+            filled.remove(change.path());
         }
     }
 

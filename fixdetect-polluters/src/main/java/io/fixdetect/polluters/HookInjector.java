@@ -1,6 +1,5 @@
 package io.fixdetect.polluters;
 
-import io.fixdetect.polluters.code.ProjectClasses;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -64,8 +63,7 @@ final class HookInjector extends ClassVisitor {
      * @param hasHooks whether it is one of JUnit's, or has an initialiser of static state
      * @param watchesAccesses whether reads and writes of static fields are told too
      */
-    static byte @Nullable [] into(
-            String internalName, byte[] bytes, boolean hasHooks, boolean watchesAccesses) {
+    static byte @Nullable [] into(String internalName, byte[] bytes, boolean hasHooks, boolean watchesAccesses) {
         try {
             ClassReader in = new ClassReader(bytes);
             BitSet accessing = watchesAccesses ? StaticAccessScan.methodsOf(in, bytes) : new BitSet();

@@ -1,7 +1,6 @@
 package io.fixdetect.polluters;
-import io.fixdetect.polluters.code.Requests;
 
-import io.fixdetect.polluters.code.ClassBytes;
+import io.fixdetect.polluters.code.Requests;
 import io.fixdetect.polluters.heap.StateDiff;
 import io.fixdetect.polluters.rank.ChangeKind;
 import java.util.ArrayList;
@@ -14,12 +13,12 @@ final class KindsByAccess {
     private final RootAccesses accesses;
     private final Requests requests;
 
-KindsByAccess(RootAccesses accesses, Requests requests) {
-this.accesses = accesses;
-this.requests = requests;
-}
+    KindsByAccess(RootAccesses accesses, Requests requests) {
+        this.accesses = accesses;
+        this.requests = requests;
+    }
 
-List<StateDiff> correct(List<StateDiff> changes) {
+    List<StateDiff> correct(List<StateDiff> changes) {
         List<StateDiff> corrected = new ArrayList<>();
         for (StateDiff change : changes) {
             corrected.add(change.as(kindOf(change)));
@@ -41,13 +40,15 @@ List<StateDiff> correct(List<StateDiff> changes) {
     }
 
     /** A test that names a property is taken to have set it, since it may do that through a library or a script. */
-private ChangeKind kindOfNewProperty(String root) {
-    if (!accesses.isWatched() || requests.names(root.substring(PROPERTY.length(), root.length() - 1))) {
-        return ChangeKind.SETTING;
-    } else if (!accesses.mayHaveSet(root)) {
-        return ChangeKind.LIBRARY;
+    private ChangeKind kindOfNewProperty(String root) {
+        if (!accesses.isWatched() || requests.names(root.substring(PROPERTY.length(), root.length() - 1))) {
+            return ChangeKind.SETTING;
+        } else if (!accesses.mayHaveSet(root)) {
+            return ChangeKind.LIBRARY;
+        }
+        // Code that looks for a property before it sets it is filling in a default.
+        return requests.setsProperties() && !accesses.readAndThenSet().contains(root)
+                ? ChangeKind.SETTING
+                : ChangeKind.SIDE_EFFECT;
     }
-    // Code that looks for a property before it sets it is filling in a default.
-    return requests.setsProperties() && !accesses.readAndThenSet().contains(root) ? ChangeKind.SETTING : ChangeKind.SIDE_EFFECT;
-}
 }

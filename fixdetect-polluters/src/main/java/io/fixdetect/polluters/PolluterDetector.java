@@ -1,8 +1,8 @@
 package io.fixdetect.polluters;
-import io.fixdetect.polluters.code.CodeIndex;
-import io.fixdetect.polluters.code.Requests;
 
+import io.fixdetect.polluters.code.CodeIndex;
 import io.fixdetect.polluters.code.ProjectClasses;
+import io.fixdetect.polluters.code.Requests;
 import io.fixdetect.polluters.heap.StateDiff;
 import io.fixdetect.polluters.names.TestNames;
 import java.lang.instrument.Instrumentation;
@@ -34,12 +34,12 @@ final class PolluterDetector {
     private final List<String> filledWithin = new ArrayList<>();
     private final Set<String> filledLately = new HashSet<>();
     private final ProjectClasses project;
-private final CodeIndex code;
+    private final CodeIndex code;
 
     /** The class of the latest event. */
-private String testClass = "";
+    private String testClass = "";
 
-private RootAccesses accesses = new RootAccesses(Map.of(), false);
+    private RootAccesses accesses = new RootAccesses(Map.of(), false);
     private boolean assertionFailed;
     private SharedState.CapturedState latest;
     private @Nullable Thread testThread;
@@ -53,7 +53,7 @@ private RootAccesses accesses = new RootAccesses(Map.of(), false);
             throws ReflectiveOperationException {
         state = new SharedState(jvm, classes, settings);
         project = classes.project();
-code = new CodeIndex(project);
+        code = new CodeIndex(project);
 
         findings = new FindingsWriter(settings.reports(), state.unseen());
         if (!settings.eager().isEmpty()) {
@@ -111,7 +111,7 @@ code = new CodeIndex(project);
             // Another loader might be the user's code, so its classes stay unknown.
             Class<?> type = Class.forName(className, false, Hooks.class.getClassLoader());
             for (; type != null && type.getClassLoader() != null; type = type.getSuperclass()) {
-                
+
                 findings.addTestClass(name, type.getName());
             }
         } catch (ClassNotFoundException | LinkageError noClass) {
@@ -154,7 +154,7 @@ code = new CodeIndex(project);
         latest = state.now();
         accesses = state.accesses();
         Requests requests = new Requests(code, author);
-return new KindsByAccess(accesses, requests).correct(state.between(before, latest, requests));
+        return new KindsByAccess(accesses, requests).correct(state.between(before, latest, requests));
     }
 
     /** Returns what has changed since the last event. */

@@ -1,6 +1,6 @@
 package io.fixdetect.polluters;
-import io.fixdetect.polluters.code.Requests;
 
+import io.fixdetect.polluters.code.Requests;
 import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.heap.Heap;
 import io.fixdetect.polluters.heap.Snapshot;

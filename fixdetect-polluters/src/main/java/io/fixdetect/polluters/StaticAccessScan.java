@@ -1,6 +1,5 @@
 package io.fixdetect.polluters;
 
-import io.fixdetect.polluters.code.ProjectClasses;
 import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
 import org.objectweb.asm.ClassReader;
@@ -18,14 +17,14 @@ final class StaticAccessScan {
 
     private final ClassReader in;
     private final byte[] bytes;
-    
+
     private final char[] buffer;
     private final boolean namesSystem;
 
     private StaticAccessScan(ClassReader in, byte[] bytes) {
         this.in = in;
         this.bytes = bytes;
-        
+
         this.namesSystem = new String(bytes, 0, in.header, StandardCharsets.ISO_8859_1).contains("java/lang/System");
         this.buffer = new char[in.getMaxStringLength()];
     }
@@ -81,7 +80,7 @@ final class StaticAccessScan {
         }
         String owner = in.readClass(item, buffer);
         if (AccessInjector.mayHaveState(owner)) {
-            
+
             return onAField;
         }
         return !onAField

@@ -1,21 +1,20 @@
 package io.fixdetect.polluters.code;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.analysis.AnalyzerException;
-import java.util.ArrayList;
-import org.objectweb.asm.ClassReader;
-import java.lang.reflect.Field;
-import java.util.HashMap;
+
 import io.fixdetect.polluters.filter.HeapFilter;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-
-
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /** Finds the methods and fields that instructions name, reading class files only as they are needed. Not thread-safe. */
 public final class CodeIndex {

@@ -1,25 +1,43 @@
 package io.fixdetect.polluters.code;
+
 import io.fixdetect.polluters.filter.HeapFilter;
 import java.util.List;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Opcodes;
 import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Tells a method that is called to change something from one that is called for its result. */
 final class Commands {
-    private static final Set<String> VERBS = Set.of(
+    private static final Set<String> ADDING = Set.of(
             ("set put add append insert push offer register bind subscribe install enable disable update replace merge"
-                    + " increment decrement fill sort remove delete pop poll retain unregister deregister unbind"
-                    + " unsubscribe uninstall clear reset configure").split(" "));
+                            + " increment decrement fill sort configure")
+                    .split(" "));
+    private static final Set<String> REMOVING = Set.of(
+            "remove delete pop poll retain unregister deregister unbind unsubscribe uninstall clear reset".split(" "));
 
     private Commands() {}
 
-    /** Such as {@code addAll} and {@code getAndIncrement}. */
+    /** Such as {@code addAll}, and {@code getAndIncrement} unless it is called for its result, to draw an id. */
     static boolean isNamedAsOne(MethodInsnNode call) {
         List<String> words = HeapFilter.words(call.name);
-        return VERBS.contains(words.get(0))
-                || (words.size() > 2 && words.get(1).equals("and") && VERBS.contains(words.get(2)))
-                || (call.owner.startsWith("java/") && words.get(0).equals("compute"));
+        if (words.contains("and") && words.contains("get") && usesTheResult(call)) {
+            return false;
+        }
+        String verb = words.get(
+                words.size() > 2 && words.get(1).equals("and") && !words.get(2).equals("get") ? 2 : 0);
+        return ADDING.contains(verb)
+                || REMOVING.contains(verb)
+                || (call.owner.startsWith("java/") && verb.equals("compute"));
+    }
+
+    private static boolean usesTheResult(MethodInsnNode call) {
+        AbstractInsnNode next = call.getNext();
+        return next != null && next.getOpcode() != Opcodes.POP && next.getOpcode() != Opcodes.POP2;
+    }
+
+    static boolean onlyRemoves(MethodInsnNode call) {
+        return REMOVING.contains(HeapFilter.words(call.name).get(0));
     }
 
     /** A method that returns nothing is called for its effect. A constructor's effect is its own object. */

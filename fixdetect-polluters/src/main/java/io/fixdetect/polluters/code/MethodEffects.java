@@ -1,22 +1,21 @@
 package io.fixdetect.polluters.code;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.analysis.AnalyzerException;
+
 import java.util.ArrayList;
-import org.objectweb.asm.Handle;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.Opcodes;
-import java.util.Set;
-import org.objectweb.asm.Type;
-
-import org.objectweb.asm.tree.LdcInsnNode;
-
 import org.objectweb.asm.tree.VarInsnNode;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /** What one method does by itself. Its instructions are copies, so that they do not keep the whole class in memory. */
 final class MethodEffects {
@@ -28,6 +27,9 @@ final class MethodEffects {
 
     /** The fields and getters whose value it changes from within, as by adding to a list. */
     final List<AbstractInsnNode> changed = new ArrayList<>();
+
+    /** Those that it only takes something out of. */
+    final List<AbstractInsnNode> emptied = new ArrayList<>();
 
     /** The fields and getters that its result comes from. */
     final List<AbstractInsnNode> returned = new ArrayList<>();
@@ -67,7 +69,7 @@ final class MethodEffects {
         MethodInsnNode call = new MethodInsnNode(opcode, body.getOwner(), body.getName(), body.getDesc());
         calls.add(call);
         if (Commands.isNamedAsOne(call) && Type.getArgumentCount(lambda.desc) == 1) {
-            addSources(flow, lambda, 0, MOST_STEPS_INTO_A_FIELD, changed);
+            addSources(flow, lambda, 0, MOST_STEPS_INTO_A_FIELD, targetsOf(call));
         }
     }
 
@@ -78,17 +80,21 @@ final class MethodEffects {
         if (hasAReceiver && call.owner.startsWith("java/")) {
             if (Commands.isNamedAsOne(call)) {
                 int steps = call.owner.startsWith("java/util/") ? MOST_STEPS_INTO_A_FIELD : 0;
-                addSources(flow, call, arguments.length, steps, changed);
+                addSources(flow, call, arguments.length, steps, targetsOf(call));
             }
         } else if (arguments.length > 0 ? Commands.isOne(call) : Commands.isNamedAsOne(call)) {
             if (hasAReceiver) {
-                addSources(flow, call, arguments.length, 0, changed);
+                addSources(flow, call, arguments.length, 0, targetsOf(call));
             }
             // A helper is handed the collection to change first.
             if (arguments.length > 0 && arguments[0].getDescriptor().startsWith("Ljava/util/")) {
-                addSources(flow, call, arguments.length - 1, 0, changed);
+                addSources(flow, call, arguments.length - 1, 0, targetsOf(call));
             }
         }
+    }
+
+    private List<AbstractInsnNode> targetsOf(MethodInsnNode command) {
+        return Commands.onlyRemoves(command) ? emptied : changed;
     }
 
     private static void addSources(

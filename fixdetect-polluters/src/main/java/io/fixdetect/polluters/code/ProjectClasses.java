@@ -1,4 +1,5 @@
 package io.fixdetect.polluters.code;
+
 import static java.util.Objects.requireNonNull;
 
 import java.security.CodeSource;
@@ -69,24 +70,24 @@ public final class ProjectClasses {
     }
 
     boolean owns(String internalName) {
-    return own.containsKey(internalName.replace('/', '.'));
-}
-
-/** Whether it comes from the tests' folder, whatever else is there. */
-boolean isBesideTheTests(String internalName) {
-    String location = own.get(internalName.replace('/', '.'));
-    return location != null && testLocations.contains(location);
-}
-
-/** Takes the internal names of one of the project's classes, and of a type that it extends or implements. */
-public void addSubtype(String subtype, String supertype) {
-    if (!supertype.startsWith("java/")) {
-        subtypes.putIfAbsent(supertype, ConcurrentHashMap.newKeySet());
-        requireNonNull(subtypes.get(supertype)).add(subtype);
+        return own.containsKey(internalName.replace('/', '.'));
     }
-}
 
-Set<String> subtypesOf(String internalName) {
-    return subtypes.getOrDefault(internalName, Set.of());
-}
+    /** Whether it comes from the tests' folder, whatever else is there. */
+    boolean isBesideTheTests(String internalName) {
+        String location = own.get(internalName.replace('/', '.'));
+        return location != null && testLocations.contains(location);
+    }
+
+    /** Takes the internal names of one of the project's classes, and of a type that it extends or implements. */
+    public void addSubtype(String subtype, String supertype) {
+        if (!supertype.startsWith("java/")) {
+            subtypes.putIfAbsent(supertype, ConcurrentHashMap.newKeySet());
+            requireNonNull(subtypes.get(supertype)).add(subtype);
+        }
+    }
+
+    Set<String> subtypesOf(String internalName) {
+        return subtypes.getOrDefault(internalName, Set.of());
+    }
 }

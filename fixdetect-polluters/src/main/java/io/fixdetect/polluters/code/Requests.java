@@ -1,21 +1,24 @@
 package io.fixdetect.polluters.code;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.AbstractInsnNode;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.lang.reflect.Field;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * The changes that one test asks for: what its own code writes, and what the commands that it calls write. The search does
@@ -37,6 +40,7 @@ public final class Requests {
     private final Deque<MethodEffects> waiting = new ArrayDeque<>();
     private final List<FieldInsnNode> assigned = new ArrayList<>();
     private final List<FieldInsnNode> changed = new ArrayList<>();
+    private final List<FieldInsnNode> emptied = new ArrayList<>();
     private final Set<String> texts = new HashSet<>();
     private @Nullable TestCode code;
     private boolean reflects;
@@ -50,12 +54,17 @@ public final class Requests {
 
     /** A test whose code cannot be read is taken to ask for everything, so that nothing is hidden for want of a file. */
     public boolean assigns(Field field) {
-        return !search().isKnown() || isAmong(assigned, field) || (reflects && texts.contains(field.getName()));
+        return !search().isKnown() || isAmong(assigned, field) || reflectsOn(field);
     }
 
     /** Whether it asks to change the collection or other object in the field. */
     public boolean changesWhatIsIn(Field field) {
-        return !search().isKnown() || isAmong(changed, field) || (reflects && texts.contains(field.getName()));
+        return !search().isKnown() || isAmong(changed, field) || reflectsOn(field);
+    }
+
+    /** Whether it asks to take something out of that, which cannot explain what was put in. */
+    public boolean removesFrom(Field field) {
+        return !search().isKnown() || isAmong(emptied, field);
     }
 
     /** Whether the test's own code has this text. */
@@ -65,6 +74,13 @@ public final class Requests {
 
     public boolean setsProperties() {
         return !search().isKnown() || setsProperties;
+    }
+
+    /** A class that was generated at run time has no file, and is nobody else's. */
+    private boolean reflectsOn(Field field) {
+        return reflects
+                && texts.contains(field.getName())
+                && index.classOf(Type.getInternalName(field.getDeclaringClass())) != null;
     }
 
     private boolean isAmong(List<FieldInsnNode> accesses, Field field) {
@@ -114,14 +130,16 @@ public final class Requests {
     private void read(MethodEffects method, TestCode own) {
         int distance = requireNonNull(distances.get(method));
         assigned.addAll(method.assigned);
-        addChanged(method.changed, MOST_CALLS);
+        addFields(method.changed, MOST_CALLS, changed);
+        addFields(method.emptied, MOST_CALLS, emptied);
         if (distance == IN_TEST_CODE) {
             texts.addAll(method.texts);
         }
         for (MethodInsnNode call : method.calls) {
             setsProperties |= call.owner.equals("java/lang/System") && call.name.matches("setPropert.*|getProperties");
             reflects |= distance == IN_TEST_CODE && call.name.matches(".*(Field|InternalState).*");
-            if (distance == IN_TEST_CODE && (own.classes.contains(call.owner) || index.project.isBesideTheTests(call.owner))) {
+            if (distance == IN_TEST_CODE
+                    && (own.classes.contains(call.owner) || index.project.isBesideTheTests(call.owner))) {
                 followHelper(call, own);
             } else if (distance < MOST_CALLS) {
                 followCommand(call, distance + 1);
@@ -156,13 +174,13 @@ public final class Requests {
         }
     }
 
-    private void addChanged(List<AbstractInsnNode> sources, int getters) {
+    private void addFields(List<AbstractInsnNode> sources, int getters, List<FieldInsnNode> fields) {
         for (AbstractInsnNode source : sources) {
             if (source instanceof FieldInsnNode field) {
-                changed.add(field);
+                fields.add(field);
             } else if (getters > 0 && source instanceof MethodInsnNode getter) {
                 for (MethodEffects target : index.targetsOf(getter)) {
-                    addChanged(target.returned, getters - 1);
+                    addFields(target.returned, getters - 1, fields);
                 }
             }
         }

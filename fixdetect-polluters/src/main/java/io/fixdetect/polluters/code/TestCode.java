@@ -1,15 +1,15 @@
 package io.fixdetect.polluters.code;
-import org.objectweb.asm.tree.ClassNode;
+
+import io.fixdetect.polluters.names.TestNames;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import org.objectweb.asm.tree.MethodNode;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import io.fixdetect.polluters.names.TestNames;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
-
 import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the methods that a runner calls for one test, or for the set-up and tear-down of one class. */
 final class TestCode {

@@ -1,4 +1,4 @@
-/** Learns from class files whose a class is, and what it does with a field. */
+/** Learns from class files whose a class is, and which changes a test asks for. */
 @NullMarked
 package io.fixdetect.polluters.code;
 

@@ -1,9 +1,8 @@
 package io.fixdetect.polluters.heap;
-import io.fixdetect.polluters.rank.ChangeKind;
-import io.fixdetect.polluters.filter.HeapFilter;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+
 import io.fixdetect.polluters.code.ProjectClasses;
+import io.fixdetect.polluters.filter.HeapFilter;
+import io.fixdetect.polluters.rank.ChangeKind;
 
 /** Tells what kind of state a change is in, and whether the test asked for it. Serves one comparison. */
 final class ChangeKinds {
@@ -18,8 +17,7 @@ final class ChangeKinds {
         this.requested = requested;
     }
 
-    /** @param arrivals the values that are new at this place */
-    ChangeKind of(ObjectPath step, List<@Nullable Object> arrivals) {
+    ChangeKind of(ObjectPath step) {
         HeapRoot root = step.root();
         if (filter.includesAnything() && filter.includes(step.path())) {
             return ChangeKind.INCLUDED;
@@ -27,7 +25,7 @@ final class ChangeKinds {
             return ChangeKind.SETTING;
         } else if (isInAServer(step)) {
             return ChangeKind.SERVER;
-        } else if (requested.has(step, arrivals)) {
+        } else if (requested.has(step)) {
             return project.isTestCode(root.slot.field().getDeclaringClass())
                     ? ChangeKind.TEST_CODE
                     : root.own ? ChangeKind.PROJECT : ChangeKind.SETTING;

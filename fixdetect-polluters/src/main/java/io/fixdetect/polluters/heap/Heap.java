@@ -1,9 +1,9 @@
 package io.fixdetect.polluters.heap;
-import io.fixdetect.polluters.code.Requests;
 
 import static java.util.Objects.requireNonNull;
 
 import io.fixdetect.polluters.code.ProjectClasses;
+import io.fixdetect.polluters.code.Requests;
 import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.filter.HeapFilter;
 import io.fixdetect.polluters.read.FieldReader;
@@ -131,8 +131,8 @@ public final class Heap {
      * @param rootsBefore how many roots there were at the time; the first snapshot may have been extended since
      */
     public List<StateDiff> compare(Snapshot before, int rootsBefore, Snapshot after, Requests requests) {
-ChangeKinds kinds = new ChangeKinds(project, filter, new RequestedChanges(project, requests, before));
-return new SnapshotComparison(this, before, after, kinds).changes(rootsBefore);
+        ChangeKinds kinds = new ChangeKinds(project, filter, new RequestedChanges(project, requests, before));
+        return new SnapshotComparison(this, before, after, kinds).changes(rootsBefore);
     }
 
     /** The root that code means by a field of a class, which may inherit it. Null if it is none, or can never change. */

@@ -1,17 +1,18 @@
 package io.fixdetect.polluters.heap;
+
+import io.fixdetect.polluters.code.ProjectClasses;
+import io.fixdetect.polluters.code.Requests;
+import io.fixdetect.polluters.read.FieldReader;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.lang.reflect.Field;
-import io.fixdetect.polluters.read.FieldReader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import io.fixdetect.polluters.code.ProjectClasses;
-import io.fixdetect.polluters.code.Requests;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Matches the changes between two states with the writes that the test asked for. */
 final class RequestedChanges {
@@ -31,15 +32,17 @@ final class RequestedChanges {
         this.before = before;
     }
 
-    /** @param arrivals the values that are new at this place */
-    boolean has(ObjectPath step, List<@Nullable Object> arrivals) {
+    boolean has(ObjectPath step) {
+        if (isWritten(step)) {
+            return true;
+        }
         // What differs inside a replaced object is the doing of whoever replaced it.
-        for (ObjectPath at = step; at != null; at = at.parent()) {
-            if ((at == step || isReplaced(at)) && isWritten(at)) {
+        for (ObjectPath at = step.parent(); at != null; at = at.parent()) {
+            if (isReplaced(at) && isWritten(at)) {
                 return true;
             }
         }
-        return step.root().own && holdAWrite(arrivals);
+        return step.root().own && isReplaced(step) && holdsAWrite(step.after());
     }
 
     private static boolean isReplaced(ObjectPath at) {
@@ -53,11 +56,12 @@ final class RequestedChanges {
         if (slot != null && isReplaced(at)) {
             return isWritten(slot, at.after());
         }
+        boolean grew = sizeOf(at.after()) > sizeOf(at.before()) || at.before() == null;
         int passed = 0;
         for (ObjectPath holder = at; holder != null && passed <= MOST_FIELDS_OF_A_CONTAINER; holder = holder.parent()) {
             if (holder.slot() != null) {
                 Field field = holder.slot().field();
-                if (requests.changesWhatIsIn(field)) {
+                if (requests.changesWhatIsIn(field) || (!grew && requests.removesFrom(field))) {
                     return true;
                 } else if (!isPartOfAContainer(field)) {
                     return false;
@@ -69,7 +73,7 @@ final class RequestedChanges {
     }
 
     private boolean isWritten(FieldReader slot, @Nullable Object value) {
-        return requests.assigns(slot.field()) || (hasContent(value) && requests.changesWhatIsIn(slot.field()));
+        return requests.assigns(slot.field()) || (sizeOf(value) > 0 && requests.changesWhatIsIn(slot.field()));
     }
 
     private boolean isPartOfAContainer(Field field) {
@@ -77,21 +81,22 @@ final class RequestedChanges {
         return !project.owns(owner) || Collection.class.isAssignableFrom(owner) || Map.class.isAssignableFrom(owner);
     }
 
-    private static boolean hasContent(@Nullable Object value) {
-        return CapturedObject.resolve(value) instanceof CapturedObject node && node.size() > 0;
+    private static int sizeOf(@Nullable Object value) {
+        return CapturedObject.resolve(value) instanceof CapturedObject node ? node.size() : 0;
     }
 
-    /** A query may make an object on demand, which the test then changes. */
-    private boolean holdAWrite(List<@Nullable Object> arrivals) {
+    /** A query may make an object on demand, which the test then changes. Older objects that it refers to are compared elsewhere. */
+    private boolean holdsAWrite(@Nullable Object made) {
         Set<CapturedObject> seen = new HashSet<>();
-        List<@Nullable Object> level = arrivals;
+        List<@Nullable Object> level = new ArrayList<>();
+        level.add(made);
         for (int depth = 0; depth < DEEPEST_IN_A_NEW_OBJECT; depth++) {
             List<@Nullable Object> next = new ArrayList<>();
             for (Object value : level) {
                 if (CapturedObject.resolve(value) instanceof CapturedObject node
                         && node.seen
                         && seen.add(node)
-                        && !before.has(node.get())) {
+                        && (depth == 0 || !before.has(node.get()))) {
                     if (hasAWrittenField(node)) {
                         return true;
                     }

@@ -92,10 +92,10 @@ public final class Snapshot {
     }
 
     boolean has(@Nullable Object live) {
- return live != null && index.find(live) != null;
-}
+        return live != null && index.find(live) != null;
+    }
 
-boolean isLazilyMade(int root) {
+    boolean isLazilyMade(int root) {
         return lazilyMade.get(root);
     }
 

@@ -1,5 +1,4 @@
 package io.fixdetect.polluters.heap;
-import java.util.Collections;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,7 +6,6 @@ import io.fixdetect.polluters.rank.ChangeKind;
 import io.fixdetect.polluters.read.FieldReader;
 import io.fixdetect.polluters.read.TextValue;
 import io.fixdetect.polluters.read.ThreadLocals;
-import java.lang.reflect.AnnotatedElement;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -43,7 +41,7 @@ final class SnapshotComparison {
     private final Map<HeapRoot, Integer> counts = new HashMap<>();
 
     SnapshotComparison(Heap heap, Snapshot before, Snapshot after, ChangeKinds kinds) {
-this.kinds = kinds;
+        this.kinds = kinds;
         this.heap = heap;
         this.before = before;
         this.after = after;
@@ -190,7 +188,7 @@ this.kinds = kinds;
         } else if (old.layout.kind == ComparedBy.BOX) {
             visit(step.inside(old.values[start], now.values[start]));
         } else if (old.layout.kind == ComparedBy.SEQUENCE && old.size() != now.size()) {
-            reportContent(step, old, now, "", List.of());
+            reportContent(step, old, now, "");
         } else if (old.layout.kind == ComparedBy.SEQUENCE) {
             for (int i = start; i < old.values.length; i++) {
                 if (differ(old.values[i], now.values[i])) {
@@ -223,16 +221,7 @@ this.kinds = kinds;
                 report(step.toElement(now.values[at], ABSENT, now.values[at + 1]));
             }
         } else if (!pairing.removed.isEmpty() || !pairing.added.isEmpty()) {
-List<@Nullable Object> arrivals = new ArrayList<>();
-for (int at : pairing.added) {
- arrivals.add(now.values[at + now.stride() - 1]);
-}
-            reportContent(
-                    step,
-                    old,
-                    now,
-                    first("removed", pairing.removed, old) + first("added", pairing.added, now),
-                    arrivals);
+            reportContent(step, old, now, first("removed", pairing.removed, old) + first("added", pairing.added, now));
         }
         for (int i = 0; i < pairing.pairs.size(); i += 2) {
             int from = pairing.pairs.get(i);
@@ -252,9 +241,8 @@ for (int at : pairing.added) {
                         + (positions.size() > 1 ? " and " + (positions.size() - 1) + " more" : "");
     }
 
-    private void reportContent(
-            ObjectPath step, CapturedObject old, CapturedObject now, String detail, List<@Nullable Object> arrivals) {
-        ChangeKind kind = kinds.of(step, arrivals);
+    private void reportContent(ObjectPath step, CapturedObject old, CapturedObject now, String detail) {
+        ChangeKind kind = kinds.of(step);
         if (hasRoom(step, kind)) {
             add(
                     step,
@@ -267,7 +255,7 @@ for (int at : pairing.added) {
     }
 
     private void report(ObjectPath step) {
-        ChangeKind kind = kinds.of(step, Collections.<@Nullable Object>singletonList(step.after()));
+        ChangeKind kind = kinds.of(step);
         if (hasRoom(step, kind)) {
             String path = step.path();
             String old = step.describe(step.before(), path);

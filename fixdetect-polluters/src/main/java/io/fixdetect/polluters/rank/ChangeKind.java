@@ -12,10 +12,10 @@ public enum ChangeKind {
     /** The user has asked for it with {@code include}, so it is never folded. */
     INCLUDED,
     /** The project's state, changed only inside queries and constructors, as caches, pools, ids and lazy values are. */
-SIDE_EFFECT,
-/** A side effect on a count that is kept under a name. */
-COUNTER,
-/** The inside of an object that has threads or sockets. */
+    SIDE_EFFECT,
+    /** A side effect on a count that is kept under a name. */
+    COUNTER,
+    /** The inside of an object that has threads or sockets. */
     SERVER,
     /** The inside of a library. */
     LIBRARY;

@@ -11,9 +11,9 @@ public enum Evidence {
     CHANGED_BY_MOST("Changed by nearly every test that uses it"),
     SERVER("Inside a running server or thread pool"),
     SIDE_EFFECT("Not asked for by a test, as with caches, ids and lazy values"),
-LIBRARY("Inside a library");
+    LIBRARY("Inside a library");
 
-private final String foldedAs;
+    private final String foldedAs;
 
     Evidence(String foldedAs) {
         this.foldedAs = foldedAs;

@@ -24,6 +24,7 @@ public final class Ranking {
     /** With fewer tests, "nearly every test" is no evidence that they tolerate each other's changes. */
     private static final int MANY_TESTS = 15;
 
+    private static final int TESTS_OF_A_HABIT = 3;
     private static final double NEARLY_ALL = 0.8;
     private static final int CHANGERS_FOR_EACH_EXCEPTION = 30;
 
@@ -99,15 +100,15 @@ public final class Ranking {
     }
 
     /** What no test asked for needs other evidence, which only its readers can give. */
-private static boolean isHarmAfterAll(String root, ChangeKind kind, RootHistory history) {
-    if (kind == ChangeKind.SERVER || (kind == ChangeKind.LIBRARY && !root.startsWith("System.properties["))) {
-        return false;
+    private static boolean isHarmAfterAll(String root, ChangeKind kind, RootHistory history) {
+        if (kind == ChangeKind.SERVER || (kind == ChangeKind.LIBRARY && !root.startsWith("System.properties["))) {
+            return false;
+        }
+        List<String> readers = history.exposedTo(history.changers(kind));
+        return kind == ChangeKind.SIDE_EFFECT ? makesReadersFail(history, readers) : !readers.isEmpty();
     }
-    List<String> readers = history.exposedTo(history.changers(kind));
-    return kind == ChangeKind.SIDE_EFFECT ? makesReadersFail(history, readers) : !readers.isEmpty();
-}
 
-private Evidence evidence(String root, RootHistory history, Set<String> polluters, List<String> readers) {
+    private Evidence evidence(String root, RootHistory history, Set<String> polluters, List<String> readers) {
         boolean mayFold = !history.kinds().contains(ChangeKind.INCLUDED);
         if (makesReadersFail(history, readers)) {
             return Evidence.READER_FAILED;
@@ -122,7 +123,7 @@ private Evidence evidence(String root, RootHistory history, Set<String> polluter
             return Evidence.FIXTURE;
         } else if (!readers.isEmpty()) {
             return Evidence.READ;
-        } else if (mayFold && areSetAndUndone(history, polluters)) {
+        } else if (mayFold && areSetForOwnUse(history, polluters)) {
             return Evidence.FIXTURE;
         } else if (history.kinds().contains(ChangeKind.SETTING)) {
             return Evidence.SETTING;
@@ -150,10 +151,11 @@ private Evidence evidence(String root, RootHistory history, Set<String> polluter
         return !failed.isEmpty() && failed.size() >= TELLING_FAILURES * readers.size();
     }
 
-    /** Each test sets the root for its own use, and its class puts it back at the end. */
-    private static boolean areSetAndUndone(RootHistory history, Set<String> polluters) {
+    /** Each test sets the root for its own use, and either its class puts it back or that is the habit of the suite. */
+    private static boolean areSetForOwnUse(RootHistory history, Set<String> polluters) {
+        Set<String> setters = history.users(RootUse.SETS);
         for (String polluter : polluters) {
-            if (!history.isUndone(polluter) || !history.users(RootUse.SETS).contains(polluter)) {
+            if (!setters.contains(polluter) || (setters.size() < TESTS_OF_A_HABIT && !history.isUndone(polluter))) {
                 return false;
             }
         }

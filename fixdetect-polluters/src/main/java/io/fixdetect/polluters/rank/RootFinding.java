@@ -28,7 +28,7 @@ public record RootFinding(String root, Evidence evidence, List<String> tests, Li
             case CHANGED_BY_MOST -> "Nearly every test that uses it changes it.";
             case SERVER -> "The change is inside a running server or thread pool.";
             case SIDE_EFFECT -> "No test asked for this change. It is a side effect of other calls.";
-case LIBRARY -> "The change is inside a library.";
-};
+            case LIBRARY -> "The change is inside a library.";
+        };
     }
 }

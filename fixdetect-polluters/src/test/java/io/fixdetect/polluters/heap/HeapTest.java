@@ -1,11 +1,11 @@
 package io.fixdetect.polluters.heap;
-import io.fixdetect.polluters.code.CodeIndex;
-import io.fixdetect.polluters.code.Requests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fixdetect.polluters.Jvm;
+import io.fixdetect.polluters.code.CodeIndex;
 import io.fixdetect.polluters.code.ProjectClasses;
+import io.fixdetect.polluters.code.Requests;
 import io.fixdetect.polluters.filter.HeapFilter;
 import java.util.Collections;
 import java.util.List;
@@ -25,7 +25,11 @@ class HeapTest {
 
         test.run();
 
-        List<StateDiff> changes = heap.compare(before, before.roots(), heap.snapshot(), new Requests(new CodeIndex(new ProjectClasses()), "shop.Unknown"));
+        List<StateDiff> changes = heap.compare(
+                before,
+                before.roots(),
+                heap.snapshot(),
+                new Requests(new CodeIndex(new ProjectClasses()), "shop.Unknown"));
         assertThat(changes.isEmpty() || !before.stillHolds()).isTrue();
         return changes.stream()
                 .map(change -> change.path() + ": " + change.summary())
