@@ -64,19 +64,24 @@ class PolluterRankingIT {
                         "READ app.Screen.TAGS",
                         "READ app.Turns.BY_QUEUE",
                         "READ common.Flags.beta",
+                        "READ app.Config.level",
                         "SETTING System.properties[app.ChangesTest]",
+                        "SETTING System.properties[app.many.*]",
                         "SETTING lib.Library$Settings.region",
                         "NOT_READ app.App.QUEUE",
                         "NOT_READ app.App.TUNED",
                         "NOT_READ app.App.maker",
                         "NOT_READ app.App.unread",
+                        "NOT_READ app.Guests.ALL",
                         "NOT_READ app.Metrics.COUNTS",
                         "NOT_READ app.Metrics.HANDLERS",
                         "NOT_READ app.Metrics.TOPICS",
+                        "NOT_READ app.Recorder.SHARED",
                         "NOT_READ app.Screen.THEME",
                         "NOT_READ app.Screen.font",
                         "NOT_READ app.Screen.title",
                         "NOT_READ app.Session.current",
+                        "NOT_READ app.Stats.visits",
                         "NOT_READ app.Zones.AWAY");
         assertThat(found.at("/findings/1/readers").toString()).isEqualTo("[\"app.AReaderTest#readsTheMode\"]");
         assertThat(found.at("/polluters/2/paths").toString()).isEqualTo("[\"app.App.mode\"]");
@@ -84,7 +89,36 @@ class PolluterRankingIT {
 
     @Test
     void goingBackToWhatAnotherTestLeftIsNoCleaning() {
-        assertThat(found.at("/findings/2/tests").toString()).contains("#tag1", "#tag2", "#tag3");
+        assertThat(testsAt("app.Screen.TAGS")).contains("#tag1", "#tag2", "#tag3");
+    }
+
+    @Test
+    void aTestThatSetsWhatAnEarlierOneLeftIsAPolluterToo() {
+        assertThat(testsAt("app.Config.level")).isEqualTo("[\"app.ConfigTest#level1\",\"app.ConfigTest#level2\"]");
+    }
+
+    @Test
+    void manyPropertiesAreOneFindingButAreAcceptedOneByOne() throws Exception {
+        Path baseline = folder.resolve("many.csv");
+        Cli accepted = suite.polluters("--baseline", baseline, "--accept").done();
+        Files.writeString(baseline, Files.readString(baseline).replace("app.many.17]", "app.other]"));
+
+        Cli gate = suite.polluters("--baseline", baseline);
+
+        assertThat(accepted.out())
+                .containsSubsequence("These 40 settings hold", "#setsManyProperties", "... and 37 more");
+        assertThat(gate.status()).isEqualTo(1);
+        assertThat(gate.out()).containsOnlyOnce("NEW").contains("NEW  app.ConfigTest#setsManyProperties");
+    }
+
+    private static String testsAt(String root) {
+        return found.get("findings")
+                .valueStream()
+                .filter(finding -> finding.get("root").asString().equals(root))
+                .findFirst()
+                .orElseThrow()
+                .get("tests")
+                .toString();
     }
 
     @Test
@@ -93,6 +127,11 @@ class PolluterRankingIT {
                 .containsExactlyInAnyOrder(
                         "FIXTURE app.ServerBase.LAST",
                         "FIXTURE app.Screen.owner",
+                        "FIXTURE app.Spy.calls",
+                        "SIDE_EFFECT app.Stats.version",
+                        "SIDE_EFFECT app.Stats.BYTES",
+                        "SIDE_EFFECT app.Guests.SEATED",
+                        "LIBRARY app.App.FILES",
                         "SIDE_EFFECT app.Screen.opened",
                         "SIDE_EFFECT app.Screen.RECENT",
                         "SIDE_EFFECT app.Users.ALL",
@@ -123,14 +162,14 @@ class PolluterRankingIT {
                         "leaves app.Tickets.next",
                         "app.ChangesTest#setsTheMode leaves app.App.mode",
                         "app.AReaderTest#readsTheMode reads it without setting it first.",
-                        "30 findings of lower rank are not printed")
+                        "40 findings of lower rank are not printed")
                 .doesNotContain("AUDIT");
         assertThat(Files.readString(folder.resolve("site/polluters.html")))
                 .containsSubsequence(
                         "app.Tickets.next",
                         "app.App.mode",
                         "&lt;b&gt;test",
-                        "21 findings are folded",
+                        "26 findings are folded",
                         "app.EachTest#d3")
                 .doesNotContain("<b>test");
     }

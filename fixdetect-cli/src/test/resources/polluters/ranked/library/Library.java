@@ -22,6 +22,13 @@ public class Library {
         public void send() { session = new Object(); pool.buffer.used++; Internals.note(); }
     }
 
+    public static class Files {
+        private final Map<String, Integer> operations = new HashMap<>(Map.of("delete", 0));
+
+        public boolean delete(String name) { return note("delete") > 0; }
+        private int note(String operation) { return operations.merge(operation, 1, Integer::sum); }
+    }
+
     public static class Settings {
         static String region = "eu";
         static int pings;
@@ -37,6 +44,6 @@ public class Library {
     static class Internals {
         static String last = "";
 
-        static void note() { last += "."; System.setProperty("lib.started", "yes"); }
+        static void note() { last += "."; System.setProperty("lib.started", last); }
     }
 }

@@ -12,6 +12,7 @@ class App {
     static final List<String> QUEUE = new ArrayList<>();
     static final Library.Client SENDER = new Library.Client();
     static final Library.Client TUNED = new Library.Client();
+    static final Library.Files FILES = new Library.Files();
     static Constructor<?> maker = Object.class.getConstructors()[0];
 }
 
@@ -102,3 +103,35 @@ class Absent {}
 
 /** The test deletes its superclass, so it can never be defined. */
 class Broken extends Absent { static int state; }
+
+class Config {
+    private static Properties loaded;
+    static String level = "info";
+
+    static Properties get() { if (loaded == null) loaded = new Properties(); return loaded; }
+    static void set(Properties other) { loaded = other; }
+}
+
+class Stats {
+    private static int visits;
+    private static int version;
+    private static final AtomicLong BYTES = new AtomicLong();
+
+    static void visit() { visits++; touch(); }
+    private static void touch() { version += 2; BYTES.addAndGet(9); }
+}
+
+class Recorder extends java.io.OutputStream {
+    static final Recorder SHARED = new Recorder();
+    private int last;
+
+    @Override public void write(int value) { last = value; }
+}
+
+class Guests {
+    private static final List<String> ALL = new ArrayList<>();
+    private static final List<String> SEATED = new ArrayList<>();
+
+    static String invite(String name) { ALL.add(name); return name; }
+    static String seat(String name) { SEATED.add(name); return name; }
+}

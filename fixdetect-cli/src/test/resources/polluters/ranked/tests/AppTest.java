@@ -92,3 +92,31 @@ class EachTest {
     @Test void a2() {} @Test void b2() {} @Test void c2() {} @Test void d2() {}
     @Test void a3() {} @Test void b3() {} @Test void c3() {} @Test void d3() {}
 }
+
+@TestMethodOrder(MethodOrderer.MethodName.class)
+class ConfigTest {
+    @Test void level1() { Config.level = "debug"; }
+    @Test void level2() { Config.level = "debug"; }
+    @Test void level3PutsItBack() { String old = Config.level; Config.level = "off"; Config.level = old; }
+    @Test void loads() { Config.get(); }
+    @Test void resets() { Config.set(null); }
+    @Test void setsManyProperties() { for (int i = 0; i < 40; i++) System.setProperty("app.many." + i, "1"); }
+}
+
+class Spy { static int calls; }
+
+class CountsTest {
+    @Test void visits() { Stats.visit(); }
+    @Test void spies() { Spy.calls++; }
+    @Test void spiesAgain() { Spy.calls++; }
+    @Test void deletesThroughALibrary() { App.FILES.delete("a"); }
+    @Test void writesToAStream() { Recorder.SHARED.write(7); }
+}
+
+interface SeatsContract { @Test default void seats() { Guests.seat("ann"); } }
+
+class SeatsTest implements SeatsContract {}
+
+class ScriptTest implements groovy.lang.GroovyObject {
+    @Test void invites() { Guests.invite("ann"); Library.Settings.ping(); }
+}

@@ -38,7 +38,7 @@ public record StateChanges(
      * One difference.
      *
      * @param root the static field, setting or file from which the path starts
-     * @param kind what the agent took it for, such as {@code CACHE}; empty if the report does not say
+     * @param kind what the agent took it for, such as {@code SIDE_EFFECT}; empty if the report does not say
      * @param summary such as {@code size 0 -> 1}
      * @hidden
      */

@@ -27,6 +27,9 @@ final class AccessInjector extends MethodVisitor {
     /** Its class, if it is an atomic or a thread-local, whose new value may take some instructions to make. */
     private String box = "";
 
+    /** How many of the two steps of {@code field + 1} have followed. */
+    private int stepsOfACount;
+
     AccessInjector(MethodVisitor out) {
         super(Opcodes.ASM9, out);
     }
@@ -44,13 +47,15 @@ final class AccessInjector extends MethodVisitor {
 
     @Override
     public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-        settle("read");
+        boolean endsACount = opcode == Opcodes.PUTSTATIC && stepsOfACount == 2 && loaded == numberOf(owner, name);
+        settle(endsACount ? "count" : "read");
         super.visitFieldInsn(opcode, owner, name, descriptor);
         if ((opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC)
+                && !endsACount
                 && mayHaveState(owner)
                 && name.charAt(0) != '$') {
 
-            loaded = AccessLog.numberOf(owner.replace('/', '.') + "." + name);
+            loaded = numberOf(owner, name);
             boolean isBox =
                     descriptor.startsWith("Ljava/util/concurrent/atomic/") || descriptor.endsWith("ThreadLocal;");
             box = isBox ? descriptor.substring(1, descriptor.length() - 1) : "";
@@ -58,6 +63,10 @@ final class AccessInjector extends MethodVisitor {
                 settle("set");
             }
         }
+    }
+
+    private static int numberOf(String owner, String field) {
+        return AccessLog.numberOf(owner.replace('/', '.') + "." + field);
     }
 
     @Override
@@ -105,6 +114,7 @@ final class AccessInjector extends MethodVisitor {
             }
             super.visitMethodInsn(Opcodes.INVOKESTATIC, LOG, access, "(I)V", false);
             loaded = -1;
+            stepsOfACount = 0;
         }
     }
 
@@ -116,10 +126,20 @@ final class AccessInjector extends MethodVisitor {
 
     @Override
     public void visitInsn(int opcode) {
-        if (box.isEmpty() || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN) || opcode == Opcodes.ATHROW) {
+        if (loaded >= 0 && box.isEmpty() && continuesACount(opcode)) {
+            stepsOfACount++;
+        } else if (box.isEmpty()
+                || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN)
+                || opcode == Opcodes.ATHROW) {
             settle("read");
         }
         super.visitInsn(opcode);
+    }
+
+    private boolean continuesACount(int opcode) {
+        return stepsOfACount == 0
+                ? opcode == Opcodes.ICONST_1 || opcode == Opcodes.LCONST_1
+                : stepsOfACount == 1 && opcode >= Opcodes.IADD && opcode <= Opcodes.DSUB;
     }
 
     @Override

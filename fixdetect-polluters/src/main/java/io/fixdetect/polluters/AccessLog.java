@@ -1,5 +1,6 @@
 package io.fixdetect.polluters;
 
+import io.fixdetect.polluters.names.RootNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -20,6 +21,9 @@ public final class AccessLog {
 
     static final int SET = 2;
     static final int READ = 4;
+
+    /** One was added to it or taken from it, which does not depend on what it was. */
+    static final int COUNTED = 8;
 
     /** Stands for any property, where the code takes the whole table. */
     static final String ALL_PROPERTIES = "System.properties";
@@ -57,17 +61,23 @@ public final class AccessLog {
         }
     }
 
+    public static void count(int number) {
+        if ((MARKS[number] & COUNTED) == 0) {
+            mark(number, COUNTED);
+        }
+    }
+
     public static void readProperty(@Nullable String key) {
-        mark(numberOf(ALL_PROPERTIES + "[" + key + "]"), READ);
+        mark(numberOf(RootNames.ofProperty(String.valueOf(key))), READ);
     }
 
     public static void setProperty(@Nullable String key) {
-        mark(numberOf(ALL_PROPERTIES + "[" + key + "]"), SET);
+        mark(numberOf(RootNames.ofProperty(String.valueOf(key))), SET);
     }
 
     private static synchronized void mark(int number, int access) {
         if (number >= 0) {
-            MARKS[number] |= (byte) (MARKS[number] == 0 && access == READ ? READ | READ_FIRST : access);
+            MARKS[number] |= (byte) ((MARKS[number] & ~COUNTED) == 0 && access == READ ? READ | READ_FIRST : access);
             MARKED.add(number);
         }
     }

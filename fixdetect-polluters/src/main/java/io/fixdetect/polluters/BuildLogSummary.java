@@ -76,7 +76,7 @@ final class BuildLogSummary {
         String test = finding.tests().get(0);
         StateDiff shown = null;
         for (StateDiff change : requireNonNull(changesByTest.get(test)).values()) {
-            if (change.root().equals(finding.root())
+            if (finding.roots().contains(change.root())
                     && (shown == null
                             || (change.kind().mayHarm() && !shown.kind().mayHarm()))) {
                 shown = change;

@@ -8,9 +8,7 @@ import io.fixdetect.polluters.names.TestNames;
 import io.fixdetect.polluters.rank.RootUse;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -20,7 +18,7 @@ import java.util.Set;
 
 /** What each test has left behind, saved as one file for each test class. Not thread-safe. */
 final class FindingsWriter {
-    /** Beyond this, a test's changes are kept only if they tell of another root, or are the first there that may harm. */
+    /** Beyond this, a test's changes are kept only if they are at a root, tell of another root, or are the first there that may harm. */
     private static final int MOST_PER_TEST = 30;
 
     private final Path folder;
@@ -28,11 +26,7 @@ final class FindingsWriter {
     private final Map<String, ClassReport> reports = new LinkedHashMap<>();
     private final Set<ClassReport> unsaved = new LinkedHashSet<>();
 
-    /** For each path that a test has changed, the hash of what was there before the first did. */
-    private final Map<String, Integer> untouched = new HashMap<>();
-
-    /** The collections that were empty until a test filled them. */
-    private final Set<String> filled = new HashSet<>();
+    private final LeftChanges earlier = new LeftChanges();
 
     /** The roots that any test or class has left changed so far. */
     private final Set<String> changedRoots = new HashSet<>();
@@ -55,32 +49,15 @@ final class FindingsWriter {
             read.retainAll(changedRoots);
             report.addUses(test, RootUse.FAILED_AFTER_READING, read);
         }
-        List<StateDiff> left = new ArrayList<>();
+        List<StateDiff> left = earlier.repeatedBy(accesses, changes);
         for (StateDiff change : changes) {
-            Integer original = untouched.putIfAbsent(change.path(), change.hashBefore());
-            if (original != null
-                    && original == change.hashAfter()
-                    && original != change.hashBefore()
-                    && !isInWhatATestLeft(change)) {
-                add(report.cleaners, test, List.of(change));
-            } else {
+            if (earlier.add(change)) {
                 left.add(change);
-                if (change.kind().mayHarm() && change.before().equals("size 0")) {
-                    filled.add(change.path());
-                }
+            } else {
+                add(report.cleaners, test, List.of(change));
             }
         }
         return addPolluter(test, left);
-    }
-
-    /** To go back to an entry that another test has left cleans nothing. */
-    private boolean isInWhatATestLeft(StateDiff change) {
-        for (String place : filled) {
-            if (change.path().startsWith(place + "[")) {
-                return true;
-            }
-        }
-        return false;
     }
 
     void addClass(String name, List<StateDiff> changes) {
@@ -111,12 +88,8 @@ final class FindingsWriter {
         reportOf(test).classes.add(className);
     }
 
-    /** After a fixture has changed something, there is no telling what counts as untouched there. */
-    void forgetWhatWasAt(List<StateDiff> changes) {
-        for (StateDiff change : changes) {
-            untouched.remove(change.path());
-            filled.remove(change.path());
-        }
+    void addFixtureChanges(List<StateDiff> changes) {
+        earlier.forgetWhatWasAt(changes);
     }
 
     private ClassReport reportOf(String test) {
@@ -134,10 +107,12 @@ final class FindingsWriter {
         for (StateDiff change : changes) {
             byTest.putIfAbsent(test, new LinkedHashMap<>());
             Map<String, StateDiff> byPath = requireNonNull(byTest.get(test));
-            StateDiff earlier = byPath.get(change.path());
-            if (earlier == null
-                    ? byPath.size() < MOST_PER_TEST || isNews(change, byPath.values())
-                    : isNews(change, List.of(earlier))) {
+            StateDiff known = byPath.get(change.path());
+            if (known == null
+                    ? byPath.size() < MOST_PER_TEST
+                            || change.path().equals(change.root())
+                            || isNews(change, byPath.values())
+                    : isNews(change, List.of(known))) {
                 byPath.put(change.path(), change);
             }
         }

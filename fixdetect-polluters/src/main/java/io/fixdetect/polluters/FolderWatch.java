@@ -35,7 +35,6 @@ final class FolderWatch {
     /** Up to this many, looking at each is quicker than listening for events. */
     private static final int FEW_ENTRIES = 100;
 
-    private static final int MOST_CHANGES = 10;
     private static final long LARGEST_READ = 4 << 20;
 
     /** Linux stamps files by a clock that ticks every few milliseconds, and some file systems by whole seconds. */
@@ -222,7 +221,7 @@ final class FolderWatch {
             boolean differs = (old == null || now == null)
                     ? !full
                     : old.checksum != now.checksum || !old.describe().equals(now.describe());
-            if (differs && changes.size() < MOST_CHANGES && !isFilledFolder(old == null ? now : old)) {
+            if (differs && !isFilledFolder(old == null ? now : old)) {
                 changes.add(change(nameOf(path), old, now));
             }
         }
@@ -246,7 +245,8 @@ final class FolderWatch {
                 after,
                 before + " -> " + after,
                 old == null ? -1 : (int) old.checksum,
-                now == null ? -1 : (int) now.checksum);
+                now == null ? -1 : (int) now.checksum,
+                false);
     }
 
     private String nameOf(Path path) {

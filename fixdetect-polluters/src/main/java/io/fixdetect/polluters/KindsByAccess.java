@@ -2,20 +2,24 @@ package io.fixdetect.polluters;
 
 import io.fixdetect.polluters.code.Requests;
 import io.fixdetect.polluters.heap.StateDiff;
+import io.fixdetect.polluters.names.RootNames;
 import io.fixdetect.polluters.rank.ChangeKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Corrects the kinds that comparing two states gave, by what the project's code read and set in between. */
 final class KindsByAccess {
-    private static final String PROPERTY = AccessLog.ALL_PROPERTIES + "[";
 
     private final RootAccesses accesses;
     private final Requests requests;
+    private final Set<String> givenProperties;
 
-    KindsByAccess(RootAccesses accesses, Requests requests) {
+    /** Takes the names of the system properties that were there before any test ran. */
+    KindsByAccess(RootAccesses accesses, Requests requests, Set<String> givenProperties) {
         this.accesses = accesses;
         this.requests = requests;
+        this.givenProperties = givenProperties;
     }
 
     List<StateDiff> correct(List<StateDiff> changes) {
@@ -31,24 +35,24 @@ final class KindsByAccess {
         if (change.kind() == ChangeKind.TEST_CODE && !accesses.hasTouched(root)) {
             // The way in which this test reached it is not watched, so its readers may have been missed too.
             return ChangeKind.PROJECT;
-        } else if (change.kind() == ChangeKind.SETTING
-                && root.startsWith(PROPERTY)
-                && change.before().equals("absent")) {
-            return kindOfNewProperty(root);
+        } else if (change.kind() == ChangeKind.SETTING && RootNames.isAProperty(root)) {
+            return kindOfProperty(change);
         }
         return change.kind();
     }
 
     /** A test that names a property is taken to have set it, since it may do that through a library or a script. */
-    private ChangeKind kindOfNewProperty(String root) {
-        if (!accesses.isWatched() || requests.names(root.substring(PROPERTY.length(), root.length() - 1))) {
+    private ChangeKind kindOfProperty(StateDiff change) {
+        String root = change.root();
+        String name = RootNames.propertyOf(root);
+        if (!accesses.isWatched() || givenProperties.contains(name) || requests.names(name)) {
             return ChangeKind.SETTING;
         } else if (!accesses.mayHaveSet(root)) {
             return ChangeKind.LIBRARY;
         }
-        // Code that looks for a property before it sets it is filling in a default.
-        return requests.setsProperties() && !accesses.readAndThenSet().contains(root)
-                ? ChangeKind.SETTING
-                : ChangeKind.SIDE_EFFECT;
+        // Code that looks for a property before it adds it is filling in a default.
+        boolean isADefault =
+                change.before().equals("absent") && accesses.readAndThenSet().contains(root);
+        return requests.setsProperties() && !isADefault ? ChangeKind.SETTING : ChangeKind.SIDE_EFFECT;
     }
 }

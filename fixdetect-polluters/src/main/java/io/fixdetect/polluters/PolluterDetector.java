@@ -33,6 +33,7 @@ final class PolluterDetector {
     private final List<Class<?>> initialisedWithin = new ArrayList<>();
     private final List<String> filledWithin = new ArrayList<>();
     private final Set<String> filledLately = new HashSet<>();
+    private final Set<String> givenProperties = System.getProperties().stringPropertyNames();
     private final ProjectClasses project;
     private final CodeIndex code;
 
@@ -154,14 +155,14 @@ final class PolluterDetector {
         latest = state.now();
         accesses = state.accesses();
         Requests requests = new Requests(code, author);
-        return new KindsByAccess(accesses, requests).correct(state.between(before, latest, requests));
+        return new KindsByAccess(accesses, requests, givenProperties).correct(state.between(before, latest, requests));
     }
 
     /** Returns what has changed since the last event. */
     private List<StateDiff> passFixtures(boolean isSetUp) {
         List<StateDiff> changes = advance(runningClasses.isEmpty() ? testClass : innermost().name);
         followsATest = false;
-        findings.forgetWhatWasAt(changes);
+        findings.addFixtureChanges(changes);
         if (!runningClasses.isEmpty()) {
             innermost().byFixtures.addAll(changes);
             if (isSetUp) {
@@ -182,7 +183,9 @@ final class PolluterDetector {
             findings.addTearDown(running.name, restored);
             for (StateDiff change : ChangesByRoot.at(running.byFixtures, sinceItsStart)) {
                 // Its own fields are its fixture, which no other class sees.
-                if (!change.root().startsWith(own + ".") && !change.root().startsWith(own + "$")) {
+                if (!change.isAReset()
+                        && !change.root().startsWith(own + ".")
+                        && !change.root().startsWith(own + "$")) {
                     left.add(ChangesByRoot.ofTheKindSeen(change, running.byFixtures));
                 }
             }

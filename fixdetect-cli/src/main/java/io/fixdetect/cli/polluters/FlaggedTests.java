@@ -48,7 +48,8 @@ record FlaggedTests(List<String> suite, StateChanges seen, List<RootFinding> fin
     /** Orders changes by how likely they are to be what the victim fails of. */
     Comparator<StateChanges.Difference> likeliestFirst(String victim) {
         Map<String, Integer> byRoot = new HashMap<>();
-        findings.forEach(finding -> byRoot.merge(finding.root(), suspicionOf(finding, victim), Math::min));
+        findings.forEach(finding ->
+                finding.roots().forEach(root -> byRoot.merge(root, suspicionOf(finding, victim), Math::min)));
         return Comparator.comparing((StateChanges.Difference change) ->
                         !ChangeKind.named(change.kind()).mayHarm())
                 .thenComparing(change -> byRoot.getOrDefault(change.root(), Integer.MAX_VALUE));

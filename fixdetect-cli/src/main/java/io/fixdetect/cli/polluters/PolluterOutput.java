@@ -86,7 +86,7 @@ final class PolluterOutput {
             if (all || !evidence.isFolded() || evidence.dependsOnOtherTests()) {
                 finding.tests()
                         .forEach(test -> roots.computeIfAbsent(new TestId(test), unused -> new TreeSet<>())
-                                .add(finding.root()));
+                                .addAll(finding.roots()));
             }
         }
         return roots;

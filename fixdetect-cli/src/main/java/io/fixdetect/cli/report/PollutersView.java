@@ -3,6 +3,7 @@ package io.fixdetect.cli.report;
 import io.fixdetect.ingest.results.PolluterBaseline;
 import io.fixdetect.model.StateChanges;
 import io.fixdetect.model.TestId;
+import io.fixdetect.polluters.names.RootNames;
 import io.fixdetect.polluters.rank.ChangeKind;
 import io.fixdetect.polluters.rank.RootFinding;
 import io.fixdetect.symptom.secrets.Secrets;
@@ -53,6 +54,7 @@ public final class PollutersView {
     private final Optional<PolluterBaseline> baseline;
     private final List<Entry> findings;
     private final List<Entry> folded;
+    private final List<Row> polluters;
 
     /**
      * Takes the findings in the order of their rank.
@@ -74,15 +76,17 @@ public final class PollutersView {
                 .filter(finding -> !isShown(finding))
                 .map(this::entryOf)
                 .toList();
+        this.polluters = byTest(findings);
     }
 
     private static Collection<RootFinding> oneForEachRoot(List<RootFinding> ranked) {
-        Map<String, RootFinding> byRoot = new LinkedHashMap<>();
+        Map<Set<String>, RootFinding> byRoot = new LinkedHashMap<>();
         ranked.forEach(finding -> byRoot.merge(
-                finding.root(),
+                finding.roots(),
                 finding,
                 (best, rest) -> new RootFinding(
                         best.root(),
+                        best.roots(),
                         best.evidence(),
                         Stream.concat(best.tests().stream(), rest.tests().stream())
                                 .toList(),
@@ -102,10 +106,11 @@ public final class PollutersView {
                         .map(test -> rowOf(
                                 test,
                                 isShown(finding)
-                                        && baseline.filter(accepted -> !accepted.accepts(test, finding.root()))
+                                        && baseline.filter(accepted -> !finding.roots().stream()
+                                                        .allMatch(root -> accepted.accepts(test, root)))
                                                 .isPresent(),
                                 found.polluters().getOrDefault(test, List.of()).stream()
-                                        .filter(change -> change.root().equals(finding.root()))))
+                                        .filter(change -> finding.roots().contains(change.root()))))
                         .sorted(Comparator.comparing(row -> !row.isNew))
                         .toList());
     }
@@ -132,7 +137,7 @@ public final class PollutersView {
     }
 
     public String headline() {
-        int count = polluters().size();
+        int count = polluters.size();
         return (count == 0 ? "No polluter" : Words.count(count, "polluter")) + " among "
                 + Words.count(found.tests().size(), "test")
                 + (count == 0 ? "" : ", in " + Words.count(findings.size(), "finding"))
@@ -142,7 +147,7 @@ public final class PollutersView {
     }
 
     private long newPolluters() {
-        return polluters().stream().filter(Row::isNew).count();
+        return polluters.stream().filter(Row::isNew).count();
     }
 
     /** New ones first, and then by rank. */
@@ -151,7 +156,7 @@ public final class PollutersView {
     }
 
     /** The same by test, each at the place of its best finding. */
-    private List<Row> polluters() {
+    private static List<Row> byTest(List<Entry> findings) {
         Map<String, Row> byTest = new LinkedHashMap<>();
         findings.stream()
                 .flatMap(entry -> entry.rows.stream())
@@ -185,8 +190,10 @@ public final class PollutersView {
 
     /** The tests that leave nothing of their own, and put back a root that is not folded. */
     public List<Row> cleaners() {
-        Set<String> polluters = polluters().stream().map(Row::test).collect(Collectors.toSet());
-        Set<String> roots = findings.stream().map(entry -> entry.finding.root()).collect(Collectors.toSet());
+        Set<String> polluting = polluters.stream().map(Row::test).collect(Collectors.toSet());
+        Set<String> roots = findings.stream()
+                .flatMap(entry -> entry.finding.roots().stream())
+                .collect(Collectors.toSet());
         return found.cleaners().entrySet().stream()
                 .map(test -> rowOf(
                         test.getKey(),
@@ -196,7 +203,7 @@ public final class PollutersView {
                                         || (roots.contains(change.root())
                                                 && ChangeKind.named(change.kind())
                                                         .mayHarm()))))
-                .filter(row -> !row.changes.isEmpty() && !polluters.contains(row.test))
+                .filter(row -> !row.changes.isEmpty() && !polluting.contains(row.test))
                 .toList();
     }
 
@@ -272,7 +279,7 @@ public final class PollutersView {
 
     /** Settings and files keep their whole name. */
     private static String withoutPackage(String root) {
-        boolean isField = !root.startsWith("file:") && !root.startsWith("System.") && !root.startsWith("Locale.");
+        boolean isField = !RootNames.isAFile(root) && !root.startsWith("System.") && !root.startsWith("Locale.");
         return isField ? root.substring(root.lastIndexOf('.', root.lastIndexOf('.') - 1) + 1) : root;
     }
 
@@ -292,7 +299,7 @@ public final class PollutersView {
                 .put("judged", found.tests().size())
                 .putPOJO("findings", findings.stream().map(entry -> markNew(json(entry), entry.isNew())))
                 .putPOJO("folded", folded.stream().map(PollutersView::json))
-                .putPOJO("polluters", polluters().stream().map(row -> markNew(json(row), row.isNew)))
+                .putPOJO("polluters", polluters.stream().map(row -> markNew(json(row), row.isNew)))
                 .putPOJO("cleaners", cleaners().stream().map(PollutersView::json))
                 .putPOJO("unseen", found.unseen())
                 .putPOJO("opaque", found.opaque())

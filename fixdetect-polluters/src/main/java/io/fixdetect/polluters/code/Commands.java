@@ -1,6 +1,7 @@
 package io.fixdetect.polluters.code;
 
 import io.fixdetect.polluters.filter.HeapFilter;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
@@ -15,6 +16,8 @@ final class Commands {
                     .split(" "));
     private static final Set<String> REMOVING = Set.of(
             "remove delete pop poll retain unregister deregister unbind unsubscribe uninstall clear reset".split(" "));
+
+    private static final Set<String> COUNTING = Set.of("add", "increment", "decrement");
 
     private Commands() {}
 
@@ -34,6 +37,11 @@ final class Commands {
     private static boolean usesTheResult(MethodInsnNode call) {
         AbstractInsnNode next = call.getNext();
         return next != null && next.getOpcode() != Opcodes.POP && next.getOpcode() != Opcodes.POP2;
+    }
+
+    static boolean counts(MethodInsnNode call) {
+        return call.owner.startsWith("java/util/concurrent/atomic/")
+                && !Collections.disjoint(COUNTING, HeapFilter.words(call.name));
     }
 
     static boolean onlyRemoves(MethodInsnNode call) {

@@ -31,6 +31,9 @@ final class MethodEffects {
     /** Those that it only takes something out of. */
     final List<AbstractInsnNode> emptied = new ArrayList<>();
 
+    /** The numbers that it adds to or takes from, as by {@code hits++}. They are in neither list above. */
+    final List<AbstractInsnNode> counted = new ArrayList<>();
+
     /** The fields and getters that its result comes from. */
     final List<AbstractInsnNode> returned = new ArrayList<>();
 
@@ -46,7 +49,12 @@ final class MethodEffects {
         for (AbstractInsnNode instruction : method.instructions) {
             int opcode = instruction.getOpcode();
             if (opcode == Opcodes.PUTFIELD || opcode == Opcodes.PUTSTATIC) {
-                assigned.add((FieldInsnNode) instruction.clone(Map.of()));
+                FieldInsnNode field = (FieldInsnNode) instruction.clone(Map.of());
+                if (isACount(flow, instruction, field.name)) {
+                    counted.add(field);
+                } else {
+                    assigned.add(field);
+                }
             } else if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
                 addSources(flow, instruction, 2, MOST_STEPS_INTO_A_FIELD, changed);
             } else if (opcode == Opcodes.ARETURN) {
@@ -62,6 +70,19 @@ final class MethodEffects {
                 readLambda(flow, lambda, body);
             }
         }
+    }
+
+    private static boolean isACount(MethodFlow flow, AbstractInsnNode store, String field) {
+        for (AbstractInsnNode sum : flow.makersOf(store, 0)) {
+            if (sum.getOpcode() >= Opcodes.IADD && sum.getOpcode() <= Opcodes.DSUB) {
+                for (AbstractInsnNode first : flow.makersOf(sum, 1)) {
+                    if (first instanceof FieldInsnNode old && old.name.equals(field)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     private void readLambda(MethodFlow flow, InvokeDynamicInsnNode lambda, Handle body) {
@@ -94,6 +115,9 @@ final class MethodEffects {
     }
 
     private List<AbstractInsnNode> targetsOf(MethodInsnNode command) {
+        if (Commands.counts(command)) {
+            return counted;
+        }
         return Commands.onlyRemoves(command) ? emptied : changed;
     }
 

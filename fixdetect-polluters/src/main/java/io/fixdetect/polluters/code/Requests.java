@@ -29,6 +29,9 @@ public final class Requests {
     /** The command that the test calls, and two more behind it. */
     private static final int MOST_CALLS = 3;
 
+    /** Behind the command that the test calls, a count is a statistic, a version or an id. */
+    private static final int MOST_CALLS_TO_A_COUNT = 1;
+
     private static final int IN_TEST_CODE = 0;
 
     private final CodeIndex index;
@@ -52,19 +55,23 @@ public final class Requests {
         this.test = test;
     }
 
-    /** A test whose code cannot be read is taken to ask for everything, so that nothing is hidden for want of a file. */
     public boolean assigns(Field field) {
-        return !search().isKnown() || isAmong(assigned, field) || reflectsOn(field);
+        return isTakenOnTrust(field) || isAmong(assigned, field) || reflectsOn(field);
     }
 
     /** Whether it asks to change the collection or other object in the field. */
     public boolean changesWhatIsIn(Field field) {
-        return !search().isKnown() || isAmong(changed, field) || reflectsOn(field);
+        return isTakenOnTrust(field) || isAmong(changed, field) || reflectsOn(field);
     }
 
     /** Whether it asks to take something out of that, which cannot explain what was put in. */
     public boolean removesFrom(Field field) {
-        return !search().isKnown() || isAmong(emptied, field);
+        return isTakenOnTrust(field) || isAmong(emptied, field);
+    }
+
+    /** A test whose code cannot be read asks for all that it does to the project's fields, so that none of that is hidden. */
+    private boolean isTakenOnTrust(Field field) {
+        return !search().isKnown() && index.project.owns(field.getDeclaringClass());
     }
 
     /** Whether the test's own code has this text. */
@@ -132,11 +139,16 @@ public final class Requests {
         assigned.addAll(method.assigned);
         addFields(method.changed, MOST_CALLS, changed);
         addFields(method.emptied, MOST_CALLS, emptied);
+        if (distance <= MOST_CALLS_TO_A_COUNT) {
+            addFields(method.counted, MOST_CALLS, assigned);
+            addFields(method.counted, MOST_CALLS, changed);
+        }
         if (distance == IN_TEST_CODE) {
             texts.addAll(method.texts);
         }
         for (MethodInsnNode call : method.calls) {
-            setsProperties |= call.owner.equals("java/lang/System") && call.name.matches("setPropert.*|getProperties");
+            setsProperties |=
+                    call.owner.equals("java/lang/System") && call.name.matches("(set|clear)Propert.*|getProperties");
             reflects |= distance == IN_TEST_CODE && call.name.matches(".*(Field|InternalState).*");
             if (distance == IN_TEST_CODE
                     && (own.classes.contains(call.owner) || index.project.isBesideTheTests(call.owner))) {

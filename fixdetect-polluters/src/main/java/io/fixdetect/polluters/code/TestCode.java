@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the methods that a runner calls for one test, or for the set-up and tear-down of one class. */
 final class TestCode {
-    /** The test's class, its superclasses, and the same for the classes that it is nested in. */
+    /** The test's class, its supertypes, and the same for the classes that it is nested in. */
     final Set<String> classes = new HashSet<>();
 
     final List<MethodEffects> entries = new ArrayList<>();
@@ -25,30 +25,41 @@ final class TestCode {
     private final CodeIndex index;
     private final String method;
     private boolean hasTheTest;
+    private boolean callsByName;
 
     TestCode(CodeIndex index, String test) {
         this.index = index;
         this.className = TestNames.classOf(test).replace('.', '/');
-        this.method = test.contains("#") ? test.substring(test.indexOf('#') + 1).split("[\\[(]", -1)[0] : "<clinit>";
+        this.method =
+                test.contains("#") ? TestNames.withoutArguments(test.substring(test.indexOf('#') + 1)) : "<clinit>";
         for (int end = className.length(); end > 0; end = className.lastIndexOf('$', end - 1)) {
-            ClassNode type = index.classOf(className.substring(0, end));
-            for (; type != null && classes.add(type.name); type = index.classOf(type.superName)) {
-                read(type);
+            readWithSupertypes(className.substring(0, end));
+        }
+    }
+
+    /** False if a runner has named the test as it likes, or its class files do not tell what it calls. */
+    boolean isKnown() {
+        return !callsByName && (hasTheTest || (method.equals("<clinit>") && !classes.isEmpty()));
+    }
+
+    private void readWithSupertypes(@Nullable String name) {
+        ClassNode type = index.classOf(name);
+        if (type != null && classes.add(type.name)) {
+            callsByName |= type.interfaces.contains("groovy/lang/GroovyObject");
+            read(type);
+            readWithSupertypes(type.superName);
+            for (String implemented : type.interfaces) {
+                readWithSupertypes(implemented);
             }
         }
     }
 
-    /** False if a runner has named the test as it likes, or its class cannot be read. */
-    boolean isKnown() {
-        return hasTheTest || (method.equals("<clinit>") && !classes.isEmpty());
-    }
-
     private void read(ClassNode type) {
         for (MethodNode next : type.methods) {
-            hasTheTest |= next.name.equals(method);
-            MethodEffects entry = next.name.equals(method) || isAFixture(next)
-                    ? index.methodOf(type.name, next.name, next.desc)
-                    : null;
+            boolean isTheTest = TestNames.withoutArguments(next.name).equals(method);
+            hasTheTest |= isTheTest;
+            MethodEffects entry =
+                    isTheTest || isAFixture(next) ? index.methodOf(type.name, next.name, next.desc) : null;
             if (entry != null) {
                 entries.add(entry);
             }

@@ -208,7 +208,7 @@ final class ClassLayouts extends ClassValue<ClassLayout> {
             }
         }
         if (isAny(type, InputStream.class, OutputStream.class, Reader.class, Writer.class)) {
-            return plain(type, ComparedBy.IDENTITY);
+            return new ClassLayout(type, ComparedBy.IDENTITY, ObjectContent.NONE, fields);
         }
         return base == type && type != Object.class
                 ? plain(type, ComparedBy.OPAQUE)

@@ -14,7 +14,7 @@ enum ComparedBy {
     BOX,
     /** As the one thing that they stand for. Sharing one is no different from having two. */
     VIEW,
-    /** By which object it is: enum constants, and streams, whose content is elsewhere. */
+    /** By which object it is, and by the fields that are not the JDK's: enum constants, and streams. */
     IDENTITY,
     /** Only by their class. */
     OPAQUE,

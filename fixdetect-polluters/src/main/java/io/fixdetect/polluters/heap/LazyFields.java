@@ -32,14 +32,23 @@ final class LazyFields {
         if (field.getType().isPrimitive() && !isFlag(field.getName())) {
             return false;
         }
+        Writes writes = writesOf(field);
+        boolean settable = writes.outright || Modifier.isPublic(field.getModifiers());
+        return writes.lazily
+                && (!settable || field.getType().isPrimitive() || writes.created.contains(Type.getInternalName(value)));
+    }
+
+    boolean isFilledOnDemand(Field field) {
+        return writesOf(field).lazily;
+    }
+
+    private Writes writesOf(Field field) {
         Writes writes = known.get(field);
         if (writes == null) {
             writes = read(field);
             known.put(field, writes);
         }
-        boolean settable = writes.outright || Modifier.isPublic(field.getModifiers());
-        return writes.lazily
-                && (!settable || field.getType().isPrimitive() || writes.created.contains(Type.getInternalName(value)));
+        return writes;
     }
 
     private static boolean isFlag(String name) {

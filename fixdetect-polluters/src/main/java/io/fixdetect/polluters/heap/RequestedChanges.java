@@ -63,7 +63,7 @@ final class RequestedChanges {
                 Field field = holder.slot().field();
                 if (requests.changesWhatIsIn(field) || (!grew && requests.removesFrom(field))) {
                     return true;
-                } else if (!isPartOfAContainer(field)) {
+                } else if (!isPartOfAContainer(field, at.after())) {
                     return false;
                 }
                 passed++;
@@ -76,9 +76,12 @@ final class RequestedChanges {
         return requests.assigns(slot.field()) || (sizeOf(value) > 0 && requests.changesWhatIsIn(slot.field()));
     }
 
-    private boolean isPartOfAContainer(Field field) {
+    /** The numbers in a library's object are its own statistics, and not what it was given to keep. */
+    private boolean isPartOfAContainer(Field field, @Nullable Object value) {
         Class<?> owner = field.getDeclaringClass();
-        return !project.owns(owner) || Collection.class.isAssignableFrom(owner) || Map.class.isAssignableFrom(owner);
+        return Collection.class.isAssignableFrom(owner)
+                || Map.class.isAssignableFrom(owner)
+                || (!project.owns(owner) && !(value instanceof Number));
     }
 
     private static int sizeOf(@Nullable Object value) {

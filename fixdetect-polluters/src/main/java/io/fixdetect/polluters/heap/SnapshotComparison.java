@@ -286,7 +286,13 @@ final class SnapshotComparison {
                     now,
                     summary,
                     CapturedValues.hash(step.before()),
-                    CapturedValues.hash(step.after())));
+                    CapturedValues.hash(step.after()),
+                    isAReset(step)));
         }
+    }
+
+    private boolean isAReset(ObjectPath step) {
+        FieldReader slot = step.slot();
+        return slot != null && step.after() == null && heap.lazyFields().isFilledOnDemand(slot.field());
     }
 }

@@ -8,6 +8,7 @@ import io.fixdetect.polluters.rank.ChangeKind;
  * @param root the static field, setting or folder from which the path starts
  * @param summary such as {@code size 0 -> 1}
  * @param hashBefore of what was there, by which a later change is seen to put it back
+ * @param isAReset whether it empties a field that its class fills again on demand
  */
 public record StateDiff(
         String root,
@@ -17,9 +18,24 @@ public record StateDiff(
         String after,
         String summary,
         int hashBefore,
-        int hashAfter) {
+        int hashAfter,
+        boolean isAReset) {
     public StateDiff as(ChangeKind other) {
-        return new StateDiff(root, path, other, before, after, summary, hashBefore, hashAfter);
+        return new StateDiff(root, path, other, before, after, summary, hashBefore, hashAfter, isAReset);
+    }
+
+    /** The same value, set once more by a later test. */
+    public StateDiff repeated() {
+        return new StateDiff(
+                root,
+                path,
+                kind,
+                after,
+                after,
+                after + ", which an earlier test had also left",
+                hashAfter,
+                hashAfter,
+                false);
     }
 
     /** Whether either is at or below the other. */

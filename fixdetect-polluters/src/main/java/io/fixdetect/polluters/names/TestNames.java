@@ -10,12 +10,17 @@ public final class TestNames {
         if (open < 0 || !displayName.endsWith(")")) {
             return displayName;
         }
+        return displayName.substring(open + 1, displayName.length() - 1) + "#"
+                + withoutArguments(displayName.substring(0, open));
+    }
+
+    /** Up to the first bracket, which in Kotlin can also be part of a method's own name. */
+    public static String withoutArguments(String method) {
         int end = 0;
-        while (end < open && (end == 0 || "[(".indexOf(displayName.charAt(end)) < 0)) {
+        while (end < method.length() && (end == 0 || "[(".indexOf(method.charAt(end)) < 0)) {
             end++;
         }
-        return displayName.substring(open + 1, displayName.length() - 1) + "#"
-                + displayName.substring(0, end).strip();
+        return method.substring(0, end).strip();
     }
 
     public static String classOf(String test) {

@@ -2,6 +2,7 @@ package io.fixdetect.polluters.rank;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.polluters.names.RootNames;
 import io.fixdetect.polluters.names.TestNames;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -63,8 +64,9 @@ public final class Ranking {
         for (Map.Entry<String, RootHistory> root : roots.entrySet()) {
             addFindings(root.getKey(), root.getValue(), findings);
         }
-        findings.sort(new BestFirst());
-        return findings;
+        List<RootFinding> joined = RootGroups.join(findings);
+        joined.sort(new BestFirst());
+        return joined;
     }
 
     private void addFindings(String root, RootHistory history, List<RootFinding> findings) {
@@ -83,7 +85,12 @@ public final class Ranking {
             }
         }
         others.removeAll(polluters);
-        Evidence harmless = commonest == ChangeKind.COUNTER ? Evidence.SIDE_EFFECT : Evidence.valueOf(commonest.name());
+        Evidence harmless =
+                switch (commonest) {
+                    case SERVER -> Evidence.SERVER;
+                    case LIBRARY -> Evidence.LIBRARY;
+                    default -> Evidence.SIDE_EFFECT;
+                };
         if (!polluters.isEmpty()) {
             List<String> readers = history.exposedTo(polluters);
             Evidence evidence = evidence(root, history, polluters, readers);
@@ -101,7 +108,7 @@ public final class Ranking {
 
     /** What no test asked for needs other evidence, which only its readers can give. */
     private static boolean isHarmAfterAll(String root, ChangeKind kind, RootHistory history) {
-        if (kind == ChangeKind.SERVER || (kind == ChangeKind.LIBRARY && !root.startsWith("System.properties["))) {
+        if (kind == ChangeKind.SERVER || (kind == ChangeKind.LIBRARY && !RootNames.isAProperty(root))) {
             return false;
         }
         List<String> readers = history.exposedTo(history.changers(kind));
@@ -182,9 +189,10 @@ public final class Ranking {
             if (one.evidence() != other.evidence()) {
                 return one.evidence().compareTo(other.evidence());
             }
-            return one.evidence().isFolded()
+            int byCounts = one.evidence().isFolded()
                     ? Integer.compare(other.tests().size(), one.tests().size())
                     : Double.compare(readersPerPolluter(other), readersPerPolluter(one));
+            return byCounts != 0 ? byCounts : one.root().compareTo(other.root());
         }
 
         private static double readersPerPolluter(RootFinding finding) {

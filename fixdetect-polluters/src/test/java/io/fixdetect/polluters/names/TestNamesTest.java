@@ -19,6 +19,15 @@ class TestNamesTest {
     }
 
     @Test
+    void aKotlinMethodIsCutAsItsTestsNameIs() {
+        String method = "starts the shop (with a sale)";
+
+        assertThat(TestNames.ofJUnit4(method + "(shop.ShopTest)"))
+                .isEqualTo("shop.ShopTest#" + TestNames.withoutArguments(method))
+                .isEqualTo("shop.ShopTest#starts the shop");
+    }
+
+    @Test
     void aNestedClassBelongsToItsOuterOne() {
         assertThat(TestNames.topLevelClassOf("shop.CartTest$Empty$Again#costs$0"))
                 .isEqualTo("shop.CartTest");
