@@ -117,7 +117,7 @@ class VerifyCommandTest {
                 .contains("only removes or passes over a check in 'drains'", "a weakened test proves no fix");
 
         tests.passInCi(weakening);
-        assertThat(tests.state()).isNotEqualTo("FIXED");
+        assertThat(tests.state()).isEqualTo("CONFIRMING");
     }
 
     @Test

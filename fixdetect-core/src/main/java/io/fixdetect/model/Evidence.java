@@ -27,6 +27,10 @@ public record Evidence(
         Tally onBase,
         int inARow,
         Optional<Origin> origin) {
+    /** The failures of {@link #lately}, with the earlier builds of a streak that still lasts, which it counts only as runs. */
+    public int latelyWithStreak() {
+        return Math.min(lately.runs(), lately.failed() + inARow - 1);
+    }
 
     /** What decided the verdict. */
     public enum Reason {

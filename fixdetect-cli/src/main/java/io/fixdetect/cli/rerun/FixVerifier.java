@@ -130,8 +130,11 @@ final class FixVerifier {
     /** A confirmation stands if the runs after it are cut short. */
     private Verdict verdictOf(FixCheck check) {
         Verdict verdict = check.verdict().orElse(Verdict.INCONCLUSIVE);
-        boolean stands = verdict == Verdict.CONFIRMED || (confirmed && verdict == Verdict.INCONCLUSIVE);
-        return !stands ? verdict : weakened ? Verdict.INCONCLUSIVE : Verdict.CONFIRMED;
+        if (verdict == Verdict.CONFIRMED || (confirmed && verdict == Verdict.INCONCLUSIVE)) {
+            // A weakened test passes whether or not the fault is gone.
+            return weakened ? Verdict.INCONCLUSIVE : Verdict.CONFIRMED;
+        }
+        return verdict;
     }
 
     private void run(FixCheck check, Worktree control, boolean mayLeave) throws IOException {

@@ -58,10 +58,9 @@ final class TestUnderRerun {
     void widenScope(Finding finding, Set<String> leftOut) {
         Evidence evidence = finding.evidence();
         Tally lately = evidence.lately();
-        // The builds of a streak that still lasts are among the runs, but not yet among the failures.
         boolean keepsComing = lately.failed() < UNRELATED_FAILURES
                 ? evidence.inARow() > 1
-                : lately.failed() + evidence.inARow() - 1 >= NEARLY_ALWAYS * lately.runs();
+                : evidence.latelyWithStreak() >= NEARLY_ALWAYS * lately.runs();
         boolean doubtful = keepsComing || evidence.probability() >= NEW_FLAKE_FROM;
         if (attempts.passesAlone()
                 && doubtful

@@ -94,8 +94,7 @@ public final class GateSentences {
 
     private static String hits(Evidence evidence, boolean main) {
         Tally lately = evidence.lately();
-        // The earlier builds of a streak that still lasts are among the runs, but not yet among the failures.
-        int failed = Math.min(lately.runs(), lately.failed() + (main ? evidence.inARow() - 1 : 0));
+        int failed = main ? evidence.latelyWithStreak() : lately.failed();
         return lately.runs() == 1
                 ? "the last build had this failure too"
                 : "this failure has hit " + Words.number(failed) + " of the last "
