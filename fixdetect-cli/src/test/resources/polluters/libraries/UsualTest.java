@@ -19,10 +19,13 @@ class UsualTest {
     @Test void leavesAThreadsList() { Shared.STACK.get().add("x"); }
     @Test void leavesAMock() { Shared.service = mock(Service.class); }
     @Test void leavesAStaticMock() { mockStatic(Clock.class); }
+    @Test void leavesAStub() { when(Stubbed.INLINE.name()).thenReturn("fake"); }
+    @Test void leavesAStubOnASubclass() { when(Stubbed.SUBCLASS.name()).thenReturn("fake"); }
     @Test void leavesASwitch() { Shared.cacheEnabled = false; }
     @Test void leavesACalendar() { Shared.TODAY.add(Calendar.DATE, 1); }
 
     @Test void closesAStaticMock() { try (var mocked = mockStatic(Config.class)) { assertNull(Config.get()); } }
+    @Test void resetsAndStubs() { reset(Stubbed.RESET); when(Stubbed.RESET.name()).thenReturn("fake"); }
     @Test void mocksLocally() { assertNull(mock(Service.class).name()); }
     @Test void makesAndDropsASingleton() { Pool.get().size = 3; Pool.reset(); }
     @Test void makesASingletonInSteps() { assertEquals(1, Pool.get().size); }
@@ -36,6 +39,12 @@ class UsualTest {
 record User(String name) {}
 
 class Service { String name() { return "real"; } }
+
+class Stubbed {
+    static final Service INLINE = mock(Service.class);
+    static final Service RESET = mock(Service.class);
+    static final Service SUBCLASS = mock(Service.class, withSettings().mockMaker(org.mockito.MockMakers.SUBCLASS));
+}
 
 class Clock { static long now() { return 1; } }
 

@@ -67,6 +67,7 @@ class PolluterRankingIT {
                         "READ app.Config.level",
                         "SETTING System.properties[app.ChangesTest]",
                         "SETTING System.properties[app.many.*]",
+                        "SETTING lib.Library$Holder.SHARED",
                         "SETTING lib.Library$Settings.region",
                         "NOT_READ app.App.QUEUE",
                         "NOT_READ app.App.TUNED",
@@ -138,6 +139,8 @@ class PolluterRankingIT {
                         "FIXTURE System.properties[app.browser]",
                         "FIXTURE app.ServerBase.OPTIONS",
                         "CHANGED_BY_MOST app.App.AUDIT",
+                        "SIDE_EFFECT app.Serial.next",
+                        "LIBRARY lib.Monitor.CLIENT",
                         "SERVER app.ServerBase.server",
                         "SIDE_EFFECT app.Words.SPLIT",
                         "SIDE_EFFECT app.Words.LENGTHS",
@@ -162,14 +165,14 @@ class PolluterRankingIT {
                         "leaves app.Tickets.next",
                         "app.ChangesTest#setsTheMode leaves app.App.mode",
                         "app.AReaderTest#readsTheMode reads it without setting it first.",
-                        "40 findings of lower rank are not printed")
+                        "43 findings of lower rank are not printed")
                 .doesNotContain("AUDIT");
         assertThat(Files.readString(folder.resolve("site/polluters.html")))
                 .containsSubsequence(
                         "app.Tickets.next",
                         "app.App.mode",
                         "&lt;b&gt;test",
-                        "26 findings are folded",
+                        "28 findings are folded",
                         "app.EachTest#d3")
                 .doesNotContain("<b>test");
     }

@@ -95,6 +95,8 @@ class PollutersIT {
                         "leavesAThreadsList e.Shared.STACK: initial -> ArrayList of 1",
                         "leavesAMock e.Shared.service: Service -> mock of Service",
                         "leavesAStaticMock Mockito.mockStatic: none -> e.Clock",
+                        "leavesAStub e.Stubbed.INLINE: stubbed calls 0 -> 1",
+                        "leavesAStubOnASubclass e.Stubbed.SUBCLASS: stubbed calls 0 -> 1",
                         "leavesASwitch e.Shared.cacheEnabled: true -> false",
                         "leavesACalendar e.Shared.TODAY: 0 -> 86400000");
         assertThat(call.json().get("opaque").toString())
@@ -111,7 +113,7 @@ class PollutersIT {
         Files.delete(suite.classes().resolve("e/Shared.class"));
         Cli broken = suite.polluters("--baseline", baseline);
 
-        assertThat(starred.out()).contains("8 polluters", "7 new", "\n  e.UsualTest#leavesAMock leaves:\n");
+        assertThat(starred.out()).contains("10 polluters", "9 new", "\n  e.UsualTest#leavesAMock leaves:\n");
         assertThat(broken.status()).isEqualTo(1);
         assertThat(broken.out()).contains("No test passed", "NoClassDefFoundError: e/Shared");
     }

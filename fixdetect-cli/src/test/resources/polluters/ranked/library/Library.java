@@ -37,6 +37,10 @@ public class Library {
         public static void setRegion(String name) { region = name; }
     }
 
+    static class Holder { static final Client SHARED = new Client(); }
+
+    public static Client sharedClient() { Monitor.CLIENT.timeout++; return Holder.SHARED; }
+
     static class Pool { final Buffer buffer = new Buffer(); }
 
     static class Buffer { int used; }
@@ -47,3 +51,5 @@ public class Library {
         static void note() { last += "."; System.setProperty("lib.started", last); }
     }
 }
+
+class Monitor { static final Library.Client CLIENT = new Library.Client(); }

@@ -135,3 +135,10 @@ class Guests {
     static String invite(String name) { ALL.add(name); return name; }
     static String seat(String name) { SEATED.add(name); return name; }
 }
+
+class Serial {
+    private static int next;
+
+    static int next() { return next++; }
+    static void startAt(int first) { next = first; }
+}

@@ -86,7 +86,8 @@ class RestoringTest {
 class OtherServerTest extends ServerBase { @Test void rests() {} }
 
 class EachTest {
-    @AfterEach void audit() { App.AUDIT.add("done"); }
+    @AfterEach void audit() { App.AUDIT.add("done"); Serial.next(); }
+    @Test void restartsTheSerial() { Serial.startAt(100); }
     @Test void a0() {} @Test void b0() {} @Test void c0() {} @Test void d0() {}
     @Test void a1() {} @Test void b1() {} @Test void c1() {} @Test void d1() {}
     @Test void a2() {} @Test void b2() {} @Test void c2() {} @Test void d2() {}
@@ -105,11 +106,14 @@ class ConfigTest {
 
 class Spy { static int calls; }
 
+@TestMethodOrder(MethodOrderer.MethodName.class)
 class CountsTest {
     @Test void visits() { Stats.visit(); }
     @Test void spies() { Spy.calls++; }
     @Test void spiesAgain() { Spy.calls++; }
     @Test void deletesThroughALibrary() { App.FILES.delete("a"); }
+    @Test void a_loadsALibrary() { Library.sharedClient(); }
+    @Test void tunesWhatALibraryKeeps() { Library.sharedClient().setTimeout(3); }
     @Test void writesToAStream() { Recorder.SHARED.write(7); }
 }
 

@@ -27,7 +27,7 @@ final class BuildLogSummary {
         }
         for (Map.Entry<String, Map<String, StateDiff>> test : changesByTest.entrySet()) {
             for (StateDiff change : test.getValue().values()) {
-                ranking.addChange(test.getKey(), change.root(), change.kind());
+                ranking.addChange(test.getKey(), change.root(), change.path(), change.kind());
                 changed.add(change.root());
             }
         }

@@ -17,8 +17,8 @@ final class RankedChanges {
         found.tests().forEach(test -> ranking.addTest(test.value()));
         found.testClasses().forEach(ranking::addTestClass);
         found.polluters()
-                .forEach((test, changes) -> changes.forEach(
-                        change -> ranking.addChange(test.value(), change.root(), ChangeKind.named(change.kind()))));
+                .forEach((test, changes) -> changes.forEach(change -> ranking.addChange(
+                        test.value(), change.root(), change.path(), ChangeKind.named(change.kind()))));
         for (RootUse how : RootUse.values()) {
             found.uses().stream()
                     .filter(use -> use.how().equals(how.name()))

@@ -2,6 +2,7 @@ package io.fixdetect.polluters.code;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.polluters.names.TestNames;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -45,7 +46,9 @@ public final class Requests {
     private final List<FieldInsnNode> changed = new ArrayList<>();
     private final List<FieldInsnNode> emptied = new ArrayList<>();
     private final Set<String> texts = new HashSet<>();
+    private final Set<String> calledClasses = new HashSet<>();
     private @Nullable TestCode code;
+    private boolean resetsMocks;
     private boolean reflects;
     private boolean setsProperties;
 
@@ -77,6 +80,15 @@ public final class Requests {
     /** Whether the test's own code has this text. */
     public boolean names(String text) {
         return !search().isKnown() || texts.contains(text);
+    }
+
+    /** Whether the test's own code calls a method of this class, or of one that shares its outer class. */
+    public boolean calls(Class<?> type) {
+        return search().isKnown() && calledClasses.contains(TestNames.topLevelClassOf(Type.getInternalName(type)));
+    }
+
+    public boolean resetsMocks() {
+        return search().isKnown() && resetsMocks;
     }
 
     public boolean setsProperties() {
@@ -145,11 +157,16 @@ public final class Requests {
         }
         if (distance == IN_TEST_CODE) {
             texts.addAll(method.texts);
+            for (MethodInsnNode call : method.calls) {
+                calledClasses.add(TestNames.topLevelClassOf(call.owner));
+                reflects |= call.name.matches(".*(Field|InternalState).*");
+                resetsMocks |= call.owner.startsWith("org/mockito/") && call.name.equals("reset");
+            }
         }
         for (MethodInsnNode call : method.calls) {
             setsProperties |=
                     call.owner.equals("java/lang/System") && call.name.matches("(set|clear)Propert.*|getProperties");
-            reflects |= distance == IN_TEST_CODE && call.name.matches(".*(Field|InternalState).*");
+
             if (distance == IN_TEST_CODE
                     && (own.classes.contains(call.owner) || index.project.isBesideTheTests(call.owner))) {
                 followHelper(call, own);

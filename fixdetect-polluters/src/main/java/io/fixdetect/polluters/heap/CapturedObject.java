@@ -1,5 +1,6 @@
 package io.fixdetect.polluters.heap;
 
+import io.fixdetect.polluters.read.Mocks;
 import io.fixdetect.polluters.read.TextValue;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,9 @@ final class CapturedObject extends WeakReference<Object> {
     /** Whether it is one of Mockito's that has the class which it mocks. */
     final boolean mock;
 
+    /** See {@link Mocks#stubsOf}. */
+    final int stubs;
+
     /** Its fields and then its content: each a node, null, or a string, boxed number or {@link TextValue}. */
     @Nullable
     Object[] values = NOTHING;
@@ -33,11 +37,12 @@ final class CapturedObject extends WeakReference<Object> {
     /** Whether only the size of its content is known. */
     boolean sizeOnly;
 
-    CapturedObject(Object object, ClassLayout layout, int index, boolean mock) {
+    CapturedObject(Object object, ClassLayout layout, int index, boolean mock, int stubs) {
         super(object);
         this.layout = layout;
         this.index = index;
         this.mock = mock;
+        this.stubs = stubs;
         this.label = object instanceof Enum<?> constant ? constant.name() : "";
     }
 

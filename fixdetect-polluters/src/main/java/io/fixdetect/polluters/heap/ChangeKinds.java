@@ -18,6 +18,15 @@ final class ChangeKinds {
     }
 
     ChangeKind of(ObjectPath step) {
+        return kindOf(step, false);
+    }
+
+    /** Takes a mock that has been told more answers. */
+    ChangeKind ofStubs(ObjectPath step) {
+        return kindOf(step, true);
+    }
+
+    private ChangeKind kindOf(ObjectPath step, boolean isOfStubs) {
         HeapRoot root = step.root();
         if (filter.includesAnything() && filter.includes(step.path())) {
             return ChangeKind.INCLUDED;
@@ -25,7 +34,7 @@ final class ChangeKinds {
             return ChangeKind.SETTING;
         } else if (isInAServer(step)) {
             return ChangeKind.SERVER;
-        } else if (requested.has(step)) {
+        } else if (isOfStubs ? requested.hasStubsOf(step) : requested.has(step)) {
             return project.isTestCode(root.slot.field().getDeclaringClass())
                     ? ChangeKind.TEST_CODE
                     : root.own ? ChangeKind.PROJECT : ChangeKind.SETTING;

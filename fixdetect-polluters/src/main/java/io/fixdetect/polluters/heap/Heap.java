@@ -7,7 +7,7 @@ import io.fixdetect.polluters.code.Requests;
 import io.fixdetect.polluters.filter.BlindSpots;
 import io.fixdetect.polluters.filter.HeapFilter;
 import io.fixdetect.polluters.read.FieldReader;
-import io.fixdetect.polluters.read.InlineMocks;
+import io.fixdetect.polluters.read.Mocks;
 import io.fixdetect.polluters.read.RawAccess;
 import io.fixdetect.polluters.read.RawAccessLoader;
 import io.fixdetect.polluters.read.ThreadLocals;
@@ -36,7 +36,7 @@ public final class Heap {
     private final HeapFilter filter;
     private final ClassLayouts layouts;
     private final ThreadLocals threadLocals;
-    private final InlineMocks mocks;
+    private final Mocks mocks;
     private final ProjectClasses project;
     private final Map<String, HeapRoot> rootsByName = new HashMap<>();
     private final LazyFields lazyFields = new LazyFields();
@@ -53,7 +53,7 @@ public final class Heap {
         this.project = project;
         this.layouts = new ClassLayouts(raw, filter);
         this.threadLocals = new ThreadLocals(raw);
-        this.mocks = new InlineMocks(raw);
+        this.mocks = new Mocks(raw);
         this.roots = JdkRoot.all(raw);
         roots.add(new HeapRoot("Mockito.mockStatic", HeapRoot.Origin.UNKNOWN, true, null) {
             @Override
@@ -64,12 +64,12 @@ public final class Heap {
     }
 
     public boolean wants(String className) {
-        return filter.readsStaticsOf(className) || className.equals(InlineMocks.ADVICE);
+        return filter.readsStaticsOf(className) || className.equals(Mocks.ADVICE);
     }
 
     /** Takes a class that is loaded. Its fields become roots once something else has initialised it. */
     public void addLoaded(Class<?> type, boolean own, boolean startsBlank) {
-        if (type.getName().equals(InlineMocks.ADVICE)) {
+        if (type.getName().equals(Mocks.ADVICE)) {
             mocks.follow(type);
         }
         waiting.add(new Waiting(type, startsBlank ? HeapRoot.Origin.BLANK : HeapRoot.Origin.UNKNOWN, own));
@@ -181,7 +181,7 @@ public final class Heap {
         return threadLocals;
     }
 
-    InlineMocks mocks() {
+    Mocks mocks() {
         return mocks;
     }
 

@@ -1,5 +1,7 @@
 package io.fixdetect.polluters.heap;
 
+import static java.util.Objects.requireNonNull;
+
 import io.fixdetect.polluters.code.ProjectClasses;
 import io.fixdetect.polluters.code.Requests;
 import io.fixdetect.polluters.read.FieldReader;
@@ -33,7 +35,9 @@ final class RequestedChanges {
     }
 
     boolean has(ObjectPath step) {
-        if (isWritten(step)) {
+        if (isOutOfReach(step)) {
+            return false;
+        } else if (isWritten(step)) {
             return true;
         }
         // What differs inside a replaced object is the doing of whoever replaced it.
@@ -43,6 +47,17 @@ final class RequestedChanges {
             }
         }
         return step.root().own && isReplaced(step) && holdsAWrite(step.after());
+    }
+
+    /** Only a test stubs a mock. One that also resets mocks treats them as its fixture. */
+    boolean hasStubsOf(ObjectPath mock) {
+        return mock.root().own && !requests.resetsMocks();
+    }
+
+    /** Writes are matched by field, and not by object. A test that never calls a library's class means some other object. */
+    private boolean isOutOfReach(ObjectPath step) {
+        Field root = requireNonNull(step.root().slot).field();
+        return !step.root().own && !step.nearestField().equals(root) && !requests.calls(root.getDeclaringClass());
     }
 
     private static boolean isReplaced(ObjectPath at) {
@@ -63,7 +78,7 @@ final class RequestedChanges {
                 Field field = holder.slot().field();
                 if (requests.changesWhatIsIn(field) || (!grew && requests.removesFrom(field))) {
                     return true;
-                } else if (!isPartOfAContainer(field, at.after())) {
+                } else if (!isPartOfAContainer(field, at)) {
                     return false;
                 }
                 passed++;
@@ -76,12 +91,18 @@ final class RequestedChanges {
         return requests.assigns(slot.field()) || (sizeOf(value) > 0 && requests.changesWhatIsIn(slot.field()));
     }
 
-    /** The numbers in a library's object are its own statistics, and not what it was given to keep. */
-    private boolean isPartOfAContainer(Field field, @Nullable Object value) {
+    private boolean isPartOfAContainer(Field field, ObjectPath change) {
         Class<?> owner = field.getDeclaringClass();
         return Collection.class.isAssignableFrom(owner)
                 || Map.class.isAssignableFrom(owner)
-                || (!project.owns(owner) && !(value instanceof Number));
+                || (!project.owns(owner) && isContent(change));
+    }
+
+    /** A library's object keeps what it is given in collections. Its numbers are its own statistics. */
+    private static boolean isContent(ObjectPath change) {
+        return (CapturedObject.resolve(change.after()) instanceof CapturedObject node
+                        && CapturedValues.isCollection(node))
+                || (change.keyed() == ObjectPath.KeyStyle.GIVEN && !(change.after() instanceof Number));
     }
 
     private static int sizeOf(@Nullable Object value) {

@@ -2,10 +2,11 @@ package io.fixdetect.polluters.heap;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fixdetect.polluters.read.Mocks;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +20,14 @@ public final class Snapshot {
     private final List<@Nullable Object> rootValues = new ArrayList<>();
     private final List<CapturedObject> nodes = new ArrayList<>();
     private final List<CapturedObject> changeable = new ArrayList<>();
+    private final List<CapturedObject> mocks = new ArrayList<>();
     private final BitSet changeableRoots = new BitSet();
     private final CapturedObjectIndex index = new CapturedObjectIndex();
     private final List<@Nullable Object> buffer = new ArrayList<>();
     private final BitSet lazilyMade = new BitSet();
 
     /** Held only while it is being extended. */
-    private @Nullable Set<Object> mocks;
+    private @Nullable Map<Object, Object> inlineMocks;
 
     private int filled;
     private int values;
@@ -67,7 +69,7 @@ public final class Snapshot {
             fill(nodes.get(filled));
         }
         buffer.clear();
-        mocks = null;
+        inlineMocks = null;
     }
 
     /**
@@ -105,9 +107,17 @@ public final class Snapshot {
         }
         CapturedObject node = index.find(live);
         if (node == null) {
-            mocks = mocks == null ? heap.mocks().all() : mocks;
+            inlineMocks = inlineMocks == null ? heap.mocks().inline() : inlineMocks;
+            int stubs = heap.mocks().stubsOf(live, inlineMocks);
             node = new CapturedObject(
-                    live, heap.layoutOf(live), nodes.size(), !mocks.isEmpty() && mocks.contains(live));
+                    live,
+                    heap.layoutOf(live),
+                    nodes.size(),
+                    stubs != Mocks.NO_MOCK && inlineMocks.containsKey(live),
+                    stubs);
+            if (stubs != Mocks.NO_MOCK) {
+                mocks.add(node);
+            }
             nodes.add(node);
             index.add(node, live);
         }
@@ -157,7 +167,7 @@ public final class Snapshot {
     /** Whether every root and object that it has still holds the very same values. */
     public boolean stillHolds() {
         try {
-            return rootsHold() && nodesHold();
+            return rootsHold() && nodesHold() && stubsHold();
         } catch (RuntimeException changedMeanwhile) {
             return false;
         } finally {
@@ -178,6 +188,17 @@ public final class Snapshot {
     private boolean nodesHold() {
         for (CapturedObject node : changeable) {
             if (!holds(node)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean stubsHold() {
+        Map<Object, Object> inline = mocks.isEmpty() ? Map.of() : heap.mocks().inline();
+        for (CapturedObject mock : mocks) {
+            Object live = mock.get();
+            if (live == null || heap.mocks().stubsOf(live, inline) != mock.stubs) {
                 return false;
             }
         }

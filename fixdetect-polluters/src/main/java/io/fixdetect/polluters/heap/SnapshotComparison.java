@@ -153,6 +153,9 @@ final class SnapshotComparison {
             report(step);
             return;
         }
+        if (now.stubs > old.stubs && old.isSameObject(now)) {
+            reportStubs(step, old.stubs, now.stubs);
+        }
         if (old.seen && now.seen) {
             compareInside(step, old, now);
         }
@@ -251,6 +254,13 @@ final class SnapshotComparison {
                     "size " + old.size(),
                     "size " + now.size(),
                     "size " + old.size() + " -> " + now.size() + detail);
+        }
+    }
+
+    private void reportStubs(ObjectPath step, int old, int now) {
+        ChangeKind kind = kinds.ofStubs(step);
+        if (hasRoom(step, kind)) {
+            add(step, step.path(), kind, "stubs " + old, "stubs " + now, "stubbed calls " + old + " -> " + now);
         }
     }
 

@@ -45,8 +45,8 @@ public final class Ranking {
         testClasses.add(TestNames.topLevelClassOf(name));
     }
 
-    public void addChange(String test, String root, ChangeKind kind) {
-        historyOf(root).add(test, kind);
+    public void addChange(String test, String root, String path, ChangeKind kind) {
+        historyOf(root).add(test, path, kind);
     }
 
     public void addUse(String test, String root, RootUse use) {
@@ -119,7 +119,9 @@ public final class Ranking {
         boolean mayFold = !history.kinds().contains(ChangeKind.INCLUDED);
         if (makesReadersFail(history, readers)) {
             return Evidence.READER_FAILED;
-        } else if (mayFold && isChangedByMost(polluters, readers)) {
+        } else if (mayFold
+                && (isChangedByMost(polluters, readers)
+                        || isChangedByMost(history.changersOfTheRarestPath(), readers))) {
             return Evidence.CHANGED_BY_MOST;
         } else if (mayFold
                 && !readers.isEmpty()

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fixdetect.polluters.names.TestNames;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,15 @@ final class RootHistory {
     private final Map<ChangeKind, Set<String>> changers = new EnumMap<>(ChangeKind.class);
     private final Map<RootUse, Set<String>> users = new EnumMap<>(RootUse.class);
 
-    void add(String test, ChangeKind kind) {
+    private final Map<String, Set<String>> changersByPath = new HashMap<>();
+    private final Set<String> harmedPaths = new TreeSet<>();
+
+    void add(String test, String path, ChangeKind kind) {
         add(changers, kind, test);
+        add(changersByPath, path, test);
+        if (kind.mayHarm()) {
+            harmedPaths.add(path);
+        }
     }
 
     void add(String test, RootUse use) {
@@ -36,6 +44,16 @@ final class RootHistory {
 
     Set<String> changers(ChangeKind kind) {
         return changers.getOrDefault(kind, Set.of());
+    }
+
+    /** Of the paths with a change that may harm, the one that the fewest tests change in any way. Empty if there is none. */
+    Set<String> changersOfTheRarestPath() {
+        Set<String> fewest = Set.of();
+        for (String path : harmedPaths) {
+            Set<String> tests = requireNonNull(changersByPath.get(path));
+            fewest = fewest.isEmpty() || tests.size() < fewest.size() ? tests : fewest;
+        }
+        return fewest;
     }
 
     Set<String> users(RootUse use) {

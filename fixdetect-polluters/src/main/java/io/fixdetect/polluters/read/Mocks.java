@@ -1,9 +1,11 @@
 package io.fixdetect.polluters.read;
 
 import java.lang.ref.Reference;
-import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.LinkedList;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.WeakHashMap;
@@ -14,15 +16,21 @@ import org.jspecify.annotations.Nullable;
  * Reads Mockito's own lists. Its inline mocks are objects of the very class that they mock, and its static mocks are in no
  * field of the project's. A version that keeps them differently seems to have none. Not thread-safe.
  */
-public final class InlineMocks {
+public final class Mocks {
     /** Loaded once Mockito makes inline mocks. The class above it holds each instance. */
     public static final String ADVICE = "org.mockito.internal.creation.bytebuddy.MockMethodAdvice";
+
+    public static final int NO_MOCK = -1;
+
+    /** A version may lack some of these wrappers. */
+    private static final List<String> WAY_TO_THE_STUBS =
+            List.of("handler", "mockHandler", "delegate", "invocationContainer", "stubbed");
 
     private final RawAccess raw;
     private @Nullable Class<?> dispatcher;
     private @Nullable FieldReader advices;
 
-    public InlineMocks(RawAccess raw) {
+    public Mocks(RawAccess raw) {
         this.raw = raw;
     }
 
@@ -31,18 +39,33 @@ public final class InlineMocks {
         advices = FieldReader.find(advice, "DISPATCHERS", raw);
     }
 
-    public Set<Object> all() {
-        Set<Object> mocks = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** Each inline mock, with the interceptor that answers its calls. */
+    public Map<Object, Object> inline() {
+        Map<Object, Object> mocks = new IdentityHashMap<>();
         for (Object advice : advices().values()) {
-            for (Object key :
-                    asMap(field(field(advice, "interceptors"), "target")).keySet()) {
-                Object mock = key instanceof Reference<?> weak ? weak.get() : null;
+            for (Map.Entry<?, ?> entry :
+                    asMap(field(field(advice, "interceptors"), "target")).entrySet()) {
+                Object mock = entry.getKey() instanceof Reference<?> weak ? weak.get() : null;
                 if (mock != null) {
-                    mocks.add(mock);
+                    mocks.put(mock, entry.getValue());
                 }
             }
         }
         return mocks;
+    }
+
+    /** How many answers a mock has been told to give, whether it is one of the inline ones or of a subclass. */
+    public int stubsOf(Object object, Map<Object, Object> inline) {
+        Object holder = object.getClass().getName().contains("$MockitoMock$")
+                ? field(object, "mockitoInterceptor")
+                : inline.isEmpty() ? null : inline.get(object);
+        if (holder == null) {
+            return NO_MOCK;
+        }
+        for (String name : WAY_TO_THE_STUBS) {
+            holder = Objects.requireNonNullElse(field(holder, name), holder);
+        }
+        return holder instanceof LinkedList<?> stubs ? stubs.size() : 0;
     }
 
     /** The classes whose static methods are mocked for any thread. */
