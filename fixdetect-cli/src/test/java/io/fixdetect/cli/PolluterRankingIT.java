@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -219,6 +220,34 @@ class PolluterRankingIT {
         assertThat(confirmed.get("summary").asString())
                 .endsWith("by app.ChangesTest#setsTheMode through field app.App.mode");
         assertThat(confirmed.get("paths").toString()).containsOnlyOnce("ServerBase.server");
+    }
+
+    @Test
+    void theFirstTestToUseSomethingIsJudgedByWhatItLeavesInTheEnd() throws Exception {
+        String classPath = Stream.concat(
+                        Builds.jars(SampleSuite.LIBRARIES),
+                        Stream.of(folder.resolve("repository/library-1.0.jar").toString()))
+                .collect(Collectors.joining(File.pathSeparator));
+        SampleSuite first =
+                new SampleSuite(folder, SampleSuite.compile("first", classPath, folder.resolve("first")), classPath);
+
+        JsonNode report = first.polluters("--format", "json").done().json();
+
+        assertThat(report.get("polluters")
+                        .valueStream()
+                        .map(test -> test.get("test").asString() + " "
+                                + test.at("/changes/0/path").asString() + ": "
+                                + test.at("/changes/0/summary").asString()))
+                .containsExactlyInAnyOrder(
+                        "f.AMockTest#stubs f.Mail.SENDER: stubbed calls 0 -> 1",
+                        "f.ContextTest#setsALibrarysThreadLocal lib.Languages.CURRENT: null -> \"ko\"",
+                        "f.ContextTest#logsInThroughAnInterface lib.Logins.CURRENT: null -> PlainLogin",
+                        "f.StaticBlockTest f.Tax.strict: false -> true",
+                        "f.JdkTest#shutsDown f.Pool.THREADS: running -> shut down",
+                        "f.JdkTest#sorts f.Pool.NAMES[0]: \"b\" -> \"a\"",
+                        "f.InvocationsTest#leavesTheLast f.Rates.low: 7 -> 5");
+        assertThat(lines(report.get("folded")))
+                .contains("FIXTURE f.Store.ONLY", "FIXTURE f.Rates.middle", "LIBRARY lib.OtherLogins.CURRENT");
     }
 
     @Test

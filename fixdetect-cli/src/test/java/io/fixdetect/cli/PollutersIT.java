@@ -72,7 +72,7 @@ class PollutersIT {
                         "leavesAKey a.State.KEYS: size 0 -> 1, added \"k\"",
                         "leavesAFinalFieldSet a.Only.INSTANCE.helper: ArrayList of 0 -> Link",
                         "leavesBytes a.State.BYTES: 1000 values with hash -> 1000 values with hash",
-                        "leavesOnePerInvocation a.State.SEEN: size 0 -> 1, added 1");
+                        "leavesOnePerInvocation a.State.SEEN: size 0 -> 2");
         assertThat(call.json().get("folded").toString()).contains("a.State.NEXT", "#drawsFromACapturedValue");
         assertThat(findings(call.json().get("cleaners"))).containsOnlyKeys("putsBackWhatAnotherLeft");
         assertThat(call.json().get("unseen").toString()).contains("compared only by its size");
@@ -239,6 +239,19 @@ class PollutersIT {
         assertThat(hidden.out()).contains("polluted by c.AuditTest#setsALevel and c.TraceTest#detaches (");
         assertThat(broken.status()).isEqualTo(1);
         assertThat(broken.out()).startsWith("FAILS_ALONE");
+    }
+
+    @Test
+    void theGateFailsWhereATestLacksAClass() throws Exception {
+        SampleSuite suite = SampleSuite.of("incomplete", SampleSuite.JUPITER, folder);
+        Path baseline = Files.writeString(folder.resolve("baseline.csv"), "test,root\n");
+        suite.polluters("--baseline", baseline).done();
+        Files.delete(suite.classes().resolve("g/Cart.class"));
+
+        Cli gate = suite.polluters("--baseline", baseline);
+
+        assertThat(gate.status()).isEqualTo(1);
+        assertThat(gate.out()).contains("g.CartTest lacks a class", "NoClassDefFoundError: g/Cart");
     }
 
     @Test

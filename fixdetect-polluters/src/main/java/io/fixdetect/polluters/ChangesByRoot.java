@@ -33,6 +33,19 @@ final class ChangesByRoot {
         return roots;
     }
 
+    /** The roots under which a test has changed nothing that may harm, other than collections that it also clears. */
+    static Set<String> rootsClearedBy(List<StateDiff> changes) {
+        Set<String> cleared = new HashSet<>();
+        Set<String> others = new HashSet<>();
+        for (StateDiff change : changes) {
+            if (change.kind().mayHarm()) {
+                (change.reset() == StateDiff.Reset.CLEARED ? cleared : others).add(change.root());
+            }
+        }
+        cleared.removeAll(others);
+        return cleared;
+    }
+
     /** Who made a change is known only at the time, and not from comparing a class's start with its end. */
     static StateDiff ofTheKindSeen(StateDiff change, List<StateDiff> steps) {
         for (StateDiff step : steps) {

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** The findings of one test class, as JSON. It is written by hand, since no library may enter the tests' JVM. */
 final class ClassReport {
@@ -51,6 +52,23 @@ final class ClassReport {
                 earlier.addAll(roots);
             }
         }
+    }
+
+    /** Removes and returns what the test has left at the same path so far, unless that tells more than the change does. */
+    @Nullable
+    StateDiff takeBack(String test, StateDiff change) {
+        Map<String, StateDiff> byPath = polluters.get(test);
+        StateDiff known = byPath == null ? null : byPath.get(change.path());
+        if (byPath == null
+                || known == null
+                || (known.kind().mayHarm() && !change.kind().mayHarm())) {
+            return null;
+        }
+        byPath.remove(change.path());
+        if (byPath.isEmpty()) {
+            polluters.remove(test);
+        }
+        return known;
     }
 
     void writeTo(Path folder, BlindSpots unseen) throws IOException {

@@ -43,17 +43,22 @@ final class FindingsWriter {
         ClassReport report = reportOf(test);
         report.tests.add(test);
         Set<String> read = accesses.readFirst();
+        Set<String> cleared = ChangesByRoot.rootsClearedBy(changes);
+        read.removeAll(cleared);
         report.addUses(test, RootUse.READS, read);
         report.addUses(test, RootUse.SETS, accesses.setAndThenRead());
+        report.addUses(test, RootUse.SETS, cleared);
         if (assertionFailed) {
             read.retainAll(changedRoots);
             report.addUses(test, RootUse.FAILED_AFTER_READING, read);
         }
         List<StateDiff> left = earlier.repeatedBy(accesses, changes);
         for (StateDiff change : changes) {
+            // An earlier invocation of the same test may have changed the same place.
+            StateDiff own = report.takeBack(test, change);
             if (earlier.add(change)) {
-                left.add(change);
-            } else {
+                left.add(own == null ? change : own.followedBy(change));
+            } else if (own == null) {
                 add(report.cleaners, test, List.of(change));
             }
         }

@@ -246,7 +246,7 @@ final class FolderWatch {
                 before + " -> " + after,
                 old == null ? -1 : (int) old.checksum,
                 now == null ? -1 : (int) now.checksum,
-                false);
+                StateDiff.Reset.NONE);
     }
 
     private String nameOf(Path path) {

@@ -24,7 +24,7 @@ final class LeftChanges {
     boolean add(StateDiff change) {
         Integer original = untouched.putIfAbsent(change.path(), change.hashBefore());
         standing.remove(change.path());
-        if (change.isAReset()
+        if (change.reset() == StateDiff.Reset.EMPTIED
                 || (original != null
                         && original == change.hashAfter()
                         && original != change.hashBefore()

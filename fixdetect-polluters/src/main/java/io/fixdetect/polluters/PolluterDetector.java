@@ -32,6 +32,7 @@ final class PolluterDetector {
     private final List<RunningClass> runningClasses = new ArrayList<>();
     private final List<Class<?>> initialisedWithin = new ArrayList<>();
     private final List<String> filledWithin = new ArrayList<>();
+    private final Set<String> testClasses = new HashSet<>();
     private final Set<String> filledLately = new HashSet<>();
     private final Set<String> givenProperties = System.getProperties().stringPropertyNames();
     private final ProjectClasses project;
@@ -113,6 +114,7 @@ final class PolluterDetector {
             Class<?> type = Class.forName(className, false, Hooks.class.getClassLoader());
             for (; type != null && type.getClassLoader() != null; type = type.getSuperclass()) {
 
+                testClasses.add(type.getName());
                 findings.addTestClass(name, type.getName());
             }
         } catch (ClassNotFoundException | LinkageError noClass) {
@@ -183,7 +185,7 @@ final class PolluterDetector {
             findings.addTearDown(running.name, restored);
             for (StateDiff change : ChangesByRoot.at(running.byFixtures, sinceItsStart)) {
                 // Its own fields are its fixture, which no other class sees.
-                if (!change.isAReset()
+                if (change.reset() != StateDiff.Reset.EMPTIED
                         && !change.root().startsWith(own + ".")
                         && !change.root().startsWith(own + "$")) {
                     left.add(ChangesByRoot.ofTheKindSeen(change, running.byFixtures));
@@ -203,7 +205,7 @@ final class PolluterDetector {
             return;
         }
         initialisedWithin.add(Class.forName(className, false, Hooks.class.getClassLoader()));
-        if (runningInitialisers() == 1) {
+        if (runningInitialisers() <= 1) {
             addFirstUses();
         }
     }
@@ -218,10 +220,12 @@ final class PolluterDetector {
         }
     }
 
-    private static int runningInitialisers() {
+    /** Apart from those of test classes, which are their set-up. */
+    private int runningInitialisers() {
         int initialisers = 0;
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
-            initialisers += frame.getMethodName().equals("<clinit>") ? 1 : 0;
+            initialisers +=
+                    frame.getMethodName().equals("<clinit>") && !testClasses.contains(frame.getClassName()) ? 1 : 0;
         }
         return initialisers;
     }

@@ -64,12 +64,16 @@ final class SharedState {
     }
 
     private void findNewRoots() {
+        addLoadedClasses();
+        heap.findNewRoots();
+    }
+
+    private void addLoadedClasses() {
         for (ClassWatcher.Loaded next = classes.poll(); next != null; next = classes.poll()) {
             if (heap.wants(next.name()) && !undefinable.contains(next.name())) {
                 add(next);
             }
         }
-        heap.findNewRoots();
     }
 
     private void add(ClassWatcher.Loaded loaded) {
@@ -92,8 +96,10 @@ final class SharedState {
         for (Class<?> type : types) {
             heap.addFresh(type);
         }
+        // Mockito may be among them, without which a mock that was just made would pass for a real object.
+        addLoadedClasses();
         if (!lazyFields.isEmpty()) {
-            findNewRoots();
+            heap.findNewRoots();
         }
         for (CapturedState state : earlier) {
             state.heap.extend();

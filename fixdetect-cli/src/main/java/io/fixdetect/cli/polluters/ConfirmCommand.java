@@ -42,9 +42,11 @@ final class ConfirmCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (repeats < 1 || mostJvms < 1 || !test.contains("#")) {
-            throw new UsageException(
-                    "write the test as pkg.Class#method, and give --repeat and --max-runs as 1 or more");
+        if (!test.contains("#")) {
+            throw new UsageException("write the test as pkg.Class#method");
+        }
+        if (repeats < 1 || mostJvms < 1) {
+            throw new UsageException("give --repeat and --max-runs as 1 or more");
         }
         VictimResult found;
         try (ScratchFolder scratch = new ScratchFolder(console::warn)) {

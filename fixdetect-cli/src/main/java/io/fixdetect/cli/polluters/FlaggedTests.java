@@ -55,12 +55,28 @@ record FlaggedTests(List<String> suite, StateChanges seen, List<RootFinding> fin
                 .thenComparing(change -> byRoot.getOrDefault(change.root(), Integer.MAX_VALUE));
     }
 
-    /** The lower, the likelier: what may harm comes before what is folded, and in each, what the victim reads comes first. */
+    /** Whether there is any reason to blame a change for the victim's failure, other than that the polluter made it. */
+    boolean mayExplain(StateChanges.Difference change, String victim) {
+        return ChangeKind.named(change.kind()).mayHarm()
+                || (ChangeKind.named(change.kind()) != ChangeKind.LIBRARY
+                        && findings.stream()
+                                .anyMatch(finding ->
+                                        finding.roots().contains(change.root()) && isReadBy(finding, victim)));
+    }
+
+    /** The lower, the likelier. What the victim reads comes first, even before what is shown and it does not read. */
     private static int suspicionOf(RootFinding finding, String victim) {
-        boolean read = finding.readers().contains(victim) || finding.readers().contains(new TestId(victim).className());
+        boolean folded = finding.evidence().isFolded();
+        if (isReadBy(finding, victim)) {
+            return folded ? 2 : 0;
+        }
         // A setting or file is read where the agent does not see it.
         boolean mayBeRead = finding.evidence() == Evidence.SETTING || finding.evidence() == Evidence.FILE;
-        return (finding.evidence().isFolded() ? 3 : 0) + (read ? 0 : mayBeRead ? 1 : 2);
+        return mayBeRead ? 1 : folded ? 4 : 3;
+    }
+
+    private static boolean isReadBy(RootFinding finding, String victim) {
+        return finding.readers().contains(victim) || finding.readers().contains(new TestId(victim).className());
     }
 
     List<String> inClassOf(String test) {

@@ -49,7 +49,7 @@ record JvmResults(List<TestRun> runs, int started, Optional<String> problem) {
         return runs.stream().filter(JvmResults::isUnloadable).toList();
     }
 
-    private static boolean isUnloadable(TestRun run) {
+    static boolean isUnloadable(TestRun run) {
         return run.test().name().equals("(cannot be loaded)");
     }
 }

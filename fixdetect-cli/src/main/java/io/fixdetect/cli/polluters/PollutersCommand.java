@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -22,6 +23,9 @@ import picocli.CommandLine.Mixin;
         footer = "  fixdetect polluters --classpath \"target/classes:$(cat cp.txt)\" --scan target/test-classes",
         subcommands = {ConfirmCommand.class, RunCommand.class, ReportCommand.class, AgentCommand.class})
 public final class PollutersCommand implements Callable<Integer> {
+    private static final Pattern MISSING_CLASS = Pattern.compile("java\\.lang\\.NoClassDefFoundError: \\S+");
+    private static final Pattern NAMED_AS_A_TEST = Pattern.compile("(?:^|\\.)Test[^.$]*$|(?:Tests?|TestCase|IT)$");
+
     @Mixin
     private TestJvmOptions options;
 
@@ -50,11 +54,23 @@ public final class PollutersCommand implements Callable<Integer> {
         StateChanges found = scan.changes()
                 .orElseThrow(() -> new UsageException(
                         "no test ran; check that --scan has JUnit tests, and that --classpath is whole"));
+        return output.show(found.stoppedBy(signsOfABrokenClassPath(results, failed)), baseline, console);
+    }
+
+    /** A test that stops at a missing class leaves nothing behind, and would pass the gate unjudged. */
+    private static List<String> signsOfABrokenClassPath(JvmResults results, List<TestRun> failed) {
         if (!failed.isEmpty() && results.runs().stream().noneMatch(run -> run.result() == Result.PASSED)) {
-            found = found.stoppedBy(
-                    List.of("no test passed, so check that --classpath is whole: " + firstLineOf(failed.get(0))));
+            return List.of("no test passed, so check that --classpath is whole: " + firstLineOf(failed.get(0)));
         }
-        return output.show(found, baseline, console);
+        // A helper that cannot be loaded may belong to an optional library.
+        return failed.stream()
+                .filter(run -> !JvmResults.isUnloadable(run)
+                        || NAMED_AS_A_TEST.matcher(run.test().className()).find())
+                .filter(run -> MISSING_CLASS.matcher(firstLineOf(run)).matches())
+                .limit(1)
+                .map(run -> run.test().className() + " lacks a class, so check that --classpath is whole: "
+                        + firstLineOf(run))
+                .toList();
     }
 
     private static String firstLineOf(TestRun failed) {

@@ -177,7 +177,9 @@ final class VictimSearch {
         Pollution pollution = new Pollution(
                 new TestId(victim),
                 polluters.stream().map(TestId::new).toList(),
-                pathsOf(changes),
+                changes.stream().anyMatch(change -> flaggedTests.mayExplain(change, victim))
+                        ? pathsOf(changes)
+                        : List.of(),
                 cleaner(polluters, flaggedTests, changes).map(TestId::new),
                 command.apply(join(polluters, List.of(victim))));
         return new VictimResult(

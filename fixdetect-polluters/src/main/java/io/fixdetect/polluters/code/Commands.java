@@ -12,10 +12,11 @@ import org.objectweb.asm.tree.MethodInsnNode;
 final class Commands {
     private static final Set<String> ADDING = Set.of(
             ("set put add append insert push offer register bind subscribe install enable disable update replace merge"
-                            + " increment decrement fill sort configure")
+                            + " increment decrement fill sort configure save store persist enqueue login")
                     .split(" "));
-    private static final Set<String> REMOVING = Set.of(
-            "remove delete pop poll retain unregister deregister unbind unsubscribe uninstall clear reset".split(" "));
+    private static final Set<String> REMOVING =
+            Set.of("remove delete pop poll retain unregister deregister unbind unsubscribe uninstall clear reset logout"
+                    .split(" "));
 
     private static final Set<String> COUNTING = Set.of("add", "increment", "decrement");
 

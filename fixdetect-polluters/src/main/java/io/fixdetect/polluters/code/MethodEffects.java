@@ -31,7 +31,10 @@ final class MethodEffects {
     /** Those that it only takes something out of. */
     final List<AbstractInsnNode> emptied = new ArrayList<>();
 
-    /** The numbers that it adds to or takes from, as by {@code hits++}. They are in neither list above. */
+    /** Those that it takes everything out of. */
+    final List<AbstractInsnNode> cleared = new ArrayList<>();
+
+    /** The numbers that it adds to or takes from, as by {@code hits++}. They are in no list above. */
     final List<AbstractInsnNode> counted = new ArrayList<>();
 
     /** The fields and getters that its result comes from. */
@@ -99,8 +102,10 @@ final class MethodEffects {
         Type[] arguments = Type.getArgumentTypes(call.desc);
         boolean hasAReceiver = call.getOpcode() != Opcodes.INVOKESTATIC;
         if (hasAReceiver && call.owner.startsWith("java/")) {
-            if (Commands.isNamedAsOne(call)) {
-                int steps = call.owner.startsWith("java/util/") ? MOST_STEPS_INTO_A_FIELD : 0;
+            if (Commands.isOne(call)) {
+                int steps = call.owner.startsWith("java/util/") && Commands.isNamedAsOne(call)
+                        ? MOST_STEPS_INTO_A_FIELD
+                        : 0;
                 addSources(flow, call, arguments.length, steps, targetsOf(call));
             }
         } else if (arguments.length > 0 ? Commands.isOne(call) : Commands.isNamedAsOne(call)) {
@@ -108,7 +113,9 @@ final class MethodEffects {
                 addSources(flow, call, arguments.length, 0, targetsOf(call));
             }
             // A helper is handed the collection to change first.
-            if (arguments.length > 0 && arguments[0].getDescriptor().startsWith("Ljava/util/")) {
+            if (arguments.length > 0
+                    && (arguments[0].getDescriptor().startsWith("Ljava/util/")
+                            || call.owner.equals("java/util/Arrays"))) {
                 addSources(flow, call, arguments.length - 1, 0, targetsOf(call));
             }
         }
@@ -117,6 +124,8 @@ final class MethodEffects {
     private List<AbstractInsnNode> targetsOf(MethodInsnNode command) {
         if (Commands.counts(command)) {
             return counted;
+        } else if (command.name.equals("clear")) {
+            return cleared;
         }
         return Commands.onlyRemoves(command) ? emptied : changed;
     }

@@ -10,6 +10,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -45,8 +46,10 @@ public final class Requests {
     private final List<FieldInsnNode> assigned = new ArrayList<>();
     private final List<FieldInsnNode> changed = new ArrayList<>();
     private final List<FieldInsnNode> emptied = new ArrayList<>();
+    private final List<FieldInsnNode> cleared = new ArrayList<>();
     private final Set<String> texts = new HashSet<>();
     private final Set<String> calledClasses = new HashSet<>();
+    private final Set<String> librarySetters = new HashSet<>();
     private @Nullable TestCode code;
     private boolean resetsMocks;
     private boolean reflects;
@@ -59,7 +62,7 @@ public final class Requests {
     }
 
     public boolean assigns(Field field) {
-        return isTakenOnTrust(field) || isAmong(assigned, field) || reflectsOn(field);
+        return isTakenOnTrust(field) || isAmong(assigned, field) || reflectsOn(field) || callsTheSetterOf(field);
     }
 
     /** Whether it asks to change the collection or other object in the field. */
@@ -69,7 +72,7 @@ public final class Requests {
 
     /** Whether it asks to take something out of that, which cannot explain what was put in. */
     public boolean removesFrom(Field field) {
-        return isTakenOnTrust(field) || isAmong(emptied, field);
+        return isTakenOnTrust(field) || isAmong(emptied, field) || clears(field);
     }
 
     /** A test whose code cannot be read asks for all that it does to the project's fields, so that none of that is hidden. */
@@ -82,9 +85,25 @@ public final class Requests {
         return !search().isKnown() || texts.contains(text);
     }
 
-    /** Whether the test's own code calls a method of this class, or of one that shares its outer class. */
+    /** Whether it or one of its commands calls a method of this class, or of one that shares its outer class. */
     public boolean calls(Class<?> type) {
         return search().isKnown() && calledClasses.contains(TestNames.topLevelClassOf(Type.getInternalName(type)));
+    }
+
+    /** Which of a library's classes is behind an interface is not known, so the setter's name and package must tell. */
+    public boolean callsTheSetterOf(Field field) {
+        return search().isKnown()
+                && librarySetters.contains(
+                        setterKey(Type.getInternalName(field.getDeclaringClass()), "set" + field.getName()));
+    }
+
+    private static String setterKey(String owner, String method) {
+        return owner.substring(0, owner.lastIndexOf('/') + 1) + method.toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether it empties the whole collection in the field at some point. */
+    public boolean clears(Field field) {
+        return search().isKnown() && isAmong(cleared, field);
     }
 
     public boolean resetsMocks() {
@@ -151,6 +170,7 @@ public final class Requests {
         assigned.addAll(method.assigned);
         addFields(method.changed, MOST_CALLS, changed);
         addFields(method.emptied, MOST_CALLS, emptied);
+        addFields(method.cleared, MOST_CALLS, cleared);
         if (distance <= MOST_CALLS_TO_A_COUNT) {
             addFields(method.counted, MOST_CALLS, assigned);
             addFields(method.counted, MOST_CALLS, changed);
@@ -158,12 +178,15 @@ public final class Requests {
         if (distance == IN_TEST_CODE) {
             texts.addAll(method.texts);
             for (MethodInsnNode call : method.calls) {
-                calledClasses.add(TestNames.topLevelClassOf(call.owner));
+                if (call.name.startsWith("set") && !index.project.owns(call.owner)) {
+                    librarySetters.add(setterKey(call.owner, call.name));
+                }
                 reflects |= call.name.matches(".*(Field|InternalState).*");
                 resetsMocks |= call.owner.startsWith("org/mockito/") && call.name.equals("reset");
             }
         }
         for (MethodInsnNode call : method.calls) {
+            calledClasses.add(TestNames.topLevelClassOf(call.owner));
             setsProperties |=
                     call.owner.equals("java/lang/System") && call.name.matches("(set|clear)Propert.*|getProperties");
 

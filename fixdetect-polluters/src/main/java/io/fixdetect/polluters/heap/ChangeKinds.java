@@ -21,6 +21,10 @@ final class ChangeKinds {
         return kindOf(step, false);
     }
 
+    boolean isInWhatTheTestClears(ObjectPath step) {
+        return requested.isInWhatItClears(step);
+    }
+
     /** Takes a mock that has been told more answers. */
     ChangeKind ofStubs(ObjectPath step) {
         return kindOf(step, true);

@@ -161,8 +161,10 @@ public final class Heap {
     /** Whether any root from the given one on is known to have started blank, and no longer is. */
     public boolean hasFilledBlanks(int from) {
         for (HeapRoot root : roots.subList(from, roots.size())) {
-            if (root.origin == HeapRoot.Origin.BLANK
-                    && !Objects.equals(requireNonNull(root.slot).blank(), root.read())) {
+            Object value = root.read();
+            if ((root.origin == HeapRoot.Origin.BLANK
+                            && !Objects.equals(requireNonNull(root.slot).blank(), value))
+                    || (threadLocals.startsEmpty(value) && threadLocals.valueOf(requireNonNull(value)) != null)) {
                 return true;
             }
         }

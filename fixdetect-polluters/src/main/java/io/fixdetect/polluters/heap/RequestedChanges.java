@@ -46,7 +46,12 @@ final class RequestedChanges {
                 return true;
             }
         }
-        return step.root().own && isReplaced(step) && holdsAWrite(step.after());
+        return (step.root().own || isInAThreadLocal(step)) && isReplaced(step) && holdsAWrite(step.after());
+    }
+
+    /** Whether the change is in a collection that the test clears, so that it does not depend on what was there. */
+    boolean isInWhatItClears(ObjectPath step) {
+        return step.root().slot != null && step.root().own && requests.clears(step.nearestField());
     }
 
     /** Only a test stubs a mock. One that also resets mocks treats them as its fixture. */
@@ -57,7 +62,15 @@ final class RequestedChanges {
     /** Writes are matched by field, and not by object. A test that never calls a library's class means some other object. */
     private boolean isOutOfReach(ObjectPath step) {
         Field root = requireNonNull(step.root().slot).field();
-        return !step.root().own && !step.nearestField().equals(root) && !requests.calls(root.getDeclaringClass());
+        return !step.root().own
+                && !step.nearestField().equals(root)
+                && !requests.calls(root.getDeclaringClass())
+                && !(isInAThreadLocal(step) && requests.callsTheSetterOf(step.nearestField()));
+    }
+
+    private static boolean isInAThreadLocal(ObjectPath step) {
+        return ThreadLocal.class.isAssignableFrom(
+                requireNonNull(step.root().slot).field().getType());
     }
 
     private static boolean isReplaced(ObjectPath at) {
@@ -135,9 +148,10 @@ final class RequestedChanges {
     private boolean hasAWrittenField(CapturedObject node) {
         for (int i = 0; i < node.contentStart(); i++) {
             FieldReader slot = node.layout.fields[i];
-            if (project.owns(slot.field().getDeclaringClass())
-                    && !Objects.equals(slot.blank(), node.values[i])
-                    && isWritten(slot, node.values[i])) {
+            if (!Objects.equals(slot.blank(), node.values[i])
+                    && (project.owns(slot.field().getDeclaringClass())
+                            ? isWritten(slot, node.values[i])
+                            : requests.callsTheSetterOf(slot.field()))) {
                 return true;
             }
         }

@@ -88,6 +88,12 @@ final class SnapshotComparison {
                     null,
                     requireNonNull(root.slot).blank(),
                     after.rootValue(index)));
+        } else if (after.rootValue(index) instanceof CapturedObject local
+                && local.seen
+                && heap.threadLocals().startsEmpty(local.get())) {
+            // Even the first test to use a library's class can be judged for its thread-locals.
+            visit(new ObjectPath(null, root, root.slot, ObjectPath.KeyStyle.NONE, null, local, local)
+                    .inside(null, local.values[local.contentStart()]));
         }
     }
 
@@ -297,12 +303,15 @@ final class SnapshotComparison {
                     summary,
                     CapturedValues.hash(step.before()),
                     CapturedValues.hash(step.after()),
-                    isAReset(step)));
+                    resetOf(step, kind)));
         }
     }
 
-    private boolean isAReset(ObjectPath step) {
+    private StateDiff.Reset resetOf(ObjectPath step, ChangeKind kind) {
         FieldReader slot = step.slot();
-        return slot != null && step.after() == null && heap.lazyFields().isFilledOnDemand(slot.field());
+        if (slot != null && step.after() == null && heap.lazyFields().isFilledOnDemand(slot.field())) {
+            return StateDiff.Reset.EMPTIED;
+        }
+        return kind.mayHarm() && kinds.isInWhatTheTestClears(step) ? StateDiff.Reset.CLEARED : StateDiff.Reset.NONE;
     }
 }

@@ -8,7 +8,6 @@ import io.fixdetect.polluters.rank.ChangeKind;
  * @param root the static field, setting or folder from which the path starts
  * @param summary such as {@code size 0 -> 1}
  * @param hashBefore of what was there, by which a later change is seen to put it back
- * @param isAReset whether it empties a field that its class fills again on demand
  */
 public record StateDiff(
         String root,
@@ -19,9 +18,18 @@ public record StateDiff(
         String summary,
         int hashBefore,
         int hashAfter,
-        boolean isAReset) {
+        Reset reset) {
+    /** How a test has emptied the place that it changed. */
+    public enum Reset {
+        NONE,
+        /** It has left a field empty that its class fills again on demand. */
+        EMPTIED,
+        /** It has cleared a collection, and so does not depend on what was in it. */
+        CLEARED
+    }
+
     public StateDiff as(ChangeKind other) {
-        return new StateDiff(root, path, other, before, after, summary, hashBefore, hashAfter, isAReset);
+        return new StateDiff(root, path, other, before, after, summary, hashBefore, hashAfter, reset);
     }
 
     /** The same value, set once more by a later test. */
@@ -35,7 +43,22 @@ public record StateDiff(
                 after + ", which an earlier test had also left",
                 hashAfter,
                 hashAfter,
-                false);
+                Reset.NONE);
+    }
+
+    /** What this change and a later one at the same path amount to. */
+    public StateDiff followedBy(StateDiff later) {
+        String end = before.startsWith("size ") ? later.after.replace("size ", "") : later.after;
+        return new StateDiff(
+                root,
+                path,
+                later.kind,
+                before,
+                later.after,
+                before + " -> " + end,
+                hashBefore,
+                later.hashAfter,
+                later.reset);
     }
 
     /** Whether either is at or below the other. */

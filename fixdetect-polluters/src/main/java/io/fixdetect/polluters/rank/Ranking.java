@@ -142,7 +142,7 @@ public final class Ranking {
         boolean isFixture = (history.kinds().contains(ChangeKind.TEST_CODE)
                         && !history.kinds().contains(ChangeKind.PROJECT))
                 || (isInATestClass(root) && history.users(RootUse.SETS).containsAll(polluters));
-        return mayFold && isFixture ? Evidence.FIXTURE : Evidence.NOT_READ;
+        return mayFold && (isFixture || areAllUndone(history, polluters)) ? Evidence.FIXTURE : Evidence.NOT_READ;
     }
 
     /** Tests that all change a root and pass tolerate each other. If more than a few only read it, nearly the whole suite must change it. */
@@ -165,6 +165,15 @@ public final class Ranking {
         Set<String> setters = history.users(RootUse.SETS);
         for (String polluter : polluters) {
             if (!setters.contains(polluter) || (setters.size() < TESTS_OF_A_HABIT && !history.isUndone(polluter))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean areAllUndone(RootHistory history, Set<String> polluters) {
+        for (String polluter : polluters) {
+            if (!history.isUndone(polluter)) {
                 return false;
             }
         }

@@ -12,6 +12,19 @@ public final class ThreadLocals {
     /** In place of the value of one that has none yet, but would make its own. */
     public static final TextValue INITIAL = new TextValue("initial");
 
+    private static final ClassValue<Boolean> HAS_INITIAL_VALUE = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            try {
+                return type != ThreadLocal.class && type.getDeclaredMethod("initialValue") != null;
+            } catch (NoSuchMethodException inherited) {
+                return get(type.getSuperclass());
+            } catch (LinkageError methodOfAMissingClass) {
+                return true;
+            }
+        }
+    };
+
     private final RawAccess raw;
     private final List<FieldReader> maps = new ArrayList<>();
     private @Nullable FieldReader table;
@@ -43,9 +56,12 @@ public final class ThreadLocals {
                 }
             }
         }
-        return local.getClass() == ThreadLocal.class || local.getClass() == InheritableThreadLocal.class
-                ? null
-                : INITIAL;
+        return startsEmpty(local) ? null : INITIAL;
+    }
+
+    /** Whether an object is a thread-local that has a value only once something has set it. */
+    public boolean startsEmpty(@Nullable Object object) {
+        return object instanceof ThreadLocal && !HAS_INITIAL_VALUE.get(object.getClass());
     }
 
     private Object[] entriesOf(Object map) {
