@@ -173,6 +173,7 @@ class PollutersIT {
         assertThat(findings(found.get("polluters")))
                 .isEqualTo(Map.of(
                         "b.OldTest", "b.Shared.forgotten: 0 -> 1", "b.OldTest#adds", "b.Shared.NAMES: size 0 -> 1"));
+        assertThat(found.get("stopped")).hasSize(1);
         assertThat(found.at("/stopped/0").asString()).contains("b.ExitTest was not judged", "status 3");
         assertThat(suite.polluters("confirm", "b.OldTest#startsEmpty", "--repeat", 1)
                         .done()

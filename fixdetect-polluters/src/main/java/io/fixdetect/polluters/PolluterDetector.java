@@ -73,7 +73,7 @@ final class PolluterDetector {
             return;
         }
         lastName = name;
-        if (isParallel(event)) {
+        if (isParallel(event, name)) {
             stop(PARALLEL);
         } else if (testThread != null) {
             duringTest(event);
@@ -89,13 +89,16 @@ final class PolluterDetector {
         }
     }
 
-    private boolean isParallel(Hooks.Event event) {
+    private boolean isParallel(Hooks.Event event, String name) {
         if (testThread != null) {
             return testThread != Thread.currentThread() && event != Hooks.Event.TEST_FINISHED;
         }
+        // A time limit for a whole class runs its nested classes and its sets of parameters on another
+        // thread.
         return event == Hooks.Event.CLASS_STARTED
                 && !runningClasses.isEmpty()
-                && innermost().thread != Thread.currentThread();
+                && innermost().thread != Thread.currentThread()
+                && !TestNames.topLevelClassOf(name).equals(TestNames.topLevelClassOf(innermost().name));
     }
 
     private RunningClass innermost() {

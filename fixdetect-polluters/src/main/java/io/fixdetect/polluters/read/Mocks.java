@@ -41,7 +41,7 @@ public final class Mocks {
 
     /** Each inline mock, with the interceptor that answers its calls. */
     public Map<Object, Object> inline() {
-        Map<Object, Object> mocks = new IdentityHashMap<>();
+        IdentityHashMap<Object, Object> mocks = new IdentityHashMap<>();
         for (Object advice : advices().values()) {
             for (Map.Entry<?, ?> entry :
                     asMap(field(field(advice, "interceptors"), "target")).entrySet()) {
