@@ -173,6 +173,8 @@ class PolluterRankingIT {
                         "app.Tickets.next",
                         "app.App.mode",
                         "&lt;b&gt;test",
+                        "System.properties[app.many.*]",
+                        "and 30 more",
                         "28 findings are folded",
                         "app.EachTest#d3")
                 .doesNotContain("<b>test");

@@ -1,23 +1,36 @@
 package io.fixdetect.polluters;
 
+import static java.util.Objects.requireNonNull;
+
 import io.fixdetect.polluters.heap.StateDiff;
 import io.fixdetect.polluters.rank.ChangeKind;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Sorts changes by where they are. */
 final class ChangesByRoot {
     private ChangesByRoot() {}
 
-    /** The changes that are at, above or below any of the places. */
-    static List<StateDiff> at(List<StateDiff> places, List<StateDiff> changes) {
+    /**
+     * The changes that are at, above or below any of some steps. Each gets the kind of its step, since who made a change is
+     * known only at the time, and not from comparing a class's start with its end.
+     */
+    static List<StateDiff> at(List<StateDiff> steps, List<StateDiff> changes) {
+        Map<String, List<StateDiff>> stepsByRoot = new HashMap<>();
+        for (StateDiff step : steps) {
+            stepsByRoot.putIfAbsent(step.root(), new ArrayList<>());
+            requireNonNull(stepsByRoot.get(step.root())).add(step);
+        }
         List<StateDiff> kept = new ArrayList<>();
         for (StateDiff change : changes) {
-            for (StateDiff place : places) {
-                if (change.overlaps(place)) {
-                    kept.add(change);
+            List<StateDiff> near = stepsByRoot.getOrDefault(change.root(), List.of());
+            for (StateDiff step : near) {
+                if (change.overlaps(step)) {
+                    kept.add(ofTheKindSeen(change, near));
                     break;
                 }
             }
@@ -46,8 +59,7 @@ final class ChangesByRoot {
         return cleared;
     }
 
-    /** Who made a change is known only at the time, and not from comparing a class's start with its end. */
-    static StateDiff ofTheKindSeen(StateDiff change, List<StateDiff> steps) {
+    private static StateDiff ofTheKindSeen(StateDiff change, List<StateDiff> steps) {
         for (StateDiff step : steps) {
             if (step.kind() != ChangeKind.PROJECT
                     && step.path().equals(change.path())

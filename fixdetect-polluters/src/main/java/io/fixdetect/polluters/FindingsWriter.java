@@ -18,7 +18,7 @@ import java.util.Set;
 
 /** What each test has left behind, saved as one file for each test class. Not thread-safe. */
 final class FindingsWriter {
-    /** Beyond this, a test's changes are kept only if they are at a root, tell of another root, or are the first there that may harm. */
+    /** Beyond this, a test's change is kept only if it is at a root, or the first under one, or the first there that may harm. */
     private static final int MOST_PER_TEST = 30;
 
     private final Path folder;

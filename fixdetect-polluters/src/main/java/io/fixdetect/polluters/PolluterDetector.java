@@ -93,8 +93,7 @@ final class PolluterDetector {
         if (testThread != null) {
             return testThread != Thread.currentThread() && event != Hooks.Event.TEST_FINISHED;
         }
-        // A time limit for a whole class runs its nested classes and its sets of parameters on another
-        // thread.
+        // A time limit for a class runs its nested classes and its sets of parameters on another thread.
         return event == Hooks.Event.CLASS_STARTED
                 && !runningClasses.isEmpty()
                 && innermost().thread != Thread.currentThread()
@@ -191,7 +190,7 @@ final class PolluterDetector {
                 if (change.reset() != StateDiff.Reset.EMPTIED
                         && !change.root().startsWith(own + ".")
                         && !change.root().startsWith(own + "$")) {
-                    left.add(ChangesByRoot.ofTheKindSeen(change, running.byFixtures));
+                    left.add(change);
                 }
             }
         }

@@ -29,11 +29,22 @@ import tools.jackson.databind.node.ObjectNode;
 public final class PollutersView {
     private static final int TESTS_IN_TEXT = 5;
     private static final int CHANGES_IN_TEXT = 3;
+    private static final int CHANGES_ON_THE_PAGE = 10;
     private static final int ROOTS_IN_TEXT = 2;
     private static final int CLASSES_IN_TEXT = 5;
 
     /** One test or class, with what it left. */
-    public record Row(String test, boolean isClass, boolean isNew, List<StateChanges.Difference> changes) {}
+    public record Row(String test, boolean isClass, boolean isNew, List<StateChanges.Difference> changes) {
+        public List<StateChanges.Difference> changesOnThePage() {
+            return changes.subList(0, Math.min(CHANGES_ON_THE_PAGE, changes.size()));
+        }
+
+        /** Empty if the page has them all. */
+        public List<String> moreChanges() {
+            int more = changes.size() - CHANGES_ON_THE_PAGE;
+            return more > 0 ? List.of("and " + Words.number(more) + " more") : List.of();
+        }
+    }
 
     /** One root with its tests, new ones first. */
     public record Entry(RootFinding finding, List<Row> rows) {

@@ -10,10 +10,11 @@ import io.fixdetect.model.TestId;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.function.Consumer;
@@ -26,7 +27,7 @@ public final class PolluterBaseline {
     private static final CsvColumns COLUMNS =
             CsvColumns.NONE.required("test", "test name", "test id").required("root");
 
-    private final Map<String, List<String>> accepted = new HashMap<>();
+    private final Map<String, Set<String>> accepted = new HashMap<>();
 
     private PolluterBaseline() {}
 
@@ -38,7 +39,7 @@ public final class PolluterBaseline {
             table.warnOfUnusedColumns(warnings);
             while (table.nextRow()) {
                 baseline.accepted
-                        .computeIfAbsent(test.required(), unused -> new ArrayList<>())
+                        .computeIfAbsent(test.required(), unused -> new HashSet<>())
                         .add(root.required());
             }
         }
@@ -58,8 +59,8 @@ public final class PolluterBaseline {
     }
 
     public boolean accepts(TestId test, String root) {
-        return accepted.getOrDefault(test.value(), List.of()).stream()
-                .anyMatch(pattern -> matches(pattern, root.strip()));
+        Set<String> patterns = accepted.getOrDefault(test.value(), Set.of());
+        return patterns.contains(root.strip()) || patterns.stream().anyMatch(pattern -> matches(pattern, root.strip()));
     }
 
     /** Not a regular expression, which would backtrack at every star. */

@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads Mockito's own lists. Its inline mocks are objects of the very class that they mock, and its static mocks are in no
+ * Reads Mockito's own lists of mocks and stubs. Its inline mocks are objects of the very class that they mock, and its static mocks are in no
  * field of the project's. A version that keeps them differently seems to have none. Not thread-safe.
  */
 public final class Mocks {
